@@ -1,0 +1,154 @@
+"""The one adapter that knows Ursina's internals, and makes versions 7 and 8 behave alike.
+
+Importing this module imports Ursina safely, so import it before anything that does.
+"""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from panda3d.core import (
+    GraphicsPipeSelection,
+    ModifierButtons,
+    load_prc_file_data,
+)
+
+from core.errors import Mistake
+
+Display = Literal["window", "offscreen", "none"]
+
+_SETTINGS = """
+model-cache-dir
+print-pipe-types 0
+audio-library-name null
+notify-level fatal
+default-directnotify-level error
+"""
+
+
+@contextlib.contextmanager
+def _quietly() -> Iterator[None]:
+    """Ursina prints its folders and monitors as it starts."""
+    with contextlib.redirect_stdout(io.StringIO()):
+        yield
+
+
+def _import_ursina() -> Any:
+    """Ursina searches the folder of `argv[0]` and runs settings found there: give it ours."""
+    load_prc_file_data("blockyard", _SETTINGS)
+    argv, sys.argv = sys.argv, [str(Path(__file__).parent / "scripting" / "scene")]
+    try:
+        with _quietly():
+            import ursina
+    finally:
+        sys.argv = argv
+    return ursina
+
+
+ursina = _import_ursina()
+_app: Any = None
+
+
+def has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return bool(os.environ.get("DISPLAY"))
+
+
+def screen_size() -> tuple[int, int] | None:
+    """The desktop's size in pixels, or None where there is no desktop to open a window on."""
+    if not has_display():
+        return None
+    selection = GraphicsPipeSelection.get_global_ptr()
+    for module in ("pandagl", "p3tinydisplay"):
+        pipe = selection.make_module_pipe(module)
+        if pipe and pipe.is_valid() and pipe.get_display_width() > 0:
+            return pipe.get_display_width(), pipe.get_display_height()
+    return None
+
+
+def start(
+    display: Display, size: tuple[int, int] = (1280, 720), *, software: bool = False
+) -> Any:
+    """Start Ursina, once in a process, with its shaders, editor and update loop off."""
+    global _app
+    if _app is not None:
+        return _app
+    opengl = "p3headlessgl" if display == "offscreen" and sys.platform == "linux" else "pandagl"
+    load_prc_file_data(
+        "blockyard",
+        f"load-display {'p3tinydisplay' if software else opengl}\n"
+        "aux-display p3tinydisplay\nsync-video 0\n",
+    )
+    ursina.Entity.default_shader = None  # Version 8's shaders need more than OpenGL 2.1.
+    ursina.window.make_editor_gui = _make_no_editor
+    _load_each_font_once()
+    try:
+        with _quietly():
+            _app = ursina.Ursina(
+                title="Blockyard",
+                icon="",
+                size=size,
+                borderless=False,
+                fullscreen=False,
+                development_mode=False,
+                window_type="onscreen" if display == "window" else display,
+            )
+    except Exception as error:  # Panda3D raises a bare Exception when no window opens.
+        raise Mistake(
+            f"A window could not be opened ({error}).",
+            "Try again with --software, or use --check, which needs no window.",
+        ) from error
+    _strip_down(_app, display)
+    return _app
+
+
+def is_software() -> bool:
+    return "tiny" in _app.pipe.get_interface_name().lower()
+
+
+def _make_no_editor() -> None:
+    ursina.window.editor_ui = ursina.Entity(add_to_scene_entities=False, enabled=False)
+
+
+def _strip_down(app: Any, display: Display) -> None:
+    ursina.application.print_info = ursina.application.print_warnings = False
+    app.taskMgr.remove("update")  # The runner updates entities itself, under its guard.
+    for event in ("buttonDown", "buttonUp", "buttonHold", "keystroke"):
+        app.ignore(event)
+    for event in app.get_all_accepting():
+        if event.startswith("raw-"):
+            app.ignore(event)
+    for entity in ursina.scene.entities:
+        entity.ignore = True  # The hot reloader and the F10-F12 keys.
+    ursina.scene.clear_fog()
+    ursina.scene.set_shader_off(100)
+    if display == "none":
+        return
+    ursina.camera.overlay.enabled = False  # An invisible quad over the whole screen.
+    ursina.camera.ui.set_shader_off(100)
+    with _quietly():
+        ursina.window.update_aspect_ratio()
+    if display == "window":  # Or Ctrl+click arrives under another name, and sticks.
+        app.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())
+
+
+def _load_each_font_once() -> None:
+    """Setting a Text's font clears the shared glyph cache, which leaks 67 KB each time."""
+    text_class, original = ursina.Text, ursina.Text.font
+    fonts: dict[str, Any] = {}
+
+    def set_font(text: Any, name: str) -> None:
+        if name not in fonts:
+            original.fset(text, name)
+            fonts[name] = text._font
+        text._font = fonts[name]
+        if text.text:
+            text.text = text.raw_text
+
+    text_class.font = property(original.fget, set_font)
+    text_class.resolution = property(text_class.resolution.fget, lambda text, value: None)

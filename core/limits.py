@@ -1,0 +1,9 @@
+"""Sizes past which a scene or a save is refused, so that a slip cannot exhaust memory."""
+
+MAX_CELLS = 128_000_000
+MAX_COORDINATE = 100_000  # Further out, the graphics card's rounding shows as jitter.
+MAX_KINDS = 255
+MAX_MOBS = 1_000
+MAX_ENTITIES = 10_000
+MAX_SCENE_BYTES = 1_000_000
+MAX_SAVE_BYTES = 64_000_000

@@ -1,0 +1,90 @@
+"""How a player walks, jumps, swims and flies."""
+
+from dataclasses import dataclass
+from math import cos, hypot, radians, sin, sqrt
+from typing import NamedTuple
+
+from core.body import Body
+from core.clock import STEP
+
+FLYING_SPEED = 1.8  # Times the walking speed.
+SWIMMING_SPEED = 0.6
+SWIM_UP, SINK = 3.5, 2.0  # Blocks a second.
+CLIMB_ASHORE = 1.7  # Blocks: a swimmer can pull themselves onto a bank above the water.
+STRIDE = 1.9  # Blocks between footsteps.
+
+
+class Intent(NamedTuple):
+    """What the keys ask for. `right` and `forward` go from -1 to 1."""
+
+    right: float = 0.0
+    forward: float = 0.0
+    jump: bool = False
+    sink: bool = False
+
+
+@dataclass
+class Gait:
+    """In blocks and seconds. `grip` is the share of a change of speed that one step makes."""
+
+    speed: float
+    jump_height: float
+    gravity: float
+    step_up: float
+    grip: float
+
+
+class Walker:
+    def __init__(self, body: Body, gait: Gait) -> None:
+        self.body = body
+        self.gait = gait
+        self.flying = False
+        self.walked = 0.0  # Blocks covered on the ground, for footsteps and legs.
+        self.moving = False
+        self.jumped = False  # In the latest step.
+        self._dx = self._dz = 0.0
+
+    def launch(self, height: float) -> None:
+        """Leave the ground just fast enough to rise by `height`: v² = 2gh."""
+        self.body.rising = sqrt(2 * self.gait.gravity * height)
+        self.body.on_ground = False
+
+    def step(self, intent: Intent, yaw: float) -> None:
+        body, gait = self.body, self.gait
+        body.begin_step()
+        swimming = not self.flying and bool(body.grid.fluid_at(body.x, body.y + 0.4, body.z))
+        self.jumped = intent.jump and body.on_ground and not (self.flying or swimming)
+        if self.jumped:
+            self.launch(gait.jump_height)
+
+        speed = gait.speed * (FLYING_SPEED if self.flying else SWIMMING_SPEED if swimming else 1)
+        step_up = gait.step_up if body.on_ground else 0
+        if intent.jump and not self.flying and body.grid.fluid_at(body.x, body.y, body.z):
+            step_up = max(gait.step_up, CLIMB_ASHORE)
+        self._walk(intent, yaw, speed, step_up)
+
+        if self.flying:
+            body.rising = 0.0
+            body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
+        elif swimming:
+            body.rising += ((SWIM_UP if intent.jump else -SINK) - body.rising) * 0.15
+            body.climb(body.rising * STEP)
+        else:
+            body.fall(gait.gravity)
+
+    def _walk(self, intent: Intent, yaw: float, speed: float, step_up: float) -> None:
+        body = self.body
+        stride = speed * STEP / max(1.0, hypot(intent.right, intent.forward))
+        across, along = sin(radians(yaw)), cos(radians(yaw))
+        dx = (intent.right * along + intent.forward * across) * stride
+        dz = (intent.forward * along - intent.right * across) * stride
+        self._dx += (dx - self._dx) * self.gait.grip
+        self._dz += (dz - self._dz) * self.gait.grip
+        if not (dx or dz) and hypot(self._dx, self._dz) < 1e-4:
+            self._dx = self._dz = 0.0
+        x, z = body.x, body.z
+        body.walk(self._dx, self._dz, step_up)
+        covered = hypot(body.x - x, body.z - z)
+        self.moving = covered > 1e-3
+        if body.on_ground:
+            self.walked += covered

@@ -1,0 +1,1 @@
+"""Everything drawn in the world: blocks, creatures, players, terrain and sky."""

@@ -1,0 +1,1 @@
+"""Everything drawn over the world: the HUD, cards, panels and menus."""
