@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from core.errors import Mistake
+from textures_gen.backdrop import soft_spot
+from textures_gen.icons import ICONS, arrow, slot_icon, swatch
+from textures_gen.paints import face_image, flat, paper, sides
+
+
+@pytest.mark.parametrize("icon", ICONS)
+@pytest.mark.parametrize("size", [25, 64])
+def test_an_icon_has_smooth_edges_on_a_clear_background(icon, size):
+    alpha = np.asarray(slot_icon(flat("green"), icon, size))[..., 3]
+    assert alpha.shape == (size, size)
+    assert alpha[0, 0] == alpha[-1, -1] == 0
+    assert 0.2 < (alpha == 255).mean() < 0.8
+    assert len(np.unique(alpha)) > 8
+
+
+@pytest.mark.parametrize("icon", ICONS)
+def test_an_icon_takes_the_colour_of_its_paint(icon):
+    red, green, blue, alpha = np.asarray(slot_icon(flat("blue"), icon, 48)).reshape(-1, 4).T
+    assert blue[alpha == 255].mean() > 1.5 * max(red[alpha == 255].mean(), green.mean())
+
+
+def test_a_cube_shows_its_top_and_two_shaded_sides_with_no_seams():
+    cube = slot_icon(sides(top="red", side="blue"), "block", 64)
+    assert cube.getpixel((32, 16)) == (255, 0, 0, 255)
+    assert cube.getpixel((18, 40))[2] > cube.getpixel((46, 40))[2] > 100
+    assert (np.asarray(cube)[20:44, 10:54, 3] == 255).all()
+
+
+def test_a_misspelt_icon_gets_a_suggestion():
+    with pytest.raises(Mistake) as caught:
+        slot_icon(flat("red"), "plnt", 32)
+    assert caught.value.hint == 'Did you mean "plant"?'
+
+
+@pytest.mark.parametrize("size", [14, 27, 32, 50])
+def test_a_swatch_is_crisp_and_keeps_its_whole_outline(size):
+    tile, image = face_image(paper("tan").side), swatch(paper("tan"), size)
+    assert {c for _, c in image.getcolors()} == {c for _, c in tile.getcolors()}
+    assert (np.asarray(image)[[0, -1]] == tile.getpixel((0, 0))).all()
+    assert (np.asarray(image)[:, [0, -1]] == tile.getpixel((0, 0))).all()
+
+
+@pytest.mark.parametrize(
+    ("direction", "tip", "base"),
+    [
+        ("up", np.s_[:20], np.s_[20:]),
+        ("down", np.s_[20:], np.s_[:20]),
+        ("left", np.s_[:, :20], np.s_[:, 20:]),
+        ("right", np.s_[:, 20:], np.s_[:, :20]),
+    ],
+)
+def test_an_arrow_is_white_and_narrows_the_way_it_points(direction, tip, base):
+    texels = np.asarray(arrow(direction, 40))
+    assert (texels[..., :3] == 255).all()
+    assert 0 < texels[..., 3][tip].sum() < 0.7 * texels[..., 3][base].sum()
+
+
+def test_a_soft_spot_is_black_and_fades_to_nothing_at_the_rim():
+    texels = np.asarray(soft_spot(33)).astype(int)
+    outward = texels[16, 16:, 3]
+    assert not texels[..., :3].any()
+    assert outward[0] == 255
+    assert np.diff(outward).min() > -50 and np.diff(outward).max() == 0
+    assert not texels[[0, -1]].any() and not texels[:, [0, -1]].any()

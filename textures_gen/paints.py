@@ -1,0 +1,193 @@
+"""What a block looks like: `flat`, `mottled`, `paper`, `pixels`, `picture` and `sides`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from PIL import Image, ImageChops
+
+from core.errors import Mistake
+from core.values import number
+from textures_gen.colors import WHITE, Color, describe, to_bytes, to_color
+from textures_gen.pixel_art import draw_rows
+from textures_gen.tiles import TILE as TILE
+from textures_gen.tiles import average_color, mottled_tile, paper_tile, picture_tile
+
+FLAT_TONE = 0.05
+MOTTLED_TONE = 0.02
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a block: `color` times `tile` (32x32 RGBA, top row first), if it has one."""
+
+    color: Color
+    tile: bytes | None = field(default=None, repr=False)
+
+    @cached_property
+    def see_through(self) -> bool:
+        return self.color[3] < 1 or (self.tile is not None and min(self.tile[3::4]) < 255)
+
+    @cached_property
+    def average(self) -> Color:
+        tile = WHITE if self.tile is None else average_color(self.tile)
+        red, green, blue, alpha = (a * b for a, b in zip(self.color, tile, strict=True))
+        return red, green, blue, alpha
+
+
+@dataclass(frozen=True)
+class Paint:
+    """A whole block's look. `tone` is how much one block's brightness may differ from the next."""
+
+    top: Face
+    side: Face
+    bottom: Face
+    tone: float = 0.0
+
+    @property
+    def faces(self) -> tuple[Face, Face, Face]:
+        return self.top, self.side, self.bottom
+
+    @cached_property
+    def see_through(self) -> bool:
+        """Whether anything behind the block can show."""
+        return any(face.see_through for face in self.faces)
+
+    @cached_property
+    def average(self) -> Color:
+        """One colour that stands for the whole block, such as for its crumbs."""
+        seen = [face.average for face in (self.top, self.side, self.side, self.bottom)]
+        cover = sum(color[3] for color in seen)
+        if cover == 0 or len(set(seen)) == 1:
+            return seen[0]
+        red, green, blue = (sum(color[i] * color[3] for color in seen) / cover for i in range(3))
+        return red, green, blue, cover / len(seen)
+
+
+def flat(color: object, opacity: float = 1) -> Paint:
+    """One plain colour: `flat("orange")`, or `flat("skyblue", opacity=0.5)` for glass."""
+    return _all_over(Face(_faded(color, opacity)), FLAT_TONE)
+
+
+def mottled(color: object, opacity: float = 1) -> Paint:
+    """Speckled squares inside a darker border: `mottled("#6abe45")`."""
+    return _patterned(mottled_tile, _faded(color, opacity), MOTTLED_TONE)
+
+
+def paper(color: object, opacity: float = 1) -> Paint:
+    """A flat tile with a light top strip and a faint outline: `paper("tan")`."""
+    return _patterned(paper_tile, _faded(color, opacity), 0.0)
+
+
+def pixels(rows: str | Sequence[str], colors: Mapping[str, object]) -> Paint:
+    """Pixel art typed as letters: `pixels(["rw", "wr"], {"r": "red", "w": "white"})`.
+
+    A dot or a space is see-through, unless it is given a colour.
+    """
+    return picture(draw_rows(rows, colors))
+
+
+def picture(image: Image.Image) -> Paint:
+    """Any Pillow image, stretched over each face."""
+    if not isinstance(image, Image.Image):
+        raise Mistake(
+            f"{describe(image)} is not a Pillow image, which is what picture() needs.",
+            'Write from PIL import Image at the top, then picture(Image.open("cat.png")).',
+        )
+    if 0 in image.size:
+        raise Mistake("This picture has no pixels.", "Make it at least 1 wide and 1 high.")
+    try:
+        return _all_over(Face(WHITE, picture_tile(image)), 0.0)
+    except (OSError, ValueError) as error:
+        raise Mistake(
+            f"This picture cannot be read: {error}.", "Save it again as a PNG file and open that."
+        ) from error
+
+
+def sides(top: object, side: object, bottom: object = None) -> Paint:
+    """A different paint or colour on top: `sides(top="green", side=mottled("sienna"))`.
+
+    The bottom looks like the sides, unless it is given too.
+    """
+    upper, around = to_paint(top), to_paint(side)
+    lower = around if bottom is None else to_paint(bottom)
+    return Paint(upper.top, around.side, lower.bottom, min(upper.tone, around.tone, lower.tone))
+
+
+def to_paint(value: object) -> Paint:
+    """Read whatever follows `paint =`: a paint, a Pillow image or a colour."""
+    if isinstance(value, Paint):
+        return value
+    if isinstance(value, Image.Image):
+        return picture(value)
+    if isinstance(value, tuple) and len(value) == 1:
+        raise Mistake("This paint has a comma after it.", "Take away the comma at the end.")
+    for maker, example in _EXAMPLES.items():
+        if value is maker:
+            raise Mistake(
+                f"{describe(maker)} needs brackets after it to make a paint.", f"Try {example}."
+            )
+    if isinstance(value, type) or not hasattr(value, "__len__"):
+        raise Mistake(
+            f"{describe(value)} is not a paint.",
+            'Try flat("orange"), mottled("green") or paper("tan").',
+        )
+    return flat(value)
+
+
+def face_image(face: Face) -> Image.Image:
+    """The face as it is seen, 32 pixels square."""
+    color = Image.new("RGBA", (TILE, TILE), to_bytes(face.color))
+    if face.tile is None:
+        return color
+    return ImageChops.multiply(Image.frombytes("RGBA", (TILE, TILE), face.tile), color)
+
+
+def _faded(color: object, opacity: float) -> Color:
+    if isinstance(color, Paint):
+        raise Mistake("This is already a paint, but a colour is needed here.", 'Try "orange".')
+    red, green, blue, alpha = to_color(color)
+    return red, green, blue, alpha * number(opacity, "opacity", 0, 1)
+
+
+def _all_over(face: Face, tone: float) -> Paint:
+    return Paint(face, face, face, tone)
+
+
+@lru_cache(maxsize=1024)
+def _patterned(draw: Callable[[Color], bytes], color: Color, tone: float) -> Paint:
+    # The colour goes into the tile itself: multiplying a grey tile could only ever darken it.
+    return _all_over(Face((*WHITE[:3], color[3]), draw((*color[:3], 1.0))), tone)
+
+
+_EXAMPLES: dict[object, str] = {
+    flat: 'flat("orange")',
+    mottled: 'mottled("green")',
+    paper: 'paper("tan")',
+    pixels: 'pixels(["rw", "wr"], {"r": "red", "w": "white"})',
+    picture: 'picture(Image.open("cat.png"))',
+    sides: 'sides(top="green", side="brown")',
+}
+
+UNKNOWN: Paint = pixels(
+    """
+    ################
+    #--------------#
+    #----??????----#
+    #---????????---#
+    #---??----??---#
+    #---------??---#
+    #-------????---#
+    #------????----#
+    #------??------#
+    #------??------#
+    #--------------#
+    #------??------#
+    #------??------#
+    #--------------#
+    #--------------#
+    ################
+    """,
+    {"#": "#8a35ad", "-": "#b455dc", "?": "white"},
+)
+"""Stands in for a saved block whose kind is no longer in the scene."""
