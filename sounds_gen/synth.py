@@ -1,0 +1,123 @@
+"""A sound, and the parts that sounds are built from.
+
+A wave is an array with one number for each 1/44100 of a second: how far out the loudspeaker is.
+Adding waves mixes them, and multiplying a wave by a contour makes it swell and fade.
+"""
+
+import hashlib
+import io
+import wave as wave_file
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 44100
+FADE_IN = 0.002  # seconds; a wave that starts or stops suddenly makes a click
+FADE_OUT = 0.008
+
+Wave = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Sound:
+    """Something to play. Its `recipe` is not run until the samples are first needed."""
+
+    name: str
+    recipe: Callable[[], Wave] = field(repr=False)
+    peak: float = 0.3
+    """The height of the tallest sample. Well under 1, so several sounds can play at once."""
+
+    RATE: ClassVar[int] = RATE
+
+    @cached_property
+    def samples(self) -> NDArray[np.float32]:
+        wave = self.recipe()
+        ends = np.minimum(clock(wave) / FADE_IN, clock(wave)[::-1] / FADE_OUT).clip(0, 1)
+        fade = np.sin(ends * np.pi / 2) ** 2
+        wave = (wave - np.average(wave, weights=fade)) * fade  # centred, and silent at both ends
+        samples = (self.peak * full_height(wave)).astype(np.float32)
+        samples.flags.writeable = False
+        return samples
+
+    @cached_property
+    def key(self) -> str:
+        """A name that is the same for two sounds only when they sound the same."""
+        return hashlib.sha256(self.samples.tobytes()).hexdigest()[:16]
+
+    def wav(self) -> bytes:
+        """The sound as a mono, 16-bit WAV file."""
+        buffer = io.BytesIO()
+        with wave_file.open(buffer, "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
+            file.writeframes(np.rint(self.samples * 32767).astype(np.int16).tobytes())
+        return buffer.getvalue()
+
+
+def clock(wave: Wave) -> Wave:
+    """The time of each sample, in seconds."""
+    return np.arange(len(wave), dtype=np.float64) / RATE
+
+
+def full_height(wave: Wave) -> Wave:
+    """The same wave, with its tallest sample at 1."""
+    return wave / (float(np.abs(wave).max()) or 1.0)
+
+
+def contour(seconds: float, *values: float) -> Wave:
+    """A line that passes through evenly spaced values: a pitch or a loudness that changes."""
+    along = np.linspace(0, len(values) - 1, round(seconds * RATE))
+    return np.asarray(np.interp(along, np.arange(len(values)), values), np.float64)
+
+
+def hum(pitch: Wave, harmonics: Sequence[float] = (1.0,)) -> Wave:
+    """A note that follows `pitch`, in hertz. `harmonics` is the strength of 1, 2, 3... times it."""
+    # One cycle is drawn once and then replayed, faster or slower.
+    cycle = np.linspace(0, 1, 2049)
+    multiples = np.arange(1, len(harmonics) + 1)
+    shape = np.sin(2 * np.pi * np.outer(cycle, multiples)) @ np.array(harmonics)
+    return full_height(np.interp(np.cumsum(pitch) / RATE % 1, cycle, shape))
+
+
+def noise(seconds: float, seed: int) -> Wave:
+    """A hiss. It has dice of its own, so it never disturbs a scene's `random`."""
+    data = Random(seed).randbytes(2 * round(seconds * RATE))
+    return np.frombuffer(data, "<i2").astype(np.float64) / 32768
+
+
+def band(wave: Wave, *centres: float, octaves: float = 1.0) -> Wave:
+    """Keep the pitches in a band `octaves` wide round each centre, as a mouth or a box does."""
+    size = 1 << (len(wave) + 1024).bit_length()  # with room, so the end cannot wrap to the start
+    pitches = np.fft.rfftfreq(size, 1 / RATE).clip(1, None)
+    distances = (np.abs(np.log2(pitches / centre)) * 2 / octaves for centre in centres)
+    gain = sum(1 / (1 + distance**4) for distance in distances)
+    return full_height(np.fft.irfft(np.fft.rfft(wave, size) * gain)[: len(wave)])
+
+
+def struck(wave: Wave, half_life: float) -> Wave:
+    """Start at once and die away, halving in loudness every `half_life` seconds."""
+    time = clock(wave)
+    edges = np.minimum(time / FADE_IN, time[::-1] / FADE_OUT).clip(0, 1)
+    return np.asarray(wave * edges * 0.5 ** (time / half_life), np.float64)
+
+
+def morph(*waves: Wave) -> Wave:
+    """Blend from each wave into the next. They must be equally long."""
+    along = np.linspace(0, len(waves) - 1, len(waves[0]))
+    parts = [wave * (1 - np.abs(along - turn)).clip(0, 1) for turn, wave in enumerate(waves)]
+    return np.asarray(np.sum(parts, axis=0), np.float64)
+
+
+def layer(*parts: tuple[float, Wave]) -> Wave:
+    """Mix waves together. Each part is (seconds until it starts, wave)."""
+    placed = [(round(start * RATE), wave) for start, wave in parts]
+    mixed = np.zeros(max(start + len(wave) for start, wave in placed))
+    for start, wave in placed:
+        mixed[start : start + len(wave)] += wave
+    return mixed
