@@ -1,0 +1,117 @@
+"""Writing, moving and locking files so that a crash at any moment loses nothing."""
+
+import errno
+import os
+import sys
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from time import sleep
+from typing import BinaryIO
+
+if sys.platform == "win32":
+    import msvcrt
+
+    _AlreadyLocked = PermissionError
+
+    def _lock(file: BinaryIO) -> None:
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    _AlreadyLocked = BlockingIOError
+
+    def _lock(file: BinaryIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+_RETRY_WAITS = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
+
+
+class FileLock:
+    """One program's claim on a file. The operating system ends it when the program ends."""
+
+    def __init__(self, path: Path) -> None:
+        # The claim is on a file of its own, because each write replaces the real one. It is
+        # never deleted: two programs could then each lock a different file of that name.
+        self._path = path.parent / f".{path.name}.lock"
+        self._file: BinaryIO | None = None
+
+    def acquire(self) -> bool:
+        """False if someone else has the lock. Raises OSError if the folder cannot be written."""
+        if self._file is None:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            file = self._path.open("ab")
+            try:
+                _lock(file)
+            except _AlreadyLocked:
+                file.close()
+                return False
+            except OSError:
+                pass  # Some network drives have no locks. Saving without one beats not saving.
+            self._file = file
+        return True
+
+    def is_taken(self) -> bool:
+        """Whether someone else has the lock. Takes it if not, unless that means making a file."""
+        try:
+            return self._path.exists() and not self.acquire()
+        except OSError:
+            return False
+
+    def release(self) -> None:
+        if self._file is not None:
+            self._file.close()
+            self._file = None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whenever the power fails, `path` holds either all it held before or all of `content`."""
+    draft = path.with_name(f".{path.name}.draft")  # One name, so crashes leave no pile of them.
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _move(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def set_aside(path: Path, label: str) -> Path:
+    """Rename a file to a dated name that nothing else has, and return that name."""
+    require_writable(path)
+    dated = f"{path.stem}-{label}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    names = (dated if number == 1 else f"{dated}-{number}" for number in count(1))
+    paths = (path.with_name(name + path.suffix) for name in names)
+    new_path = next(free for free in paths if not os.path.lexists(free))
+    _move(path, new_path)
+    return new_path
+
+
+def require_writable(path: Path) -> None:
+    """Renaming takes no notice of a file's read-only mark, so look for the mark first."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
+def _move(source: Path, target: Path) -> None:
+    # Windows refuses for as long as a virus scanner or a second window is reading the file.
+    for wait in _RETRY_WAITS:
+        try:
+            os.replace(source, target)
+            break
+        except PermissionError:
+            sleep(wait)
+    else:
+        os.replace(source, target)
+    with suppress(OSError):  # Windows and some drives cannot flush a folder.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
