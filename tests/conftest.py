@@ -1,7 +1,10 @@
-"""What every test shares: repeatable property tests and a home folder of its own."""
+"""What every test shares: repeatable property tests, a home folder of its own, a desktop."""
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from support.desktop import Desktop
+from support.tools import require
 
 settings.register_profile(
     "blockyard",
@@ -27,3 +30,22 @@ def blockyard_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BLOCKYARD_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def desktop(tmp_path_factory):
+    """A private screen on which to launch the game and play it."""
+    with Desktop(tmp_path_factory.mktemp("desktop")) as started:
+        yield started
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "desktop" in getattr(item, "fixturenames", ()):
+            item.add_marker("window")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("window"):
+        require("Xvfb", "xdotool", "openbox", "setxkbmap", libraries=["GL"])
