@@ -1,0 +1,81 @@
+"""Run every check: ruff, mypy and pytest. It sets up its own tools.
+
+python scripts/check.py                      everything
+python scripts/check.py tests/core -k ray    extra arguments go to pytest
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("The checks need Python 3.11 or newer: run this again with a newer Python.")
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(CHECKOUT))
+
+from blockyard.first_run import Environment, SetUpError, own_packages_only, say  # noqa: E402
+
+# A virtual desktop for the window tests, and Mesa's OpenGL with and without a window.
+DESKTOP_PACKAGES = ["xvfb", "xdotool", "openbox", "x11-xkb-utils"]
+MESA_PACKAGES = ["libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libegl1", "libegl-mesa0"]
+
+
+def main(pytest_arguments: list[str]) -> int:
+    try:
+        python = set_up_tools()
+    except SetUpError as error:
+        say(str(error))
+        return 1
+    set_up_desktop()
+    checks = {
+        "ruff check": ["ruff", "check", "."],
+        "ruff format": ["ruff", "format", "--check", "."],
+        "mypy": ["mypy"],
+        "pytest": ["pytest", "-q", "-n", "2", *pytest_arguments],
+    }
+    failed = []
+    for name, command in checks.items():  # All run, so that one pass shows everything to fix.
+        print(f"== {name}", flush=True)
+        if subprocess.call([str(python), "-m", *command], cwd=CHECKOUT, env=own_packages_only()):
+            failed.append(name)
+    print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
+    return 1 if failed else 0
+
+
+def set_up_tools() -> Path:
+    """Each Python gets its own environment, because each gets its own version of Ursina."""
+    major, minor = sys.version_info[:2]
+    environment = Environment(CHECKOUT / f".venv-check-{major}.{minor}")
+    requirements = [CHECKOUT / "requirements.txt", CHECKOUT / "requirements-dev.txt"]
+    if not environment.has(requirements):
+        environment.install(requirements)
+    return environment.python
+
+
+def set_up_desktop() -> None:
+    """Install Debian's packages when root. Otherwise say how, and let the window tests skip."""
+    if not shutil.which("apt-get"):
+        return
+    needed = [name for name in DESKTOP_PACKAGES + MESA_PACKAGES if not is_installed(name)]
+    if not needed:
+        return
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *needed]
+    if sys.platform == "linux" and os.geteuid() == 0:
+        say(f"Installing {', '.join(needed)} for the window tests.")
+        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "update", "-qq"], env=unattended)
+        if subprocess.call([*install, "-qq"], env=unattended, stdout=subprocess.DEVNULL) == 0:
+            return
+    say(f"The window tests cannot run until you do this:\n    sudo {' '.join(install)}")
+
+
+def is_installed(package: str) -> bool:
+    query = ["dpkg-query", "--show", "--showformat=${Status}", package]
+    return b"install ok installed" in subprocess.run(query, capture_output=True).stdout
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,50 @@
+"""scripts/check.py, with the programs that it starts replaced by a list of what it asked for."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from scripts import check
+
+
+@pytest.fixture
+def commands(monkeypatch):
+    """A Debian computer without xdotool, on which only mypy finds a fault."""
+    started = []
+
+    def call(command, **_):
+        started.append(" ".join(command))
+        return int("mypy" in command)
+
+    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(check, "set_up_tools", lambda: "python")
+    monkeypatch.setattr(check, "is_installed", lambda package: package != "xdotool")
+    monkeypatch.setattr(check.shutil, "which", lambda name: name)
+    monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
+    return started
+
+
+def test_one_failure_fails_the_run_but_the_rest_still_runs(commands, capsys):
+    assert check.main(["-k", "ray"]) == 1
+    assert commands == [
+        "python -m ruff check .",
+        "python -m ruff format --check .",
+        "python -m mypy",
+        "python -m pytest -q -n 2 -k ray",
+    ]
+    assert capsys.readouterr().out.endswith("Failed: mypy.\n")
+
+
+def test_an_ordinary_user_is_given_the_install_command(commands, capsys):
+    check.set_up_desktop()
+    assert commands == []
+    assert "sudo apt-get install -y --no-install-recommends xdotool\n" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has apt-get")
+def test_root_installs_only_what_is_missing(commands, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    check.set_up_desktop()
+    assert commands[-1] == "apt-get install -y --no-install-recommends xdotool -qq"
