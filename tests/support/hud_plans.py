@@ -1,0 +1,90 @@
+"""HUD plans like those of the three titles, and a crowded one, for the interface's tests."""
+
+from core.errors import Problem
+from textures_gen.colors import to_color
+from textures_gen.paints import flat, mottled, paper
+from ui.events import TitleCard
+from ui.plan import ActionButton, HudPlan, Label, Slot, StartCard
+
+COLORS = {"Grass": "#62b746", "Dirt": "#8b5e3c", "Stone": "#a5a9ad", "Wood": "#7a5230"}
+PROBLEM = Problem(
+    "/home/pupil/games/my_game.py",
+    42,
+    "Python does not know the name Gras.",
+    "Did you mean Grass? Capital letters matter too.",
+    "    world[x, height, z] = Gras if height < 5 else Stone",
+)
+HELP = [(f"Ctrl+F{n}", "look around" if n % 4 else "save a picture of the game to your folder") for n in range(22)]
+
+
+def blockbound():
+    icons = ("plant", "block", "block", "log")
+    return HudPlan(
+        "Blockbound",
+        side_view=False,
+        title_style="plain",
+        hint="WASD move · mouse look · left click break · right click place · 1–4 select",
+        touch_hint="Use the joystick to explore · tap BREAK or PLACE.",
+        labels=[Label("top right", lambda: "Blocks: 6885")],
+        slots=[Slot(name, flat(COLORS[name]), icon) for name, icon in zip(COLORS, icons, strict=True)],
+        buttons=[ActionButton("BREAK", "left click"), ActionButton("PLACE", "right click")],
+        buttons_on_desktop=True,
+    )
+
+
+def block_valley():
+    return HudPlan(
+        "Block Valley",
+        side_view=False,
+        title_style="panel",
+        hint="WASD move · mouse drag look · Space jump\n"
+        "E / Sword attacks zombies · Break mines · Place builds",
+        labels=[Label("top", lambda: "Health: 10"), Label("top", lambda: "Blocks: 24")],
+        slots=[Slot(name, mottled(COLORS[name]), "block") for name in list(COLORS)[:3]],
+        buttons=[ActionButton(name, name[0].lower()) for name in ("Break", "Place", "Sword", "Fly")],
+        direction_pad=True,
+        start_card=StartCard("", "Play", to_color("green")),
+        status="A zombie got you. Back to the start!",
+    )
+
+
+def paper_blocks():
+    text = "A legal Scratch-style riff on Paper Minecraft: mine, jump and place blocks in a 2D sandbox."
+    return HudPlan(
+        "Paper Blocks",
+        side_view=True,
+        title_style="none",
+        labels=[
+            Label("top left", lambda: "Blocks mined: 12"),
+            Label("top left", lambda: "X: 8 Y: 33"),
+            Label("top left", lambda: "Mode: Break"),
+            Label(
+                "top right",
+                lambda: "A/D move · Space jump · click break/place · E mode · 1–5 select",
+                narrow=lambda: "A/D · Space · click · E mode · 1–5",
+            ),
+        ],
+        slots=[Slot(name, paper(color), "block") for name, color in {**COLORS, "Sand": "#e3cf94"}.items()],
+        buttons=[ActionButton("Mode", "e")],
+        start_card=StartCard(text, "Start mining", to_color("yellow")),
+        status="Too far away",
+    )
+
+
+def crowded():
+    """As many slots and buttons as a scene may have."""
+    plan = block_valley()
+    plan.title = "The Extraordinarily Long Adventures of Élève"
+    plan.slots *= 3
+    plan.buttons += [ActionButton("Teleport home", "t"), ActionButton("Go", "g")]
+    plan.buttons_on_desktop = True
+    plan.labels += [Label("bottom left", lambda: "a < b"), Label("top right", lambda: "é ⬆ 山田")]
+    return plan
+
+
+PLANS = (blockbound, block_valley, paper_blocks, crowded)
+
+
+def cards(count):
+    blurb = "Dig, build and explore a bright green clearing of blocky hills."
+    return [TitleCard(f"game_{n}", f"Block Game {n}", blurb) for n in range(count)]

@@ -1,0 +1,29 @@
+"""What passes between the game and its interface, as plain data."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+
+class Event(NamedTuple):
+    """Something the player asked for, such as `Event("slot", "2")` or `Event("resume")`."""
+
+    kind: str
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class PauseState:
+    sensitivity: float
+    sound: bool
+
+
+@dataclass(frozen=True)
+class TitleCard:
+    """One game in the title menu. `name` comes back in its "play" event."""
+
+    name: str
+    title: str
+    blurb: str
+    picture: Image | None = None

@@ -1,0 +1,127 @@
+"""Fonts at their true pixel size, and measuring, wrapping and cutting text set in them."""
+
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import ursina
+from panda3d.core import DynamicTextFont, Filename, SamplerState
+
+LONGEST_TEXT = 2000  # Characters. No panel has room for more.
+ELLIPSIS = "…"
+
+
+class Font(NamedTuple):
+    size: int
+    bold: bool = False
+    mono: bool = False
+    spacing: int = 0  # Extra pixels between letters.
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * 1.4)
+
+    @property
+    def baseline(self) -> int:
+        """How far below a line's top its letters stand, so that capitals look centred."""
+        return round((self.line_height + self.size * 0.72) / 2)
+
+
+@cache
+def typeface(font: Font) -> Any:
+    """One of the two fonts that come with Ursina, drawn for exactly this size."""
+    name = "VeraMono.ttf" if font.mono else "OpenSans-Regular.ttf"
+    path = Path(ursina.__file__).parent / "fonts" / name
+    face = DynamicTextFont(Filename.from_os_specific(str(path)))
+    face.set_scale_factor(1)
+    face.set_pixels_per_unit(font.size)
+    face.minfilter = face.magfilter = SamplerState.FT_nearest
+    if font.bold:  # No bold font ships, so thicken each letter with an outline.
+        face.set_outline((1, 1, 1, 1), (1.28 + font.size / 60) * 10 / font.size, 1)
+    face.space_advance = (font.spacing or round(face.get_glyph(32).advance * font.size)) / font.size
+    return face
+
+
+def spell(line: str, font: Font) -> str:
+    """What to hand to Panda3D, which can space letters only by putting spaces between them."""
+    return " ".join(line).replace("   ", "    ") if font.spacing else line
+
+
+def text_width(line: str, font: Font) -> int:
+    return sum(_advance(letter, font) for letter in spell(line, font))
+
+
+def cut(text: str, font: Font, width: int) -> str:
+    """`text` as one line, ending in an ellipsis if it is too wide."""
+    line = _printable(text, font).replace("\n", " ")
+    return line if text_width(line, font) <= width else _with_ellipsis(line, font, width)
+
+
+@lru_cache(maxsize=128)
+def wrap(text: str, font: Font, width: int, most_lines: int) -> tuple[str, ...]:
+    """`text` as lines no wider than `width`. The last ends in an ellipsis if there was more."""
+    lines: list[str] = []
+    for rest in _printable(text, font).split("\n"):
+        while len(lines) <= most_lines:
+            line, rest = _first_line(rest, font, width)
+            lines.append(line)
+            if not rest:
+                break
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [_with_ellipsis(lines[most_lines - 1], font, width)]
+    return tuple(lines)
+
+
+def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
+    """Break after a · in a list, else between words, else after a folder's name, else anywhere."""
+    count = max(1, _letters_that_fit(text, font, width))
+    if count >= len(text):
+        return text, ""
+    if (dot := text.rfind(" · ", count // 2, count + 3)) > 0:
+        return text[:dot], text[dot + 3 :]
+    space = text.rfind(" ", 0, count + 1)
+    slash = max(text.rfind("/", 0, count), text.rfind("\\", 0, count))
+    if space > 0 and (space >= count // 2 or slash < space):
+        count = space
+    elif slash > 0:
+        count = slash + 1
+    return text[:count].rstrip(), text[count:].lstrip()
+
+
+def _with_ellipsis(line: str, font: Font, width: int) -> str:
+    room = width - _advance(ELLIPSIS, font) - font.spacing
+    return line[: _letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
+
+
+def _letters_that_fit(text: str, font: Font, width: int) -> int:
+    used = -font.spacing
+    for count, letter in enumerate(text):
+        used += _advance(letter, font) + font.spacing * (2 if letter == " " else 1)
+        if used > width:
+            return count
+    return len(text)
+
+
+def _printable(text: str, font: Font) -> str:
+    """Panda3D reads control codes as markup and aborts on half a surrogate pair: show a ?."""
+    text = text[:LONGEST_TEXT]
+    if text.isascii() and text.isprintable():
+        return text
+    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n")).expandtabs(4)
+    return "".join(_stand_in(letter, font) for letter in text)
+
+
+def _stand_in(letter: str, font: Font) -> str:
+    if letter.isspace():
+        return "\n" if letter == "\n" else " "
+    drawable = letter.isprintable() and ord(letter) <= 0xFFFF
+    glyph = typeface(font).get_glyph(ord(letter)) if drawable else None
+    return letter if glyph and glyph.character else "?"
+
+
+@cache
+def _advance(letter: str, font: Font) -> int:
+    face = typeface(font)
+    advance = face.space_advance if letter == " " else face.get_glyph(ord(letter)).advance
+    return int(round(advance * font.size))

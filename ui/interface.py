@@ -1,0 +1,270 @@
+"""The one object through which a game draws its interface and hears back from it."""
+
+from PIL.Image import Image
+
+from core.errors import Problem
+from textures_gen.colors import Color, to_bytes
+from ui.controls import JUMP
+from ui.dialogs import Dialog, PauseDialog, StartDialog
+from ui.events import Event, PauseState, TitleCard
+from ui.help_sheet import help_sheet
+from ui.hud import Hud
+from ui.layer import Screen
+from ui.messages import Messages, progress_bar
+from ui.parts import Box, Line, Look, Part, Rgba, part_at
+from ui.plan import NARROW_WIDTH, HudPlan
+from ui.rect import Point, Rect, Size, window_rect
+from ui.theme import DIM
+from ui.title_menu import TitleMenu, backdrop
+
+FLASH_SECONDS = 0.4
+STRONGEST_FLASH = 0.45  # Even a solid colour leaves the world in sight.
+SMALLEST_WINDOW = 16
+
+
+class Interface:
+    """Positions are window pixels from the top left. Call `hover` and `update` once a frame."""
+
+    def __init__(self, size: Size, touch: bool) -> None:
+        self._always_touch = touch
+        self._screen = Screen()
+        self._layers = {
+            name: self._screen.new_layer()
+            for name in (
+                *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
+                *("dim", "backdrop", "problem", "dialog", "help", "notices", "progress", "cursor"),
+            )
+        }
+        self._hud: Hud | None = None
+        self._pause: PauseDialog | None = None
+        self._menu: TitleMenu | None = None
+        self._start: StartDialog | None = None
+        self._start_shown = False
+        self._messages = Messages()
+        self._help: list[tuple[str, str]] | None = None
+        self._progress: float | None = None
+        self._tint: Color | None = None
+        self._flash_left = 0.0
+        self._events: list[Event] = []
+        self._pointer: Point | None = None
+        self._hovered = self._pressed = ""
+        self._buttons_state: object = None
+        self.resize(size)
+
+    # The window and the plan
+
+    @property
+    def touch(self) -> bool:
+        return self._always_touch or self._size[0] < NARROW_WIDTH
+
+    def resize(self, size: Size) -> None:
+        self._size = max(SMALLEST_WINDOW, int(size[0])), max(SMALLEST_WINDOW, int(size[1]))
+        self._screen.fit(self._size)
+        self._wash("tint", self._tint and to_bytes(self._tint))
+        self.show_progress(self._progress)
+        self.set_plan(self._hud.plan if self._hud else None)
+
+    def set_plan(self, plan: HudPlan | None) -> None:
+        self._hud = Hud(plan, self._size, self.touch) if plan else None
+        self._start = StartDialog(plan.title, plan.start_card) if plan and plan.start_card else None
+        self._draw_everything()
+
+    def update(self, dt: float) -> None:
+        hud_changed = self._hud is not None and not self._menu and self._hud.read()
+        if self._messages.age(dt) or hud_changed:
+            self._draw_words()
+        self._draw_buttons()
+        if self._flash_left > 0:
+            self._flash_left -= dt
+            self._layers["flash"].root.set_alpha_scale(max(0, self._flash_left / FLASH_SECONDS))
+            if self._flash_left <= 0:
+                self._wash("flash", None)
+
+    # Input
+
+    def hover(self, position: Point | None) -> None:
+        if position == self._pointer:
+            return
+        self._pointer = position
+        part = self._part_at(position)
+        if (name := part.name if part else "") != self._hovered:
+            self._hovered = name
+            if dialog := self._dialog:
+                dialog.point_at(name)
+                self._draw_dialog()
+        self._draw_buttons()
+        self._draw_cursor()
+
+    def press(self, position: Point) -> bool:
+        self.hover(position)
+        taken, part = self.covers(position), self._part_at(position)
+        if dialog := self._dialog:
+            self._send(dialog.choose(part.event if part else None))
+            self._draw_dialog()
+        elif part:
+            self._pressed = part.name
+            self._send(part.event)
+            self._draw_buttons()
+        return taken
+
+    def release(self) -> None:
+        self._pressed = ""
+        self._draw_buttons()
+
+    def covers(self, position: Point) -> bool:
+        return self._dialog is not None or self._part_at(position) is not None
+
+    def key(self, name: str) -> bool:
+        dialog = self._dialog
+        if dialog is None or self._help is not None:
+            return False
+        taken, event = dialog.key(name)
+        self._send(event)
+        self._draw_dialog()
+        return taken
+
+    def events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    @property
+    def move(self) -> Point:
+        """How far right and forward the on-screen controls are pushed, each from -1 to 1."""
+        return self._hud.controls.move if self._hud else (0.0, 0.0)
+
+    @property
+    def jumping(self) -> bool:
+        return self._pressed == JUMP
+
+    # Cards and menus
+
+    def show_start_card(self, shown: bool) -> None:
+        if shown != self._start_shown:
+            self._start_shown = shown
+            self._draw_everything()
+
+    def show_pause(self, state: PauseState | None) -> None:
+        if state == (self._pause.state if self._pause else None):
+            return
+        if state and self._pause:
+            self._pause.state = state
+        else:
+            self._pause = PauseDialog(state) if state else None
+        self._draw_everything()
+
+    def show_menu(self, cards: list[TitleCard] | None) -> None:
+        if cards is not None or self._menu:
+            self._menu = None if cards is None else TitleMenu(cards, self._size)
+            self._draw_everything()
+
+    def set_card_picture(self, name: str, image: Image) -> None:
+        if self._menu:
+            self._menu.set_picture(name, image)
+            self._draw_dialog()
+
+    def show_help(self, rows: list[tuple[str, str]] | None) -> None:
+        if rows != self._help:
+            self._help = None if rows is None else list(rows)
+            self._draw_everything()
+
+    # Messages and effects
+
+    def show_readout(self, text: str | None) -> None:
+        if text != self._messages.readout:
+            self._messages.readout = text
+            self._draw_words()
+
+    def show_problem(self, problem: Problem | None, more: int = 0) -> None:
+        if (problem, more) != (self._messages.problem, self._messages.more):
+            self._messages.problem, self._messages.more = problem, more
+            self._draw_words()
+
+    def notice(self, text: str) -> None:
+        self._messages.add_notice(text)
+        self._draw_words()
+
+    def show_progress(self, fraction: float | None) -> None:
+        self._progress = fraction
+        bar = [] if fraction is None else [progress_bar(fraction, self._size)]
+        self._layers["progress"].draw(bar)
+
+    def tint(self, color: Color | None) -> None:
+        if color != self._tint:
+            self._tint = color
+            self._wash("tint", color and to_bytes(color))
+
+    def flash(self, color: Color) -> None:
+        self._flash_left = FLASH_SECONDS
+        self._layers["flash"].root.set_alpha_scale(1)
+        self._wash("flash", to_bytes((*color[:3], min(color[3], STRONGEST_FLASH))))
+
+    # What is on the screen
+
+    def boxes(self) -> dict[str, Rect]:
+        return {part.name: part.rect for part in self._parts()}
+
+    def texts(self) -> list[str]:
+        """Every visible text as it was given, before any wrapping or cutting."""
+        shapes = (shape for part in self._parts() for shape in part.shapes)
+        return [shape.source for shape in shapes if isinstance(shape, Line) and shape.source]
+
+    @property
+    def _dialog(self) -> Dialog | None:
+        return self._menu or self._pause or (self._start if self._start_shown else None)
+
+    @property
+    def _shown_hud(self) -> Hud | None:
+        return None if self._menu else self._hud
+
+    def _parts(self) -> list[Part]:
+        return [part for layer in self._layers.values() for part in layer.parts]
+
+    def _part_at(self, position: Point | None) -> Part | None:
+        return part_at(self._layers["dialog"].parts if self._dialog else self._parts(), position)
+
+    def _send(self, event: Event | None) -> None:
+        if event:
+            self._events.append(event)
+
+    def _wash(self, name: str, color: Rgba | None) -> None:
+        """Colour the whole window."""
+        window = window_rect(self._size)
+        parts = [Part(name, window, [Box(window, Look(color))], solid=False)] if color else []
+        self._layers[name].draw(parts)
+
+    def _draw_everything(self) -> None:
+        hud, dialog, rows = self._shown_hud, self._dialog, self._help
+        if dialog or not hud:
+            self._pressed = ""
+        self._layers["crosshair"].draw(hud.crosshair() if hud and not dialog else [])
+        self._layers["help"].draw([] if rows is None else [help_sheet(rows, self._size)])
+        self._layers["backdrop"].draw([backdrop(self._size)] if self._menu else [])
+        self._wash("dim", DIM if dialog and dialog.dims else None)
+        self._draw_buttons()
+        self._draw_words()
+        self._draw_dialog()
+        self._draw_cursor()
+
+    def _draw_buttons(self) -> None:
+        hud = self._shown_hud
+        if self._hud:
+            self._hud.controls.steer(self._pressed, self._pointer)
+        state = hud, hud and hud.plan.selected, self._hovered, self._pressed, self.move
+        if state != self._buttons_state:
+            self._buttons_state = state
+            self._layers["buttons"].draw(hud.buttons(self._hovered, self._pressed) if hud else [])
+
+    def _draw_words(self) -> None:
+        hud = self._shown_hud
+        fixed = [*self._layers["buttons"].parts, *self._layers["crosshair"].parts]
+        layout = self._messages.arrange(self._size, hud.panels if hud else [], fixed)
+        for name, parts in layout.items():
+            self._layers[name].draw(parts)
+
+    def _draw_dialog(self) -> None:
+        dialog = self._dialog if self._help is None else None
+        self._layers["dialog"].draw(dialog.parts(self._size, self._hovered) if dialog else [])
+
+    def _draw_cursor(self) -> None:
+        hud = self._shown_hud
+        self._layers["cursor"].draw(hud.cursor(self._pointer) if hud else [])

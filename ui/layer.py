@@ -1,0 +1,74 @@
+"""Puts a layout on the screen, touching only the shapes that differ from last time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ursina import Entity, camera
+
+from ui.parts import Line, Part, Shape
+from ui.rect import Size
+from ui.sprites import Sprite, Writing
+
+
+class Screen(Entity):
+    """The root of the interface. Inside it, one unit is one window pixel."""
+
+    def __init__(self) -> None:
+        super().__init__(parent=camera.ui, add_to_scene_entities=False, eternal=True)
+        self.set_depth_test(False)
+        self.set_depth_write(False)
+        self.set_two_sided(True)
+        self._layers = 0
+
+    def fit(self, size: Size) -> None:
+        width, height = size
+        self.set_scale(1 / height)  # Ursina's interface is one unit high.
+        self.set_pos(-width / height / 2, 0.5, 0)
+
+    def new_layer(self) -> "Layer":
+        """A layer that is drawn over all the earlier ones."""
+        self._layers += 1
+        return Layer(self, order=2 * self._layers)
+
+
+class Layer:
+    """Draws its boxes and pictures in the order given, and its text over them."""
+
+    def __init__(self, screen: Screen, order: int) -> None:
+        self.parts: Sequence[Part] = ()
+        self.root = Entity(parent=screen, add_to_scene_entities=False)
+        self.root.hide()
+        self._sprites = _Pool(Sprite, self.root, order)
+        self._writings = _Pool(Writing, self.root, order + 1)
+
+    def draw(self, parts: Sequence[Part]) -> None:
+        if not parts and not self.parts:
+            return
+        self.parts = parts
+        shapes = [shape for part in parts for shape in part.shapes]
+        self._sprites.draw([shape for shape in shapes if not isinstance(shape, Line)])
+        self._writings.draw([shape for shape in shapes if isinstance(shape, Line)])
+        if parts:
+            self.root.show()
+        else:
+            self.root.hide()
+
+
+class _Pool:
+    """Entities of one kind, made when first needed and then used again."""
+
+    def __init__(self, make: Callable[[Entity], Any], parent: Entity, order: int) -> None:
+        self._make, self._parent, self._order = make, parent, order
+        self._entities: list[Any] = []
+        self._shapes: Sequence[Shape] = ()
+
+    def draw(self, shapes: Sequence[Shape]) -> None:
+        while len(self._entities) < len(shapes):
+            self._entities.append(self._make(self._parent))
+            self._entities[-1].set_bin("fixed", self._order)
+        for index, shape in enumerate(shapes):
+            if index >= len(self._shapes) or shape != self._shapes[index]:
+                self._entities[index].draw(shape)
+        for entity in self._entities[len(shapes) : len(self._shapes)]:
+            entity.erase()
+        self._shapes = shapes
