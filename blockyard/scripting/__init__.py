@@ -1,0 +1,1 @@
+"""Running a learner's script safely: reading, guarding, watching and explaining it."""

@@ -1,0 +1,1 @@
+"""Turning what Python raised into a line, an explanation and something to try."""

@@ -1,0 +1,101 @@
+"""From any exception to a Problem."""
+
+import ast
+import re
+from collections import Counter
+
+from blockyard.scripting.explain.attributes import explain_attribute
+from blockyard.scripting.explain.calls import explain_call
+from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
+from blockyard.scripting.explain.imports import explain_import, hidden_module_hint
+from blockyard.scripting.explain.names import explain_name, explain_unbound
+from blockyard.scripting.explain.syntax import explain_syntax
+from blockyard.scripting.explain.values import explain_value
+from blockyard.scripting.guard import Stopped
+from blockyard.scripting.places import Place, Sources
+from blockyard.scripting.source import Unreadable
+from core.errors import Mistake, Problem
+
+
+def explain(error: BaseException, sources: Sources, fallback: Place) -> Problem:
+    """`fallback` is the place to blame if the error passed through none of the learner's lines."""
+    failure = Failure(error, sources, fallback)
+    try:
+        advice = _advise(failure) or _in_pythons_words(failure)
+    except (Exception, Stopped, SystemExit):  # Looking at a scene's objects can run its code.
+        advice = _in_pythons_words(failure)
+    return sources.problem(advice.place or failure.place, advice.message, advice.hint)
+
+
+def _advise(failure: Failure) -> Advice | None:
+    match error := failure.error:
+        case Stopped():
+            return Advice(error.message, error.hint, error.place if error.place.line else None)
+        case Unreadable():
+            return Advice(error.message, error.hint, Place(str(error.path), error.line))
+        case Mistake():
+            return Advice(error.message, error.hint, _member_line(failure, error))
+        case SyntaxError(filename=str(file)) if file in failure.sources.by_file:
+            return explain_syntax(error, failure.sources.by_file[file])
+        case SystemExit():
+            return Advice(
+                "sys.exit(), exit() and quit() would close the whole game.",
+                "Take it out. To leave a function early, use return. To leave a loop, use break.",
+            )
+        case RecursionError():
+            return _recursion(failure)
+        case MemoryError():
+            return Advice(
+                "This needs more memory than the computer has.",
+                "Use smaller numbers, or look for a list that grows for ever.",
+            )
+        case UnboundLocalError():
+            return explain_unbound(failure)
+        case NameError():
+            return explain_name(failure)
+        case AttributeError():
+            return hidden_module_hint(failure, explain_attribute(failure))
+        case ImportError():
+            return hidden_module_hint(failure, explain_import(failure))
+        case TypeError():
+            return explain_call(failure) or explain_value(failure)
+    return explain_value(failure)
+
+
+def _in_pythons_words(failure: Failure) -> Advice:
+    name = type(failure.error).__name__
+    return Advice(
+        f"Python stopped here with {name}" + (f": {failure.text}" if failure.text else "."),
+        "Check the values that this line uses. To see one, print it on the line before.",
+    )
+
+
+def _recursion(failure: Failure) -> Advice:
+    calls = Counter((step.tb_frame.f_code, step.tb_lineno) for step in failure.own_steps)
+    most = max(calls.values(), default=0)
+    if most < 2:
+        return Advice(
+            "This goes too many levels deep for Python.", "Split it into smaller, simpler steps."
+        )
+    # Where several functions call each other, which one overflows is chance: take the first.
+    code, line = next(call for call, count in calls.items() if count > most / 2)
+    name = "This function" if code.co_name.startswith("<") else code.co_name
+    return Advice(
+        f"{name} keeps calling itself and never finishes.",
+        "Add an if that returns before it is called again, or use a loop instead.",
+        Place(code.co_filename, line),
+    )
+
+
+def _member_line(failure: Failure, mistake: Mistake) -> Place | None:
+    """The line in a class body that sets `mistake.member`."""
+    named = set(re.findall(r"\w+", mistake.message))
+    found = [
+        (Place(file, node.lineno) == failure.place, node.name in named, Place(file, line))
+        for file, node in failure.sources.definitions()
+        if isinstance(node, ast.ClassDef)
+        for line in lines_setting(mistake.member, node)
+    ]
+    # Best is the class being made, then a class that the message names, then the only one there is.
+    likely = [entry for entry in found if entry[0] or entry[1] or len(found) == 1]
+    return max(likely)[2] if likely else None

@@ -1,0 +1,95 @@
+"""Compiling a script with the guard's checks planted in it. No line changes its number."""
+
+import ast
+import warnings
+from types import CodeType
+from typing import TypeVar
+
+from blockyard.scripting.places import Source, parse
+
+# What the planted code calls. The importer puts these among the scene's built-in names.
+CLOCK, GUARD, AWAKE = "__clock__", "__guard__", "__awake__"
+
+RANGE_EATERS = {"sum", "min", "max", "list", "tuple", "set", "sorted"}
+SMALL_EXPONENT = 100
+
+Node = TypeVar("Node", bound=ast.AST)
+
+
+def compile_guarded(source: Source) -> CodeType:
+    tree = parse(source.text, source.file)
+    # Inner nodes first and without recursion, so that a very long elif chain is no trouble.
+    for node in reversed(list(ast.walk(tree))):
+        for field, value in ast.iter_fields(node):
+            if isinstance(value, ast.expr):
+                setattr(node, field, _made_safe(value))
+            elif isinstance(value, list):
+                value[:] = [_made_safe(v) if isinstance(v, ast.expr) else v for v in value]
+        _plant_checks(node)
+    with warnings.catch_warnings(action="ignore"):
+        return compile(tree, source.file, "exec", dont_inherit=True)
+
+
+def _plant_checks(node: ast.AST) -> None:
+    match node:
+        case ast.For() | ast.AsyncFor() | ast.While():
+            node.body.insert(0, _at(node, ast.Expr(_check(node, is_loop=True))))
+        case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+            for clause in node.generators:
+                clause.ifs.insert(0, _check(node, is_loop=True))
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            node.body.insert(_after_docstring(node), _at(node, ast.Expr(_check(node))))
+        case ast.ExceptHandler():
+            node.body.insert(0, _at(node, ast.Expr(_check(node))))
+        case ast.Lambda():
+            node.body = _at(node, ast.BoolOp(ast.And(), [_check(node), node.body]))
+        case ast.ClassDef():
+            # dataclasses looks a class's module up in sys.modules, where no helper ever is.
+            module = ast.Assign([ast.Name("__module__", ast.Store())], ast.Constant("__main__"))
+            node.body.insert(_after_docstring(node), _at(node, module))
+
+
+def _made_safe(node: ast.expr) -> ast.expr:
+    """Send what could block with no loop in sight through a function that will not."""
+    match node:
+        case ast.Attribute(attr="sleep", ctx=ast.Load()):
+            return _at(node, ast.Call(ast.Name(AWAKE, ast.Load()), [node], []))
+        case ast.BinOp(op=ast.Pow(), right=ast.Constant(int(n) | float(n))) if n < SMALL_EXPONENT:
+            return node
+        case ast.BinOp(op=ast.Pow()):
+            return _at(node, ast.Call(_guard("power"), [node.left, node.right], []))
+        case ast.Call(ast.Name(name), [ast.Call(ast.Name("range")) as items]):
+            if name in RANGE_EATERS:
+                node.args[0] = _at(items, ast.Call(_guard("pace"), [items], []))
+    return node
+
+
+def _check(node: ast.stmt | ast.expr | ast.ExceptHandler, is_loop: bool = False) -> ast.expr:
+    """`clock() < guard.due or guard.look(first_line, last_line)`, which is true or raises."""
+    lines = [node.lineno, node.end_lineno] if is_loop else []
+    now = ast.Call(ast.Name(CLOCK, ast.Load()), [], [])
+    early = ast.Compare(now, [ast.Lt()], [_guard("due")])
+    look = ast.Call(_guard("look"), [ast.Constant(line) for line in lines], [])
+    first_line = ast.Pass(
+        lineno=node.lineno, end_lineno=node.lineno, col_offset=0, end_col_offset=0
+    )
+    return _at(first_line, ast.BoolOp(ast.Or(), [early, look]))
+
+
+def _guard(attribute: str) -> ast.expr:
+    return ast.Attribute(ast.Name(GUARD, ast.Load()), attribute, ast.Load())
+
+
+def _at(original: ast.AST, planted: Node) -> Node:
+    """Give the new parts of `planted` the position of `original`."""
+    waiting: list[ast.AST] = [planted]
+    while waiting:
+        part = waiting.pop()
+        if not hasattr(part, "lineno"):
+            ast.copy_location(part, original)
+            waiting.extend(ast.iter_child_nodes(part))
+    return planted
+
+
+def _after_docstring(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
+    return 0 if ast.get_docstring(node, clean=False) is None else 1

@@ -1,0 +1,105 @@
+"""One load of a learner's scene, and the guard around every call into it."""
+
+import inspect
+import random
+from collections.abc import Callable
+from pathlib import Path
+from traceback import walk_tb
+from typing import Any
+
+from blockyard.scripting.explain.errors import explain
+from blockyard.scripting.guard import Guard, Stopped
+from blockyard.scripting.importer import Importer
+from blockyard.scripting.places import Place, Sources
+from core.errors import Problem
+
+SEED = 1  # "Random" terrain must come out the same on every load, or builds lose their ground.
+
+
+class ScriptError(Exception):
+    """A scene failed. `problem` says where and why."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+
+
+class Script:
+    """A scene file and the helper files it imports. Make a new one for every load."""
+
+    # A little under the promised five seconds and one second, to leave time for the report.
+    load_seconds = 4.5
+    call_seconds = 0.9
+    memory_bytes = 750_000_000  # How much one load or call may add to the program.
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._sources = Sources(self.path)
+        self._guard = Guard(self._sources)
+        self._importer = Importer(self._sources, self._guard)
+        self.namespaces: list[dict[str, Any]] = self._importer.namespaces
+        # Every file read, with the bytes that were run, or looked for and missing, with None.
+        self.files: dict[Path, bytes | None] = self._sources.files
+
+    def run(self) -> dict[str, object]:
+        """Run the scene from its source in a fresh namespace, and return that namespace."""
+        random.seed(SEED)
+        self._guard.start(self.load_seconds, self.memory_bytes)
+        try:
+            namespace: dict[str, object] = self._attempt(self._importer.run_scene, ())
+        finally:
+            self._guard.finish()
+        return namespace
+
+    def call(self, function: Callable[..., Any], *args: object) -> Any:
+        """Call into the scene. A call made inside another shares its deadline."""
+        guard = self._guard
+        if guard.running:
+            return self._attempt(function, args, nested=True)
+        guard.start(self.call_seconds, self.memory_bytes)
+        try:
+            return self._attempt(function, args)
+        finally:
+            guard.finish()
+
+    def problem_here(self, message: str, hint: str = "") -> Problem:
+        """A problem at the line of the scene, or of a helper, that is running now."""
+        return self._sources.problem(self._sources.running(inspect.currentframe()), message, hint)
+
+    def problem_at(self, function: object, message: str, hint: str = "") -> Problem:
+        """A problem at the line that defines a function, a generator or a class."""
+        return self._sources.problem(self._definition(function), message, hint)
+
+    def close(self) -> None:
+        """Let go of everything the scene made. None of its functions will work afterwards."""
+        self._importer.close()
+
+    def _attempt(
+        self, function: Callable[..., Any], args: tuple[object, ...], nested: bool = False
+    ) -> Any:
+        guard = self._guard
+        try:
+            result = function(*args)
+            if guard.stopped:  # The scene caught the stop and went on. It counts all the same.
+                raise guard.stopped
+        except (KeyboardInterrupt, ScriptError):
+            raise
+        except BaseException as error:
+            cause = guard.stopped or error
+            if nested and _belongs_to_outer_call(cause, error):
+                raise
+            with guard.overtime():  # Explaining may run the scene's own __str__ or __dir__.
+                problem = explain(cause, self._sources, self._definition(function, *args))
+            raise ScriptError(problem) from error
+        return result
+
+    def _definition(self, *candidates: object) -> Place:
+        places = (self._sources.definition(candidate) for candidate in candidates)
+        return next(filter(None, places), Place(str(self.path), None))
+
+
+def _belongs_to_outer_call(cause: BaseException, error: BaseException) -> bool:
+    if isinstance(cause, Stopped):
+        # An inner call is not at fault just because time ran out while a loop was calling it.
+        return all(frame.f_code is not cause.code for frame, _ in walk_tb(error.__traceback__))
+    return isinstance(cause, RecursionError)  # So deep, there is no room left to explain it.
