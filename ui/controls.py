@@ -105,7 +105,7 @@ class Controls:
         columns = min(len(wanted), 2 if len(wanted) <= 4 else 3)
         rows = math.ceil(len(wanted) / columns)
         free = self._size[0] - MARGIN - max((rect.right for rect in self.taken), default=0)
-        step = max(48, min(76 if touch else 96, free // columns)) & ~1
+        step = max(48, min(72 if touch else 96, free // columns)) & ~1
         side, margin = step - (GAP if touch else 12), MARGIN if touch else FLOOR
         width, height = (columns - 1) * step + side, (rows - 1) * step + side
         area = self._claim(self._size[0] - margin - width, width, height)
@@ -123,6 +123,6 @@ class Controls:
 
 
 def _largest_style(label: str, width: int) -> Style:
-    fonts = [Font(size, bold=True) for size in (15, 13, 11) if size < width / 4]
+    fonts = [Font(size, bold=True) for size in (15, 13, 11) if size <= width / 3.6]
     fitting = (font for font in fonts if text_width(cut(label, font, 999), font) <= width)
     return Style(next(fitting, Font(11, bold=True)), WHITE)

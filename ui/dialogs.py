@@ -56,6 +56,17 @@ def button(
     return Part(name, rect, [Box(rect, look), words], event=event)
 
 
+def step_aside(parts: list[Part], other: Rect, size: Size) -> list[Part]:
+    """A card's parts, moved down or right from under `other`, as far as the window lets them."""
+    card = parts[0].rect
+    if not card.overlaps(other):
+        return parts
+    right = min(other.right + GAP - card.x, size[0] - MARGIN - card.right)
+    down = min(other.bottom + GAP - card.y, size[1] - MARGIN - card.bottom)
+    beside = other.right <= size[0] // 2
+    return [part.moved(right, 0) if beside else part.moved(0, down) for part in parts]
+
+
 def readable_on(color: Rgba) -> Rgba:
     brightness = 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
     return INK if brightness > 150 else WHITE

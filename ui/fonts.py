@@ -38,18 +38,19 @@ def typeface(font: Font) -> Any:
     face.set_pixels_per_unit(font.size)
     face.minfilter = face.magfilter = SamplerState.FT_nearest
     if font.bold:  # No bold font ships, so thicken each letter with an outline.
-        face.set_outline((1, 1, 1, 1), (1.28 + font.size / 60) * 10 / font.size, 1)
-    face.space_advance = (font.spacing or round(face.get_glyph(32).advance * font.size)) / font.size
+        reach = 0.9 + font.size / 30  # Pixels, of which the outermost fades away.
+        face.set_outline((1, 1, 1, 1), reach * face.point_size / font.size, 1 / reach)
+    face.space_advance = font.spacing / font.size or face.get_glyph(ord(" ")).advance
     return face
 
 
 def spell(line: str, font: Font) -> str:
     """What to hand to Panda3D, which can space letters only by putting spaces between them."""
-    return " ".join(line).replace("   ", "    ") if font.spacing else line
+    return " ".join(line.replace(" ", "\N{NO-BREAK SPACE}")) if font.spacing else line
 
 
 def text_width(line: str, font: Font) -> int:
-    return sum(_advance(letter, font) for letter in spell(line, font))
+    return sum(_advance(letter, font) for letter in line) - font.spacing if line else 0
 
 
 def cut(text: str, font: Font, width: int) -> str:
@@ -90,14 +91,14 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
 
 
 def _with_ellipsis(line: str, font: Font, width: int) -> str:
-    room = width - _advance(ELLIPSIS, font) - font.spacing
+    room = width - _advance(ELLIPSIS, font)
     return line[: _letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
 
 
 def _letters_that_fit(text: str, font: Font, width: int) -> int:
     used = -font.spacing
     for count, letter in enumerate(text):
-        used += _advance(letter, font) + font.spacing * (2 if letter == " " else 1)
+        used += _advance(letter, font)
         if used > width:
             return count
     return len(text)
@@ -122,6 +123,5 @@ def _stand_in(letter: str, font: Font) -> str:
 
 @cache
 def _advance(letter: str, font: Font) -> int:
-    face = typeface(font)
-    advance = face.space_advance if letter == " " else face.get_glyph(ord(letter)).advance
-    return int(round(advance * font.size))
+    advance: float = typeface(font).get_glyph(ord(letter)).advance
+    return round(advance * font.size) + font.spacing

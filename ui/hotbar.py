@@ -16,7 +16,7 @@ SLOT = Look(GLASS, 11, EDGE, 2)
 HOVERED = SLOT._replace(border=SOFT)
 CHOSEN = Look((40, 44, 48, 200), 11, YELLOW, 3)
 GLOWING = CHOSEN._replace(glow=(255, 140, 20, 255), glow_width=12)
-NUMBER = Style(Font(11, bold=True), WHITE, shadow=True)
+NUMBER = Style(Font(11, bold=True), WHITE)
 
 
 class Hotbar:
@@ -42,10 +42,11 @@ class Hotbar:
             rect = rect.moved(0, -LIFT if plan.side_view else 0)
         shapes: list[Shape] = [Box(rect, look)]
         if plan.side_view:
-            side = rect.width * 9 // 16 & ~1
-            shapes.append(Picture(rect.middle(side, side), swatch, (slot.paint, side)))
-            corner = Rect(rect.right - 17, rect.bottom - 20, 12, 16)
-            shapes.append(line_in(corner, str(index + 1), NUMBER))
+            side = (rect.width - 12) * 2 // 3 & ~1
+            picture = rect.middle(side, side).moved(0, -5)
+            shapes.append(Picture(picture, swatch, (slot.paint, side)))
+            below = Rect(rect.x, picture.bottom, rect.width, rect.bottom - picture.bottom - 3)
+            shapes.append(line_in(below, str(index + 1), NUMBER))
         else:
             side = rect.width * 2 // 3 & ~1
             shapes.append(

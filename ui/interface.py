@@ -5,7 +5,7 @@ from PIL.Image import Image
 from core.errors import Problem
 from textures_gen.colors import Color, to_bytes
 from ui.controls import JUMP
-from ui.dialogs import Dialog, PauseDialog, StartDialog
+from ui.dialogs import Dialog, PauseDialog, StartDialog, step_aside
 from ui.events import Event, PauseState, TitleCard
 from ui.help_sheet import help_sheet
 from ui.hud import Hud
@@ -21,6 +21,11 @@ FLASH_SECONDS = 0.4
 STRONGEST_FLASH = 0.45  # Even a solid colour leaves the world in sight.
 SMALLEST_WINDOW = 16
 
+LAYERS = (  # From back to front.
+    *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
+    *("dim", "backdrop", "dialog", "problem", "help", "notices", "progress", "cursor"),
+)
+
 
 class Interface:
     """Positions are window pixels from the top left. Call `hover` and `update` once a frame."""
@@ -28,13 +33,7 @@ class Interface:
     def __init__(self, size: Size, touch: bool) -> None:
         self._always_touch = touch
         self._screen = Screen()
-        self._layers = {
-            name: self._screen.new_layer()
-            for name in (
-                *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
-                *("dim", "backdrop", "problem", "dialog", "help", "notices", "progress", "cursor"),
-            )
-        }
+        self._layers = {name: self._screen.new_layer() for name in LAYERS}
         self._hud: Hud | None = None
         self._pause: PauseDialog | None = None
         self._menu: TitleMenu | None = None
@@ -178,6 +177,7 @@ class Interface:
         if (problem, more) != (self._messages.problem, self._messages.more):
             self._messages.problem, self._messages.more = problem, more
             self._draw_words()
+            self._draw_dialog()
 
     def notice(self, text: str) -> None:
         self._messages.add_notice(text)
@@ -220,7 +220,8 @@ class Interface:
         return [part for layer in self._layers.values() for part in layer.parts]
 
     def _part_at(self, position: Point | None) -> Part | None:
-        return part_at(self._layers["dialog"].parts if self._dialog else self._parts(), position)
+        names = LAYERS[LAYERS.index("dialog") :] if self._dialog else LAYERS
+        return part_at([part for name in names for part in self._layers[name].parts], position)
 
     def _send(self, event: Event | None) -> None:
         if event:
@@ -263,7 +264,11 @@ class Interface:
 
     def _draw_dialog(self) -> None:
         dialog = self._dialog if self._help is None else None
-        self._layers["dialog"].draw(dialog.parts(self._size, self._hovered) if dialog else [])
+        parts = dialog.parts(self._size, self._hovered) if dialog else []
+        if parts and not self._menu:
+            for problem in self._layers["problem"].parts:
+                parts = step_aside(parts, problem.rect, self._size)
+        self._layers["dialog"].draw(parts)
 
     def _draw_cursor(self) -> None:
         hud = self._shown_hud

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ursina import Entity, camera
+from ursina import Entity, application, camera
 
 from ui.parts import Line, Part, Shape
 from ui.rect import Size
@@ -19,10 +19,14 @@ class Screen(Entity):
         self.set_depth_write(False)
         self.set_two_sided(True)
         self._layers = 0
+        pipe = application.base.pipe
+        self.software = bool(pipe) and "tiny" in pipe.get_interface_name().lower()
+        if self.software:  # Sprites use the depth buffer there.
+            camera.ui_display_region.set_clear_depth_active(True)
 
     def fit(self, size: Size) -> None:
         width, height = size
-        self.set_scale(1 / height)  # Ursina's interface is one unit high.
+        self.set_scale(1 / height, 1 / height, 1)  # Ursina's interface is one unit high.
         self.set_pos(-width / height / 2, 0.5, 0)
 
     def new_layer(self) -> "Layer":
@@ -38,8 +42,9 @@ class Layer:
         self.parts: Sequence[Part] = ()
         self.root = Entity(parent=screen, add_to_scene_entities=False)
         self.root.hide()
-        self._sprites = _Pool(Sprite, self.root, order)
-        self._writings = _Pool(Writing, self.root, order + 1)
+        self._order, self._software = order, screen.software
+        self._sprites = _Pool(self._new_sprite)
+        self._writings = _Pool(self._new_writing)
 
     def draw(self, parts: Sequence[Part]) -> None:
         if not parts and not self.parts:
@@ -53,19 +58,30 @@ class Layer:
         else:
             self.root.hide()
 
+    def _new_sprite(self, index: int) -> Sprite:
+        sprite = Sprite(self.root)
+        sprite.set_bin("fixed", self._order)
+        if self._software:
+            sprite.suit_software(nearness=20 * self._order + index / 4)
+        return sprite
+
+    def _new_writing(self, index: int) -> Writing:
+        writing = Writing(self.root)
+        writing.set_bin("fixed", self._order + 1)
+        return writing
+
 
 class _Pool:
     """Entities of one kind, made when first needed and then used again."""
 
-    def __init__(self, make: Callable[[Entity], Any], parent: Entity, order: int) -> None:
-        self._make, self._parent, self._order = make, parent, order
+    def __init__(self, make: Callable[[int], Any]) -> None:
+        self._make = make
         self._entities: list[Any] = []
         self._shapes: Sequence[Shape] = ()
 
     def draw(self, shapes: Sequence[Shape]) -> None:
         while len(self._entities) < len(shapes):
-            self._entities.append(self._make(self._parent))
-            self._entities[-1].set_bin("fixed", self._order)
+            self._entities.append(self._make(len(self._entities)))
         for index, shape in enumerate(shapes):
             if index >= len(self._shapes) or shape != self._shapes[index]:
                 self._entities[index].draw(shape)

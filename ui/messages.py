@@ -30,6 +30,7 @@ class Messages:
         self.more = 0
         self.readout: str | None = None
         self._notices: dict[str, float] = {}  # Each text, and the seconds it has left.
+        self._shown = 0  # How many of the newest there is room for.
 
     def add_notice(self, text: str) -> None:
         """Saying the same thing again renews its notice."""
@@ -40,9 +41,12 @@ class Messages:
         self._notices = dict(list(self._notices.items())[-MOST_NOTICES:])
 
     def age(self, dt: float) -> bool:
-        """Let time pass, and say whether a notice went away."""
+        """Let time pass, and say whether a notice went away. One with no room waits its turn."""
         before = len(self._notices)
-        self._notices = {text: left - dt for text, left in self._notices.items() if left > dt}
+        for text in list(self._notices)[before - self._shown :]:
+            self._notices[text] -= dt
+            if self._notices[text] <= 0:
+                del self._notices[text]
         return len(self._notices) < before
 
     def arrange(self, size: Size, panels: list[Part], fixed: list[Part]) -> dict[str, list[Part]]:
@@ -54,11 +58,12 @@ class Messages:
         taken = [part.rect for part in (*problem, *panels, *fixed)]
         numbers = [readout(self.readout, size, taken)] if self.readout else []
         toasts = notices(list(self._notices), size, taken + [part.rect for part in numbers])
+        self._shown = len(toasts)
         return {"panels": panels, "problem": problem, "readout": numbers, "notices": toasts}
 
 
 def notices(texts: Sequence[str], size: Size, taken: Sequence[Rect]) -> list[Part]:
-    """Toasts down the middle, oldest first. The oldest give way when they do not all fit."""
+    """Toasts down the middle, oldest first. The oldest wait when they do not all fit."""
     window, parts, blocked = window_rect(size), [], list(taken)
     for index, text in enumerate(texts):
         words = Paragraph(text, SMALL._replace(color=WHITE), min(560, size[0] - 2 * MARGIN) - 28, 5)

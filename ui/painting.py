@@ -67,7 +67,7 @@ def landscape(size: Size, block: int, seed: int) -> Image.Image:
     image = ImageOps.colorize(fade, (58, 134, 222), (196, 232, 252))
     draw = ImageDraw.Draw(image, "RGBA")
     for number, x in enumerate(range(-block, width, 9 * block)):
-        y = round(height * (0.26 + 0.2 * math.sin(seed + number * 2.4)))
+        y = round(height * (0.44 + 0.1 * math.sin(seed + number * 2.4)))
         puff = block * 3 // 4
         draw.rectangle((x, y, x + 6 * puff, y + puff - 1), (255, 255, 255, 70))
         draw.rectangle((x + puff, y - puff, x + 4 * puff, y - 1), (255, 255, 255, 70))

@@ -11,11 +11,12 @@ from ui.theme import PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, WHITE
 
 TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
 NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
-HINT = Style(Font(15), WHITE, shadow=True)
+HINT = Style(Font(15, bold=True), WHITE, shadow=True)
 STATUS = SMALL._replace(color=(206, 236, 190, 255))
 FAINT = Style(Font(12), (255, 255, 255, 170), shadow=True)
 
 LONG_LABEL = 32  # Characters. More than this is a sentence, and is set smaller.
+NARROWEST_HINT = 280
 PLACING_ORDER = ("top right", "top left", "top", "bottom left", "bottom right")
 
 
@@ -120,15 +121,14 @@ class Panels:
         """A panel low in the middle: between the controls if there is room, else above them."""
         if not text:
             return
-        middle = self._window.width // 2
-        sides = [
-            rect for rect in self._taken if rect.y > MARGIN and not rect.x < middle < rect.right
-        ]
-        low = [rect for rect in sides if rect.bottom > self._window.height // 2]
-        between = min((max(r.x - middle, middle - r.right) - GAP for r in low), default=0) * 2
-        words = Paragraph(
-            text, style, min(640, between if between > 280 else self._inner.width) - 28
-        )
+        between = self._width_between_controls()
+        width = min(640, between if between > NARROWEST_HINT else self._inner.width)
+        words = Paragraph(text, style, width - 28)
         rect = self._window.middle(words.width + 28, words.height + 14)
         rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
         self._add(Part(name, rect, [Box(rect, PANEL), *words.centred_in(rect)]))
+
+    def _width_between_controls(self) -> int:
+        x, y = self._window.width // 2, self._window.height // 2
+        distances = (max(rect.x - x, x - rect.right) for rect in self._taken if rect.bottom > y)
+        return 2 * (min((distance for distance in distances if distance >= 0), default=0) - GAP)

@@ -65,6 +65,15 @@ class Part(NamedTuple):
     solid: bool = True
     event: Event | None = None
 
+    def moved(self, right: int, down: int) -> "Part":
+        shapes = [
+            shape._replace(x=shape.x + right, y=shape.y + down)
+            if isinstance(shape, Line)
+            else shape._replace(rect=shape.rect.moved(right, down))
+            for shape in self.shapes
+        ]
+        return self._replace(rect=self.rect.moved(right, down), shapes=shapes)
+
 
 class Paragraph:
     """Text wrapped to a width, so that it can be measured before it is placed."""

@@ -23,7 +23,10 @@ from ui.painting import rounded_box
 from ui.parts import Box, Line, Look, Picture, Rgba, Style
 from ui.rect import Size
 
-SHADOW = (0.04, 0.09, 0.16, 0.6)
+SHADOW = (0.04, 0.09, 0.16, 0.55)
+# Panda3D draws a glyph 1.5 pixels right of and below its place, which is between two pixels.
+# Taking back this much lands it on one, for OpenGL and for the software renderer alike.
+GLYPH_MARGIN = 1.25
 
 Cuts = list[tuple[int, int]]  # Along one side: a place on the screen, and the texel shown there.
 
@@ -33,8 +36,20 @@ class Sprite(Entity):
 
     def __init__(self, parent: Entity) -> None:
         super().__init__(parent=parent, add_to_scene_entities=False)
+        self._texel_shift = 0.0
         self._mesh = self.attach_new_node(GeomNode("sprite"))
         self._shape: Box | Picture | None = None
+
+    def suit_software(self, nearness: float) -> None:
+        """Make up for two habits of Panda3D's own renderer.
+
+        It draws the edge between triangles twice, which a depth test stops from showing as a seam.
+        And it rounds corners down to whole pixels, and reads the texture there.
+        """
+        self.set_depth_test(True)
+        self.set_depth_write(True)
+        self.set_pos(0.75, -0.75, -nearness)
+        self._texel_shift = 0.5
 
     def draw(self, shape: Box | Picture) -> None:
         old, self._shape = self._shape, shape
@@ -75,9 +90,10 @@ class Sprite(Entity):
 
     def _build(self, columns: Cuts, rows: Cuts, texture: Any, see_through: bool) -> None:
         width, height = (texture.get_x_size(), texture.get_y_size()) if texture else (1, 1)
-        numbers = array("f")
+        stretch = columns[-1][1] / max(1, columns[-1][0]) if len(columns) == 2 else 1
+        numbers, shift = array("f"), self._texel_shift * min(1, stretch)
         for (y, v), (x, u) in product(rows, columns):
-            numbers.extend((x, -y, 0, u / width, v / height))
+            numbers.extend((x, -y, 0, (u + shift) / width, (v + shift) / height))
         vertices = GeomVertexData("sprite", GeomVertexFormat.get_v3t2(), Geom.UH_static)
         vertices.modify_array_handle(0).copy_data_from(numbers)
         geom = Geom(vertices)
@@ -119,7 +135,7 @@ class Writing(Text):
                 node.set_shadow(1 / font.size, drop)
                 node.set_shadow_color(*SHADOW)
         node.set_wtext(spell(shape.text, font))
-        self._letters.set_pos(shape.x, -shape.y - font.baseline, 0)
+        self._letters.set_pos(shape.x - GLYPH_MARGIN, GLYPH_MARGIN - shape.y - font.baseline, 0)
         self.show()
 
     def erase(self) -> None:

@@ -13,7 +13,6 @@ from ui.parts import Box, Look, Paragraph, Part, Picture, Shape, line_in
 from ui.rect import MARGIN, Rect, Size, window_rect
 from ui.theme import (
     BANNER,
-    BODY,
     HEADING,
     MUTED,
     PANEL,
@@ -22,15 +21,16 @@ from ui.theme import (
     SMALL_STRONG,
     STRONG,
     SUBHEADING,
-    WHITE,
     YELLOW,
 )
 
 TILE = Look((24, 34, 52, 255), 16, (58, 76, 104, 255), 1, (6, 24, 56, 70), 12)
 FOCUSED = Look((34, 48, 72, 255), 16, YELLOW, 3, (255, 214, 96, 170), 12)
-TAGLINE = BODY._replace(color=WHITE, shadow=True)
+TAGLINE = STRONG._replace(shadow=True)
 
 GUTTER = 20
+WIDEST_PAGE = 1500
+NARROWEST_CARD, WIDEST_CARD = 245, 380
 INSET = 9  # Between a card's edge and its picture.
 CAPTION = 82  # The room under a picture, for a title and two lines.
 FOOTER = 58
@@ -44,17 +44,10 @@ class Grid:
     def __init__(self, count: int, size: Size) -> None:
         self.header = 132 if size[1] >= 600 else 64
         self.area = Rect(0, self.header, size[0], size[1] - self.header - FOOTER)
-        self.gap = GUTTER
-        width = min(size[0], 1500) - 2 * GUTTER
-        self.columns = max(
-            1, min(count, width // (250 if count > 3 else 230), 3 if count <= 6 else 5)
-        )
-        card_width = min(380, (width + GUTTER) // self.columns - GUTTER)
-        rows = 2 if count > self.columns and self.area.height >= 480 else 1
-        tallest = (self.area.height - GUTTER // 2) // rows - GUTTER * (rows - 1) // 2
-        card_width = min(card_width, (tallest - CAPTION - INSET) * 16 // 9 + 2 * INSET)
-        self.card = card_width, (card_width - 2 * INSET) * 9 // 16 + INSET + CAPTION
-        self.is_list = (count > 1 and self.columns < min(3, count)) or card_width < 180
+        width = min(size[0], WIDEST_PAGE) - 2 * GUTTER
+        self.columns = max(1, min(count, width // NARROWEST_CARD, 3 if count <= 6 else 5))
+        self.gap, self.card = GUTTER, self._card_size(width, count)
+        self.is_list = self.columns < min(3, count) or self.card[0] < NARROWEST_CARD * 3 // 4
         if self.is_list:
             self.columns, self.gap = 1, 12
             self.card = min(560, size[0] - 2 * MARGIN), LIST_CARD
@@ -62,6 +55,14 @@ class Grid:
         self.per_page = self.rows * self.columns
         self.pages = max(1, math.ceil(count / self.per_page))
         self.rows = min(self.rows, max(1, math.ceil(count / self.columns)))
+
+    def _card_size(self, row_width: int, count: int) -> Size:
+        """As wide as its column, unless two rows then would not fit where they could."""
+        rows = 2 if count > self.columns and self.area.height >= 480 else 1
+        tallest_picture = self.area.height // rows - GUTTER // 2 - CAPTION - INSET
+        column = (row_width + GUTTER) // self.columns - GUTTER
+        width = min(WIDEST_CARD, column, tallest_picture * 16 // 9 + 2 * INSET)
+        return width, INSET + (width - 2 * INSET) * 9 // 16 + CAPTION
 
     def rect(self, index: int) -> Rect:
         across, down = (side + self.gap for side in self.card)

@@ -14,7 +14,10 @@ PROBLEM = Problem(
     "Did you mean Grass? Capital letters matter too.",
     "    world[x, height, z] = Gras if height < 5 else Stone",
 )
-HELP = [(f"Ctrl+F{n}", "look around" if n % 4 else "save a picture of the game to your folder") for n in range(22)]
+HELP = [
+    (f"Ctrl+F{n}", "look around" if n % 4 else "save a picture of the game to your folder")
+    for n in range(22)
+]
 
 
 def blockbound():
@@ -26,7 +29,9 @@ def blockbound():
         hint="WASD move · mouse look · left click break · right click place · 1–4 select",
         touch_hint="Use the joystick to explore · tap BREAK or PLACE.",
         labels=[Label("top right", lambda: "Blocks: 6885")],
-        slots=[Slot(name, flat(COLORS[name]), icon) for name, icon in zip(COLORS, icons, strict=True)],
+        slots=[
+            Slot(name, flat(COLORS[name]), icon) for name, icon in zip(COLORS, icons, strict=True)
+        ],
         buttons=[ActionButton("BREAK", "left click"), ActionButton("PLACE", "right click")],
         buttons_on_desktop=True,
     )
@@ -41,7 +46,9 @@ def block_valley():
         "E / Sword attacks zombies · Break mines · Place builds",
         labels=[Label("top", lambda: "Health: 10"), Label("top", lambda: "Blocks: 24")],
         slots=[Slot(name, mottled(COLORS[name]), "block") for name in list(COLORS)[:3]],
-        buttons=[ActionButton(name, name[0].lower()) for name in ("Break", "Place", "Sword", "Fly")],
+        buttons=[
+            ActionButton(name, name[0].lower()) for name in ("Break", "Place", "Sword", "Fly")
+        ],
         direction_pad=True,
         start_card=StartCard("", "Play", to_color("green")),
         status="A zombie got you. Back to the start!",
@@ -64,7 +71,10 @@ def paper_blocks():
                 narrow=lambda: "A/D · Space · click · E mode · 1–5",
             ),
         ],
-        slots=[Slot(name, paper(color), "block") for name, color in {**COLORS, "Sand": "#e3cf94"}.items()],
+        slots=[
+            Slot(name, paper(color), "block")
+            for name, color in {**COLORS, "Sand": "#e3cf94"}.items()
+        ],
         buttons=[ActionButton("Mode", "e")],
         start_card=StartCard(text, "Start mining", to_color("yellow")),
         status="Too far away",
