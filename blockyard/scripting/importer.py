@@ -2,6 +2,7 @@
 
 import builtins
 import os
+import random
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec, resolve_name
@@ -105,8 +106,12 @@ class Importer:
             return sleepless_time()
         if name in sys.modules:
             return builtins.__import__(name, fromlist=fromlist)
+        # A library loads only once, so it must not use up the scene's time or its random numbers.
+        dice = random.getstate()
         with self._guard.paused():
-            return builtins.__import__(name, fromlist=fromlist)
+            module = builtins.__import__(name, fromlist=fromlist)
+        random.setstate(dice)
+        return module
 
     def _helper(self, name: str) -> ModuleType:
         if name in self._modules:

@@ -46,6 +46,8 @@ def _no_module(name: str, failure: Failure) -> Advice:
     choices = [module.name for module in pkgutil.iter_modules(folders)]
     if match := nearest(last, choices if package else [*choices, *WELL_KNOWN], cutoff=0.7):
         return Advice(message, f"Did you mean {name.removesuffix(last)}{match}?")
+    if package in sys.modules:
+        return Advice(message, f"Check the spelling of {last}.")
     file = os.path.join(*name.split(".")) + ".py"
     return Advice(message, f"Check the spelling. If it is your own, save {file} beside the scene.")
 

@@ -88,7 +88,10 @@ def _guess(name: str, failure: Failure) -> str:
             if isinstance(node, ast.ClassDef):
                 return f"It belongs to the class {node.name}. Did you mean {node.name}.{name}?"
             return f"It only exists inside {node.name}. Return it, or make it outside the function."
-    pythons = [known for known in (*dir(builtins), *keyword.kwlist) if known.islower()]
+    # Slips rarely change a word's first letter: orange is a colour, not a misspelt range.
+    pythons = [
+        k for k in (*dir(builtins), *keyword.kwlist) if k.islower() and k[0] == name[0].lower()
+    ]
     choices = [*pythons, "True", "False", "None", *in_reach]
     match = nearest(name, [*choices, *_scene_api()], CLOSE)
     if match and match not in choices:

@@ -8,6 +8,16 @@ from dataclasses import replace
 from itertools import islice
 
 from blockyard.scripting.explain.failure import Advice
+from blockyard.scripting.explain.syntax_causes import (
+    HABITS,
+    LIKELY_CAUSES,
+    MISSING_COLON,
+    MISSING_COMMA,
+    MISSING_EQUALS,
+    SINGLE_EQUALS,
+    SPACE_IN_NAME,
+    SURE_CAUSES,
+)
 from blockyard.scripting.places import Place, Source, parse
 from core.errors import nearest
 
@@ -19,117 +29,11 @@ TEXT_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*)""")
 BLOCK_START = r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b"
 MOST_REPAIRS = 8  # Each one reads the whole file again.
 
-MISSING_COLON = Advice(
-    "A colon is missing at the end of this line.",
-    "Lines that start with if, else, for, while, def or class end with :",
-)
-SINGLE_EQUALS = Advice(
-    "This line uses = to compare two things.", "Use == to compare. A single = gives a name a value."
-)
-
-# fmt: off
-# Python's words, then ours. {0} and {1} are what the pattern's brackets caught.
-SURE_CAUSES = [
-    (r"inconsistent use of tabs",
-     "This line's indent mixes tabs and spaces, or differs from the lines above.",
-     "Delete the indents here and type them again with spaces only: four for each step."),
-    (r"expected an indented block.* on line (\d+)",
-     "Line {0} ends with a colon, so the line after it must be indented.",
-     "Put four more spaces at the start of that next line. If there is nothing to do, write pass."),
-    (r"unexpected indent",
-     "This line is indented too far.",
-     "Line it up with the line above. Only the lines after a colon move to the right."),
-    (r"unindent does not match|unexpected unindent",
-     "This line's indent does not line up with any line above it.",
-     "Add or remove spaces at its start. Each step is four spaces."),
-    (r"unterminated triple-quoted",
-     "The text that starts here with three quotes is never closed.",
-     "Put the same three quotes at its end."),
-    (r"^f-string",
-     "Something is wrong with the curly brackets in this f-string.",
-     'Each pair holds one value, like this: f"Score: {{score}}"'),
-    (r"unterminated (?:f-)?string",
-     "A quote on this line is never closed.",
-     'Text needs the same kind of quote at both ends, like "this".'),
-    (r"unmatched '(.)'",
-     "This line has a {0} with no opening bracket to match.",
-     "Take it out, or add the opening bracket."),
-    (r"closing parenthesis '(.)' does not match opening parenthesis '(.)'",
-     "A bracket opened with {1} is closed with {0}.",
-     "Brackets come in pairs: ( ) or [ ] or {{ }}. Look for one that is missing."),
-    (r"Missing parentheses in call to 'print'",
-     "print needs brackets around what it shows.",
-     'Write it like this: print("Hello")'),
-    (r"'yield' outside function",
-     "yield only works inside a function.",
-     'Move these lines into a handler: a def with @game.on("e") above it.'),
-    (r"'return' outside function",
-     "return only works inside a function.",
-     "Indent it so that it is inside a def, or take it out."),
-    (r"'(break|continue)' (?:outside|not properly in) loop",
-     "{0} only works inside a loop.",
-     "Indent it so that it is inside a for or a while. To leave a function, use return."),
-    (r"leading zeros",
-     "A whole number cannot start with 0.",
-     "Write 7, not 07."),
-    (r"invalid \w+ literal",
-     "A number here runs straight into letters.",
-     "A name cannot start with a digit, and to multiply you need *, as in 2 * x."),
-    (r"unicode error|after line continuation",
-     "A backslash on this line has a special meaning to Python.",
-     "Use / to divide and in file names. For a real backslash in text, write two."),
-    (r"positional argument follows keyword",
-     "A value with no name comes after a named one.",
-     "Put plain values first and named ones, like radius=3, last."),
-    (r"keyword argument repeated: (\w+)",
-     "{0} is given twice.",
-     "Take one of them out."),
-    (r"non-default argument follows|without a default follows",
-     "A parameter with no default comes after one that has a default.",
-     "Put the parameters with = last."),
-    (r"name '(\w+)' is .* global declaration",
-     "global {0} comes too late.",
-     "Make it the first line of the function."),
-]
-# Python often says these when the real cause is something else, so they are tried last.
-LIKELY_CAUSES = [
-    (r"expected ':'", MISSING_COLON.message, MISSING_COLON.hint),
-    (r"Maybe you meant '==' or ':='", SINGLE_EQUALS.message, SINGLE_EQUALS.hint),
-    (r"':' expected after dictionary key",
-     "A colon is missing in this dictionary.",
-     'Each entry is a key, a colon and a value, like {{"apples": 3}}.'),
-    (r"expected '\('",
-     "A def needs brackets after its name, and the name cannot have spaces.",
-     "Write it like this: def build_tower():"),
-    (r"forgot a comma",
-     "A comma seems to be missing here.",
-     "Put a comma between the things inside brackets, even at the end of a line."),
-    (r"expected 'except' or 'finally'",
-     "A try above this line has no except.",
-     "Add an except block, lined up with the try."),
-    (r"cannot assign to|cannot contain assignment|illegal expression for augmented",
-     "What is on the left of = cannot be given a value.",
-     "The name goes on the left, as in score = 3. To compare two things, use ==."),
-]
-# Patterns in the learner's line, with its text and comment left out.
-HABITS = [
-    (r"^\s*else\s+if\b", "Python writes else if as one word.", "Did you mean elif?"),
-    (r"^\s*else\s+[^\s:].*:", "else cannot have a condition.", "Did you mean elif?"),
-    (r"&&|\|\||!(?!=)", "Python does not use &&, || or !.", "Write the words: and, or, not."),
-    (r"\w(\+|-)\1\s*$", "Python has no {0}{0}.", "Write it like this: score {0}= 1"),
-    (r"=([<>])", "The signs in ={0} are the wrong way round.", "Did you mean {0}=?"),
-    (r"===|<>", "Python compares things with == and !=.", "Use == for same, != for different."),
-    (r"^\s*(?://|/\*)", "Python does not start a comment this way.", "Start it with #."),
-    (r"^\s*(var|let|const)\s+\w", "Python does not use {0}.", "Leave it out: score = 0"),
-    (r"^\s*>>>", ">>> is Python's prompt, not part of the code.", "Delete it from each line."),
-    (rf"^\s*({'|'.join(keyword.kwlist)})\s*=[^=]",
-     "{0} is one of Python's own words, so it cannot be a name.",
-     "Choose another name, such as my_{0}."),
-]
-# fmt: on
-
 
 def explain_syntax(error: SyntaxError, source: Source) -> Advice:
+    if found := re.search(r"'\]' does not match opening parenthesis '\(' on line (\d+)", error.msg):
+        # In a list of many lines, Python only notices a missing ) at the list's end.
+        return replace(_never_closed("("), place=Place(source.file, int(found[1])))
     number = error.lineno or 1
     # A mistake at the very end of a file is reported on whatever blank line comes last.
     number = min(number, source.text.rstrip().count("\n") + 1)
@@ -191,11 +95,15 @@ def _pasted_character(said: str, line: str) -> Advice | None:
 
 def _unclosed_bracket(said: str) -> Advice | None:
     if found := re.match(r"'(.)' was never closed", said):
-        return Advice(
-            f"The bracket {found[1]} on this line is never closed.",
-            f"Add a {CLOSING[found[1]]} where it should end.",
-        )
+        return _never_closed(found[1])
     return None
+
+
+def _never_closed(bracket: str) -> Advice:
+    return Advice(
+        f"The bracket {bracket} on this line is never closed.",
+        f"Add a {CLOSING[bracket]} where it should end.",
+    )
 
 
 def _misspelt_keyword(source: Source, number: int) -> Advice | None:
@@ -220,17 +128,26 @@ def _near_keywords(line: str) -> Iterator[tuple[re.Match[str], str]]:
 def _by_repair(source: Source, number: int) -> Advice | None:
     """Causes that Python's words do not always give away: make the repair and see if it helps."""
     code = _only_code(source.line(number)).replace('"', "x")
-    if re.match(BLOCK_START, code):
-        with_colon = code.rstrip(":;{ ") + ":"
-        if _is_cured_by(with_colon, source, number):
-            return MISSING_COLON
-        for sign in islice(re.finditer(r"(?<![=!<>])=(?!=)", code), MOST_REPAIRS):
-            as_comparison = with_colon[: sign.start()] + "=" + with_colon[sign.start() :]
-            if _is_cured_by(as_comparison, source, number):
-                return SINGLE_EQUALS
-    elif re.match(r"\s*\w+( +\w+)+ *=[^=]", code):
-        return Advice("A name cannot have spaces in it.", "Join the words with _, as in top_speed.")
+    for repaired, advice in islice(_repairs(code), MOST_REPAIRS):
+        if _is_cured_by(repaired, source, number):
+            return advice
     return None
+
+
+def _repairs(code: str) -> Iterator[tuple[str, Advice]]:
+    if re.match(BLOCK_START, code):
+        bare = code.rstrip(":;{ ")
+        yield bare + ":", MISSING_COLON
+        yield bare + "):", _never_closed("(")
+        for sign in re.finditer(r"(?<![=!<>])=(?!=)", bare):
+            yield f"{bare[: sign.start()]}={bare[sign.start() :]}:", SINGLE_EQUALS
+    elif found := re.match(r"(\s*)\w+(?: +\w+)+( *=[^=].*)", code):
+        yield f"{found[1]}name{found[2]}", SPACE_IN_NAME
+    elif found := re.match(r"(\s*[\w.]+) +(\w.*)", code):
+        yield f"{found[1]} = {found[2]}", MISSING_EQUALS
+    for pair in re.finditer(r"\b(\w+) +(?=(\w+))", code):
+        if not any(map(keyword.iskeyword, pair.groups())) and not code.lstrip().startswith("def "):
+            yield f"{code[: pair.end()]},{code[pair.end() :]}", MISSING_COMMA
 
 
 def _is_cured_by(new_line: str, source: Source, number: int) -> bool:
