@@ -36,6 +36,7 @@ def typeface(font: Font) -> Any:
     face = DynamicTextFont(Filename.from_os_specific(str(path)))
     face.set_scale_factor(1)
     face.set_pixels_per_unit(font.size)
+    face.set_texture_margin(1)  # The least empty space to blend round each letter.
     face.minfilter = face.magfilter = SamplerState.FT_nearest
     if font.bold:  # No bold font ships, so thicken each letter with an outline.
         reach = 0.9 + font.size / 30  # Pixels, of which the outermost fades away.

@@ -15,15 +15,15 @@ from ui.parts import Box, Line, Look, Part, Rgba, part_at
 from ui.plan import NARROW_WIDTH, HudPlan
 from ui.rect import Point, Rect, Size, window_rect
 from ui.theme import DIM
-from ui.title_menu import TitleMenu, backdrop
+from ui.title_menu import TitleMenu
 
 FLASH_SECONDS = 0.4
 STRONGEST_FLASH = 0.45  # Even a solid colour leaves the world in sight.
-SMALLEST_WINDOW = 16
+SMALLEST_LAYOUT = (200, 64)  # A smaller window shows the top left of this.
 
 LAYERS = (  # From back to front.
     *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
-    *("dim", "backdrop", "dialog", "problem", "help", "notices", "progress", "cursor"),
+    *("dim", "menu", "problem", "dialog", "help", "notices", "progress", "cursor"),
 )
 
 
@@ -57,8 +57,9 @@ class Interface:
         return self._always_touch or self._size[0] < NARROW_WIDTH
 
     def resize(self, size: Size) -> None:
-        self._size = max(SMALLEST_WINDOW, int(size[0])), max(SMALLEST_WINDOW, int(size[1]))
-        self._screen.fit(self._size)
+        width, height = max(1, int(size[0])), max(1, int(size[1]))
+        self._size = max(width, SMALLEST_LAYOUT[0]), max(height, SMALLEST_LAYOUT[1])
+        self._screen.fit((width, height))
         self._wash("tint", self._tint and to_bytes(self._tint))
         self.show_progress(self._progress)
         self.set_plan(self._hud.plan if self._hud else None)
@@ -220,7 +221,7 @@ class Interface:
         return [part for layer in self._layers.values() for part in layer.parts]
 
     def _part_at(self, position: Point | None) -> Part | None:
-        names = LAYERS[LAYERS.index("dialog") :] if self._dialog else LAYERS
+        names = LAYERS[LAYERS.index("menu") :] if self._dialog else LAYERS
         return part_at([part for name in names for part in self._layers[name].parts], position)
 
     def _send(self, event: Event | None) -> None:
@@ -239,7 +240,6 @@ class Interface:
             self._pressed = ""
         self._layers["crosshair"].draw(hud.crosshair() if hud and not dialog else [])
         self._layers["help"].draw([] if rows is None else [help_sheet(rows, self._size)])
-        self._layers["backdrop"].draw([backdrop(self._size)] if self._menu else [])
         self._wash("dim", DIM if dialog and dialog.dims else None)
         self._draw_buttons()
         self._draw_words()
@@ -265,10 +265,11 @@ class Interface:
     def _draw_dialog(self) -> None:
         dialog = self._dialog if self._help is None else None
         parts = dialog.parts(self._size, self._hovered) if dialog else []
-        if parts and not self._menu:
-            for problem in self._layers["problem"].parts:
-                parts = step_aside(parts, problem.rect, self._size)
-        self._layers["dialog"].draw(parts)
+        menu, card = (parts, []) if self._menu else ([], parts)
+        if card and (problem := self._layers["problem"].parts):
+            card = step_aside(card, problem[0].rect, self._size)
+        self._layers["menu"].draw(menu)
+        self._layers["dialog"].draw(card)
 
     def _draw_cursor(self) -> None:
         hud = self._shown_hud

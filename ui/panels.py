@@ -83,8 +83,8 @@ class Panels:
         text = Rect(rect.x + 13, rect.y + 7, rect.width - 22, 26)
         status = Rect(text.x, text.bottom, text.width, 19)
         title = line_in(text, self._plan.title, SUBHEADING, align=0)
-        shapes = [Box(rect, PANEL), title, line_in(status, self._plan.status, STATUS, align=0)]
-        self._add(Part("title", rect, shapes))
+        message = line_in(status, self._plan.status, STATUS, align=0)
+        self._add(Part("title", rect, [Box(rect, PANEL), title, message]))
         self._row_start = rect.right + GAP
 
     def _labels(self, place: str, texts: Sequence[str]) -> None:

@@ -24,9 +24,9 @@ from ui.parts import Box, Line, Look, Picture, Rgba, Style
 from ui.rect import Size
 
 SHADOW = (0.04, 0.09, 0.16, 0.55)
-# Panda3D draws a glyph 1.5 pixels right of and below its place, which is between two pixels.
+# Panda3D draws a glyph half a pixel right of and below its place, between two pixels.
 # Taking back this much lands it on one, for OpenGL and for the software renderer alike.
-GLYPH_MARGIN = 1.25
+GLYPH_MARGIN = 0.25
 
 Cuts = list[tuple[int, int]]  # Along one side: a place on the screen, and the texel shown there.
 

@@ -30,7 +30,7 @@ TAGLINE = STRONG._replace(shadow=True)
 
 GUTTER = 20
 WIDEST_PAGE = 1500
-NARROWEST_CARD, WIDEST_CARD = 245, 380
+NARROWEST_CARD, WIDEST_CARD = 250, 380
 INSET = 9  # Between a card's edge and its picture.
 CAPTION = 82  # The room under a picture, for a title and two lines.
 FOOTER = 58
@@ -129,7 +129,7 @@ class TitleMenu(Dialog):
         page = self._focus // grid.per_page
         shown = range(page * grid.per_page, min(len(self._cards), (page + 1) * grid.per_page))
         cards = [self._card(index) for index in shown]
-        return [self._heading(size), *cards, *self._footer(size, page, hovered)]
+        return [_backdrop(size), self._heading(size), *cards, *self._footer(size, page, hovered)]
 
     def _heading(self, size: Size) -> Part:
         tall = self._grid.header > 100
@@ -183,7 +183,7 @@ class TitleMenu(Dialog):
         return parts
 
 
-def backdrop(size: Size) -> Part:
+def _backdrop(size: Size) -> Part:
     """Painted small and stretched by a whole number, which suits its square edges."""
     width, height = (math.ceil(side / BACKDROP_PIXEL) for side in size)
     rect = Rect(0, 0, width * BACKDROP_PIXEL, height * BACKDROP_PIXEL)

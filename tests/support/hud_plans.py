@@ -56,7 +56,7 @@ def block_valley():
 
 
 def paper_blocks():
-    text = "A legal Scratch-style riff on Paper Minecraft: mine, jump and place blocks in a 2D sandbox."
+    text = "A legal Scratch-style riff on Paper Minecraft: mine, jump and place blocks in 2D."
     return HudPlan(
         "Paper Blocks",
         side_view=True,

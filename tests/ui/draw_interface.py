@@ -1,0 +1,88 @@
+"""Run by test_drawing.py: draws the interface off screen and prints what it measured."""
+
+import gc
+import json
+import sys
+
+import numpy as np
+from PIL import Image
+
+from blockyard import engine
+from support.hud_plans import PLANS, block_valley, blockbound, cards
+from ui.interface import Interface
+
+SIZE = (801, 601)
+app = engine.start("offscreen", SIZE, software=sys.argv[1] == "software")
+app.win.set_clear_color((0.5, 0.75, 1, 1))
+listed = len(engine.ursina.scene.entities)
+ui = Interface(SIZE, touch=False)
+
+
+def picture(name=None):
+    ui.update(0)
+    app.step()
+    app.step()
+    pixels = bytes(app.win.get_screenshot().get_ram_image_as("RGB"))
+    image = np.frombuffer(pixels, np.uint8).reshape(SIZE[1], SIZE[0], 3)[::-1].astype(int)
+    box = ui.boxes().get(name)
+    return image[box.y : box.bottom, box.x : box.right] if box else image
+
+
+def spread(pixels):
+    """How far the pixels are from being all one colour."""
+    return int(np.ptp(pixels.reshape(-1, 3), axis=0).max())
+
+
+def census(rounds):
+    for index in range(rounds):
+        ui.set_plan(PLANS[index % 4]())
+        ui.resize((400 + index * 7, 900 - index * 2))
+        app.step()
+    ui.set_plan(blockbound())
+    ui.resize(SIZE)
+    picture()
+    gc.collect()
+    nodes = engine.ursina.camera.ui.find_all_matches("**").get_num_paths()
+    return {
+        "nodes": nodes,
+        "textures": app.win.get_gsg().prepared_objects.get_num_prepared_textures(),
+    }
+
+
+found = {}
+plan = blockbound()
+ui.set_plan(plan)
+found["white in crosshair"] = int((picture("crosshair").min(axis=2) > 245).sum())
+found["chosen border"] = picture("slot 1")[29, 1].tolist()
+resting = picture("button BREAK")
+ui.press(ui.boxes()["button BREAK"].center)
+found["press brightens"] = float((picture("button BREAK") - resting).mean())
+ui.release()
+
+plan = block_valley()
+plan.title = plan.status = ""
+ui.set_plan(plan)
+found["panel spread"] = spread(picture("title")[5:-5, 5:-5])
+plan.title = "H H H H H H H H"
+ui.set_plan(plan)
+ink = picture("title")[8:34, 8:-8, 0] > 150
+found["letter rows"] = sorted(
+    {
+        tuple(np.flatnonzero(part.any(axis=1))[[0, -1]].tolist())
+        for part in np.array_split(ink[:, :130], 4, axis=1)
+    }
+)
+
+ui.show_menu(cards(1))
+ui.set_card_picture("game_0", Image.new("RGB", (320, 180), (200, 0, 200)))
+found["card picture"] = picture("card game_0")[60, 60].tolist()
+ui.show_menu(None)
+ui.set_plan(None)
+found["empty spread"] = spread(picture())
+ui.tint((1, 0, 0, 0.5))
+found["tint"], found["tint spread"] = picture()[300, 100].tolist(), spread(picture())
+ui.tint(None)
+
+found["before"], found["after"] = census(100), census(200)
+found["newly listed"] = len(engine.ursina.scene.entities) - listed
+print(json.dumps(found))

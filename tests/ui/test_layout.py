@@ -1,0 +1,166 @@
+"""Nothing overlaps or is clipped, and each title has the parts that it asks for."""
+
+from itertools import combinations
+
+import pytest
+
+from support.hud_plans import HELP, PLANS, PROBLEM, block_valley, blockbound, cards, paper_blocks
+from ui.events import PauseState
+from ui.plan import Label
+from ui.rect import Rect
+
+WINDOWS = [((1280, 720), False), ((390, 844), False), ((844, 390), True), ((640, 480), False)]
+every_window = pytest.mark.parametrize(("size", "touch"), WINDOWS)
+
+
+def assert_tidy(boxes, size):
+    for name, box in boxes.items():
+        assert 0 <= box.x <= box.right <= size[0] and 0 <= box.y <= box.bottom <= size[1], name
+    for (name, box), (other_name, other) in combinations(boxes.items(), 2):
+        assert not box.overlaps(other), (name, other_name)
+
+
+def named(ui, *words):
+    return {name: box for name, box in ui.boxes().items() if any(word in name for word in words)}
+
+
+@every_window
+@pytest.mark.parametrize("make_plan", PLANS)
+def test_a_hud_is_whole_and_tidy(open_ui, make_plan, size, touch):
+    plan = make_plan()
+    ui = open_ui(plan, size, touch)
+    assert_tidy(ui.boxes(), size)
+    assert len(named(ui, "label")) == len(plan.labels)
+    assert len(named(ui, "slot")) == len(plan.slots)
+    assert len(named(ui, "button")) == len(plan.buttons) * (ui.touch or plan.buttons_on_desktop)
+    assert ("jump" in ui.boxes()) == ui.touch
+    assert ui.texts().count("F1 help") == 1
+
+
+@every_window
+def test_resizing_gives_the_layout_of_a_fresh_start(open_ui, size, touch):
+    ui = open_ui(block_valley(), (901, 503), touch)
+    ui.resize(size)
+    assert ui.boxes() == open_ui(block_valley(), size, touch).boxes()
+
+
+@pytest.mark.parametrize("size", [(0, 0), (40, 900), (900, 40), (200, 150), (3840, 2160)])
+def test_any_window_size_can_show_everything(open_ui, size):
+    for make_plan in PLANS:
+        ui = open_ui(make_plan(), size)
+        ui.show_start_card(True)
+        ui.show_problem(PROBLEM)
+        ui.notice("Saved.")
+        ui.show_pause(PauseState(1, True))
+        ui.show_menu(cards(4))
+        assert {"problem", "notice 0", "card game_0"} <= set(ui.boxes())
+        ui.show_help(HELP)
+        assert "help" in ui.boxes()
+
+
+def test_a_narrow_window_gets_the_touch_layout(open_ui):
+    assert [open_ui(size=(width, 500)).touch for width in (699, 700)] == [True, False]
+
+
+def test_a_plain_title_has_its_hint_beneath_until_a_status_replaces_it(open_ui):
+    plan = blockbound()
+    ui = open_ui(plan)
+    boxes = ui.boxes()
+    assert {"BLOCKBOUND", plan.hint, "Blocks: 6885", "BREAK", "PLACE"} <= set(ui.texts())
+    assert boxes["hint"].x == boxes["title"].x and boxes["hint"].y >= boxes["title"].bottom
+    assert boxes["crosshair"].center == (640, 360)
+    plan.status = "Block broken"
+    ui.update(0)
+    assert "Block broken" in ui.texts() and plan.hint not in ui.texts()
+
+
+def test_the_touch_hint_is_centred_near_the_bottom(open_ui):
+    plan = blockbound()
+    ui = open_ui(plan, (390, 844))
+    assert plan.touch_hint in ui.texts() and plan.hint not in ui.texts()
+    x, y = ui.boxes()["hint"].center
+    assert x == pytest.approx(195, abs=1) and y > 560
+
+
+def test_a_title_panel_keeps_still_as_messages_come_and_go(open_ui):
+    plan = block_valley()
+    ui = open_ui(plan)
+    before = ui.boxes()
+    assert before["title"].right < before["label 0"].x < before["label 1"].x
+    for plan.status in ("", "Block mined.", "very long " * 50):
+        ui.update(0)
+        assert ui.boxes() == before
+
+
+def test_the_help_panel_is_for_the_desktop_only(open_ui):
+    assert "hint" in open_ui(block_valley()).boxes()
+    assert "hint" not in open_ui(block_valley(), touch=True).boxes()
+
+
+def test_a_side_view_lifts_the_chosen_slot_and_draws_a_cursor(open_ui):
+    plan = paper_blocks()
+    ui = open_ui(plan)
+    plan.selected = 2
+    ui.update(0)
+    ui.hover((300, 200))
+    boxes = ui.boxes()
+    assert boxes["slot 3"].y < boxes["slot 1"].y == boxes["slot 2"].y
+    assert boxes["cursor"].center == (300, 200) and "crosshair" not in boxes
+    ui.hover(None)
+    assert "cursor" not in ui.boxes()
+
+
+def test_labels_are_live_and_vanish_when_empty(open_ui):
+    plan, text = blockbound(), ["Score: 1"]
+    plan.labels = [Label("top left", lambda: text[0], narrow=lambda: "1")]
+    ui = open_ui(plan)
+    text[0] = "Score: 1000"
+    ui.update(0)
+    assert "Score: 1000" in ui.texts()
+    text[0] = ""
+    ui.update(0)
+    assert "label 0" not in ui.boxes()
+    ui.resize((390, 844))
+    assert "1" in ui.texts()
+
+
+@every_window
+@pytest.mark.parametrize("make_plan", PLANS[:3])
+def test_a_problem_leaves_the_centre_and_the_controls_free(open_ui, make_plan, size, touch):
+    ui = open_ui(make_plan(), size, touch)
+    ui.show_problem(PROBLEM, more=2)
+    assert_tidy(ui.boxes(), size)
+    assert not ui.boxes()["problem"].overlaps(Rect(0, 0, *size).middle(60, 60))
+    ui.show_problem(None)
+    assert ui.boxes() == open_ui(make_plan(), size, touch).boxes()
+
+
+@every_window
+def test_a_problem_never_hides_the_start_button(open_ui, size, touch):
+    ui = open_ui(paper_blocks(), size, touch)
+    ui.show_start_card(True)
+    ui.show_problem(PROBLEM)
+    assert_tidy(named(ui, "problem", "start button"), size)
+
+
+@every_window
+def test_help_and_the_pause_menu_fit(open_ui, size, touch):
+    ui = open_ui(None, size, touch)
+    ui.show_pause(PauseState(1.0, True))
+    assert len(named(ui, "button", "sensitivity ")) == 7
+    assert_tidy(named(ui, "button", "sensitivity "), size)
+    ui.show_help(HELP)
+    assert_tidy(named(ui, "help"), size)
+    assert {text for row in HELP for text in row} <= set(ui.texts())
+
+
+@every_window
+@pytest.mark.parametrize("count", [1, 2, 3, 5, 7, 30])
+def test_the_wheel_reaches_every_card_of_a_tidy_menu(open_ui, count, size, touch):
+    ui, seen = open_ui(blockbound(), size, touch), set()
+    ui.show_menu(cards(count))
+    for _ in range(count):
+        assert_tidy({name: box for name, box in ui.boxes().items() if name != "menu"}, size)
+        seen |= set(named(ui, "card"))
+        ui.key("wheel down")
+    assert len(seen) == count
