@@ -11,9 +11,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
+from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
+    ConfigVariableBool,
+    ConfigVariableString,
     GraphicsPipeSelection,
     ModifierButtons,
+    RenderState,
+    TransformState,
     load_prc_file_data,
 )
 
@@ -24,16 +29,21 @@ Display = Literal["window", "offscreen", "none"]
 _SETTINGS = """
 model-cache-dir
 print-pipe-types 0
-audio-library-name null
 notify-level fatal
 default-directnotify-level error
 """
 
 
 @contextlib.contextmanager
-def _quietly() -> Iterator[None]:
-    """Ursina prints its folders and monitors as it starts."""
-    with contextlib.redirect_stdout(io.StringIO()):
+def quietly() -> Iterator[None]:
+    """Ursina prints its folders as it starts, and the sound and X libraries complain at length."""
+    with contextlib.ExitStack() as undo:
+        undo.enter_context(contextlib.redirect_stdout(io.StringIO()))
+        with contextlib.suppress(OSError):  # There may be no terminal to silence.
+            terminal = os.dup(2)
+            undo.callback(os.close, terminal)
+            undo.callback(os.dup2, terminal, 2)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
         yield
 
 
@@ -42,7 +52,7 @@ def _import_ursina() -> Any:
     load_prc_file_data("blockyard", _SETTINGS)
     argv, sys.argv = sys.argv, [str(Path(__file__).parent / "scripting" / "scene")]
     try:
-        with _quietly():
+        with quietly():
             import ursina
     finally:
         sys.argv = argv
@@ -53,42 +63,40 @@ ursina = _import_ursina()
 _app: Any = None
 
 
-def has_display() -> bool:
-    if sys.platform in ("win32", "darwin"):
-        return True
-    return bool(os.environ.get("DISPLAY"))
-
-
 def screen_size() -> tuple[int, int] | None:
     """The desktop's size in pixels, or None where there is no desktop to open a window on."""
-    if not has_display():
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         return None
     selection = GraphicsPipeSelection.get_global_ptr()
     for module in ("pandagl", "p3tinydisplay"):
-        pipe = selection.make_module_pipe(module)
+        with quietly():
+            pipe = selection.make_module_pipe(module)
         if pipe and pipe.is_valid() and pipe.get_display_width() > 0:
             return pipe.get_display_width(), pipe.get_display_height()
     return None
 
 
 def start(
-    display: Display, size: tuple[int, int] = (1280, 720), *, software: bool = False
+    display: Display,
+    size: tuple[int, int] = (1280, 720),
+    *,
+    software: bool = False,
+    vsync: bool = False,
 ) -> Any:
     """Start Ursina, once in a process, with its shaders, editor and update loop off."""
     global _app
     if _app is not None:
         return _app
     opengl = "p3headlessgl" if display == "offscreen" and sys.platform == "linux" else "pandagl"
-    load_prc_file_data(
-        "blockyard",
-        f"load-display {'p3tinydisplay' if software else opengl}\n"
-        "aux-display p3tinydisplay\nsync-video 0\n",
-    )
     ursina.Entity.default_shader = None  # Version 8's shaders need more than OpenGL 2.1.
     ursina.window.make_editor_gui = _make_no_editor
+    ShowBase.createBaseAudioManagers = lambda base: None  # The speaker opens the one that we use.
     _load_each_font_once()
+    renderer = ConfigVariableString("load-display")
+    renderer.value = "p3tinydisplay" if software else opengl
+    ConfigVariableBool("sync-video").value = vsync
     try:
-        with _quietly():
+        with quietly():
             _app = ursina.Ursina(
                 title="Blockyard",
                 icon="",
@@ -107,6 +115,25 @@ def start(
     return _app
 
 
+def poll() -> None:
+    """Deliver the keys, clicks and window changes that have arrived."""
+    with contextlib.redirect_stdout(None):  # Ursina announces every resize.
+        _app.graphicsEngine.open_windows()
+        _app.dgTrav.traverse(_app.dataRootNode)
+        _app.eventMgr.doEvents()
+
+
+def draw() -> None:
+    _app.graphicsEngine.render_frame()
+    TransformState.garbage_collect()
+    RenderState.garbage_collect()
+
+
+def present() -> None:
+    """Show what was drawn now. Otherwise it shows when the next frame is drawn."""
+    _app.graphicsEngine.flip_frame()
+
+
 def is_software() -> bool:
     return "tiny" in _app.pipe.get_interface_name().lower()
 
@@ -117,6 +144,7 @@ def _make_no_editor() -> None:
 
 def _strip_down(app: Any, display: Display) -> None:
     ursina.application.print_info = ursina.application.print_warnings = False
+    app.run = lambda *args, **settings: None  # A scene may end with a pasted app.run().
     app.taskMgr.remove("update")  # The runner updates entities itself, under its guard.
     for event in ("buttonDown", "buttonUp", "buttonHold", "keystroke"):
         app.ignore(event)
@@ -131,7 +159,7 @@ def _strip_down(app: Any, display: Display) -> None:
         return
     ursina.camera.overlay.enabled = False  # An invisible quad over the whole screen.
     ursina.camera.ui.set_shader_off(100)
-    with _quietly():
+    with quietly():
         ursina.window.update_aspect_ratio()
     if display == "window":  # Or Ctrl+click arrives under another name, and sticks.
         app.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())

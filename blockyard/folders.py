@@ -41,3 +41,8 @@ def default_save(scene: Path) -> Path:
     spelling = str(scene).lower() if sys.platform in ("win32", "darwin") else str(scene)
     place = hashlib.sha256(os.fsencode(spelling)).hexdigest()[:12]
     return saves_folder() / f"{scene.stem[:40]}-{place}.save"  # Cut to leave room for dates.
+
+
+def command_name() -> str:
+    """How this copy of Blockyard is started, for messages that say what to type."""
+    return "python main.py" if Path(sys.argv[0]).name == "main.py" else "blockyard"

@@ -53,7 +53,7 @@ class Creature:
     def wander(self, speed: float, only_where: Callable[[Cell], object] | None = None) -> None:
         body = self.body
         if only_where and not only_where(body.cell):
-            self.chase(self.home, speed, stop_at=0.1)
+            self.chase(self.home, abs(speed), stop_at=0.1)
             return
         self._stroll_steps -= 1
         if self._stroll_steps <= 0:
@@ -73,7 +73,9 @@ class Creature:
         """Head for a goal; where the way is blocked, follow the obstacle round."""
         dx, dz = goal.x - self.body.x, 0.0 if self.side_view else goal.z - self.body.z
         direct = heading_of(dx, dz) if dx or dz else self.heading
-        if hypot(dx, dz) <= stop_at:
+        if speed < 0:
+            direct, speed = direct + 180, -speed
+        elif hypot(dx, dz) <= stop_at:
             self._course = direct
             return
         if self._blocked and not self.side_view:

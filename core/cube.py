@@ -25,7 +25,9 @@ _SKY, _GROUND, _SUNSHINE = (0.66, 0.71, 0.79), (0.62, 0.60, 0.54), (0.44, 0.39, 
 _upward = (NORMALS[:, 1:2] + 1) / 2
 _sideways = 1 + 0.05 * NORMALS[:, 0:1] + 0.08 * np.abs(NORMALS[:, 2:3])  # Tells shaded sides apart.
 FILL = ((np.multiply(_SKY, _upward) + np.multiply(_GROUND, 1 - _upward)) * _sideways).astype("f4")
-SUNLIT = np.outer((NORMALS @ SUN).clip(0) ** 0.7 / np.linalg.norm(SUN) ** 0.7, _SUNSHINE).astype("f4")
+SUNLIT = np.outer((NORMALS @ SUN).clip(0) ** 0.7 / np.linalg.norm(SUN) ** 0.7, _SUNSHINE).astype(
+    "f4"
+)
 
 VERTEX = np.dtype([("position", "f4", 3), ("color", "u1", 4), ("uv", "f4", 2)])
 Quads = NDArray[np.void]  # Of VERTEX, with the shape (quads, 4).

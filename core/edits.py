@@ -27,7 +27,7 @@ class Edits:
     def __init__(self, grid: Grid, patches: Mapping[ChunkKey, Patch]) -> None:
         self.grid = grid
         self.recording: list[Clipping] | None = None
-        self._terrain = grid.cells.astype(np.uint8)  # A scene has at most 255 kinds.
+        self.terrain = grid.cells.astype(np.uint8)  # A scene has at most 255 kinds.
         self._edited: Mask = np.zeros(grid.bounds.shape, np.bool_)
         self._patches: dict[ChunkKey, Patch] = {}
         self._stale: set[ChunkKey] = set()  # Chunks edited since their patch was packed.
@@ -56,7 +56,9 @@ class Edits:
         part = region.slices(clipping.region)
         where = None if clipping.where is None else clipping.where[part]
         replaced = self._clip(region, where)
-        self._lay(region, self._ids(clipping.names, clipping.ids[part]), clipping.edited[part], where)
+        self._lay(
+            region, self._ids(clipping.names, clipping.ids[part]), clipping.edited[part], where
+        )
         self._stale.update(region.chunks())
         return replaced
 
@@ -93,7 +95,7 @@ class Edits:
 
     def _lay(self, region: Region, ids: Ids, edited: Mask, where: Mask | None = None) -> None:
         part = region.slices(self.grid.bounds)
-        self.grid.write(region, np.where(edited, ids, self._terrain[part]), where)
+        self.grid.write(region, np.where(edited, ids, self.terrain[part]), where)
         np.copyto(self._edited[part], edited, where=True if where is None else where)
 
     def _pack(self, key: ChunkKey) -> None:

@@ -26,6 +26,8 @@ class Grid:
         self._flat = self.cells.reshape(-1).data  # Far quicker than numpy for a single cell.
         _, self._height, self._depth = bounds.shape
         self._total: int | None = None
+        self._census: list[int] = []
+        self._census_of = (-1, 0)
         self._changes: dict[ChunkKey, Region] | None = None
 
     def at(self, x: int, y: int, z: int) -> int:
@@ -71,6 +73,17 @@ class Grid:
         if self._total is None:
             self._total = int(np.count_nonzero(self.cells))
         return self._total
+
+    def census(self) -> list[int]:
+        """How many cells hold each id. A label may ask every frame, so the answer is kept."""
+        kinds = len(self.palette.names)
+        if self._census_of != (self.version, kinds):
+            self._census_of = self.version, kinds
+            flat, counts = self.cells.reshape(-1), np.zeros(kinds, np.int64)
+            for start in range(0, flat.size, 2**20):  # In pieces: bincount widens what it is given.
+                counts += np.bincount(flat[start : start + 2**20], minlength=kinds)
+            self._census = counts.tolist()
+        return self._census
 
     def write(self, region: Region, ids: Ids | int, where: Mask | None = None) -> None:
         """Change a region that is inside the world: all of it, or only `where`."""

@@ -30,7 +30,10 @@ _nine = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1)]
 # The nine cells in front of each face, and which four of them touch each corner.
 _IN_FRONT = np.stack([_STEPS + a * _right + b * _up for a, b in _nine], axis=1)
 _TOUCHES = np.array(
-    [[a * x >= 0 and b * y >= 0 for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]] for a, b in _nine],
+    [
+        [a * x >= 0 and b * y >= 0 for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
+        for a, b in _nine
+    ],
     np.float32,
 )
 
@@ -61,7 +64,9 @@ class ChunkMesh(NamedTuple):
     clear: Quads
 
 
-def sample(grid: Grid, sun: Sunlight | None, key: ChunkKey, *, underside: bool = False) -> Sample | None:
+def sample(
+    grid: Grid, sun: Sunlight | None, key: ChunkKey, *, underside: bool = False
+) -> Sample | None:
     """None for an empty chunk. The world's underside is left out until someone is below it."""
     chunk = Region.of_chunk(key)
     inside = chunk.clipped(grid.bounds)

@@ -62,7 +62,9 @@ def numbers(value: Any, what: str, counts: tuple[int, ...], example: str) -> lis
     if isinstance(value, str | type | dict | set) or not isinstance(value, Sized):
         raise Mistake(f"{what} must be numbers in brackets, not {show(value)}.", hint)
     if len(value) not in counts:
-        raise Mistake(f"{what} needs {counts[0]} numbers, but {show(value)} has {len(value)}.", hint)
+        raise Mistake(
+            f"{what} needs {counts[0]} numbers, but {show(value)} has {len(value)}.", hint
+        )
     return [number(part, f"Each part of {what[0].lower()}{what[1:]}") for part in value]  # type: ignore[attr-defined]
 
 

@@ -27,18 +27,19 @@ class Intent(NamedTuple):
 class Gait:
     """In blocks and seconds. `grip` is the share of a change of speed that one step makes."""
 
-    speed: float
-    jump_height: float
-    gravity: float
-    step_up: float
-    grip: float
+    speed: float = 5.0
+    jump_height: float = 1.25
+    gravity: float = 28.0
+    step_up: float = 0.0
+    reach: float = 7.0
+    grip: float = 1.0
+    flying: bool = False
 
 
 class Walker:
     def __init__(self, body: Body, gait: Gait) -> None:
         self.body = body
         self.gait = gait
-        self.flying = False
         self.walked = 0.0  # Blocks covered on the ground, for footsteps and legs.
         self.moving = False
         self.jumped = False  # In the latest step.
@@ -52,18 +53,18 @@ class Walker:
     def step(self, intent: Intent, yaw: float) -> None:
         body, gait = self.body, self.gait
         body.begin_step()
-        swimming = not self.flying and bool(body.grid.fluid_at(body.x, body.y + 0.4, body.z))
-        self.jumped = intent.jump and body.on_ground and not (self.flying or swimming)
+        swimming = not gait.flying and bool(body.grid.fluid_at(body.x, body.y + 0.4, body.z))
+        self.jumped = intent.jump and body.on_ground and not (gait.flying or swimming)
         if self.jumped:
             self.launch(gait.jump_height)
 
-        speed = gait.speed * (FLYING_SPEED if self.flying else SWIMMING_SPEED if swimming else 1)
+        speed = gait.speed * (FLYING_SPEED if gait.flying else SWIMMING_SPEED if swimming else 1)
         step_up = gait.step_up if body.on_ground else 0
-        if intent.jump and not self.flying and body.grid.fluid_at(body.x, body.y, body.z):
+        if intent.jump and not gait.flying and body.grid.fluid_at(body.x, body.y, body.z):
             step_up = max(gait.step_up, CLIMB_ASHORE)
         self._walk(intent, yaw, speed, step_up)
 
-        if self.flying:
+        if gait.flying:
             body.rising = 0.0
             body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
         elif swimming:

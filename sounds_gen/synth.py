@@ -16,6 +16,9 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from core.errors import Mistake
+from core.values import show
+
 RATE = 44100
 FADE_IN = 0.002  # seconds; a wave that starts or stops suddenly makes a click
 FADE_OUT = 0.008
@@ -58,6 +61,13 @@ class Sound:
             file.setframerate(RATE)
             file.writeframes(np.rint(self.samples * 32767).astype(np.int16).tobytes())
         return buffer.getvalue()
+
+
+def check_sound(sound: object) -> Sound:
+    if isinstance(sound, Sound):
+        return sound
+    example = f"sounds.{sound}" if isinstance(sound, str) else "sounds.chime or sounds.tone(440)"
+    raise Mistake(f"{show(sound)} is not a sound.", f"Try {example}.")
 
 
 def clock(wave: Wave) -> Wave:

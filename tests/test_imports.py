@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "worlds": {"blockyard.scene"},
     "blockyard": {"blockyard", *BELOW_BLOCKYARD, *ENGINE, *LIBRARIES},
     "ui": {"ui", "textures_gen", "core", "numpy", "PIL", *ENGINE},
-    "entities": {"entities", "textures_gen", "core", "numpy", "PIL", *ENGINE},
+    "entities": {"entities", "textures_gen", "sounds_gen", "core", "numpy", "PIL", *ENGINE},
     "textures_gen": {"textures_gen", "core", "numpy", "PIL"},
     "sounds_gen": {"sounds_gen", "core", "numpy"},
     "core": {"core", "numpy"},

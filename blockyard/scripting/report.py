@@ -1,6 +1,7 @@
 """A problem as text for the terminal."""
 
 import unicodedata
+from pathlib import Path
 
 from core.errors import Problem
 
@@ -17,6 +18,12 @@ def describe(problem: Problem) -> str:
     for paragraph in filter(None, (problem.message, problem.hint)):
         lines.extend(f"  {line}" for line in paragraph.split("\n"))
     return "\n".join(harmless(line) for line in lines)
+
+
+def summary(problem: Problem) -> str:
+    """The same on one line, for a notice."""
+    place = Path(problem.file).name + ("" if problem.line is None else f", line {problem.line}")
+    return f"{place}: {problem.message} {problem.hint}"
 
 
 def harmless(line: str) -> str:

@@ -1,0 +1,96 @@
+"""The command line. Exit codes: 0 fine, 1 a problem in a scene, save or computer, 2 wrong usage.
+
+Each command imports what it needs when it runs, because Ursina takes a while to load.
+"""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from blockyard.arguments import parse
+from blockyard.terminal import accept_any_text, tell
+from blockyard.titles import find_scene, titles
+from core.errors import Mistake
+
+
+def main(argv: list[str] | None = None) -> int:
+    accept_any_text()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads slow the start.
+    args = parse(argv)
+    try:
+        scene = _scene(args)
+    except Mistake as mistake:
+        return _fail(mistake, 2)
+    try:
+        return _run(args, scene)
+    except Mistake as mistake:
+        return _fail(mistake, 1)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _scene(args: Namespace) -> Path | None:
+    if args.game is not None:
+        return find_scene(args.game)
+    if args.check and not os.path.isdir(args.check):
+        return find_scene(args.check)
+    return find_scene("playground") if args.mcpi else None
+
+
+def _fail(mistake: Mistake, code: int) -> int:
+    tell(f"{mistake.message}\n{mistake.hint}".strip())
+    return code
+
+
+def _run(args: Namespace, scene: Path | None) -> int:
+    if args.list:
+        for title in titles():
+            print(f"{title.name:<14} {title.blurb}".rstrip())
+        return 0
+    if args.new:
+        from blockyard.new_game import write_new_game
+
+        return write_new_game(args.new, args.source)
+    if args.check and not scene:
+        from blockyard.class_check import check_folder
+
+        return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
+    if args.check is not None:
+        assert scene
+        return _check(args, scene)
+
+    from blockyard import launch
+    from blockyard.desk import Settings
+
+    settings = Settings(args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps)
+    saving = launch.Saving(args.save, args.fresh, args.no_save)
+    if args.doctor:
+        from blockyard.doctor import examine
+
+        return examine(settings)
+    if args.screenshot:
+        assert scene
+        return launch.screenshot(scene, settings, saving, args.screenshot)
+    if args.mcpi:
+        from blockyard.mcpi_server import Server
+
+        with Server(args.mcpi) as server:
+            return launch.play(scene, settings, saving, server.serve)
+    return launch.play(scene, settings, saving)
+
+
+def _check(args: Namespace, scene: Path) -> int:
+    from blockyard import engine
+
+    engine.start("none")
+    from blockyard.check import check
+
+    with redirect_stdout(sys.stderr if args.json else sys.stdout):  # A scene may print.
+        report = check(scene)
+    for notice in report.notices:
+        tell(notice)
+    print(json.dumps(report.as_json()) if args.json else report.as_text())
+    return 1 if report.problems else 0

@@ -1,0 +1,49 @@
+"""All of a game's creatures, from spawning to removal."""
+
+from blockyard import engine_entities
+from blockyard.rules import Rules
+from core.body import Body
+from core.crowd import spread_out
+from core.errors import Mistake
+from core.limits import MAX_MOBS
+from core.values import Point
+from entities.host import Host
+from entities.mob import AnyMob, Mob, hatch
+
+
+class Herd:
+    def __init__(self, host: Host, rules: Rules) -> None:
+        self.mobs: list[Mob] = []
+        self._host, self._rules = host, rules
+        self._spawned = 0
+
+    def spawn(self, kind: type[AnyMob], at: Point) -> AnyMob:
+        if len(self.mobs) >= MAX_MOBS:
+            raise Mistake(
+                f"A game can have {MAX_MOBS:,} creatures, and this is one too many.",
+                "Spawn fewer, or remove() some first. Is this in a loop that never ends?",
+            )
+        self._spawned += 1
+        mob = hatch(kind, self._host, at, seed=self._spawned)
+        self.mobs.append(mob)
+        return mob
+
+    def step(self, player: Body) -> None:
+        if not self.mobs:
+            return
+        rules = self._rules
+        for mob in self.mobs[:]:
+            if mob.is_empty():  # The scene used Ursina's destroy().
+                mob.remove()
+            elif mob.alive and not rules.is_waiting(mob):
+                mob._order = None
+                rules.start(mob.think)
+            elif mob.alive and mob._order:
+                rules.ask(mob._order)
+            mob._step()
+        for mob in [mob for mob in self.mobs if not mob.alive]:
+            rules.cancel(mob.think)
+            if mob._returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
+                self.mobs = [other for other in self.mobs if other is not mob]
+                engine_entities.destroy(mob)
+        spread_out((mob._creature for mob in self.mobs if mob.alive), player)

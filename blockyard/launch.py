@@ -1,0 +1,88 @@
+"""Open the window and play, or draw one picture without it."""
+
+import gc
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from blockyard.desk import Desk, Settings
+from blockyard.folders import default_save
+from blockyard.menu import choose_title
+from blockyard.runner import Runner
+from blockyard.saving import Saver
+from blockyard.screenshots import write_picture
+from blockyard.session import Session
+from blockyard.terminal import tell
+from core.clock import STEP, STEPS_PER_SECOND
+from core.save_file import SaveFile
+
+# Given the rest of each frame, in seconds, in place of a sleep. The session is None in the menu.
+Guest = Callable[[Session | None, float], None]
+
+
+class Saving(NamedTuple):
+    """The command line's choices about the save."""
+
+    file: Path | None = None
+    fresh: bool = False
+    off: bool = False
+
+    def open(self, scene: Path) -> Session:
+        """Raises a Mistake for a save that must be left alone."""
+        if self.off:
+            return Session(scene)
+        saver = Saver(self.file or default_save(scene), scene.stem)
+        return Session(scene, saver.open(self.fresh), saver)
+
+    def peek(self, scene: Path) -> Session:
+        """A session that starts from the save, and never writes to it."""
+        if self.off or self.fresh:
+            return Session(scene)
+        file = SaveFile(self.file or default_save(scene), scene.stem, tell)
+        return Session(scene, file.load(surely_a_save=not self.file))
+
+
+def play(scene: Path | None, settings: Settings, saving: Saving, guest: Guest | None = None) -> int:
+    desk = Desk(settings)
+    desk.close_on_signals()
+    gc.freeze()  # The engine's own objects are here to stay: searching them would cause hitches.
+    try:
+        scene = scene or choose_title(desk, guest and partial(guest, None))
+        while scene and _play_scene(desk, scene, saving, guest):
+            chosen = choose_title(desk, guest and partial(guest, None))
+            # --save names one scene's file, and --fresh is for the first start only.
+            saving = Saving(saving.file if chosen == scene else None, off=saving.off)
+            scene = chosen
+    finally:
+        desk.speaker.close()
+    return 0
+
+
+def _play_scene(desk: Desk, scene: Path, saving: Saving, guest: Guest | None) -> bool:
+    """True if the player left for the title menu."""
+    session = saving.open(scene)
+    runner = Runner(desk, session)
+    tell(f"Playing {scene}\nEdit that file and save it to see the change. F1 shows the controls.")
+    try:
+        return runner.run(guest and partial(guest, session))
+    finally:
+        session.close()
+        runner.close()
+        for notice in session.notices():
+            tell(notice)
+
+
+def screenshot(scene: Path, settings: Settings, saving: Saving, file: Path) -> int:
+    """The game in play, a second after its start."""
+    desk = Desk(settings, offscreen=True)
+    session = saving.peek(scene)
+    runner = Runner(desk, session)
+    session.start()
+    for _ in range(STEPS_PER_SECOND):
+        runner.frame(STEP)
+    while session.play and runner.terrain.progress < 1:
+        runner.frame(0)
+    runner.frame(0)
+    write_picture(desk.window.picture(), file)
+    return 1 if session.problems else 0

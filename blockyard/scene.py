@@ -1,0 +1,31 @@
+"""Everything that a scene imports. docs/scene-api.md has an example of each."""
+
+from blockyard import engine as _engine  # noqa: F401  (Ursina must be imported through it first.)
+from blockyard.game import Game
+from blockyard.world import World
+from core.noise import noise
+from entities.box import Box
+from entities.first_person import FirstPerson
+from entities.mob import Mob
+from entities.side_view import SideView
+from entities.voxel import Voxel
+from sounds_gen.library import sounds
+from textures_gen.paints import flat, mottled, paper, picture, pixels, sides
+
+__all__ = [
+    "Box",
+    "FirstPerson",
+    "Game",
+    "Mob",
+    "SideView",
+    "Voxel",
+    "World",
+    "flat",
+    "mottled",
+    "noise",
+    "paper",
+    "picture",
+    "pixels",
+    "sides",
+    "sounds",
+]

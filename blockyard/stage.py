@@ -1,0 +1,80 @@
+"""One load of a scene file. Loading shows nothing, and `close` leaves nothing behind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from blockyard import context, engine_entities
+from blockyard.engine_entities import Belongings
+from blockyard.play import Play
+from blockyard.rules import Rule, Rules
+from blockyard.scripting.script import Script, ScriptError
+from core.errors import Mistake, Problem
+from core.save_format import SaveData
+from entities.voxel import all_kinds
+
+
+class Stage:
+    play: Play
+
+    def __init__(self, path: Path, memory: SaveData) -> None:
+        self.script = Script(path)
+        self.rules = Rules(self.script)
+        self.context = context.Context(self.script, self.rules, memory.kept)
+        self._memory = memory
+        self._belongings = Belongings()
+        self._namespace: dict[str, object] = {}
+
+    def load(self) -> None:
+        """Run the scene and lay the remembered edits over its terrain, or raise ScriptError."""
+        older_kinds = set(all_kinds())
+        with self.active():
+            self._namespace = self.script.run()
+            if self.context.play is None:
+                raise self._error(
+                    "This file never makes a Game, so there is nothing to play.",
+                    'After the world and the player, add: game = Game("My game", world, player)',
+                )
+            self.play = self.context.play
+            for kind in all_kinds():  # A save may hold kinds that the terrain does not use.
+                if kind not in older_kinds:
+                    self.script.call(self.play.world._id, kind)
+            try:
+                self.play.begin(self._memory.patches)
+            except Mistake as mistake:
+                raise self._error(mistake.message, mistake.hint) from mistake
+
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        """Whatever is made inside the `with` belongs to this load."""
+        token = context.active.set(self.context)
+        try:
+            with self._belongings.collecting():
+                yield
+        finally:
+            context.active.reset(token)
+
+    def update(self, seconds: float) -> None:
+        """A scene is still an Ursina module: give its `update` and its entities their frame."""
+        engine_entities.set_frame_time(seconds)
+        if callable(update := self._namespace.get("update")):
+            self._call_unless_waiting(update)
+        self._belongings.update(self.rules.ask, self._call_unless_waiting)
+
+    def input(self, key: str) -> None:
+        """Likewise for `input(key)`, with Ursina's name for the key."""
+        engine_entities.note_key(key)
+        if callable(rule := self._namespace.get("input")):
+            self.rules.start(rule, key, wrapper=self.play.one_action())
+        self._belongings.input(key, self.rules.start)
+
+    def close(self) -> None:
+        self._belongings.remove_all()
+        self.script.close()
+
+    def _call_unless_waiting(self, rule: Rule) -> None:
+        if not self.rules.is_waiting(getattr(rule, "__self__", rule)):
+            self.rules.start(rule)
+
+    def _error(self, message: str, hint: str) -> ScriptError:
+        return ScriptError(Problem(str(self.script.path), None, message, hint))

@@ -1,0 +1,80 @@
+"""`Box`: one cuboid of a creature or a tool, measured in pixels."""
+
+from collections.abc import Sequence
+
+from core.errors import Mistake
+from core.models import Part
+from core.side_camera import TILE
+from core.values import numbers, show
+from textures_gen.colors import to_color
+
+PIXELS = 16  # To a block, for a box with three measures. A flat box uses the side view's 32.
+MOST_BOXES = 500
+
+
+class Box:
+    """`at` is its middle, from the figure's feet. With `pair` it has a mirrored twin.
+
+    Three numbers are (right, up, forward). Two make a flat box for a side view: (forward, up).
+    """
+
+    def __init__(
+        self,
+        color: object,
+        size: Sequence[float],
+        at: Sequence[float] | None = None,
+        *,
+        pair: bool = False,
+        swings: bool = False,
+        points_at_mouse: bool = False,
+    ) -> None:
+        self._color = to_color(color)
+        self._size = numbers(size, "A box's size", (3, 2), "size=(8, 8, 8)")
+        count = len(self._size)
+        example = f"at={(0, 4, 0)[:count]}"
+        self._at = [0.0] * count if at is None else numbers(at, "A box's at", (count,), example)
+        if not all(0 < side <= 512 for side in self._size):
+            raise Mistake(
+                f"A box cannot have the size {show(size)}.",
+                "Each side must be more than 0 and at most 512 pixels. A block is 16.",
+            )
+        self._pair, self._swings, self._points = pair, swings, points_at_mouse
+
+    def _parts(self, layer: int) -> list[Part]:
+        parts = []
+        for side in (1, -1) if self._pair else (1,):
+            if len(self._size) == 2:  # Each is a little thicker than the last, and so covers it.
+                (length, height), (z, y) = ([n / TILE for n in v] for v in (self._size, self._at))
+                size, center = (0.2 + layer / 1000, height, length), (0.0, y, z * side)
+                swing = side
+            else:
+                (w, h, d), (x, y, z) = ([n / PIXELS for n in v] for v in (self._size, self._at))
+                size, center = (w, h, d), (x * side, y, z)
+                swing = (1 if x * side >= 0 else -1) * (1 if z >= 0 else -1)  # Diagonal legs agree.
+            shaded = len(self._size) == 3
+            parts.append(Part(self._color, size, center, swing if self._swings else 0, shaded))
+        return parts
+
+
+def check_boxes(boxes: object, what: str, member: str = "") -> Sequence[Box]:
+    example = 'Box("pink", size=(8, 8, 8), at=(0, 4, 0))'
+    if not isinstance(boxes, list | tuple) or not 0 < len(boxes) <= MOST_BOXES:
+        raise Mistake(
+            f"{what} must be a list of 1 to {MOST_BOXES} boxes.", f"Try [{example}].", member=member
+        )
+    for box in boxes:
+        if not isinstance(box, Box):
+            raise Mistake(
+                f"{what} can only hold boxes, not {show(box)}.", f"Try {example}.", member=member
+            )
+    return boxes
+
+
+def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Part, ...]:
+    """The boxes in blocks: those that point at the mouse, or all the others."""
+    return tuple(
+        part
+        for layer, box in enumerate(boxes)
+        if bool(box._points) == pointing
+        for part in box._parts(layer)
+    )

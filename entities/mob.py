@@ -1,0 +1,230 @@
+"""`Mob`: subclass it to make a creature, and give it a `think` method."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist
+from typing import Any, ClassVar, TypeVar
+
+from ursina import Entity
+
+from core.body import Body
+from core.clock import STEP, steps_in
+from core.creature import Creature
+from core.errors import Mistake
+from core.models import extent
+from core.rays import is_clear
+from core.spelling import check_spelling
+from core.values import Cell, Point, number, numbers, show, to_point
+from entities.box import Box, check_boxes, parts_of
+from entities.host import Host, place_of
+from entities.members import check_members
+from entities.voxel import check_kind
+
+FASTEST = 100  # Blocks a second.
+NEVER = -(10**9)
+
+
+def _check_avoids(kinds: object) -> None:
+    if not isinstance(kinds, list | tuple | set):
+        raise Mistake("avoids must be a list of kinds of block.", "Try avoids = [Water].")
+    for kind in kinds:
+        check_kind(kind)
+
+
+def _check_size(size: object) -> None:
+    for side in numbers(size, "A creature's size", (2,), "size = (0.6, 1.8)") if size else ():
+        number(side, "A creature's size, in blocks,", 0.05, 32)
+
+
+def _check_method(method: object) -> None:
+    if not callable(method):
+        raise Mistake(f"This must be a method, not {show(method)}.", "Start the line with def.")
+
+
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "speed": lambda value: number(value, "speed", -FASTEST, FASTEST),
+    "health": lambda value: number(value, "health"),
+    "parts": lambda value: check_boxes(value, "parts"),
+    "avoids": _check_avoids,
+    "size": _check_size,
+    "think": _check_method,
+    "on_defeat": _check_method,
+}
+
+
+def _coordinate(axis: str) -> Any:
+    def move(mob: "Mob", value: float) -> None:
+        mob.position = mob.position._replace(**{axis: number(value, axis)})
+
+    return property(lambda mob: getattr(mob.position, axis), move)
+
+
+class Mob(Entity):
+    """A creature. Bring one to life with `game.spawn(Pig, (x, y, z))`."""
+
+    speed: float = 1.5
+    health: float = 10
+    parts: ClassVar[Sequence[Box]] = [Box("#b8bcc4", size=(12, 12, 12), at=(0, 6, 0))]
+    size: ClassVar[tuple[float, float] | None] = None  # Width and height; measured from `parts`.
+    avoids: Sequence[type] = ()
+    burning: bool = False
+
+    _creature: Creature
+    _host: Host
+    _body: Body | None = None
+    _alive = True
+    _returns_at: int | None = None
+    _hurt_at = NEVER
+    _order: Callable[[], None] | None = None  # Its latest move, kept up while `think` waits.
+
+    def __init_subclass__(cls) -> None:
+        check_members(cls, Mob, _CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
+
+    def __init__(self, **settings: Any) -> None:
+        if "_creature" not in self.__dict__:
+            name = type(self).__name__
+            raise Mistake(f"{name}() is not in any game.", f"Use game.spawn({name}, (x, y, z)).")
+        super().__init__(**settings)
+        self._body = self._creature.body
+        self._ready_at: dict[str, int] = {}
+        self.health = self.health
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in _CHECKS:
+            _CHECKS[name](value)
+        elif self._body and name not in self.__dict__ and not hasattr(type(self), name):
+            check_spelling(name, [*_CHECKS, "burning", "position"], type(self).__name__)
+        super().__setattr__(name, value)
+
+    def think(self) -> Any:
+        """Called 60 times a second while it is alive."""
+        self.wander()
+
+    def on_defeat(self) -> Any:
+        """Called when its health runs out. Unless this calls `respawn`, it is gone for good."""
+
+    @property
+    def alive(self) -> bool:
+        return self._alive
+
+    @property
+    def cell(self) -> Cell:
+        return self._creature.body.cell
+
+    @property
+    def position(self) -> Point:
+        return self._creature.body.position
+
+    @position.setter
+    def position(self, place: Sequence[float]) -> None:
+        if self._body:  # Ursina gives every new entity a position of its own first.
+            self._body.place(to_point(place, self._host.side_view))
+
+    x, y, z = _coordinate("x"), _coordinate("y"), _coordinate("z")
+
+    def wander(
+        self, speed: float | None = None, only_where: Callable[[Cell], object] | None = None
+    ) -> None:
+        """Stroll and rest. With `only_where`, keep to the cells for which it is true."""
+        if only_where is not None and not callable(only_where):
+            raise Mistake(
+                f"only_where must be a function, not {show(only_where)}.",
+                "Try only_where=world.has_roof, with no brackets after it.",
+            )
+        self._obey(partial(self._creature.wander, self._pace(speed), only_where))
+
+    def chase(self, target: object, speed: float | None = None) -> None:
+        """Walk towards the player, a creature or a place. A speed below 0 runs away."""
+        pace = self._pace(speed)
+        self._obey(lambda: self._creature.chase(place_of(target, self._host), pace))
+
+    def distance_to(self, target: object) -> float:
+        return dist(self._creature.body.position, place_of(target, self._host))
+
+    def can_see(self, target: object) -> bool:
+        there = place_of(target, self._host, middle=True)
+        return is_clear(self._host.grid, self._creature.body.middle, there)
+
+    def sometimes(self, every: float) -> bool:
+        """True at random: about once in `every` seconds."""
+        return self._creature.random.random() * number(every, "every", low=0) < STEP
+
+    def ready(self, action: str, every: float) -> bool:
+        """True now, and then not again for this action until `every` seconds have passed."""
+        if self._host.steps < self._ready_at.get(action, NEVER):
+            return False
+        self._ready_at[action] = self._host.steps + steps_in(number(every, "every", low=0))
+        return True
+
+    def play(self, sound: object) -> None:
+        """Make a sound, which is quieter the further away the player is."""
+        self._host.sound(sound, self.position)
+
+    def hurt(self, damage: float = 1) -> None:
+        if not self._alive:
+            return
+        self.health -= damage if isinstance(damage, int) else number(damage, "The damage")
+        self._hurt_at = self._host.steps
+        if self.health <= 0:
+            self._alive = self.burning = False
+            self._host.call(self.on_defeat)
+
+    def knock_back(self, away_from: object, distance: float = 1.5) -> None:
+        far = number(distance, "The distance", -FASTEST, FASTEST)
+        self._creature.knock(place_of(away_from, self._host), far)
+
+    def respawn(self, after: float = 0) -> None:
+        """Vanish, and return at full health to where it was spawned."""
+        self._alive = self.burning = False
+        self._returns_at = self._host.steps + steps_in(number(after, "after", low=0))
+
+    def remove(self) -> None:
+        """Leave the game for good."""
+        self._alive, self._returns_at = False, None
+
+    def _pace(self, speed: float | None) -> float:
+        return self.speed if speed is None else number(speed, "speed", -FASTEST, FASTEST)
+
+    def _obey(self, order: Callable[[], None]) -> None:
+        self._order = order
+        order()
+
+    def _step(self) -> None:
+        if self._alive:
+            self._creature.avoids = self.avoids
+            self._creature.step()
+            if self._creature.body.y < self._host.grid.bounds.y0 - 20:
+                self._creature.go_home()
+        elif self._returns_at is not None and self._host.steps >= self._returns_at:
+            self._alive, self._returns_at, self._hurt_at = True, None, NEVER
+            self.health = self._full_health
+            self._creature.go_home()
+
+
+def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
+    """The width and height that it collides with."""
+    if kind.size:
+        return kind.size
+    width, height, length = extent(parts_of(kind.parts) or parts_of(Mob.parts))
+    width = length if side_view else max(width, length * 0.7)
+    if width < 1.25:  # Nearly a block wide? Then it should fit through a gap of one.
+        width = min(width, 0.8)
+    return max(width, 0.2), min(max(height, 0.2), 32)
+
+
+AnyMob = TypeVar("AnyMob", bound=Mob)
+
+
+def hatch(kind: type[AnyMob], host: Host, home: Point, seed: int) -> AnyMob:
+    """Make a mob that already has its body when its own `__init__`, if it has one, runs."""
+    body = Body(host.grid, *size_of(kind, host.side_view))
+    mob: AnyMob = kind.__new__(kind)
+    mob._host, mob._creature = host, Creature(body, home, host.side_view, seed)
+    kind.__init__(mob)
+    if mob._body is None:
+        raise Mistake(
+            f"The __init__ of {kind.__name__} did not finish making it.",
+            "Make its first line: super().__init__()",
+        )
+    mob._full_health = mob.health
+    return mob

@@ -1,0 +1,91 @@
+"""Put each creature's entity where its body is, posed and lit."""
+
+from collections.abc import Sequence
+from math import floor
+
+from core.clock import STEP
+from core.creature import turn_between
+from core.light import Sunlight
+from core.models import extent
+from core.side_camera import snapped
+from entities.box import parts_of
+from entities.figure import Figure, make_shadow
+from entities.mob import Mob
+
+SHADE = 0.74
+FLASH_STEPS = 10
+SHADOW_REACH = 5  # Blocks below its feet.
+
+
+class MobView:
+    def __init__(self, mob: Mob, sun: Sunlight | None) -> None:
+        self._mob, self._sun = mob, sun
+        self.boxes = mob.parts
+        self._figure = Figure(mob, mob.parts)
+        width, self._height, length = extent(parts_of(mob.parts) or parts_of(Mob.parts))
+        self._width = max(width, length)
+        self._shadow = make_shadow(self._figure.node, width * 0.8, length * 0.8) if sun else None
+        self._cell = (0, 0, 0, -1)
+        self._ground: int | None = None
+        self._brightness = self._wanted_brightness = 1.0
+        self._tint: tuple[float, ...] = ()
+
+    def remove(self) -> None:
+        self._figure.node.remove_node()
+
+    def draw(self, blend: float) -> None:
+        mob, figure = self._mob, self._figure
+        if not mob.alive:
+            figure.node.hide()
+            return
+        creature, steps = mob._creature, mob._host.steps
+        x, y, z = creature.body.drawn_at(blend)
+        figure.node.show()
+        if self._sun:
+            turn = turn_between(creature.heading_before, creature.heading)
+            mob.set_pos(x, y, z)
+            mob.set_h(-creature.heading_before - turn * blend)
+            self._light(self._sun, x, y, z)
+        else:
+            mob.set_pos(snapped(x), snapped(y), -2)
+            mob.set_h(-creature.heading)
+        figure.stride(creature.walked, creature.pace)
+        figure.burn(steps * STEP if mob.burning else None, self._width, self._height)
+        shade = round(self._brightness, 2)
+        tint = (1, 0.35, 0.3) if steps - mob._hurt_at < FLASH_STEPS else (shade, shade, shade)
+        if tint != self._tint:
+            self._tint = tint
+            figure.node.set_color_scale(*tint, 1)
+
+    def _light(self, sun: Sunlight, x: float, y: float, z: float) -> None:
+        grid = self._mob._host.grid
+        cell = floor(x), self._mob.cell.y, floor(z), grid.version
+        if cell != self._cell:
+            self._cell = column, level, row, _ = cell
+            self._wanted_brightness = 1.0 if sun.is_sunny(column, level, row) else SHADE
+            below = range(level, level - SHADOW_REACH, -1)
+            self._ground = next((h for h in below if grid.is_solid(column, h - 1, row)), None)
+        self._brightness += (self._wanted_brightness - self._brightness) * 0.15
+        if self._shadow is not None:
+            if self._ground is None:
+                self._shadow.hide()
+            else:
+                self._shadow.show()
+                self._shadow.set_y(self._ground - y + 0.02)
+
+
+class MobViews:
+    def __init__(self, sun: Sunlight | None) -> None:
+        self._sun = sun
+        self._views: dict[int, MobView] = {}  # By id: Panda3D's own hash of a node can change.
+
+    def draw(self, mobs: Sequence[Mob], blend: float) -> None:
+        views = {}
+        for mob in mobs:
+            view = self._views.get(id(mob))
+            if view and view.boxes is not mob.parts:
+                view.remove()
+                view = None
+            views[id(mob)] = view = view or MobView(mob, self._sun)
+            view.draw(blend)
+        self._views = views

@@ -1,0 +1,89 @@
+"""Blockbound: a quiet clearing to build in.
+
+Play it with: python main.py --game blockbound
+Then change a number, save this file, and watch.
+"""
+
+from math import cos, sin
+
+from blockyard.scene import FirstPerson, Game, Voxel, World, flat
+
+REACH = 7  # Blocks. Try 20.
+SPEED = 5  # Blocks a second.
+JUMP_HEIGHT = 1.25  # Blocks. Try 6.
+GRAVITY = 28  # The Moon's would be about 5.
+HILLS = 1.0  # Try 3.
+TREES = [(-18, -12), (-11, 14), (-3, -18), (9, -14), (18, -8),
+         (15, 10), (-19, 8), (-6, 20), (5, 12), (20, 18)]
+
+
+class Grass(Voxel):
+    paint = flat("#69bd4b")  # Try "orange".
+    icon = "plant"
+
+
+class Dirt(Voxel):
+    paint = flat("#96643c")
+
+
+class Stone(Voxel):
+    paint = flat("#a3a7ae")
+
+
+class Wood(Voxel):
+    paint = flat("#7d5128")
+    icon = "log"
+
+
+class Leaves(Voxel):
+    paint = flat("#2e8540")
+
+
+def ground(x: int, z: int) -> int:
+    """The y of the grass. Two waves cross, and a third makes steep steps where they peak."""
+    waves = 1.3 * sin(x / 4.6 + 2.9) * cos(z / 5.3 + 1.5) + 0.6 * cos((x - z) / 7.5 + 2.4)
+    cliffs = 1 if waves > 1.15 else 0
+    return max(0, round(1 + HILLS * (waves + cliffs)))
+
+
+world = World(x=(-24, 24), y=(0, 16), z=(-24, 24))
+
+for x, z in world.columns():
+    top = ground(x, z)
+    world.fill(Dirt, (x, 0, z), (x, top, z))
+    world[x, 0, z] = Stone
+    world[x, top, z] = Grass  # Last, so a one-block column is green.
+
+for x, z in TREES:
+    world.fill(Leaves, (x - 2, 4, z - 2), (x + 2, 5, z + 2))
+    world.fill(Leaves, (x - 1, 6, z - 1), (x + 1, 6, z + 1))
+    world.fill(Wood, (x, 1, z), (x, 4, z))
+
+
+player = FirstPerson(start=(0, 3, 6), facing=(0, 3, 0), reach=REACH,
+                     speed=SPEED, jump_height=JUMP_HEIGHT, gravity=GRAVITY)
+game = Game("BLOCKBOUND", world, player)
+game.daylight(sky="#79c4f2", fog=(22, 70))
+game.allow_undo()
+
+hotbar = game.hud.hotbar(Grass, Dirt, Stone, Wood)
+game.hud.hint("WASD move · mouse look · left click break · right click place · 1–4 select",
+              touch="Use the joystick to explore · tap BREAK or PLACE.")
+game.hud.label("top right", lambda: f"Blocks: {world.count()}")
+game.hud.show_buttons()
+
+
+@game.on("left click", button="BREAK")
+def break_block():
+    target = player.target  # The block under the crosshair, or None.
+    if target and target.cell.y > 0:  # The floor stays.
+        world.remove(target.cell)
+        game.say("Block broken")
+
+
+@game.on("right click", button="PLACE")
+def place_block():
+    target = player.target
+    if target and game.has_room(target.beside):  # In the world, empty, nobody there.
+        world[target.beside] = hotbar.selected
+        game.say("Block placed")
