@@ -12,8 +12,8 @@ BEDROCK = 0
 SEA_LEVEL = 3  # Try 5.
 FULL_HEALTH = 10
 SWORD_DAMAGE = 3
-TREES = [(-15, -14), (15, -15), (-15, 15), (8, 10)]
-PIGS = [(3, 7), (-6, 9), (9, -3), (-9, -8)]
+TREES = [(-15, 16), (16, -15), (-16, -14), (7, 11)]
+PIGS = [(7, 6), (-7, 8), (9, -6), (-4, -8)]
 
 
 class Grass(Voxel):
@@ -96,8 +96,8 @@ class Zombie(Mob):
 
 def ground(x: int, z: int) -> int:
     """Rolling hills, with a dip in the middle for the valley."""
-    hills = 1.9 * sin(x / 4.5 + 0.4) * cos(z / 5 + 1.9)
-    return round(5.4 + hills - 1.7 * cos(hypot(x, z) / 6))
+    hills = 2.1 * sin(x / 4.5 + 1.3) * cos(z / 5 + 1.5)
+    return round(4.5 + hills - 0.9 * cos(hypot(x, z - 4) / 6.5))
 
 
 world = World(x=(-18, 18), y=(0, 31), z=(-18, 18))
@@ -111,7 +111,7 @@ for x, z in world.columns():
 
 for x, z in TREES:
     top = ground(x, z)
-    world.ball(Leaves, (x, top + 6, z), radius=2.9)
+    world.ball(Leaves, (x, top + 5, z), radius=2.6)
     world.fill(Wood, (x, top + 1, z), (x, top + 4, z))
 
 

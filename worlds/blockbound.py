@@ -12,7 +12,7 @@ REACH = 7  # Blocks. Try 20.
 SPEED = 5  # Blocks a second.
 JUMP_HEIGHT = 1.25  # Blocks. Try 6.
 GRAVITY = 28  # The Moon's would be about 5.
-HILLS = 1.0  # Try 3.
+HILLS = 1  # Try 3.
 TREES = [(-18, -12), (-11, 14), (-3, -18), (9, -14), (18, -8),
          (15, 10), (-19, 8), (-6, 20), (5, 12), (20, 18)]
 
@@ -40,10 +40,10 @@ class Leaves(Voxel):
 
 
 def ground(x: int, z: int) -> int:
-    """The y of the grass. Two waves cross, and a third makes steep steps where they peak."""
-    waves = 1.3 * sin(x / 4.6 + 2.9) * cos(z / 5.3 + 1.5) + 0.6 * cos((x - z) / 7.5 + 2.4)
-    cliffs = 1 if waves > 1.15 else 0
-    return max(0, round(1 + HILLS * (waves + cliffs)))
+    """The y of the grass. High ground is lifted one more, so that dirt shows on its steps."""
+    waves = 1.2 * sin(x / 4.5 + 5.2) * cos(z / 3.4) + 0.6 * cos((x - z) / 7.2 + 5.2)
+    lift = 1 if waves > 0.65 else 0
+    return max(0, round(1 + HILLS * waves) + lift)
 
 
 world = World(x=(-24, 24), y=(0, 16), z=(-24, 24))
