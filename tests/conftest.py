@@ -49,3 +49,19 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("window"):
         require("Xvfb", "xdotool", "openbox", "setxkbmap", libraries=["GL"])
+
+
+@pytest.fixture
+def play():
+    """`play(path)` opens a scene with no window, as a `Playing`. It is closed after the test."""
+    from support.playing import Playing
+
+    opened = []
+
+    def open_scene(path, **options):
+        opened.append(Playing(path, **options))
+        return opened[-1]
+
+    yield open_scene
+    for playing in opened:
+        playing.session.close()
