@@ -1,0 +1,32 @@
+"""My game: change a number, save this file, and watch."""
+
+from blockyard.scene import FirstPerson, Game, Voxel, World, mottled
+
+class Grass(Voxel):
+    paint = mottled("#6cc24a")  # Try "orange".
+
+class Stone(Voxel):
+    paint = mottled("#a3a7ae")
+
+class Brick(Voxel):
+    paint = mottled("#c8583f")
+
+world = World(x=(-20, 20), y=(0, 40), z=(-20, 20))  # y is up.
+world.fill(Grass, (-20, 0, -20), (20, 0, 20))  # From one corner to the other.
+world.fill(Stone, (-2, 1, -2), (2, 1, 2))
+world.fill(Brick, (0, 2, 0), (0, 5, 0))  # Try 20 in place of the 5.
+
+player = FirstPerson(start=(0, 1, -10), facing=(0, 2, 0), jump_height=1.25)
+game = Game("My game", world, player)
+game.allow_undo()
+hotbar = game.hud.hotbar(Grass, Stone, Brick)
+
+@game.on("left click", button="BREAK")
+def break_block():
+    if player.target:  # The block under the crosshair.
+        world.remove(player.target.cell)
+
+@game.on("right click", button="PLACE")
+def place_block():
+    if player.target and game.has_room(player.target.beside):
+        world[player.target.beside] = hotbar.selected
