@@ -1,6 +1,7 @@
 """The command line's flags, and which of them go together."""
 
 import argparse
+import os
 import re
 import sys
 from pathlib import Path
@@ -25,17 +26,21 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     parser = _parser()
     args, unknown = parser.parse_known_args(argv)
     if unknown:
-        word, flags = unknown[0], re.findall(r"--[a-z-]+", parser.format_usage())
+        word, flags = unknown[0].partition("=")[0], re.findall(r"--[a-z-]+", parser.format_usage())
         guess = (
             did_you_mean(word, flags) if word.startswith("-") else f"Did you mean --game {word}?"
         )
         parser.error(f"{word} is not a flag. {guess}".strip())
     if args.json and args.check is None:
         parser.error("--json goes with --check.")
-    if args.source and not args.new:
+    if args.source is not None and not args.new:
         parser.error("--from goes with --new FILE.py.")
     if args.no_save and (args.save or args.fresh):
         parser.error("--no-save cannot go with --save or --fresh.")
+    for flag in ("new", "list", "doctor"):
+        for other in ("game", "screenshot"):
+            if getattr(args, flag) and getattr(args, other) is not None:
+                parser.error(f"--{flag} cannot go with --{other}. Run them one after the other.")
     if args.check and args.game:
         parser.error("Name what to check once: after --check or after --game.")
     if args.game is None and args.mcpi is None and not args.check:
@@ -68,8 +73,14 @@ def _parser() -> Parser:
     add("--json", action="store_true", help="with --check: print the result as JSON")
     add("--from", dest="source", metavar="NAME", help="with --new: copy this title")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--check", nargs="?", const="", metavar="FOLDER", help="report mistakes, with no window")
-    add("--new", type=Path, metavar="FILE.py", help="write a small game to edit")
+    add(
+        "--check",
+        nargs="?",
+        const="",
+        metavar="FILE_OR_FOLDER",
+        help="report mistakes, with no window",
+    )
+    add("--new", type=_script, metavar="FILE.py", help="write a small game to edit")
     add(
         "--mcpi",
         nargs="?",
@@ -107,6 +118,14 @@ def _fps(text: str) -> int:
 
 def _port(text: str) -> int:
     return _whole(text, 1, 65535, "a port")
+
+
+def _script(text: str) -> Path:
+    """A name with no ending is given .py."""
+    path = Path(os.path.expanduser(text))
+    if not path.name or text.endswith(("/", os.sep, ".")) or path.suffix.lower() not in ("", ".py"):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a script\'s name. Try my_game.py.')
+    return path if path.suffix else path.with_suffix(".py")
 
 
 def _png(text: str) -> Path:

@@ -3,16 +3,13 @@
 Each command imports what it needs when it runs, because Ursina takes a while to load.
 """
 
-import json
 import os
-import sys
 from argparse import Namespace
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from blockyard.arguments import parse
-from blockyard.terminal import accept_any_text, tell
-from blockyard.titles import find_scene, titles
+from blockyard.terminal import accept_any_text, say, tell
+from blockyard.titles import find_scene, find_title, titles
 from core.errors import Mistake
 
 
@@ -33,6 +30,8 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _scene(args: Namespace) -> Path | None:
+    if args.source is not None:
+        return find_title(args.source)
     if args.game is not None:
         return find_scene(args.game)
     if args.check and not os.path.isdir(args.check):
@@ -48,7 +47,7 @@ def _fail(mistake: Mistake, code: int) -> int:
 def _run(args: Namespace, scene: Path | None) -> int:
     if args.list:
         for title in titles():
-            print(f"{title.name:<14} {title.blurb}".rstrip())
+            say(f"{title.name:<14} {title.blurb}".rstrip())
         return 0
     if args.new:
         from blockyard.new_game import write_new_game
@@ -58,15 +57,15 @@ def _run(args: Namespace, scene: Path | None) -> int:
         from blockyard.class_check import check_folder
 
         return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
-    if args.check is not None:
-        assert scene
-        return _check(args, scene)
 
     from blockyard import launch
     from blockyard.desk import Settings
 
     settings = Settings(args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps)
     saving = launch.Saving(args.save, args.fresh, args.no_save)
+    if args.check is not None:
+        assert scene
+        return launch.report_on(scene, settings, args.json, args.screenshot)
     if args.doctor:
         from blockyard.doctor import examine
 
@@ -80,17 +79,3 @@ def _run(args: Namespace, scene: Path | None) -> int:
         with Server(args.mcpi) as server:
             return launch.play(scene, settings, saving, server.serve)
     return launch.play(scene, settings, saving)
-
-
-def _check(args: Namespace, scene: Path) -> int:
-    from blockyard import engine
-
-    engine.start("none")
-    from blockyard.check import check
-
-    with redirect_stdout(sys.stderr if args.json else sys.stdout):  # A scene may print.
-        report = check(scene)
-    for notice in report.notices:
-        tell(notice)
-    print(json.dumps(report.as_json()) if args.json else report.as_text())
-    return 1 if report.problems else 0

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from blockyard.terminal import quoted
+
 
 def data_folder() -> Path:
     """The home of saves and preferences. BLOCKYARD_HOME moves it, to a USB stick for example."""
@@ -45,4 +47,8 @@ def default_save(scene: Path) -> Path:
 
 def command_name() -> str:
     """How this copy of Blockyard is started, for messages that say what to type."""
-    return "python main.py" if Path(sys.argv[0]).name == "main.py" else "blockyard"
+    started = Path(sys.argv[0])
+    if started.name == "main.py":
+        here = os.path.realpath(started) == os.path.realpath("main.py")
+        return f"python {'main.py' if here else quoted(started)}"
+    return "python -m blockyard" if started.match("blockyard/__main__.py") else "blockyard"

@@ -1,20 +1,25 @@
-"""Open the window and play, or draw one picture without it."""
+"""The ways to run a scene: play it in the window, draw one picture of it, or check it."""
 
 import gc
+import json
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from blockyard import engine
+from blockyard.check import check
 from blockyard.desk import Desk, Settings
 from blockyard.folders import default_save
-from blockyard.menu import choose_title
+from blockyard.menu import Menu
 from blockyard.runner import Runner
 from blockyard.saving import Saver
 from blockyard.screenshots import write_picture
 from blockyard.session import Session
-from blockyard.terminal import tell
+from blockyard.terminal import prints_to_standard_error, say, tell
 from core.clock import STEP, STEPS_PER_SECOND
+from core.errors import Mistake
 from core.save_file import SaveFile
 
 # Given the rest of each frame, in seconds, in place of a sleep. The session is None in the menu.
@@ -47,13 +52,19 @@ def play(scene: Path | None, settings: Settings, saving: Saving, guest: Guest | 
     desk = Desk(settings)
     desk.close_on_signals()
     gc.freeze()  # The engine's own objects are here to stay: searching them would cause hitches.
+    menu = Menu(desk, guest and partial(guest, None), own=scene)
     try:
-        scene = scene or choose_title(desk, guest and partial(guest, None))
-        while scene and _play_scene(desk, scene, saving, guest):
-            chosen = choose_title(desk, guest and partial(guest, None))
+        if scene and not _play_scene(desk, scene, saving, guest):
+            return 0
+        chosen = scene
+        while chosen := menu.choose(last_played=chosen):
             # --save names one scene's file, and --fresh is for the first start only.
-            saving = Saving(saving.file if chosen == scene else None, off=saving.off)
-            scene = chosen
+            its_saving = Saving(saving.file if chosen == scene else None, off=saving.off)
+            try:
+                if not _play_scene(desk, chosen, its_saving, guest):
+                    break
+            except Mistake as mistake:
+                desk.notice(f"{mistake.message} {mistake.hint}")
     finally:
         desk.speaker.close()
     return 0
@@ -74,9 +85,31 @@ def _play_scene(desk: Desk, scene: Path, saving: Saving, guest: Guest | None) ->
 
 
 def screenshot(scene: Path, settings: Settings, saving: Saving, file: Path) -> int:
-    """The game in play, a second after its start."""
     desk = Desk(settings, offscreen=True)
     session = saving.peek(scene)
+    pose(desk, session)
+    write_picture(desk.window.picture(), file)
+    return 1 if session.problems else 0
+
+
+def report_on(scene: Path, settings: Settings, as_json: bool, picture: Path | None) -> int:
+    """`--check` for one scene. Its picture shows the script alone, with no save."""
+    desk = Desk(settings, offscreen=True) if picture else None
+    engine.start("none")  # Unless the desk has just started it.
+    with prints_to_standard_error() if as_json else nullcontext():
+        report = check(scene)
+    for notice in report.notices:
+        tell(notice)
+    say(json.dumps(report.as_json()) if as_json else report.as_text())
+    if desk and picture:
+        with engine.quietly(), prints_to_standard_error():  # The scene has had its say.
+            pose(desk, Session(scene))
+        write_picture(desk.window.picture(), picture)
+    return 1 if report.problems else 0
+
+
+def pose(desk: Desk, session: Session) -> Runner:
+    """Get ready for a picture: the game in play, a second after its start."""
     runner = Runner(desk, session)
     session.start()
     for _ in range(STEPS_PER_SECOND):
@@ -84,5 +117,4 @@ def screenshot(scene: Path, settings: Settings, saving: Saving, file: Path) -> i
     while session.play and runner.terrain.progress < 1:
         runner.frame(0)
     runner.frame(0)
-    write_picture(desk.window.picture(), file)
-    return 1 if session.problems else 0
+    return runner

@@ -4,7 +4,8 @@ import io
 import os
 import shlex
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 
 from blockyard.scripting.report import harmless
@@ -25,7 +26,21 @@ def tell(text: str) -> None:
 
 def say(text: str) -> None:
     """A result, on standard output."""
-    print(_plain(text))
+    with suppress(BrokenPipeError):  # Whatever was reading has seen enough.
+        print(_plain(text))
+
+
+@contextmanager
+def prints_to_standard_error() -> Iterator[None]:
+    """Keep standard output clear of a scene's prints, and of programs that the scene starts."""
+    results = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(results, 1)
+        os.close(results)
 
 
 def quoted(path: Path) -> str:

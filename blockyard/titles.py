@@ -3,12 +3,15 @@
 import ast
 import os
 import re
+import warnings
 from pathlib import Path
 from typing import NamedTuple
 
 from blockyard.folders import titles_folder
+from blockyard.scripting.source import decode, read_bytes
 from core.errors import Mistake, did_you_mean
-from core.limits import MAX_SCENE_BYTES
+
+SHOWN_FIRST = ("blockbound", "block_valley", "paper_blocks")
 
 
 class Title(NamedTuple):
@@ -21,17 +24,23 @@ class Title(NamedTuple):
 
 
 def scripts_in(folder: Path) -> list[Path]:
-    files = (path for path in folder.iterdir() if path.suffix.lower() == ".py" and path.is_file())
-    return sorted(path for path in files if not path.name.startswith(("_", ".")))
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(("_", "."))]
+    except OSError as error:
+        raise Mistake(
+            f"The folder {folder} cannot be read: {error.strerror or error}.",
+            "Check that it is there, and that you are allowed to open it.",
+        ) from error
+    return sorted(path for path in paths if path.suffix.lower() == ".py" and os.path.isfile(path))
 
 
 def titles() -> list[Title]:
-    return [_describe(path) for path in scripts_in(titles_folder())]
+    return [describe(path) for path in _title_paths()]
 
 
 def find_title(name: str) -> Path:
     """block_valley, block-valley and "Block Valley" are one name."""
-    paths = {path.stem: path for path in scripts_in(titles_folder())}
+    paths = {path.stem: path for path in _title_paths()}
     for stem, path in paths.items():
         if _plain(stem) == _plain(name.removesuffix(".py")):
             return path
@@ -44,7 +53,7 @@ def find_title(name: str) -> Path:
 
 def find_scene(name: str) -> Path:
     """A file, or else a title, or else a file whose .py was left off."""
-    path = Path(name).expanduser()
+    path = Path(os.path.expanduser(name))
     if os.path.isfile(path) and (path.suffix or len(path.parts) > 1):
         return path.absolute()
     if path.suffix.lower() != ".py" and len(path.parts) <= 1:
@@ -63,18 +72,23 @@ def find_scene(name: str) -> Path:
     raise Mistake(f"There is no file called {path}.", hint)
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name).casefold()
-
-
-def _describe(path: Path) -> Title:
+def describe(path: Path) -> Title:
     """Without running it, so that a broken script is listed like any other."""
     try:
-        with path.open("rb") as file:
-            docstring = ast.get_docstring(ast.parse(file.read(MAX_SCENE_BYTES))) or ""
-    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-        docstring = ""
+        with warnings.catch_warnings(action="ignore"):
+            docstring = ast.get_docstring(ast.parse(decode(path, read_bytes(path)))) or ""
+    except (Mistake, SyntaxError, ValueError, RecursionError, MemoryError):
+        docstring = "This script has a mistake in it. Open it to see where."
     title, colon, blurb = docstring.partition("\n")[0].partition(": ")
     if not colon:
         title, blurb = path.stem.replace("_", " ").title(), title
     return Title(path.stem, title, blurb[:1].upper() + blurb[1:], path)
+
+
+def _title_paths() -> list[Path]:
+    rank = {name: number for number, name in enumerate(SHOWN_FIRST)}
+    return sorted(scripts_in(titles_folder()), key=lambda path: rank.get(path.stem, len(rank)))
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()

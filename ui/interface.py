@@ -152,9 +152,11 @@ class Interface:
             self._pause = PauseDialog(state) if state else None
         self._draw_everything()
 
-    def show_menu(self, cards: list[TitleCard] | None) -> None:
+    def show_menu(self, cards: list[TitleCard] | None, focus: str = "") -> None:
+        """`focus` names the card to start on. New cards for an open menu keep its focus."""
         if cards is not None or self._menu:
-            self._menu = None if cards is None else TitleMenu(cards, self._size)
+            focus = focus or (self._menu.focused if self._menu else "")
+            self._menu = None if cards is None else TitleMenu(cards, self._size, focus)
             self._draw_everything()
 
     def set_card_picture(self, name: str, image: Image) -> None:

@@ -75,10 +75,15 @@ class Grid:
 class TitleMenu(Dialog):
     dims = False
 
-    def __init__(self, cards: Sequence[TitleCard], size: Size) -> None:
+    def __init__(self, cards: Sequence[TitleCard], size: Size, focus: str = "") -> None:
         self._cards = list(cards)
         self._grid = Grid(len(cards), size)
         self._focus = 0
+        self.point_at(f"card {focus}")
+
+    @property
+    def focused(self) -> str:
+        return self._cards[self._focus].name if self._cards else ""
 
     def set_picture(self, name: str, picture: Image) -> None:
         self._cards = [replace(c, picture=picture) if c.name == name else c for c in self._cards]

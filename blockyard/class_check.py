@@ -1,0 +1,113 @@
+"""`--check FOLDER`: a row for each pupil's script, each tried in a process of its own."""
+
+import json
+import os
+from collections import deque
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from PIL.Image import Image
+
+from blockyard.child import Child
+from blockyard.contact_sheet import Tile, contact_sheet, thumbnail
+from blockyard.hand_ins import find_hand_ins
+from blockyard.screenshots import write_picture
+from blockyard.scripting.report import harmless
+from blockyard.terminal import say, tell
+from core.errors import Mistake
+
+SECONDS_EACH = 30
+AT_ONCE = max(1, min(4, (os.cpu_count() or 1) // 2))  # Leaves each the speed it has in play.
+WIDEST_NAME, LONGEST_REMARK = 40, 200
+
+Report = dict[str, Any]  # As `--check FILE --json` prints it.
+
+
+def check_folder(folder: Path, *, as_json: bool = False, sheet: Path | None = None) -> int:
+    games, helpers = find_hand_ins(folder)
+    if not games:
+        raise Mistake(
+            f"There are no games in {folder}.", "Put the .py files in it, or name another folder."
+        )
+    names = [path.relative_to(folder).as_posix() for path in games]
+    helper_names = [path.relative_to(folder).as_posix() for path in helpers]
+    width = min(WIDEST_NAME, max(map(len, names)))
+    reports, tiles = [], []
+    with closing(_try_each(games, draw=sheet is not None)) as results:
+        for number, (name, (report, picture)) in enumerate(zip(names, results, strict=True), 1):
+            remark, verdict = _remark(report, name), "ok" if report["ok"] else "PROBLEM"
+            reports.append({"file": name, **report})
+            tiles.append(Tile(f"{number}. {name}", remark, report["ok"], picture))
+            if not as_json:
+                say(harmless(f"{number:>3}  {name:<{width}}  {verdict:<7}  {remark}"))
+    fine = sum(report["ok"] for report in reports)
+    total = f"{fine} of {len(games)} fine"
+    if as_json:
+        print(json.dumps({"ok": fine == len(games), "scripts": reports, "helpers": helper_names}))
+    else:
+        say(f"{total}." + (f" Helper files: {', '.join(helper_names)}." if helpers else ""))
+    if sheet:
+        write_picture(contact_sheet(f"{folder.resolve().name}: {total}", tiles), sheet)
+        tell(f"The contact sheet is {sheet}")
+    return 0 if fine == len(games) else 1
+
+
+def _try_each(games: list[Path], draw: bool) -> Generator[tuple[Report, Image | None], None, None]:
+    """In order, with the next few already under way."""
+    waiting = deque(path.absolute() for path in games)
+    running: deque[tuple[Path, Child]] = deque()
+    try:
+        while waiting or running:
+            while waiting and len(running) < AT_ONCE:
+                path = waiting.popleft()  # Run in its own folder, where its pictures are.
+                child = Child("check_scene", SECONDS_EACH, path.parent, scene=str(path), draw=draw)
+                running.append((path, child))
+            path, child = running.popleft()
+            with child:
+                child.wait()
+                picture = child.picture()
+                yield child.result() or _no_report(path, child), picture and thumbnail(picture)
+    finally:
+        for _, child in running:
+            child.close()
+
+
+def _no_report(path: Path, child: Child) -> Report:
+    if child.timed_out():
+        message = f"This script was still busy after {child.seconds:g} seconds, so it was stopped."
+        hint = "Look for something that waits or never ends, or try smaller numbers."
+    else:
+        message = "This script made Python crash or close."
+        hint = "Take out the newest lines until it plays again."
+    problem = {
+        "file": str(path),
+        "line": child.last_line_in(path),
+        "message": message,
+        "hint": hint,
+    }
+    return {"ok": False, "title": "", "blocks": {}, "mobs": {}, "problems": [problem]}
+
+
+def _remark(report: Report, name: str) -> str:
+    """One line: the first problem, or else what was made."""
+    if report["ok"]:
+        blocks, mobs = sum(report["blocks"].values()), sum(report["mobs"].values())
+        text = f"{report['title']}: {_count(blocks, 'block')}"
+        text += f", {_count(mobs, 'creature')}" if mobs else ""
+    else:
+        first, *others = report["problems"]
+        file = Path(first["file"]).name
+        places = [
+            file if file != Path(name).name else "",
+            first["line"] and f"line {first['line']}",
+        ]
+        text = ": ".join(filter(None, (", ".join(filter(None, places)), first["message"])))
+        text += f" (and {len(others)} more)" if others else ""
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST_REMARK else f"{text[:LONGEST_REMARK]}..."
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
