@@ -1,0 +1,108 @@
+"""Lesson 4, The floor is lava: the answer.
+
+Play it with: blockyard --game answer.py
+"""
+
+from blockyard.scene import FirstPerson, Game, Voxel, World, mottled, pixels, sides, sounds
+
+STONES = [(0, 2, 6), (3, 2, 10), (3, 3, 15), (-1, 3, 19), (-1, 8, 29), (4, 8, 33)]  # x, y, z
+COINS = [(3, 3, 10), (-1, 4, 19), (4, 9, 33)]
+
+
+class Lava(Voxel):
+    paint = pixels(["ooyooooo",
+                    "oyyyooro",
+                    "ooyoorro",
+                    "oooooooo",
+                    "orooooyo",
+                    "rrroyyyo",
+                    "orrooyoo",
+                    "oooooooo"], {"o": "#ff6a14", "y": "#ff962a", "r": "#ee4c10"})
+
+class Stone(Voxel):
+    paint = sides(top=mottled("#9b95ad"), side=mottled("#5f5873"))
+
+class Jelly(Voxel):
+    paint = mottled("#4be36b")
+
+class Goal(Voxel):
+    paint = pixels(["bw", "wb"], {"b": "#26202a", "w": "white"})
+
+class Coin(Voxel):
+    paint = pixels(["oooooooo",
+                    "oyyyyyyo",
+                    "oyywwyyo",
+                    "oywyyoyo",
+                    "oywyyoyo",
+                    "oyyooyyo",
+                    "oyyyyyyo",
+                    "oooooooo"], {"o": "#e0a010", "y": "#ffdf3a", "w": "#fffbd0"})
+    solid = False  # You can walk into it.
+
+
+def lay_coins():
+    for place in COINS:
+        world[place] = Coin
+
+
+world = World(x=(-50, 50), y=(0, 24), z=(-30, 80), walls=True)
+world.fill(Lava, (-50, 1, -30), (50, 1, 80))
+world.fill(Stone, (-2, 1, -3), (2, 2, 2))  # The start.
+for x, y, z in STONES:
+    world.fill(Stone, (x - 1, 1, z - 1), (x + 1, y, z + 1))
+world.fill(Jelly, (-2, 1, 23), (0, 2, 25))
+world.fill(Goal, (2, 1, 37), (6, 8, 41))
+lay_coins()
+
+
+player = FirstPerson(start=(0, 3, -1))
+player.sounds(jump=sounds.jump)
+game = Game("The floor is lava", world, player)
+game.daylight(sky="#6a3d8f", fog=(25, 80))
+kept = game.keep(score=0, seconds=0, won=False)
+game.hud.label("top right", lambda: f"Coins: {kept.score}   Time: {kept.seconds}")
+game.hud.hint("WASD walk · Space jump")
+
+
+@game.on_step(Lava)
+def burn():
+    game.flash("red")
+    game.play(sounds.sweep(600, 100))
+    player.respawn()
+
+
+@game.on_step(Jelly)
+def bounce():
+    player.jump(8)
+    game.play(sounds.sweep(200, 900))
+
+
+@game.on_step(Coin)
+def collect(cell: tuple):
+    world.remove(cell)
+    kept.score += 1
+    game.play(sounds.chime)
+
+
+@game.on_step(Goal)
+def finish():
+    if kept.score == len(COINS):
+        kept.won = True
+        game.say("You win! Your time:", kept.seconds)
+    else:
+        game.say("Coins still to find:", len(COINS) - kept.score)
+
+
+@game.on("r")
+def restart():
+    kept.score = 0
+    kept.seconds = 0
+    kept.won = False
+    lay_coins()
+    player.respawn()
+
+
+@game.every(1)
+def tick():
+    if not kept.won:
+        kept.seconds += 1

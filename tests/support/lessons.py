@@ -1,0 +1,76 @@
+"""Read the code blocks of a page, and follow a lesson's steps as a pupil would."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+CHECKOUT = Path(__file__).parents[2]
+LESSONS = sorted(path.parent for path in CHECKOUT.glob("lessons/*/README.md"))
+
+_FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
+
+
+class Block(NamedTuple):
+    language: str
+    code: str
+    line: int
+    heading: str
+    lead: str  # The last line of text before it.
+
+
+class Version(NamedTuple):
+    """A starter as it stands after one block of its lesson."""
+
+    file: str
+    block: Block
+    text: str
+
+
+def blocks_in(page):
+    text, heading, position = page.read_text(encoding="utf-8"), "", 0
+    for fence in _FENCE.finditer(text):
+        indent, language, code = fence.groups()
+        prose, position = text[position : fence.start()], fence.end()
+        heading = [heading, *re.findall(r"^#+ (.*)", prose, re.MULTILINE)][-1]
+        code = "".join(line.removeprefix(indent) for line in code.splitlines(keepends=True))
+        line = text.count("\n", 0, fence.start()) + 1
+        yield Block(language, code, line, heading, prose.strip().rpartition("\n")[2])
+
+
+def follow(lesson):
+    """Every version that a pupil saves. Each challenge starts from the last step."""
+    file = text = old = None
+    for block in blocks_in(lesson / "README.md"):
+        if block.language == "sh":
+            file = block.code.removeprefix("blockyard --game ").strip()
+            text = (lesson / file).read_text(encoding="utf-8")
+        elif block.heading == "Challenges":
+            yield Version(file, block, f"{text}\n\n{block.code}")
+        elif block.lead == "**Change** this:":
+            old = block.code.removesuffix("\n")
+        else:
+            text, old = _edited(text, block, old), None
+            yield Version(file, block, text)
+
+
+def after_step(lesson, number):
+    return [v.text for v in follow(lesson) if v.block.heading.startswith(f"{number}. ")][-1]
+
+
+def _edited(text, block, old):
+    where = f"line {block.line} of the lesson"
+    if block.lead == "to this:":
+        assert text.count(old) == 1, f"{where}: {old!r} must be in the file once"
+        return text.replace(old, block.code.removesuffix("\n"))
+    if block.lead == "**Add** at the end:":
+        return f"{text}\n\n{block.code}"
+    pattern = r"\*\*Add\*\* (above the line that starts|below the line that ends) `(.+)`:"
+    match = re.fullmatch(pattern, block.lead)
+    assert match, f"{where}: {block.lead!r} does not say where the code goes"
+    below = match[1].startswith("below")
+    fits = str.endswith if below else str.startswith
+    lines = text.split("\n")
+    found = [index for index, line in enumerate(lines) if fits(line, match[2])]
+    assert len(found) == 1, f"{where}: {len(found)} lines fit {match[2]!r}"
+    lines.insert(found[0] + below, block.code.removesuffix("\n") if below else block.code)
+    return "\n".join(lines)
