@@ -3,6 +3,7 @@
 The promise: what you played survives, what you just edited wins, and a mistake costs nothing.
 """
 
+import gc
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +42,7 @@ class Session:
         self._flew_at_load: bool | None = None
         self._save_at = 0.0
         self._jump_asked = False
+        self._frames_to_sweep = 0
         self.reload()
 
     @property
@@ -65,6 +67,10 @@ class Session:
             notices += map(summary, self.stage.context.notices)
             self.stage.context.notices.clear()
         return notices + (self._saver.notices() if self._saver else [])
+
+    def notify(self, text: str) -> None:
+        """Add to the `notices`."""
+        self._notices.append(text)
 
     def start(self) -> None:
         self.started = True
@@ -99,8 +105,12 @@ class Session:
 
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""
-        if self._watcher.changed(now):
+        self._sweep()
+        # Saving with no change is a way of saying "try again".
+        if self._watcher.changed(now) or (self._watcher.saved_unchanged() and self.problems):
             self.reload()
+        if self.play:
+            self.play.edits.pack_backlog()
         if now >= self._save_at:
             self._save_at = now + AUTOSAVE_SECONDS
             self.save()
@@ -152,14 +162,24 @@ class Session:
         else:
             self._load_problem = None
         self._watcher = Watcher(stage.script.files)
+        self._frames_to_sweep = 2  # By then nothing is drawing the old game.
         if self._load_problem:
             stage.close()
+            if self.stage:  # Those rules stay off, but their lines may have been put right.
+                self.stage.rules.problems.clear()
             return False
         self._restore(stage.play)
         if self.stage:
             self.stage.close()
         self.stage = stage
         return True
+
+    def _sweep(self) -> None:
+        """Python cannot see how big an old world is, and would be in no hurry to free it."""
+        if self._frames_to_sweep:
+            self._frames_to_sweep -= 1
+            if not self._frames_to_sweep:
+                gc.collect()
 
     def _remember(self, stage: Stage) -> SaveData:
         play, player = stage.play, stage.play.player

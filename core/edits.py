@@ -9,6 +9,8 @@ from core.grid import Grid, Ids, Mask
 from core.patches import CHUNK, ChunkKey, Patch
 from core.regions import Region
 
+PACKED_A_FRAME = 24  # Chunks.
+
 
 @dataclass(frozen=True)
 class Clipping:
@@ -69,6 +71,12 @@ class Edits:
         self._stale.clear()
         return dict(self._patches)
 
+    def pack_backlog(self) -> None:
+        """Each frame, do a little of `snapshot`'s work, so that a huge fill causes no hitch."""
+        if len(self._stale) > PACKED_A_FRAME:
+            for _ in range(PACKED_A_FRAME):
+                self._pack(self._stale.pop())
+
     def restore(self, patches: Mapping[ChunkKey, Patch]) -> None:
         """Make `patches` the only edits."""
         current = self.snapshot()
@@ -77,6 +85,8 @@ class Edits:
             region = chunk.clipped(self.grid.bounds)
             if region is None or patch == current.get(key):
                 continue
+            if self.recording is not None:
+                self.recording.append(self._clip(region, None))
             codes = patch.unpack() if patch else np.zeros(chunk.shape, np.uint16)
             codes = codes[region.slices(chunk)]
             self._lay(region, self._ids(["", *(patch.names if patch else ())], codes), codes > 0)

@@ -1,0 +1,126 @@
+"""What each command does to one loaded game."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from blockyard.mcpi_server.land import Land
+from blockyard.mcpi_server.overlay import Chat, Hit
+from blockyard.mcpi_server.pilot import Pilot
+from blockyard.mcpi_server.protocol import Request, decimals, wholes
+from blockyard.play import Play
+from core.errors import Mistake
+from core.patches import ChunkKey, Patch
+from core.regions import Region
+
+PLAYER_ID = 1
+
+Words = list[str]
+Answer = str | Iterator[str] | None  # One line, the pieces of a long one, or no reply.
+
+
+@dataclass
+class Lasting:
+    """What a reload must not lose."""
+
+    chat: Chat = field(default_factory=Chat)
+    checkpoint: dict[ChunkKey, Patch] | None = None
+
+
+class Commands:
+    def __init__(self, play: Play, lasting: Lasting) -> None:
+        self.play, self._lasting = play, lasting
+        self.land = land = Land(play)
+        self.pilot = pilot = Pilot(play, land)
+        self._table: dict[str, Callable[[Words], Answer]] = {
+            "world.setBlock": self._set_block,
+            "world.setBlocks": self._set_blocks,
+            "world.getBlock": lambda words: str(land.block(*wholes(words, 3))[0]),
+            "world.getBlockWithData": lambda words: _listed(land.block(*wholes(words, 3))),
+            "world.getBlocks": lambda words: land.ids(_box(words)),
+            "world.getHeight": lambda words: str(land.height(*wholes(words, 2))),
+            "world.getPlayerIds": lambda _: str(PLAYER_ID),
+            "world.getPlayerId": lambda _: str(PLAYER_ID),
+            "world.checkpoint.save": lambda _: self._save_checkpoint(),
+            "world.checkpoint.restore": lambda _: self._restore_checkpoint(),
+        }
+        moves: dict[str, Callable[[Words], Answer]] = {
+            "getPos": lambda _: _listed(pilot.position()),
+            "getTile": lambda _: _listed(pilot.tile()),
+            "getDirection": lambda _: _listed(pilot.direction()),
+            "getRotation": lambda _: str(pilot.rotation()),
+            "getPitch": lambda _: str(pilot.pitch()),
+            "setPos": lambda words: pilot.move_to(*decimals(words, 3)),
+            "setTile": lambda words: pilot.move_to_tile(*decimals(words, 3)),
+            "setDirection": lambda words: pilot.look_along(*decimals(words, 3)),
+            "setRotation": lambda words: pilot.turn_to(*decimals(words, 1)),
+            "setPitch": lambda words: pilot.tilt_to(*decimals(words, 1)),
+        }
+        for name, move in moves.items():
+            self._table[f"player.{name}"] = move
+            self._table[f"entity.{name}"] = partial(_for_entity, move)
+
+    def obey(self, request: Request, hits: deque[Hit]) -> Answer:
+        """`hits` are those that this script has not asked for yet. Raises a Mistake."""
+        if request.fault:
+            raise Mistake(request.fault, "Each line is one command, like chat.post(Hello).")
+        if command := self._table.get(request.name):
+            return command(request.arguments)
+        if request.name.startswith("entity.events."):
+            _check_entity(request.arguments)
+        match request.name.removeprefix("player.").removeprefix("entity."):
+            case "chat.post":
+                self._lasting.chat.post(request.text)
+            case "events.clear":
+                hits.clear()
+            case "events.block.hits":
+                return "|".join(_listed([*hits.popleft(), PLAYER_ID]) for _ in range(len(hits)))
+            case "events.chat.posts":
+                return ""  # The player has nowhere to type.
+            case _:
+                raise Mistake(
+                    "Blockyard does not have this command.",
+                    "docs/minecraft-pi.md lists the ones that work.",
+                )
+        return None
+
+    def _set_block(self, words: Words) -> None:
+        x, y, z, block, data = _with_data(words, 4)
+        self.land.set_block(x, y, z, (block, data))
+
+    def _set_blocks(self, words: Words) -> None:
+        *_, block, data = _with_data(words, 7)
+        self.land.fill(_box(words), (block, data))
+
+    def _save_checkpoint(self) -> None:
+        self._lasting.checkpoint = self.play.edits.snapshot()
+
+    def _restore_checkpoint(self) -> None:
+        if self._lasting.checkpoint is None:
+            raise Mistake("There is no checkpoint to go back to.", "Call saveCheckpoint() first.")
+        self.land.restore(self._lasting.checkpoint)
+
+
+def _for_entity(move: Callable[[Words], Answer], words: Words) -> Answer:
+    _check_entity(words)
+    return move(words[1:])
+
+
+def _check_entity(words: Words) -> None:
+    if wholes(words, 1) != [PLAYER_ID]:
+        raise Mistake("The player is the only entity.", "Get its id from getPlayerEntityIds().")
+
+
+def _with_data(words: Words, count: int) -> list[int]:
+    """`count` numbers that end in a block's id, and then its data, which may be left out."""
+    return wholes(words, count + 1) if len(words) > count else [*wholes(words, count), 0]
+
+
+def _box(words: Words) -> Region:
+    x0, y0, z0, x1, y1, z1 = wholes(words, 6)
+    return Region.between((x0, y0, z0), (x1, y1, z1))
+
+
+def _listed(numbers: Iterable[float]) -> str:
+    return ",".join(map(str, numbers))
