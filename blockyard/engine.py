@@ -29,6 +29,7 @@ Display = Literal["window", "offscreen", "none"]
 _SETTINGS = """
 model-cache-dir
 print-pipe-types 0
+aux-display p3tinydisplay
 notify-level fatal
 default-directnotify-level error
 """
@@ -139,7 +140,9 @@ def is_software() -> bool:
 
 
 def _make_no_editor() -> None:
-    ursina.window.editor_ui = ursina.Entity(add_to_scene_entities=False, enabled=False)
+    """Pasted scripts often hide the editor's parts, so each is there to be hidden."""
+    for part in ("editor_ui", "fps_counter", "exit_button", "cog_button", "entity_counter"):
+        setattr(ursina.window, part, ursina.Entity(add_to_scene_entities=False, enabled=False))
 
 
 def _strip_down(app: Any, display: Display) -> None:

@@ -21,7 +21,7 @@ CORNERS = np.array(
 )
 PAINT_SIDE = np.array([0, 2, 1, 1, 1, 1])  # Which of a paint's top, side and bottom a face wears.
 
-_SKY, _GROUND, _SUNSHINE = (0.66, 0.71, 0.79), (0.62, 0.60, 0.54), (0.44, 0.39, 0.26)
+_SKY, _GROUND, _SUNSHINE = (0.66, 0.71, 0.79), (0.76, 0.73, 0.64), (0.44, 0.39, 0.26)
 _upward = (NORMALS[:, 1:2] + 1) / 2
 _sideways = 1 + 0.05 * NORMALS[:, 0:1] + 0.08 * np.abs(NORMALS[:, 2:3])  # Tells shaded sides apart.
 FILL = ((np.multiply(_SKY, _upward) + np.multiply(_GROUND, 1 - _upward)) * _sideways).astype("f4")

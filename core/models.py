@@ -13,7 +13,7 @@ Vector = tuple[float, float, float]
 
 LEG_SWING, ARM_SWING = 38, 9  # Degrees each way.
 # A figure turns, so its light comes from above and ahead of it rather than from the sun.
-_SHADES = np.array([1.0, 0.62, 0.8, 0.94, 0.86, 0.86], np.float32)
+_SHADES = np.array([1.0, 0.68, 0.92, 0.96, 0.84, 0.84], np.float32)
 
 
 class Part(NamedTuple):

@@ -15,7 +15,7 @@ from core.side_camera import SideCamera, snapped
 from entities.nodes import NEAREST_FIRST, make_node
 from textures_gen.colors import Color, mix
 
-EARTH = (0.27, 0.22, 0.2, 1.0)
+EARTH = (0.42, 0.38, 0.38, 1.0)  # Light enough for a dark figure to show against it.
 SPAN = 96  # Blocks after which hills and clouds repeat.
 Corners = list[list[tuple[float, float, float]]]
 

@@ -41,8 +41,8 @@ class HeldView:
         held._swung = min(1.0, held._swung + seconds / SWING_SECONDS)
         arc = sin(sqrt(held._swung) * pi)  # Out quickly, back slowly.
         right, down = corner
-        across = min(right * 0.62, 0.72) - arc * min(right, 1) * 0.4 + sin(walked * 1.65) * 0.012
-        up = -down * 0.74 + arc * 0.2 + cos(walked * 3.3) * 0.012
+        across = min(right * 0.7, 0.8) - arc * min(right, 1) * 0.34 + sin(walked * 1.65) * 0.012
+        up = -down * 0.8 + arc * 0.3 + cos(walked * 3.3) * 0.012
         self._node.set_pos(across * DISTANCE, up * DISTANCE, DISTANCE)
-        self._node.set_hpr(18 + 14 * arc, -22 - 42 * arc, -14 - 44 * arc)
+        self._node.set_hpr(-12 + 24 * arc, -20 - 30 * arc, -4 - 62 * arc)
         self._node.set_color_scale(light, light, light, 1)

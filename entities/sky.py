@@ -75,7 +75,7 @@ def _on_dome(around: float, up: float) -> tuple[float, float, float]:
 
 def _clouds(daylight: Daylight) -> cube.Quads:
     chance = Random(4)
-    white = mix(daylight.haze, WHITE, 0.85 * max(daylight.sky[:3]))
+    white = mix(daylight.haze, WHITE, 0.62 * max(daylight.sky[:3]))
     corners, colors = [], []
     for index in range(26, 0, -1):  # Far ones first, and fading into the haze.
         far = 0.3 + index * 0.085

@@ -111,7 +111,7 @@ for x, z in world.columns():
 
 for x, z in TREES:
     top = ground(x, z)
-    world.ball(Leaves, (x, top + 5, z), radius=2.6)
+    world.ball(Leaves, (x, top + 6, z), radius=2.6)
     world.fill(Wood, (x, top + 1, z), (x, top + 4, z))
 
 
