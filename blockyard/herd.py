@@ -35,15 +35,15 @@ class Herd:
         for mob in self.mobs[:]:
             if mob.is_empty():  # The scene used Ursina's destroy().
                 mob.remove()
-            elif mob.alive and not rules.is_waiting(mob):
-                mob._order = None
+            elif mob._alive and not rules.is_waiting(mob):
+                mob._creature.order = None
                 rules.start(mob.think)
-            elif mob.alive and mob._order:
-                rules.ask(mob._order)
+            elif mob._alive and mob._creature.order:
+                rules.ask(mob._creature.order)
             mob._step()
-        for mob in [mob for mob in self.mobs if not mob.alive]:
+        for mob in [mob for mob in self.mobs if not mob._alive]:
             rules.cancel(mob.think)
             if mob._returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
                 self.mobs = [other for other in self.mobs if other is not mob]
                 engine_entities.destroy(mob)
-        spread_out((mob._creature for mob in self.mobs if mob.alive), player)
+        spread_out((mob._creature for mob in self.mobs if mob._alive), player)

@@ -1,6 +1,6 @@
 """A box that moves through the grid and never enters a solid block."""
 
-from math import floor
+from math import floor, hypot
 
 from core.clock import STEP
 from core.grid import Grid
@@ -68,6 +68,10 @@ class Body:
         self._before = self.x, self.y - self._lag, self.z
         self._lag = self._lag * EASING if self._lag > 0.001 else 0.0
 
+    def travelled(self) -> float:
+        """How far it has moved along the ground since the step began."""
+        return hypot(self.x - self._before[0], self.z - self._before[2])
+
     def columns(self, x: float, z: float) -> tuple[range, range]:
         """The x and z of the cells that it would cover, standing at (x, z)."""
         half, depth = self.half - SKIN, self.half_depth - SKIN
@@ -91,6 +95,8 @@ class Body:
 
     def fall(self, gravity: float, fastest: float = FASTEST_FALL) -> None:
         """One step of rising or falling."""
+        if self.on_ground and self.grid.is_solid(floor(self.x), round(self.y) - 1, floor(self.z)):
+            return
         before = self.rising
         self.rising = max(before - gravity * STEP, -fastest)
         self.climb((before + self.rising) / 2 * STEP)
@@ -106,6 +112,30 @@ class Body:
         for axis, distance in ((0, dx), (2, dz)):
             if distance and self._sweep(axis, distance) and step_up:
                 self._step_up(axis, 0.01 if distance > 0 else -0.01, step_up)
+
+    def shuffle(self, dx: float, dz: float) -> bool:
+        """Move, if it would still cover the same cells. Most steps do, and so need no checks."""
+        x, z, half, depth = self.x, self.z, self.half - SKIN, self.half_depth - SKIN
+        to_x, to_z = x + dx, z + dz
+        if (
+            floor(x - half) == floor(to_x - half)
+            and floor(x + half) == floor(to_x + half)
+            and floor(z - depth) == floor(to_z - depth)
+            and floor(z + depth) == floor(to_z + depth)
+        ):
+            self.x, self.z = to_x, to_z
+            return True
+        return False
+
+    def slip_past_corner(self) -> None:
+        """If it is about to bump its head on the edge of a gap above, move it under the gap."""
+        top, column = self.y + self.height - SKIN, floor(self.x)
+        above = floor(top + self.rising * STEP)
+        if above > floor(top) and self.half <= 0.5:
+            xs, zs = self.columns(self.x, self.z)
+            solid = [x for x in xs if self.grid.is_solid(x, above, zs[0])]
+            if solid and column not in solid:
+                self.x = min(max(self.x, column + self.half), column + 1 - self.half)
 
     def _step_up(self, axis: int, nudge: float, most: float) -> None:
         x, y, z = self.x, self.y, self.z
@@ -126,8 +156,8 @@ class Body:
             at, half = (self.x, self.half) if axis == 0 else (self.z, self.half_depth)
             lead = half if distance > 0 else -half
         way = 1 if distance > 0 else -1
-        edge = at + lead - way * SKIN
-        first, last = floor(edge) + way, floor(edge + distance)
+        edge = at + (lead - way * SKIN)
+        first, last = floor(edge) + way, floor(edge + distance + way * SKIN / 2)
         wall = None if first - way == last else self._first_solid(axis, first, last, way)
         at = at + distance if wall is None else wall + (way < 0) - lead
         if axis == 0:
@@ -153,7 +183,7 @@ class Body:
         return None
 
     def _layers(self) -> range:
-        return range(floor(self.y + SKIN), floor(self.y + self.height - SKIN) + 1)
+        return range(floor(self.y + SKIN), floor(self.y + (self.height - SKIN)) + 1)
 
     def _any_solid(self, xs: range, ys: range, zs: range) -> bool:
         is_solid = self.grid.is_solid

@@ -1,20 +1,24 @@
 """A creature's state, and how it steers. Headings are in degrees: 0 is +z and 90 is +x."""
 
 from collections.abc import Callable, Collection
-from math import atan2, cos, degrees, floor, hypot, radians, sin
+from math import atan2, cos, degrees, dist, floor, hypot, radians, sin
 from random import Random
 from typing import Any
 
 from core.body import Body
 from core.clock import STEP, steps_in
 from core.footing import BIGGEST_STEP, is_safe
+from core.routes import Place, find_route
 from core.values import Cell, Point
 
 GRAVITY = 28.0
 TURN = 400 * STEP  # Degrees in a step.
-CLOSE_ENOUGH = 0.9  # Blocks: a chaser stops here, rather than walk into its prey.
+CLOSE_ENOUGH = 0.82  # Blocks: a chaser stops here, rather than walk into its prey.
 KNOCK_FADE = 0.87  # The share of a knock-back that is left after each step.
-DETOURS = (45, 90, 135, 180)
+LOOK_AHEAD = 0.4  # Blocks that a wanderer keeps from the edge of where it may go.
+STROLL, REST = (2, 5), (0.6, 2.5)  # Seconds, from the shortest to the longest.
+
+Fence = Callable[[Cell], object]
 
 
 def heading_of(dx: float, dz: float) -> float:
@@ -35,53 +39,72 @@ class Creature:
         self.side_view = side_view
         self.random = Random(seed)
         self.avoids: Collection[Any] = ()
+        self.order: Callable[[], None] | None = None  # Its latest move, kept up while it waits.
         self.heading = self.heading_before = self._any_heading()
         self.walked = 0.0
         self.pace = 0.0  # From 0, standing, to 1, walking: how far the limbs swing.
+        self.stride = 0.0  # Blocks that its legs covered in the latest step.
         self._course, self._speed = self.heading, 0.0
-        self._blocked = False
+        self._blocked = False  # By the land.
+        self._jostled = False  # By somebody in the way.
         self._stroll: float | None = None  # Its heading while wandering, or None while resting.
         self._stroll_steps = 0
-        self._detour, self._detour_steps, self._detour_side = 0.0, 0, 1
+        self._route: list[Place] = []
+        self._route_to = home
+        self._steps = self._search_at = self._dodge_until = 0
+        self._dodge = 0.0
         self._knock_x = self._knock_z = 0.0
         self.go_home()
 
     def go_home(self) -> None:
         self.body.place(self.home)
-        self._knock_x = self._knock_z = 0.0
+        self._knock_x = self._knock_z = self.stride = 0.0
+        self._route = []
 
-    def wander(self, speed: float, only_where: Callable[[Cell], object] | None = None) -> None:
-        body = self.body
-        if only_where and not only_where(body.cell):
-            self.chase(self.home, abs(speed), stop_at=0.1)
+    def wander(self, speed: float, only_where: Fence | None = None, hurry: float = 0) -> None:
+        """Stroll and rest. From outside `only_where` it heads home, at the speed `hurry`."""
+        if only_where and not only_where(self.body.cell):
+            self.chase(self.home, max(abs(speed), abs(hurry)), stop_at=0.1)
             return
+        self._route.clear()
         self._stroll_steps -= 1
+        if self._stroll is not None and (self._blocked or self._jostled):
+            self._stroll_steps = 0
         if self._stroll_steps <= 0:
             resting = self._stroll is not None
             self._stroll = None if resting else self._any_heading()
-            self._stroll_steps = steps_in(self.random.uniform(*((0.6, 2.5) if resting else (2, 5))))
+            self._stroll_steps = steps_in(self.random.uniform(*(REST if resting else STROLL)))
+            self._blocked = self._jostled = False
         if self._stroll is None:
             return
-        ahead = radians(self._stroll)
-        x, z = floor(body.x + sin(ahead) * 0.4), floor(body.z + cos(ahead) * 0.4)
-        if self._blocked or (only_where and not only_where(Cell(x, body.cell.y, z))):
-            self._stroll, self._blocked = self._any_heading(), False
+        if only_where and self._would_leave(only_where, self._stroll, abs(speed)):
+            self._stroll_steps = 0
         else:
-            self._course, self._speed = self._stroll, speed
+            self._course, self._speed = self._stroll, abs(speed)
 
     def chase(self, goal: Point, speed: float, stop_at: float = CLOSE_ENOUGH) -> None:
-        """Head for a goal; where the way is blocked, follow the obstacle round."""
+        """Head straight for a goal, and look for a way round only when something stops it."""
         dx, dz = goal.x - self.body.x, 0.0 if self.side_view else goal.z - self.body.z
-        direct = heading_of(dx, dz) if dx or dz else self.heading
+        gap = hypot(dx, dz)
+        self._course = heading_of(dx, dz) if gap else self.heading
         if speed < 0:
-            direct, speed = direct + 180, -speed
-        elif hypot(dx, dz) <= stop_at:
-            self._course = direct
+            self._course, speed, gap = self._course + 180, -speed, 6.0
+        elif gap <= stop_at + 0.005:
+            self._route = []
             return
-        if self._blocked and not self.side_view:
-            self._plan_detour(direct)
-        self._detour_steps -= 1
-        self._course = self._detour if self._detour_steps > 0 else direct
+        else:
+            speed = min(speed, (gap - stop_at) / STEP)
+        if self._jostled:
+            self._dodge = self.random.choice((-80, 80))
+            self._dodge_until, self._jostled = self._steps + steps_in(0.4), False
+        if self._steps < self._dodge_until:  # In a side view there is no way past, so it waits.
+            if not self.side_view:
+                self._course, self._speed = self._course + self._dodge, speed
+            return
+        if self._blocked and not self.side_view and self._steps >= self._search_at:
+            self._search(goal, gap)
+        if self._route:
+            self._follow_route(goal, speed)
         self._speed = speed
 
     def knock(self, away_from: Point, distance: float) -> None:
@@ -89,35 +112,42 @@ class Creature:
         way = radians(heading_of(dx, dz) if dx or dz else self.heading + 180)
         push = distance * (1 - KNOCK_FADE)  # The fading pushes add up to `distance`.
         self._knock_x, self._knock_z = sin(way) * push, cos(way) * push
+        self._route = []
         if self.body.on_ground:
             self.body.rising, self.body.on_ground = 5.0, False
 
     def nudge(self, dx: float, dz: float, step_up: float = 0) -> None:
         """Move, but only as far as is safe. One axis at a time, so it slides along a shore."""
         body = self.body
+        if self.side_view:
+            dz = 0.0
+        if body.shuffle(dx, dz):
+            return
         if dx and is_safe(body, body.x + dx, body.z, self.avoids):
             body.walk(dx, 0, step_up)
-        if dz and not self.side_view and is_safe(body, body.x, body.z + dz, self.avoids):
+        if dz and is_safe(body, body.x, body.z + dz, self.avoids):
             body.walk(0, dz, step_up)
 
     def step(self) -> None:
         body = self.body
+        self._steps += 1
+        if self.stride or self.pace:
+            self._swing_limbs()
         body.begin_step()
         swimming = body.grid.fluid_at(body.x, body.y + 0.3, body.z)
-        self.heading_before = self.heading
-        turn = turn_between(self.heading, self._course)
-        self.heading += turn if self.side_view else max(-TURN, min(TURN, turn))
+        self.heading_before, self.stride, turn = self.heading, 0.0, 0.0
+        if self.heading != self._course:
+            turn = turn_between(self.heading, self._course)
+            if self.side_view or -TURN <= turn <= TURN:
+                self.heading = self._course
+            else:
+                self.heading += TURN if turn > 0 else -TURN
 
-        covered = 0.0
-        if abs(self._knock_x) + abs(self._knock_z) > 0.01:
-            body.walk(self._knock_x, 0 if self.side_view else self._knock_z)
-            self._knock_x *= KNOCK_FADE
-            self._knock_z *= KNOCK_FADE
-        elif self._speed and (abs(turn) < 60 or self.side_view):
-            covered = self._advance(1.8 if swimming else BIGGEST_STEP if body.on_ground else 0)
+        if self._knock_x or self._knock_z:
+            self._reel()
+        elif self._speed and (-60 < turn < 60 or self.side_view):
+            self._advance(1.8 if swimming else BIGGEST_STEP if body.on_ground else 0)
         self._speed = 0.0
-        self.walked += covered
-        self.pace += ((covered > 1e-4) - self.pace) * 0.25
 
         if swimming:
             body.rising = min(body.rising + 12 * STEP, 1.2) if body.rising > -3 else -2.9
@@ -125,27 +155,59 @@ class Creature:
         else:
             body.fall(GRAVITY)
 
-    def _advance(self, step_up: float) -> float:
+    def _swing_limbs(self) -> None:
+        """By the ground that the latest step really gained, once the crowd had pushed back."""
+        gained = min(self.body.travelled(), self.stride)
+        self._jostled = gained < self.stride * 0.3
+        self.walked += gained
+        moving = gained > 1e-4 and not self._jostled
+        self.pace = self.pace + (moving - self.pace) * 0.25 if moving or self.pace > 0.01 else 0.0
+
+    def _reel(self) -> None:
+        self.body.walk(self._knock_x, 0 if self.side_view else self._knock_z)
+        fade = KNOCK_FADE if hypot(self._knock_x, self._knock_z) > 0.01 else 0
+        self._knock_x *= fade
+        self._knock_z *= fade
+
+    def _advance(self, step_up: float) -> None:
         body = self.body
         x, y, z = body.x, body.y, body.z
-        way, stride = radians(self._course), self._speed * STEP
-        pieces = int(abs(stride) / 0.5) + 1  # However fast it is, it looks at every cell.
+        way, wanted = radians(self._course), self._speed * STEP
+        pieces = int(wanted / 0.5) + 1  # However fast it is, it looks at every cell.
         for _ in range(pieces):
-            self.nudge(sin(way) * stride / pieces, cos(way) * stride / pieces, step_up)
-        covered = hypot(body.x - x, body.z - z)
-        self._blocked = covered < abs(stride) * 0.4 and body.y == y and step_up > 0
-        return covered
+            self.nudge(sin(way) * wanted / pieces, cos(way) * wanted / pieces, step_up)
+        self.stride = hypot(body.x - x, body.z - z)
+        self._blocked = self.stride < wanted * 0.6 and body.y == y and step_up > 0
 
-    def _plan_detour(self, direct: float) -> None:
-        if self._detour_steps < -steps_in(1.5):  # A new obstacle. On an old one, keep to one side.
-            self._detour_side = self.random.choice((-1, 1))
-        tried = abs(turn_between(direct, self._detour)) if self._detour_steps > 0 else 0
-        angle = next((angle for angle in DETOURS if angle > tried + 20), None)
-        if angle is None:
-            angle, self._detour_side = DETOURS[0], -self._detour_side
-        self._detour = direct + angle * self._detour_side
-        self._detour_steps = steps_in(self.random.uniform(0.4, 0.8))
-        self._blocked = False
+    def _would_leave(self, fence: Fence, heading: float, speed: float) -> bool:
+        """It moves one axis at a time, so the cells on both sides of a corner count."""
+        body, way, ahead = self.body, radians(heading), max(LOOK_AHEAD, speed * STEP)
+        x, z = floor(body.x), floor(body.z)
+        next_x, next_z = floor(body.x + sin(way) * ahead), floor(body.z + cos(way) * ahead)
+        if next_x == x and next_z == z:
+            return False
+        columns = {(next_x, z), (x, next_z), (next_x, next_z)} - {(x, z)}
+        return not all(fence(Cell(column, body.cell.y, row)) for column, row in columns)
+
+    def _search(self, goal: Point, gap: float) -> None:
+        body, way = self.body, radians(self._course)
+        self._route = find_route(
+            body, body.x + sin(way) * gap, body.z + cos(way) * gap, self.avoids
+        )
+        self._route_to, self._blocked = goal, False
+        wait = 0.5 if self._route else self.random.uniform(1, 3)  # A crowd must not search at once.
+        self._search_at = self._steps + steps_in(wait)
+
+    def _follow_route(self, goal: Point, speed: float) -> None:
+        if dist(goal, self._route_to) > 3:
+            self._route = []
+        while self._route:
+            x, _, z = self._route[-1]
+            dx, dz = x + 0.5 - self.body.x, z + 0.5 - self.body.z
+            if hypot(dx, dz) > max(0.15, speed * STEP):
+                self._course = heading_of(dx, dz)
+                return
+            self._route.pop()
 
     def _any_heading(self) -> float:
         return self.random.choice((-90, 90)) if self.side_view else self.random.uniform(0, 360)

@@ -55,10 +55,11 @@ class Grid:
         bounds = self.bounds
         if not bounds.holds(x, bounds.y0, z):
             return None
-        solid = self.palette.solid
-        for y in range(self.highest, bounds.y0 - 1, -1):
-            if solid[self.at(x, y, z)]:
-                return y
+        solid, flat, depth = self.palette.solid, self._flat, self._depth
+        bottom = (x - bounds.x0) * self._height * depth + z - bounds.z0
+        for up in range(self.highest - bounds.y0, -1, -1):
+            if solid[flat[bottom + up * depth]]:
+                return bounds.y0 + up
         return None
 
     def read(self, region: Region) -> Ids:

@@ -53,7 +53,7 @@ class Walker:
     def step(self, intent: Intent, yaw: float) -> None:
         body, gait = self.body, self.gait
         body.begin_step()
-        swimming = not gait.flying and bool(body.grid.fluid_at(body.x, body.y + 0.4, body.z))
+        swimming = not gait.flying and self._is_in_water()
         self.jumped = intent.jump and body.on_ground and not (gait.flying or swimming)
         if self.jumped:
             self.launch(gait.jump_height)
@@ -72,6 +72,12 @@ class Walker:
             body.climb(body.rising * STEP)
         else:
             body.fall(gait.gravity)
+
+    def _is_in_water(self) -> bool:
+        """At the knees or at the chest: water is still, so there may be a dry hole under it."""
+        body = self.body
+        heights = body.y + 0.4, body.y + body.height * 0.7
+        return any(body.grid.fluid_at(body.x, y, body.z) for y in heights)
 
     def _walk(self, intent: Intent, yaw: float, speed: float, step_up: float) -> None:
         body = self.body

@@ -9,7 +9,8 @@ from ursina import Entity
 
 from core.body import Body
 from core.clock import STEP, steps_in
-from core.creature import Creature
+from core.creature import CLOSE_ENOUGH, Creature
+from core.crowd import room_between
 from core.errors import Mistake
 from core.models import extent
 from core.rays import is_clear
@@ -17,7 +18,7 @@ from core.spelling import check_spelling
 from core.values import Cell, Point, number, numbers, show, to_point
 from entities.box import Box, check_boxes, parts_of
 from entities.host import Host, place_of
-from entities.members import check_members
+from entities.members import KindClass, check_members
 from entities.voxel import check_kind
 
 FASTEST = 100  # Blocks a second.
@@ -59,7 +60,7 @@ def _coordinate(axis: str) -> Any:
     return property(lambda mob: getattr(mob.position, axis), move)
 
 
-class Mob(Entity):
+class Mob(Entity, metaclass=KindClass):
     """A creature. Bring one to life with `game.spawn(Pig, (x, y, z))`."""
 
     speed: float = 1.5
@@ -75,7 +76,6 @@ class Mob(Entity):
     _alive = True
     _returns_at: int | None = None
     _hurt_at = NEVER
-    _order: Callable[[], None] | None = None  # Its latest move, kept up while `think` waits.
 
     def __init_subclass__(cls) -> None:
         check_members(cls, Mob, _CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
@@ -125,18 +125,20 @@ class Mob(Entity):
     def wander(
         self, speed: float | None = None, only_where: Callable[[Cell], object] | None = None
     ) -> None:
-        """Stroll and rest. With `only_where`, keep to the cells for which it is true."""
+        """Stroll and rest. With `only_where`, keep to, or hurry home to, where it is true."""
         if only_where is not None and not callable(only_where):
             raise Mistake(
                 f"only_where must be a function, not {show(only_where)}.",
                 "Try only_where=world.has_roof, with no brackets after it.",
             )
-        self._obey(partial(self._creature.wander, self._pace(speed), only_where))
+        self._obey(partial(self._creature.wander, self._pace(speed), only_where, self.speed))
 
     def chase(self, target: object, speed: float | None = None) -> None:
         """Walk towards the player, a creature or a place. A speed below 0 runs away."""
-        pace = self._pace(speed)
-        self._obey(lambda: self._creature.chase(place_of(target, self._host), pace))
+        creature, pace, stop_at = self._creature, self._pace(speed), CLOSE_ENOUGH
+        if prey := getattr(target, "_body", None):
+            stop_at = max(stop_at, room_between(creature.body, prey))
+        self._obey(lambda: creature.chase(place_of(target, self._host), pace, stop_at))
 
     def distance_to(self, target: object) -> float:
         return dist(self._creature.body.position, place_of(target, self._host))
@@ -186,15 +188,16 @@ class Mob(Entity):
         return self.speed if speed is None else number(speed, "speed", -FASTEST, FASTEST)
 
     def _obey(self, order: Callable[[], None]) -> None:
-        self._order = order
+        self._creature.order = order
         order()
 
     def _step(self) -> None:
         if self._alive:
-            self._creature.avoids = self.avoids
-            self._creature.step()
-            if self._creature.body.y < self._host.grid.bounds.y0 - 20:
-                self._creature.go_home()
+            creature = self._creature
+            creature.avoids = self.avoids
+            creature.step()
+            if creature.body.y < self._host.grid.bounds.y0 - 20:
+                creature.go_home()
         elif self._returns_at is not None and self._host.steps >= self._returns_at:
             self._alive, self._returns_at, self._hurt_at = True, None, NEVER
             self.health = self._full_health

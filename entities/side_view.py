@@ -82,4 +82,5 @@ class SideView(Player):
     def _step(self, intent: Intent) -> None:
         if intent.right:
             self._faces = 1 if intent.right > 0 else -1
+        self._body.slip_past_corner()  # One tap of a key moves further than a shaft has to spare.
         super()._step(Intent(intent.right, 0, intent.jump or intent.forward > 0, intent.sink))
