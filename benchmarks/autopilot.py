@@ -1,0 +1,174 @@
+"""Play a scene in a real window, uncapped and with autosave on, with a script for a player.
+
+Once the view is meshed it plays one activity. Then it prints what it found, and which of Mesa's
+frames were the activity's, and draws until it is ended.
+"""
+
+import argparse
+import cProfile
+import gc
+import json
+import os
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does, before numpy loads.
+
+from benchmarks.process import Failure, frames_in, megabytes
+from benchmarks.variants import repaintings
+from blockyard.desk import Desk, Settings
+from blockyard.folders import default_save
+from blockyard.launch import Saving
+from blockyard.pacing import Pacer
+from blockyard.play import Play
+from blockyard.runner import Runner
+from blockyard.session import AUTOSAVE_SECONDS
+from core.save_file import SaveFile
+
+EDITS_A_SECOND = 10
+EDITING_PITCH = -35  # Degrees: at the ground, a few blocks ahead.
+RELOADS = 200
+PROMENADE = (120, 158)  # In Paper Blocks: no tree bars the way, and the camera follows.
+
+Found = dict[str, float]
+
+
+class Pilot:
+    """The loop of `launch.play` and `Runner.run`, one frame at a time."""
+
+    def __init__(self, scene: Path, turn: float) -> None:
+        self.desk = Desk(Settings(fps=0))
+        self.desk.close_on_signals()
+        gc.freeze()
+        self.session = Saving().open(scene)
+        self.runner = Runner(self.desk, self.session)
+        self.turn = turn
+        self._pacer = Pacer(0)
+        self._seconds = 0.0
+
+    @property
+    def play(self) -> Play:
+        if self.session.problems or not self.session.play:
+            raise Failure(f"The scene has a problem: {self.session.problems}")
+        return self.session.play
+
+    def frame(self) -> float:
+        """Returns the seconds that it took before the drawing."""
+        if not self.play.side_view:
+            self.play.player._yaw = (self.play.player._yaw + self.turn * self._seconds) % 360
+        start = perf_counter()
+        self.runner.frame(self._seconds)
+        work = perf_counter() - start
+        self._seconds = self._pacer.next_frame(self.desk.window.focused)
+        return work
+
+    def run(self, seconds: float = 0) -> None:
+        """For that long, and then until everything in view is meshed."""
+        end = perf_counter() + seconds
+        self.frame()
+        while perf_counter() < end or self.runner.terrain.progress < 1:
+            self.frame()
+
+    def click(self, button: str) -> bool:
+        """True if a block changed."""
+        version = self.play.grid.version
+        self.session.press(button)
+        self.session.release(button)
+        return self.play.grid.version != version
+
+
+def look(pilot: Pilot, seconds: float) -> Found:
+    """Turn on the spot or, seen from the side, walk and jump to and fro."""
+    play, key, end = pilot.play, "d", perf_counter() + seconds
+    while perf_counter() < end:
+        if play.side_view:
+            x = play.player.position.x
+            key = "d" if x < PROMENADE[0] else "a" if x > PROMENADE[1] else key
+            pilot.desk.window.held = {key, "space"}
+        pilot.frame()
+    return {"blocks": pilot.play.grid.total(), "mobs": sum(mob.alive for mob in pilot.play.mobs)}
+
+
+def edit(pilot: Pilot, seconds: float) -> Found:
+    """An edit's cost is its handler and the next frame's work, less a plain frame's work."""
+    pilot.play.player._pitch = EDITING_PITCH
+    buttons = ["right click", "left click"]
+    plain = [pilot.frame()]
+    edited: list[float] = []
+    start = perf_counter()
+    while (now := perf_counter()) < start + max(seconds, AUTOSAVE_SECONDS + 1):
+        is_due = len(edited) < (now - start) * EDITS_A_SECOND
+        if is_due and any(pilot.click(button) for button in buttons):
+            edited.append(perf_counter() - now + pilot.frame())
+            buttons.reverse()
+        else:
+            plain.append(pilot.frame())
+    if len(edited) < 0.8 * EDITS_A_SECOND * (now - start):
+        raise Failure(f"Only {len(edited)} edits were made in {now - start:.1f} seconds.")
+    return {"edit_ms": 1000 * (median(edited) - median(plain))}
+
+
+def fill(pilot: Pilot, seconds: float) -> Found:
+    if not pilot.click("f"):
+        raise Failure("The fill changed nothing.")
+    pilot.run(AUTOSAVE_SECONDS + 1)
+    return {}
+
+
+def reload(pilot: Pilot, seconds: float) -> Found:
+    scene = pilot.session.path
+    versions = repaintings(scene)
+    before = megabytes(os.getpid(), "VmRSS")
+    for count in range(RELOADS):
+        scene.write_text(versions[count % 2], "utf-8")
+        pilot.session.reload()
+        pilot.run()
+    return {"growth_mb": megabytes(os.getpid(), "VmRSS") - before}
+
+
+ACTIVITIES: dict[str, Callable[[Pilot, float], Found]] = {
+    activity.__name__: activity for activity in (look, edit, fill, reload)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("activity", choices=ACTIVITIES)
+    parser.add_argument("scene", type=Path)
+    parser.add_argument("seconds", type=float)
+    parser.add_argument("turn", type=float, help="degrees a second")
+    parser.add_argument("--profile", type=Path)
+    args = parser.parse_args()
+
+    pilot = Pilot(args.scene, 0 if args.activity == "fill" else args.turn)
+    pilot.session.start()
+    if pilot.play.side_view:
+        pilot.play.player.position = PROMENADE[0], pilot.play.world.top(PROMENADE[0]) + 1
+    pilot.run(0.5)  # The player lands.
+    dump = Path(os.environ["GALLIUM_HUD_DUMP_DIR"])
+    first = len(frames_in(dump))
+    with cProfile.Profile() if args.profile else nullcontext() as profile:
+        found = ACTIVITIES[args.activity](pilot, args.seconds)
+    found |= {"first": first, "last": len(frames_in(dump))}
+    if profile:
+        profile.dump_stats(args.profile)
+    if args.activity in ("edit", "fill"):
+        _check_saved(pilot)
+    print("benchmark done", json.dumps(found), flush=True)
+    while not pilot.desk.window.closed:
+        pilot.frame()
+    pilot.session.close()
+
+
+def _check_saved(pilot: Pilot) -> None:
+    scene = pilot.session.path
+    saved = SaveFile(default_save(scene), scene.stem, print).load(surely_a_save=True)
+    if not saved or not saved.patches:
+        raise Failure("The autosave did not happen while the frames were measured.")
+
+
+if __name__ == "__main__":
+    main()
