@@ -22,7 +22,7 @@ class Rock(Voxel):
     paint = mottled(ROCK)
 
 class Gold(Voxel):
-    paint = flat("gold")
+    paint = flat("#ffe94f")
 
 class Planet(Voxel):
     paint = flat("coral")
@@ -44,7 +44,8 @@ world.ball(Planet, (-22, 30, 52), radius=PLANET_SIZE)
 world.ball(Gold, (-3, 37, 50), radius=MOON_SIZE)
 
 
-player = FirstPerson(start=(0, 3, -9), facing=(0, 8, 14), jump_height=JUMP_HEIGHT, gravity=GRAVITY)
+player = FirstPerson(start=(0, 3, -9), facing=(0, 8, 14), step_up=1,
+                     jump_height=JUMP_HEIGHT, gravity=GRAVITY)
 game = Game(NAME, world, player)
 game.daylight(sky=SKY, fog=(45, 130))
 game.hud.label("top right", f"Gravity: {GRAVITY}   Jump: {JUMP_HEIGHT}")

@@ -20,7 +20,7 @@ class Rock(Voxel):
     paint = mottled(ROCK)
 
 class Gold(Voxel):
-    paint = flat("gold")
+    paint = flat("#ffe94f")
 
 
 world = World(x=(-50, 50), y=(0, 50), z=(-30, 70), walls=True)
@@ -36,7 +36,8 @@ for x, y in [(-14, 6), (0, 10), (14, 14)]:  # Floating rocks: balls with the top
 world.fill(Gold, (13, 15, 13), (15, 15, 15))
 
 
-player = FirstPerson(start=(0, 3, -9), facing=(0, 8, 14), jump_height=JUMP_HEIGHT, gravity=GRAVITY)
+player = FirstPerson(start=(0, 3, -9), facing=(0, 8, 14), step_up=1,
+                     jump_height=JUMP_HEIGHT, gravity=GRAVITY)
 game = Game(NAME, world, player)
 game.daylight(sky=SKY, fog=(45, 130))
 game.hud.hint("WASD walk · Space jump · Can you reach the gold?")

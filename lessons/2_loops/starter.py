@@ -10,10 +10,10 @@ class Sand(Voxel):
     paint = mottled("#efdca4")
 
 class Brick(Voxel):
-    paint = mottled("#e0a558")
+    paint = mottled("#f7bd68")
 
 class Gold(Voxel):
-    paint = flat("gold")
+    paint = flat("#ffe94f")
 
 class Ruby(Voxel):
     paint = mottled("#e8505b")

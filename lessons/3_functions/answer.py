@@ -64,8 +64,8 @@ house(-20, 21, Slate)
 house(20, 21, Slate)
 house(-8, 28, Slate)
 
-tree(-10, -1, 4)
-tree(10, -1, 4)
+tree(-19, 8, 5)
+tree(19, 8, 5)
 for x in range(-30, 31, 6):
     tree(x, 38, 7)
 

@@ -7,6 +7,7 @@ from blockyard.scene import FirstPerson, Game, Voxel, World, mottled, pixels, si
 
 STONES = [(0, 2, 6), (3, 2, 10), (3, 3, 15), (-1, 3, 19), (-1, 8, 29), (4, 8, 33)]  # x, y, z
 COINS = [(3, 3, 10), (-1, 4, 19), (4, 9, 33)]
+VOLCANOES = [(-22, 26, 10), (-16, 48, 14), (24, 30, 12)]  # x, z, height
 
 
 class Lava(Voxel):
@@ -45,20 +46,27 @@ def lay_coins():
         world[place] = Coin
 
 
-world = World(x=(-50, 50), y=(0, 24), z=(-30, 80), walls=True)
+world = World(x=(-50, 50), y=(-8, 24), z=(-30, 80), walls=True)
 world.fill(Lava, (-50, 1, -30), (50, 1, 80))
 world.fill(Stone, (-2, 1, -3), (2, 2, 2))  # The start.
 for x, y, z in STONES:
     world.fill(Stone, (x - 1, 1, z - 1), (x + 1, y, z + 1))
 world.fill(Jelly, (-2, 1, 23), (0, 2, 25))
-world.fill(Goal, (2, 1, 37), (6, 8, 41))
+world.fill(Stone, (2, 1, 37), (6, 7, 41))
+world.fill(Goal, (2, 8, 37), (6, 8, 41))
+world.line(Stone, (6, 9, 41), (6, 14, 41))  # A flagpole,
+world.fill(Goal, (3, 13, 41), (5, 14, 41))  # and its flag.
+for x, z, height in VOLCANOES:
+    for y in range(height):
+        world.ball(Stone, (x, y, z), radius=2.5 + (height - y) / 3)
+    world.line(Lava, (x, height, z), (x, height + 2, z))
 lay_coins()
 
 
 player = FirstPerson(start=(0, 3, -1))
 player.sounds(jump=sounds.jump)
 game = Game("The floor is lava", world, player)
-game.daylight(sky="#6a3d8f", fog=(25, 80))
+game.daylight(sky="#6a3d8f", fog=(30, 85))
 kept = game.keep(score=0, seconds=0, won=False)
 game.hud.label("top right", lambda: f"Coins: {kept.score}   Time: {kept.seconds}")
 game.hud.hint("WASD walk · Space jump")
@@ -84,15 +92,6 @@ def collect(cell: tuple):
     game.play(sounds.chime)
 
 
-@game.on_step(Goal)
-def finish():
-    if kept.score == len(COINS):
-        kept.won = True
-        game.say("You win! Your time:", kept.seconds)
-    else:
-        game.say("Coins still to find:", len(COINS) - kept.score)
-
-
 @game.on("r")
 def restart():
     kept.score = 0
@@ -100,6 +99,15 @@ def restart():
     kept.won = False
     lay_coins()
     player.respawn()
+
+
+@game.on_step(Goal)
+def finish():
+    if kept.score == len(COINS):
+        kept.won = True
+        game.say("You win! Your time:", kept.seconds)
+    else:
+        game.say("Coins still to find:", len(COINS) - kept.score)
 
 
 @game.every(1)

@@ -26,16 +26,16 @@ class Water(Voxel):
 
 def height(x: int) -> float:
     hills = 5 * sin(x / 4)
-    bumps = 4 * noise(x, size=5, seed=1)
-    return 19 + hills + bumps
+    bumps = 3 * noise(x, size=5, seed=1)
+    return 18 + hills + bumps
 
 
-world = World(x=(0, 119), y=(0, 63), walls=True)
+world = World(x=(0, 119), y=(0, 79), walls=True)
 world.fill(Water, (0, 0), (119, SEA_LEVEL))
 world.landscape(height, Grass, Dirt, Dirt, Stone)  # The layers, from the top down.
 
 
-player = SideView(start=(20, 30), step_up=1)
+player = SideView(start=(20, 30), step_up=4)
 game = Game("World maker", world, player)
 game.hud.label("top left", lambda: f"x = {player.cell.x}   height = {world.top(player.cell.x)}")
 game.hud.label("top right", "A and D walk · Space jumps and swims")

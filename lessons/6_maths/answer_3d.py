@@ -28,7 +28,7 @@ class Water(Voxel):
 
 
 def height(x: int, z: int) -> float:
-    cone = 28 - hypot(x, z) * 0.6
+    cone = 34 - hypot(x, z) * 0.8
     return cone + 7 * noise(x, z, size=15, seed=3) + 2 * noise(x, z, size=5)
 
 
@@ -41,14 +41,16 @@ for x, z in world.columns():
     y = world.top(x, z)
     if y <= SEA_LEVEL + 1:
         world[x, y, z] = Sand
-    elif y > 20:
+    elif y > 23:
         world.fill(Snow, (x, y - 1, z), (x, y, z))
+    elif y > 17:
+        world[x, y, z] = Stone
 
 
 player = FirstPerson(start=(0, 30, -60), facing=(0, 16, 0), speed=8, step_up=1)
 player.flying = True
 game = Game("World maker", world, player)
-game.daylight(sky="#6dbdf7", fog=(70, 150))
+game.daylight(sky="#6dbdf7", fog=(60, 125))
 game.hud.hint("WASD move · Space up · Shift down · F fly or walk")
 
 

@@ -26,12 +26,12 @@ def height(x: int) -> float:
     return 20
 
 
-world = World(x=(0, 119), y=(0, 63), walls=True)
+world = World(x=(0, 119), y=(0, 79), walls=True)
 world.fill(Water, (0, 0), (119, SEA_LEVEL))
 world.landscape(height, Grass, Dirt, Dirt, Stone)  # The layers, from the top down.
 
 
-player = SideView(start=(20, 30), step_up=1)
+player = SideView(start=(20, 30), step_up=4)
 game = Game("World maker", world, player)
 game.hud.label("top left", lambda: f"x = {player.cell.x}   height = {world.top(player.cell.x)}")
 game.hud.label("top right", "A and D walk · Space jumps and swims")

@@ -1,0 +1,221 @@
+"""One function for each picture. `@shot` names its file and the size of the window."""
+
+from collections.abc import Callable
+from itertools import product
+from math import hypot
+from typing import NamedTuple
+
+from PIL import Image
+
+from scripts.pictures import live_edit, mcpi_example
+from scripts.pictures.files import Frame
+from scripts.pictures.studio import Size, Studio
+
+WIDE, PHONE = (1280, 720), (390, 844)
+LESSON, CLOSE_UP = (896, 504), (640, 360)  # Drawn wide and then shrunk, which smooths the edges.
+TITLES = ("blockbound", "block_valley", "paper_blocks")
+
+Draw = Callable[[Studio], Image.Image | list[Frame]]
+
+
+class Shot(NamedTuple):
+    size: Size
+    draw: Draw
+
+
+SHOTS: dict[str, Shot] = {}
+
+
+def shot(path: str, size: Size = WIDE) -> Callable[[Draw], Draw]:
+    def add(draw: Draw) -> Draw:
+        SHOTS[path] = Shot(size, draw)
+        return draw
+
+    return add
+
+
+def shrunk(studio: Studio, size: Size) -> Image.Image:
+    return studio.picture(hud=False).resize(size, Image.Resampling.HAMMING)
+
+
+def close_up(studio: Studio, kind: str, distance: float, height: float) -> None:
+    """Face one of Block Valley's creatures, on level ground in the sun."""
+    world, grass = studio.play.world, studio["Grass"]
+
+    def is_level(x: int, z: int) -> bool:
+        y = world.top(x, z)
+        around = [(x + dx, z + dz) for dx in (-1, 0, 1) for dz in (-2, -1, 0, 1)]
+        return all(world.top(a, b) == y and world[a, y, b] is grass for a, b in around)
+
+    x, z = min((spot for spot in world.columns() if is_level(*spot)), key=lambda s: hypot(*s))
+    y, mob = world.top(x, z) + 1, studio["game"].mobs(studio[kind])[0]
+    studio.pose(mob, x, z, 205)
+    studio.wait(0.3)
+    studio.pose(mob, x, z, 205)
+    studio.hover((x + 0.9, y + height + 0.45, z + 0.5 - distance), (x + 0.5, y + height, z + 0.5))
+
+
+@shot("docs/pictures/blockbound.png")
+def blockbound(studio: Studio) -> Image.Image:
+    studio.open("worlds/blockbound.py")
+    world, stone, wood = studio.play.world, studio["Stone"], studio["Wood"]
+    y = world.top(0, 0)  # A lookout tower, of the blocks in the hotbar.
+    world.fill(stone, (-1, 0, -1), (1, y + 4, 1), hollow=True)
+    world.fill(None, (0, y + 1, -1), (0, y + 2, 0))
+    world.fill(wood, (-2, y + 5, -2), (2, y + 5, 2))
+    for x, z in product((-2, 0, 2), repeat=2):
+        world[x, y + 6, z] = stone if x or z else None
+    studio.hover((-7, y + 8, -10), (2, y + 3, 2))
+    return studio.picture()
+
+
+@shot("docs/pictures/block_valley.png")
+def block_valley(studio: Studio) -> Image.Image:
+    studio.open("worlds/block_valley.py")
+    game = studio["game"]
+    cast = [*game.mobs(studio["Pig"])[:2], game.mobs(studio["Zombie"])[0]]
+    for _ in range(2):  # Time passes in between, for the sun to light the zombie.
+        studio.wait(0.3)
+        for mob, pose in zip(
+            cast, [(-2.5, 1.5, 130), (-4.5, 5.5, 150), (-4.5, 9.5, 160)], strict=True
+        ):
+            studio.pose(mob, *pose)
+    studio.hover((0.5, 7, -2), (0.3, 5.4, 8))
+    return studio.picture()
+
+
+@shot("docs/pictures/paper_blocks.png")
+def paper_blocks(studio: Studio) -> Image.Image:
+    studio.open("worlds/paper_blocks.py")
+    studio.play.player.position = 29, studio.play.world.top(29) + 1
+    studio.wait(0.5)
+    return studio.picture()
+
+
+@shot("docs/pictures/pig.png")
+def pig(studio: Studio) -> Image.Image:
+    studio.open("worlds/block_valley.py")
+    studio["player"]._held = None
+    close_up(studio, "Pig", distance=1.7, height=0.55)
+    return shrunk(studio, CLOSE_UP)
+
+
+@shot("docs/pictures/zombie.png")
+def zombie(studio: Studio) -> Image.Image:
+    studio.open("worlds/block_valley.py")
+    studio["player"]._held = None
+    close_up(studio, "Zombie", distance=2.4, height=1.15)
+    return shrunk(studio, CLOSE_UP)
+
+
+@shot("docs/pictures/sword.png")
+def sword(studio: Studio) -> Image.Image:
+    studio.open("worlds/block_valley.py")
+    close_up(studio, "Zombie", distance=2.4, height=1.15)
+    studio["sword"].swing()
+    studio.wait(0.04)
+    return shrunk(studio, CLOSE_UP)
+
+
+@shot("docs/pictures/shore.png")
+def shore(studio: Studio) -> Image.Image:
+    studio.open("worlds/block_valley.py")
+    studio["player"]._held = None
+    studio.hover((-3, 6.2, 1.5), (2, 4.2, 7))
+    return shrunk(studio, CLOSE_UP)
+
+
+@shot("docs/pictures/paper_cave.png")
+def paper_cave(studio: Studio) -> Image.Image:
+    """At the foot of a staircase, dug as a player would dig it."""
+    studio.open("worlds/paper_blocks.py")
+    world, x = studio.play.world, 40
+    y, blocks = world.top(x), world.count()
+    while y > studio["DEEP"] - 2:
+        x, y = x + 1, y - 1
+        world.fill(None, (x, y + 1), (x, y + 3))
+    world.fill(None, (x, y + 1), (x + 4, y + 3))
+    studio["kept"].mined = blocks - world.count()
+    studio.play.player.position = x + 2, y + 1
+    studio.wait(0.5)
+    return studio.picture()
+
+
+@shot("docs/pictures/paper_desert.png")
+def paper_desert(studio: Studio) -> Image.Image:
+    studio.open("worlds/paper_blocks.py")
+    x = studio["DESERT"][0] + 2
+    studio.play.player.position = x, studio.play.world.top(x) + 1
+    studio.wait(0.5)
+    return studio.picture()
+
+
+@shot("docs/pictures/touch.png", PHONE)
+def touch(studio: Studio) -> Image.Image:
+    (width, height), gap = PHONE, 16
+    sheet = Image.new("RGB", (len(TITLES) * (width + gap) + gap, height + 2 * gap), "#1f2430")
+    for index, title in enumerate(TITLES):
+        studio.open(f"worlds/{title}.py")
+        studio.wait(1.5)
+        sheet.paste(studio.picture(), (gap + index * (width + gap), gap))
+    return sheet
+
+
+shot("docs/pictures/live-edit.gif", (720, 440))(live_edit.record)
+shot("docs/pictures/mcpi.png")(mcpi_example.build)
+
+
+@shot("lessons/1_variables/picture.png")
+def moon_jump(studio: Studio) -> Image.Image:
+    studio.open("lessons/1_variables/answer.py")
+    studio.hover((-3, 16, -9), (-1, 14.5, 14))
+    return shrunk(studio, LESSON)
+
+
+@shot("lessons/2_loops/picture.png")
+def pyramid(studio: Studio) -> Image.Image:
+    studio.open("lessons/2_loops/answer.py")
+    studio.hover((3, 8, -14), (0, 8.5, 26))
+    studio.press("b")
+    studio.wait(1.4)
+    return shrunk(studio, LESSON)
+
+
+@shot("lessons/3_functions/picture.png")
+def village(studio: Studio) -> Image.Image:
+    studio.open("lessons/3_functions/answer.py")
+    studio.hover((4, 11, -11), (0, 2.5, 14))
+    return shrunk(studio, LESSON)
+
+
+@shot("lessons/4_conditions/picture.png")
+def lava_course(studio: Studio) -> Image.Image:
+    studio.open("lessons/4_conditions/answer.py")
+    studio.hover((14, 12, 9), (0, 4.5, 22))
+    return shrunk(studio, LESSON)
+
+
+@shot("lessons/5_classes/picture.png")
+def dragons(studio: Studio) -> Image.Image:
+    studio.open("lessons/5_classes/answer.py")
+    studio.wait(0.3)
+    poses = [(-2.2, 0.4, 140), (2.9, 0.2, 225), (-1.6, 3.6, 170), (3.2, 3.4, 250), (0.3, -0.9, 160)]
+    for dragon, pose in zip(studio.play.mobs, poses, strict=True):
+        studio.pose(dragon, *pose)
+    studio.hover((0.5, 2.9, -3.9), (0.5, 2, 1))
+    return shrunk(studio, LESSON)
+
+
+@shot("lessons/6_maths/picture.png")
+def hills(studio: Studio) -> Image.Image:
+    studio.open("lessons/6_maths/answer.py")
+    studio.play.player.position = 33, studio.play.world.top(33) + 1
+    studio.wait(0.5)
+    return shrunk(studio, LESSON)
+
+
+@shot("lessons/6_maths/picture_3d.png")
+def island(studio: Studio) -> Image.Image:
+    studio.open("lessons/6_maths/answer_3d.py")
+    studio.hover((20, 27, -56), (0, 13, 0))
+    return shrunk(studio, LESSON)
