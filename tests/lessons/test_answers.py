@@ -1,0 +1,266 @@
+"""Each answer does what its lesson says, when played with the keys on simulated time."""
+
+from itertools import pairwise
+from math import hypot
+
+import pytest
+
+from core.clock import STEP
+from support.lessons import LESSONS, after_step
+from support.playing import write_scene
+
+LAVA_ROUTE = [(0, 6), (3, 10), (3, 15), (-1, 19), (-1, 24), (-1, 29), (4, 33), (4, 39)]
+
+
+@pytest.fixture
+def lesson(play, tmp_path):
+    """`lesson(4)` plays the answer to lesson 4, and `lesson(4, step=2)` plays it half done."""
+
+    def open_lesson(number, step=None, file="answer.py"):
+        folder = LESSONS[number - 1]
+        text = after_step(folder, step) if step else (folder / file).read_text(encoding="utf-8")
+        game = play(write_scene(tmp_path, text, f"lesson_{number}_{step}_{file}"))
+        assert game.session.problems == []
+        return game
+
+    return open_lesson
+
+
+def go_to(game, x, z, seconds=8):
+    """Head for the middle of a column, jumping at an edge as a person does.
+
+    True on arriving: on the ground, or on something that throws the player back up.
+    """
+    player = game.player
+    for _ in range(round(seconds / STEP)):
+        here = player.position
+        far = hypot(x + 0.5 - here.x, z + 0.5 - here.z)
+        if far < 0.4 and abs(here.y - 1 - game.world.top(x, z)) < 0.01:
+            return True
+        game.aim_at(x + 0.5, here.y, z + 0.5)
+        at_edge = game.world[here.x, here.y - 0.5, here.z] is None
+        game.wait(STEP, forward=far > 0.3, jump=at_edge)
+    return False
+
+
+def heard(game):
+    return [sound.name for sound, _ in game.play.sounds]
+
+
+def climb_the_rocks(game):
+    """The height of each rock that the player gets onto."""
+    reached = []
+    assert go_to(game, -14, 8)
+    game.wait(3)
+    game.wait(0.35, jump=True)
+    for x in (-14, 0, 14):
+        if not go_to(game, x, 14):
+            break
+        reached.append(game.player.cell.y)
+    return reached
+
+
+def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
+    assert climb_the_rocks(lesson(1, step=4)) == []
+    assert climb_the_rocks(lesson(1, step=5)) == [7]
+    game = lesson(1)
+    assert climb_the_rocks(game) == [7, 11, 16]
+    assert game.status == "You found the gold!"
+    assert game.labels() == ["Gravity: 5   Jump: 5"]
+
+
+def test_1_the_mistake_is_explained_and_the_game_goes_on(lesson):
+    game = lesson(1, step=2)
+    before = game.play
+    game.edit("turquoise", "turquose")
+    assert [problem.hint for problem in game.session.problems] == ['Did you mean "turquoise"?']
+    assert game.play is before
+
+
+@pytest.mark.parametrize(("size", "grows"), [(3, False), (15, True)])
+def test_1_one_number_sizes_the_planet_and_its_moon(lesson, size, grows):
+    game = lesson(1)
+    before = [game.world.count(game[kind]) for kind in ("Planet", "Gold")]
+    game.edit("PLANET_SIZE = 10", f"PLANET_SIZE = {size}")
+    after = [game.world.count(game[kind]) for kind in ("Planet", "Gold")]
+    assert [new > old for old, new in zip(before, after, strict=True)] == [grows, grows]
+    assert game.session.notices() == []
+
+
+def test_2_eight_striped_towers_lead_to_a_pyramid_that_can_be_climbed(lesson):
+    game = lesson(2)
+    for x in (-6, 6):
+        for z in (-4, 0, 4, 8):
+            tower = [game.world[x, y, z] for y in range(1, 8)]
+            assert tower == [game["Jade"], game["Ruby"]] * 3 + [None]
+    assert [game.world.top(x, 26) for x in range(-12, -1)] == list(range(11))
+    assert f"`{game.labels()[0]}`" in (LESSONS[1] / "README.md").read_text(encoding="utf-8")
+    game.wait(8, forward=1)
+    assert game.player.cell.y >= 10
+
+
+def test_2_the_beam_grows_to_rising_notes_and_then_crumbles(lesson):
+    game = lesson(2)
+    game.press("b")
+    tops = []
+    for _ in range(7):
+        tops.append(game.world.top(0, 26))
+        game.wait(0.25)
+    assert all(low < high for low, high in pairwise(tops))
+    pitches = [int(name.split()[1]) for name in heard(game)]
+    assert len(pitches) > 10
+    assert pitches == sorted(set(pitches))
+    game.wait(3)
+    assert game.world.top(0, 26) == 14
+
+
+def test_3_each_house_has_windows_a_roof_and_a_way_in(lesson):
+    assert lesson(3, step=2).world.count() == lesson(3, file="starter.py").world.count()
+    game = lesson(3)
+    red, blue = [(0, 14), (-11, 9), (11, 9)], [(-20, 21), (20, 21), (-8, 28)]
+    for x, z in red + blue:
+        assert game.world[x, 8, z] is game["Tiles" if (x, z) in red else "Slate"]
+        assert game.world[x - 2, 2, z - 3] is game.world[x + 2, 2, z - 3] is game["Window"]
+        assert game.world[x, 0, z - 4] is game["Path"]
+        game.player.position = x, 1, z - 4
+        assert go_to(game, x, z, seconds=2)
+        assert game.player.cell.y == 1
+        assert game.world.has_roof(game.player.cell)
+
+
+def test_3_the_magic_key_builds_a_house_that_lasts_and_can_be_undone(lesson):
+    game = lesson(3)
+    blocks = game.world.count()
+    game.aim_at(12.5, 1, -12.5)
+    game.press("h")
+    game.session.reload()
+    assert game.world[12, 8, -13] is game["Leaves"]
+    game.press("ctrl+z")
+    assert game.world.count() == blocks
+
+
+def test_4_lava_is_harmless_until_it_has_a_rule(lesson):
+    starter, answer = lesson(4, file="starter.py"), lesson(4)
+    for game in (starter, answer):
+        game.wait(1, right=1)
+        game.wait(0.5)
+    assert starter.player.cell.y == 2
+    assert answer.player.cell.y == 3
+    assert answer.play.flash
+    assert "sweep 600 to 100" in heard(answer)
+
+
+def test_4_the_high_stone_needs_the_jelly(lesson):
+    game = lesson(4, step=2)
+    assert [go_to(game, *stone) for stone in LAVA_ROUTE[:6]] == [True] * 5 + [False]
+
+
+def test_4_the_course_can_be_won_and_played_again(lesson):
+    game = lesson(4)
+    for _ in range(2):
+        assert all(go_to(game, *stone) for stone in LAVA_ROUTE)
+        seconds = game["kept"].seconds
+        assert 5 < seconds < 15  # The challenge's gold medal can be won.
+        assert game.status == f"You win! Your time: {seconds}"
+        game.wait(3)
+        assert game.labels() == [f"Coins: 3   Time: {seconds}"]
+        game.press("r")
+        assert game.labels() == ["Coins: 0   Time: 0"]
+        assert game.world.count(game["Coin"]) == 3
+
+
+def test_4_the_goal_wants_every_coin_and_a_save_keeps_the_score(lesson):
+    game = lesson(4)
+    assert all(go_to(game, *stone) for stone in LAVA_ROUTE[:2])
+    game.session.reload()
+    game.player.position = 4, 9, 39
+    game.wait(0.1)
+    assert game.status == "Coins still to find: 2"
+    assert not game["kept"].won
+    assert game.world.count(game["Coin"]) == 2
+
+
+def feed(game, dragon):
+    x, y, z = dragon.position
+    game.player.position = x, y, z - 1.5
+    game.aim_at(x, y + 0.7, z)
+    game.press("e")
+
+
+def test_5_wild_dragons_go_their_own_ways(lesson):
+    game = lesson(5)
+    dragons = game["game"].mobs(game["Dragon"])
+    homes = [dragon.position for dragon in dragons]
+    game.wait(6)
+    moves = {
+        (round(d.x - h.x, 1), round(d.z - h.z, 1)) for d, h in zip(dragons, homes, strict=True)
+    }
+    assert len(moves - {(0, 0)}) == 5
+    assert game.labels() == ["Friends: 0"]
+
+
+def test_5_only_the_dragon_that_is_fed_follows(lesson):
+    game = lesson(5)
+    friend, *wild = game["game"].mobs()
+    feed(game, friend)
+    assert game.status == "Yum! You have a new friend."
+    assert game.labels() == ["Friends: 1"]
+    assert go_to(game, 5, -12)
+    game.wait(7)
+    assert friend.distance_to(game.player) <= 3.1
+    assert all(dragon.distance_to(game.player) > 4 for dragon in wild)
+    assert not friend.burning
+
+
+def test_5_the_king_lights_up_and_runs_twice_as_fast(lesson):
+    game = lesson(5)
+    dragon, *others, king = game["game"].mobs()
+    for other in others:  # Out of the way of the race.
+        other.remove()
+    feed(game, dragon)
+    feed(game, king)
+    assert king.burning
+    assert game.labels() == ["Friends: 2"]
+    dragon.position, king.position, game.player.position = (-6, 1, 4), (6, 1, 4), (0, 1, -13)
+    game.wait(1)
+    before = [mob.distance_to(game.player) for mob in (dragon, king)]
+    game.wait(1)
+    after = [mob.distance_to(game.player) for mob in (dragon, king)]
+    assert [a - b for a, b in zip(before, after, strict=True)] == pytest.approx([2, 4], abs=0.1)
+
+
+def skyline(game):
+    return [game.world.top(x) for x in range(120)]
+
+
+def test_6_the_ground_is_the_graph_of_the_function(lesson):
+    assert set(skyline(lesson(6, file="starter.py"))) == {20}
+    slope = lesson(6, step=2)
+    assert skyline(slope) == [10 + x // 2 for x in range(120)]
+    assert slope.world[0, 15] is slope["Water"]
+    waves, game = skyline(lesson(6, step=3)), lesson(6)
+    assert (min(waves), max(waves)) == (13, 22)
+    assert max(skyline(game)) > max(waves)
+    assert game.world.count(game["Water"]) > 50
+    rugged = skyline(game)
+    game.edit("seed=1", "seed=12")
+    assert skyline(game) != rugged
+
+
+def test_6_the_2d_world_can_be_crossed(lesson):
+    game = lesson(6)
+    for _ in range(400):
+        game.wait(0.1, right=1, jump=game.world[game.player.cell] is game["Water"])
+    assert game.player.cell.x == 119
+
+
+def test_6_the_island_has_sea_sand_grass_rock_and_snow(lesson):
+    game = lesson(6, file="answer_3d.py")
+    world = game.world
+    coast_to_peak = [world[0, max(world.top(0, z), 6), z].__name__ for z in range(-60, 1)]
+    assert list(dict.fromkeys(coast_to_peak)) == ["Water", "Sand", "Grass", "Stone", "Snow"]
+    assert all(world[x, 6, z] is game["Water"] for x, z in world.columns() if hypot(x, z) > 50)
+    game.player.position = 0, 50, 0
+    game.press("f")
+    game.wait(3)
+    assert world[0, game.player.cell.y - 1, 0] is game["Snow"]

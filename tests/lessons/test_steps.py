@@ -1,0 +1,70 @@
+"""Each lesson is whole, and its steps lead from the starter to the answer."""
+
+import re
+import shutil
+
+import pytest
+
+from blockyard import engine
+from blockyard.check import check
+from support.lessons import CHECKOUT, LESSONS, follow
+
+SCRIPTS = sorted(CHECKOUT.glob("lessons/*/*.py"))
+STARTERS = [script for script in SCRIPTS if script.name.startswith("starter")]
+
+
+def short(path):
+    return path.relative_to(CHECKOUT / "lessons").as_posix()
+
+
+def code_lines(text):
+    """Without the docstring, which names the file, and without blank lines."""
+    return [line for line in text.split('"""', 2)[2].splitlines() if line]
+
+
+def steps_for(starter):
+    versions = follow(starter.parent)
+    return [v.text for v in versions if v.file == starter.name and v.block.heading != "Challenges"]
+
+
+def test_there_are_six_lessons_and_the_list_names_each():
+    listing = (CHECKOUT / "lessons/README.md").read_text(encoding="utf-8")
+    assert [lesson.name[0] for lesson in LESSONS] == list("123456")
+    assert all(f"({lesson.name}/README.md)" in listing for lesson in LESSONS)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=short)
+def test_a_lesson_has_a_goal_a_picture_things_to_see_and_two_challenges(lesson):
+    opening, *steps, challenges = (lesson / "README.md").read_text(encoding="utf-8").split("\n## ")
+    assert "**Goal:**" in opening
+    assert "](picture" in opening
+    assert f"lessons/{lesson.name}/starter.py" in steps[0]
+    for number, step in enumerate(steps, start=1):
+        assert step.startswith(f"{number}. ")
+        assert "**You should see**" in step
+    assert re.findall(r"^(\d)\. \*\*", challenges, re.MULTILINE) == ["1", "2"]
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=short)
+def test_a_script_passes_the_check_when_copied_on_its_own(script, tmp_path):
+    engine.start("none")
+    report = check(tmp_path / shutil.copy(script, tmp_path))
+    assert (report.problems, report.notices) == ([], [])
+
+
+@pytest.mark.parametrize("starter", STARTERS, ids=short)
+def test_the_steps_end_at_the_answer(starter):
+    answer = starter.with_name(starter.name.replace("starter", "answer"))
+    assert code_lines(steps_for(starter)[-1]) == code_lines(answer.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("starter", STARTERS, ids=short)
+def test_each_step_lands_in_the_running_game(starter, tmp_path, play):
+    game = play(tmp_path / shutil.copy(starter, tmp_path))
+    for text in steps_for(starter):
+        before = game.play
+        game.wait(0.2)
+        game.path.write_text(text, encoding="utf-8")
+        game.session.reload()
+        assert game.session.problems == []
+        assert game.play is not before
