@@ -34,7 +34,7 @@ class Desk:
         self.settings = settings
         size = settings.size or USUAL_SIZE
         if not offscreen:
-            size = _window_size(settings.size)
+            size = _window_size(settings.size, settings.software)
         self.app = engine.start(
             "offscreen" if offscreen else "window",
             size,
@@ -81,8 +81,8 @@ class Desk:
         self.preferences.store()
 
 
-def _window_size(chosen: tuple[int, int] | None) -> tuple[int, int]:
-    screen = engine.screen_size()
+def _window_size(chosen: tuple[int, int] | None, software: bool) -> tuple[int, int]:
+    screen = engine.screen_size(software)
     if screen is None:
         where = " (DISPLAY is not set, or does not answer)" if sys.platform == "linux" else ""
         raise Mistake(

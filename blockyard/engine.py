@@ -64,12 +64,15 @@ ursina = _import_ursina()
 _app: Any = None
 
 
-def screen_size() -> tuple[int, int] | None:
+def screen_size(software: bool = False) -> tuple[int, int] | None:
     """The desktop's size in pixels, or None where there is no desktop to open a window on."""
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         return None
+    # Panda3D goes on to draw with the first renderer that it loads.
+    modules = ("p3tinydisplay",) if software else ("pandagl", "p3tinydisplay")
+    ConfigVariableString("load-display").value = modules[0]
     selection = GraphicsPipeSelection.get_global_ptr()
-    for module in ("pandagl", "p3tinydisplay"):
+    for module in modules:
         with quietly():
             pipe = selection.make_module_pipe(module)
         if pipe and pipe.is_valid() and pipe.get_display_width() > 0:
@@ -126,8 +129,9 @@ def poll() -> None:
 
 def draw() -> None:
     _app.graphicsEngine.render_frame()
-    TransformState.garbage_collect()
-    RenderState.garbage_collect()
+    for cache in (TransformState, RenderState):
+        while cache.garbage_collect():  # A pass can stop after one, and leave old textures alive.
+            pass
 
 
 def present() -> None:
@@ -158,7 +162,9 @@ def _strip_down(app: Any, display: Display) -> None:
         entity.ignore = True  # The hot reloader and the F10-F12 keys.
     ursina.scene.clear_fog()
     ursina.scene.set_shader_off(100)
+    _tame_mouse(display)
     if display == "none":
+        _make_no_editor()
         return
     ursina.camera.overlay.enabled = False  # An invisible quad over the whole screen.
     ursina.camera.ui.set_shader_off(100)
@@ -166,6 +172,15 @@ def _strip_down(app: Any, display: Display) -> None:
         ursina.window.update_aspect_ratio()
     if display == "window":  # Or Ctrl+click arrives under another name, and sticks.
         app.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())
+
+
+def _tame_mouse(display: Display) -> None:
+    """A scene may read Ursina's mouse, even with no window, but the runner owns the pointer."""
+    mouse = type(ursina.mouse)
+    for name, value in {"locked": False, "visible": True}.items():
+        setattr(mouse, name, property(lambda _, value=value: value, lambda *_: None))  # type: ignore[misc]
+    if display != "window":
+        mouse.x = mouse.y = property(lambda _: 0.0, lambda *_: None)
 
 
 def _load_each_font_once() -> None:

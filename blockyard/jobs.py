@@ -1,7 +1,5 @@
 """What a `Child` can be asked to do. Each job is told where it may leave a picture."""
 
-import os
-import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -23,8 +21,6 @@ MEASURE_SECONDS = 2
 
 def draw_card(picture: Path, scene: str, software: bool) -> dict[str, object]:
     """The scene with no HUD, for the title menu. A broken one gets no picture."""
-    if sys.platform != "win32":
-        os.nice(10)  # The menu comes first.
     desk = Desk(Settings(CARD_SIZE, software=software), offscreen=True)
     session = Session(Path(scene))
     pose(desk, session)
@@ -40,7 +36,7 @@ def check_scene(picture: Path, scene: str, draw: bool) -> dict[str, object]:
         return check(Path(scene)).as_json()
     desk = Desk(Settings(TILE_SIZE), offscreen=True)
     report = check(Path(scene))
-    if report.title or not report.problems:
+    if report.blocks or not report.problems:
         pose(desk, Session(Path(scene)))
         desk.interface.show_problem(None)  # The contact sheet has its own way to say it.
         write_picture(desk.window.picture(), picture)
@@ -49,7 +45,7 @@ def check_scene(picture: Path, scene: str, draw: bool) -> dict[str, object]:
 
 def measure(picture: Path, scene: str, settings: dict[str, Any]) -> dict[str, object]:
     """Play for a moment as fast as possible: in a window, wherever there is a display."""
-    has_display = engine.screen_size() is not None
+    has_display = engine.screen_size(settings["software"]) is not None
     try:
         desk = Desk(replace(Settings(**settings), fps=0, mute=True), offscreen=not has_display)
     except Mistake as mistake:

@@ -1,8 +1,11 @@
 """How a mistake is raised, and how it is shown once its place in a scene is known."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import TypeVar
+
+Function = TypeVar("Function")
 
 
 class Mistake(Exception):
@@ -29,9 +32,21 @@ class Problem:
     line_text: str = ""
 
 
+def example(call: str) -> Callable[[Function], Function]:
+    """The line to suggest when the function below is given too many values or too few."""
+
+    def attach(function: Function) -> Function:
+        vars(function)["example"] = call
+        return function
+
+    return attach
+
+
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice most like `word`, whatever its capitals, if any is close."""
-    by_lower = {choice.lower(): choice for choice in choices if choice != word}
+    # Of world and World, the one that begins as the word does comes last, and so stays.
+    ordered = sorted(choices, key=lambda choice: choice[:1].isupper() == word[:1].isupper())
+    by_lower = {choice.lower(): choice for choice in ordered if choice != word}
     matches = get_close_matches(word.lower(), by_lower, n=1, cutoff=cutoff)
     return by_lower[matches[0]] if matches else None
 
