@@ -60,7 +60,7 @@ def find_scene(name: str) -> Path:
         try:
             return find_title(name)
         except Mistake:
-            if not os.path.isfile(f"{path}.py"):
+            if not (os.path.isfile(f"{path}.py") or (name and os.path.isdir(path))):
                 raise
     if os.path.isfile(f"{path}.py"):
         return Path(f"{path}.py").absolute()

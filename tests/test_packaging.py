@@ -156,3 +156,12 @@ def test_the_hook_rewrites_imports_and_nothing_else():
 def test_the_hook_refuses_an_import_that_it_cannot_rewrite():
     with pytest.raises(ValueError, match=r"file\.py:2: write this as `from"):
         nest_imports(b"import os\nimport core.grid\n", "file.py")
+
+
+def test_the_installed_command_writes_games_and_checks_a_folder_of_them(from_wheel, tmp_path):
+    command = shutil.which("blockyard", path=from_wheel.parent)
+    assert run(command, "--new", "a.py", cwd=tmp_path).endswith("\nblockyard --game a.py\n")
+    run(command, "--new", "b.py", "--from", "paper_blocks", cwd=tmp_path)
+    printed = run(command, "--check", ".", "--json", "--screenshot", "sheet.png", cwd=tmp_path)
+    titles = [script["title"] for script in json.loads(printed)["scripts"]]
+    assert titles == ["My game", "Paper Blocks"] and (tmp_path / "sheet.png").is_file()

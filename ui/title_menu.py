@@ -45,7 +45,8 @@ class Grid:
         self.header = 132 if size[1] >= 600 else 64
         self.area = Rect(0, self.header, size[0], size[1] - self.header - FOOTER)
         width = min(size[0], WIDEST_PAGE) - 2 * GUTTER
-        self.columns = max(1, min(count, width // NARROWEST_CARD, 3 if count <= 6 else 5))
+        fit = width // NARROWEST_CARD
+        self.columns = max(1, min(count, fit, 3 if fit < count <= 6 or count == 6 else 5))
         self.gap, self.card = GUTTER, self._card_size(width, count)
         self.is_list = self.columns < min(3, count) or self.card[0] < NARROWEST_CARD * 3 // 4
         if self.is_list:
