@@ -18,7 +18,6 @@ BARK = "abacabaa abaaabca acabaaba aaabcaba baabaaba bacaabaa baabacab aacbaaab"
 RINGS = "bbbbbbbb baaaaaab baccccab bacaacab bacaacab baccccab baaaaaab bbbbbbbb"
 METAL = "cccccccb caaaaaab cacaaaab caacaaab caaaaaab caaaacab caaaaaab bbbbbbbb"
 TURF = "aaaaaaaa aabaaaba babbabbb bbbbbbcb bcbbbbbb bbbbcbbb bbbbbbbc cbbcbbbb"
-PANE = "aaaaaaaa abbbbbba abbcbbba abcbbbba abbbbbba abbbbcba abbbbbba aaaaaaaa"
 STEPS = "bbbbbbbb bbbbcccc bbbbaaaa bbbbaaaa cccccccc aaaaaaaa aaaaaaaa aaaaaaaa"
 SLAB = "cccccccc aaaaaaaa aaaaaaaa bbbbbbbb cccccccc aaaaaaaa aaaaaaaa bbbbbbbb"
 DOOR = "bbbbbbbb bccaaccb bccaaccb baaaaaab baaaaabb babaabab baaaaaab bbbbbbbb"
@@ -33,6 +32,8 @@ TUFT = "...c.... .c.a..c. .a.a..a. .a.ac.a. ca.aa.ac aa.ab.aa ab.ba.ba bbabbabb"
 CAP = "........ ..aaaa.. .acaaca. aaaacaaa ...bb... ...bb... ...bb... ...bb..."
 TORCH = "...aa... ..acca.. ...cc... ...bb... ...bb... ...bb... ...bb... ...bb..."
 WEB = "a..a...a .a.a..a. ..aaaa.. aaa..a.. ..a..aaa ..aaaa.. .a..a.a. a...a..a"
+PANE = " ".join(["a" * 16, "abbbbbbbbbbbbbba", "abbbcbbbbbbbbbba", "abbcbbbbbbbbbbba",
+                 "abcbbbbbbbbbbbba", *["abbbbbbbbbbbbbba"] * 10, "a" * 16])  # Finer: 16 of 16.
 
 STONE, SANDY = "#9a9ea6 #6f737b #b3b7be", "#e2d49c #c2b078 #efe4b6"
 IRON, NETHER = "#dfe2e6 #a9aeb6 #fafcff", "#4a2229 #2a1216 #5c2c34"
@@ -56,7 +57,7 @@ PATTERNED = {
     METAL: {"GoldBlock": "#fcd93e #d9a41e #fff5a0", "IronBlock": IRON,
             "DiamondBlock": "#62e6de #2fb5b0 #d0fffa",
             "LapisLazuliBlock": "#2450c8 #183890 #4c78e8"},
-    PANE: {"Glass": "#e8f6fb #cfeaf530 #ffffffc0", "GlassPane": "#c4d8e0 #cfeaf530 #ffffffc0"},
+    PANE: {"Glass": "#f0fbffb0 #bfe6ff30 #ffffff90", "GlassPane": "#c4d8e0 #bfe6ff30 #ffffff90"},
     STEPS: {"StairsWood": OAK, "StairsCobblestone": STONE, "StairsStoneBrick": STONE,
             "StairsBrick": "#b5573f #7f3828 #d6cabc", "StairsNetherBrick": NETHER,
             "StairsSandstone": SANDY},
@@ -144,7 +145,7 @@ PAGES = [ALL[start:start + 9] for start in range(0, len(ALL), 9)]
 
 
 def fill_hotbar():
-    return game.hud.hotbar([kinds[name] for name in PAGES[kept.page % len(PAGES)]])
+    return game.hud.hotbar(*[kinds[name] for name in PAGES[kept.page % len(PAGES)]])
 
 
 hotbar = fill_hotbar()

@@ -3,11 +3,19 @@
 import socket
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from time import perf_counter
 
 from blockyard.mcpi_server.overlay import Hit
-from blockyard.mcpi_server.protocol import LONGEST_LINE, Request, is_from_the_web, parse
+from blockyard.mcpi_server.protocol import (
+    LONGEST_LINE,
+    Request,
+    is_from_the_web,
+    is_query,
+    parse,
+    parse_run,
+)
 
 MOST_HITS = 1_000
 _QUICK_ACK: int | None = getattr(socket, "TCP_QUICKACK", None)
@@ -20,7 +28,7 @@ class Client:
         self.told: set[object] = set()  # Mistakes that have had their one notice.
         self.next: Request | None = None  # The request whose turn it is.
         self.behind_since = 0.0  # Since when it has always had a request waiting.
-        self.heard_at = 0.0  # When it last took some of an answer.
+        self.answered_at = 0.0  # When it last took some of an answer.
         self.ended = False  # It will send no more. What it has sent still counts.
         self.from_the_web = False
         self.unsent = b""
@@ -34,11 +42,13 @@ class Client:
         """While it has not, the script's own sending waits."""
         return not self.ended and len(self._inbox) <= LONGEST_LINE
 
+    @property
+    def asks(self) -> bool:
+        return self.next is not None and is_query(self.next.name)
+
     def receive(self) -> None:
         try:
             data = self.socket.recv(LONGEST_LINE)
-            if _QUICK_ACK:  # Or a script's query waits 40 ms behind the setBlock before it.
-                self.socket.setsockopt(socket.IPPROTO_TCP, _QUICK_ACK, 1)
         except BlockingIOError:
             return
         except OSError:
@@ -51,10 +61,17 @@ class Client:
         if self.next is None:
             self.behind_since = perf_counter()
             self.advance()
+        if _QUICK_ACK and not self.asks:
+            with suppress(OSError):  # Without this, a query waits 40 ms behind a setBlock.
+                self.socket.setsockopt(socket.IPPROTO_TCP, _QUICK_ACK, 1)
 
     def advance(self) -> None:
         """Move on to the next request, if the whole of one has come."""
-        inbox, self.next = self._inbox, None
+        inbox = self._inbox
+        self.next = parse_run(inbox)
+        if self.next:
+            del inbox[: len(self.next.text)]
+            return
         end = inbox.find(b"\n")
         if end < 0:
             if len(inbox) <= LONGEST_LINE:
@@ -74,7 +91,7 @@ class Client:
         else:
             self._pieces = chain(answer, "\n")
             self.unsent = next(self._pieces).encode()
-        self.heard_at = perf_counter()
+        self.answered_at = perf_counter()
         self.send()
 
     def send(self) -> None:
@@ -85,5 +102,5 @@ class Client:
         except OSError:  # The script has gone.
             self.unsent, self._pieces = b"", iter(())
             return
-        self.heard_at = perf_counter()
+        self.answered_at = perf_counter()
         self.unsent = self.unsent[sent:] or next(self._pieces, "").encode()

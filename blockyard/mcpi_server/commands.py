@@ -8,7 +8,7 @@ from functools import partial
 from blockyard.mcpi_server.land import Land
 from blockyard.mcpi_server.overlay import Chat, Hit
 from blockyard.mcpi_server.pilot import Pilot
-from blockyard.mcpi_server.protocol import Request, decimals, wholes
+from blockyard.mcpi_server.protocol import Request, decimals, rows_of, wholes
 from blockyard.play import Play
 from core.errors import Mistake
 from core.patches import ChunkKey, Patch
@@ -65,6 +65,9 @@ class Commands:
         """`hits` are those that this script has not asked for yet. Raises a Mistake."""
         if request.fault:
             raise Mistake(request.fault, "Each line is one command, like chat.post(Hello).")
+        if request.is_run:
+            self.land.set_many(rows_of(request))
+            return None
         if command := self._table.get(request.name):
             return command(request.arguments)
         if request.name.startswith("entity.events."):

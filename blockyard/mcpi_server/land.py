@@ -4,7 +4,8 @@ Minecraft is right-handed and Ursina left-handed, so z is turned round, or lette
 mirrored. It turns about the middle of the world: scripts and the scene then see the same ranges.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from time import perf_counter
 
@@ -14,10 +15,11 @@ from blockyard.mcpi_server.blocks import Blocks
 from blockyard.mcpi_server.names import Code
 from blockyard.play import Play
 from core.errors import Mistake
-from core.patches import ChunkKey, Patch
+from core.patches import CHUNK, ChunkKey, Patch
 from core.regions import Region
 
 PIECE = 16_384  # Cells. A long answer is written a piece at a time, so that no frame waits for it.
+FEW = 5  # Fewer cells than this are quicker one at a time.
 BURST_GAP = 0.5  # Seconds without a write that end what one Ctrl+Z takes back.
 LONGEST_BURST = 20_000  # Writes. Undoing many more at once would freeze the game.
 
@@ -77,6 +79,26 @@ class Land:
         self._play.edits.write_cell(x, y, z, block)
         self._writes += 1
 
+    def set_many(self, rows: Iterable[tuple[int, int, int, Code]]) -> None:
+        """`set_block` for each row, but with one write for each chunk."""
+        chunks: defaultdict[ChunkKey, dict[tuple[int, int, int], int]] = defaultdict(dict)
+        mistake = None
+        for x, y, script_z, code in rows:
+            z = self._mirror - script_z
+            try:
+                block = self._blocks.from_code(code)
+            except Mistake as refusal:
+                mistake = refusal
+                continue
+            if self.bounds.holds(x, y, z):
+                chunks[x // CHUNK, y // CHUNK, z // CHUNK][x, y, z] = block
+            else:
+                mistake = mistake or self._clipped()
+        for blocks in chunks.values():
+            self._scatter(blocks)
+        if mistake:
+            raise mistake
+
     def fill(self, box: Region, code: Code) -> None:
         """Raises a Mistake, after writing the rest, if part of the box is outside the world."""
         block, box = self._blocks.from_code(code), self._flipped(box)
@@ -88,6 +110,20 @@ class Land:
 
     def restore(self, patches: Mapping[ChunkKey, Patch]) -> None:
         self._play.edits.restore(patches)
+        self._writes += 1
+
+    def _scatter(self, blocks: dict[tuple[int, int, int], int]) -> None:
+        if len(blocks) < FEW:
+            for cell, block in blocks.items():
+                self._play.edits.write_cell(*cell, block)
+            self._writes += len(blocks)
+            return
+        axes = list(zip(*blocks, strict=True))
+        box = Region(*map(min, axes), *map(max, axes))
+        places = tuple(np.array(axes) - np.array(box[:3])[:, None])
+        ids, where = np.zeros(box.shape, np.uint16), np.zeros(box.shape, np.bool_)
+        ids[places], where[places] = list(blocks.values()), True
+        self._play.edits.write(box, ids, where)
         self._writes += 1
 
     def _list(self, region: Region) -> str:

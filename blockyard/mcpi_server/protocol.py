@@ -1,7 +1,7 @@
 """Read one line from a script: `name(a,b,c)`, in UTF-8, with no escaping."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import floor, isfinite
 from typing import NamedTuple
 
@@ -12,6 +12,10 @@ LONGEST_QUOTE = 40  # Letters of a script's text that a message repeats.
 
 _NAME = re.compile(r"\s*([A-Za-z][\w.]{0,63})\s*(?:\(|$)", re.ASCII)
 _QUERY = re.compile(r".+\.((get|spawn|remove)\w*|hits|posts)")
+_SET_BLOCK = r"world\.setBlock\((-?#),(-?#),(-?#),(#)(?:,(#))?(?:,#)?\)\n".replace(
+    "#", "[0-9]{1,9}"
+)
+_ROW, _RUN = re.compile(_SET_BLOCK), re.compile(f"(?:{_SET_BLOCK}){{4,512}}".encode())
 _WEB = re.compile(rb"[A-Z]{3,} [/*]|[A-Z]{3,} \S+ HTTP/|\x16\x03")  # The last is HTTPS.
 
 
@@ -21,6 +25,7 @@ class Request(NamedTuple):
     name: str
     text: str
     fault: str = ""
+    is_run: bool = False  # If so, `text` is many whole setBlock lines.
 
     @property
     def arguments(self) -> list[str]:
@@ -41,6 +46,18 @@ def parse(line: bytes) -> Request:
     if name == "chat.post":  # The first line of a message that has several.
         return Request(name, rest)
     return Request(name, "", "A bracket is missing.")
+
+
+def parse_run(data: bytes | bytearray) -> Request | None:
+    """The setBlock lines at the start of `data`, if it has several. They are quicker together."""
+    run = _RUN.match(data)
+    return Request("world.setBlock", run[0].decode(), is_run=True) if run else None
+
+
+def rows_of(run: Request) -> Iterator[tuple[int, int, int, tuple[int, int]]]:
+    """The x, y, z and (id, data) of each line."""
+    for x, y, z, block, data in _ROW.findall(run.text):
+        yield int(x), int(y), int(z), (int(block), int(data or 0))
 
 
 def is_query(name: str) -> bool:

@@ -9,16 +9,16 @@ from typing import Self
 from blockyard.mcpi_server.client import Client
 from blockyard.mcpi_server.link import Link
 from blockyard.mcpi_server.overlay import Hit
-from blockyard.mcpi_server.protocol import is_query
 from blockyard.session import Session
 from core.errors import Mistake
 
 ADDRESS = "127.0.0.1"
 MOST_CLIENTS = 128
 # When frames leave no time over, busy scripts get this much for each second that the game takes.
-BUSY_SHARE = 0.5
-LONGEST_SHARE = 0.05  # Seconds.
-LINGER = 0.001  # A script that has been quiet this long is not busy.
+# Building gets less, because showing what is built slows the game too.
+ASKING_SHARE, BUILDING_SHARE = 0.8, 0.3
+LONGEST_FRAME = 0.15  # Seconds. A slower one, such as a reload, earns scripts no more.
+LINGER = 0.004  # After an answer, the next query is worth waiting for.
 TURN = 0.001  # For one script, before the next has its go.
 HEAD_START = 2.0  # How long one script's flood of commands can keep another's query waiting.
 PATIENCE = 10.0  # For a script that does not read its answer.
@@ -47,24 +47,26 @@ class Server:
 
     def serve(self, session: Session | None, seconds: float) -> None:
         """Once a frame: answer scripts for `seconds`, and for a little longer if they are busy."""
-        now = perf_counter()
-        due = now + seconds
-        latest = max(due, now + min(BUSY_SHARE * (now - self._left_at), LONGEST_SHARE))
+        start = perf_counter()
+        frame = min(start - self._left_at, LONGEST_FRAME)
         self._link.follow(session)
-        until, busy = due, True
+        timeout = 0.0
         while True:
-            busy = self._exchange(0 if busy else until - now) | self._work()
+            self._exchange(timeout)
+            self._work()
+            behind = self._link.catching_up or bool(self._waiting())
+            answered_at = max((client.answered_at for client in self._clients), default=0)
+            asking = min(answered_at + LINGER - start, ASKING_SHARE * frame)
+            until = start + max(seconds, asking, BUILDING_SHARE * frame if behind else 0)
             now = perf_counter()
-            if busy:
-                until = min(max(due, now + LINGER), latest)
             if now >= until:
                 break
+            timeout = 0 if behind else until - now
         self._left_at = now
 
-    def _exchange(self, timeout: float) -> bool:
-        """Wait for a socket, then move what can be moved. True if anything was."""
-        ready = self._selector.select(timeout)
-        for key, events in ready:
+    def _exchange(self, timeout: float) -> None:
+        """Wait for a socket, then move what can be moved."""
+        for key, events in self._selector.select(timeout):
             if key.data is None:
                 self._accept()
                 continue
@@ -72,42 +74,42 @@ class Server:
                 key.data.receive()
             if events & EVENT_WRITE:
                 key.data.send()
-        return bool(ready)
 
-    def _work(self) -> bool:
-        """Give each script a turn. True if any had something to do."""
-        waiting = [client for client in self._clients if client.next and not client.unsent]
-        catching_up = self._link.catching_up
-        if catching_up:
+    def _waiting(self) -> list[Client]:
+        return [client for client in self._clients if client.next and not client.unsent]
+
+    def _work(self) -> None:
+        if self._link.catching_up:
             with self._link.turn():
                 end = perf_counter() + TURN
                 while self._link.catching_up and perf_counter() < end:
                     self._link.catch_up()
-        elif waiting:
+        elif waiting := self._waiting():
             with self._link.turn():
-                self._take_turns(waiting)
+                self._take_turn(waiting)
         for client in list(self._clients):
             self._look_after(client)
-        return catching_up or bool(waiting)
 
-    def _take_turns(self, waiting: list[Client]) -> None:
+    def _take_turn(self, waiting: list[Client]) -> None:
         """Queries wait for other scripts' commands, so that a read sees every earlier write."""
         now = perf_counter()
-        writers = [each for each in waiting if each.next and not is_query(each.next.name)]
+        writers = [each for each in waiting if not each.asks]
         if any(now - each.behind_since < HEAD_START for each in writers):
             waiting = writers
         client = waiting[0]
         self._clients[client] = self._clients.pop(client)  # To the back of the queue.
-        while client.next and not client.unsent and perf_counter() < now + TURN:
+        while client.next and not client.unsent:
             answer = self._link.obey(client, client.next)
             client.advance()
             if answer is not None:
                 client.answer(answer)
+            if perf_counter() > now + TURN or client.asks:
+                break
 
     def _look_after(self, client: Client) -> None:
         if client.from_the_web:
             self._drop(client, "A web page tried to reach the game, and was turned away.")
-        elif client.unsent and perf_counter() - client.heard_at > PATIENCE:
+        elif client.unsent and perf_counter() - client.answered_at > PATIENCE:
             self._drop(client, "A script was cut off, because it does not read its answers.")
         elif client.ended and not (client.next or client.unsent):
             self._drop(client)
