@@ -3,7 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from time import monotonic
 
+from blockyard.keys import KEYS
 from blockyard.play import Play
 from blockyard.scripting.report import describe
 from blockyard.session import Session
@@ -14,8 +16,8 @@ from entities.first_person import FirstPerson
 from entities.side_view import SideView
 
 PLAY_SECONDS = 3
+HURRY_SECONDS = 5  # Real ones, for all the functions that are waiting at a yield.
 YIELDS_TRIED = 300  # Of each function that waits. It may well go on for ever.
-KEYS_TRIED = ("space", "left click", "right click")  # On a scene's own input(key).
 
 
 @dataclass
@@ -71,7 +73,8 @@ def check(path: Path) -> Report:
 def _try_each_rule(session: Session, stage: Stage) -> None:
     play = stage.play
     _read_hud(play)
-    for key in dict.fromkeys([*(binding.key for binding in play.triggers.bindings), *KEYS_TRIED]):
+    bound = [binding.key for binding in play.triggers.bindings]
+    for key in dict.fromkeys([*bound, *KEYS]):  # The others are for a scene's own input(key).
         _aim_at_the_ground(play)
         session.press(key)
         session.release(key)
@@ -81,11 +84,21 @@ def _try_each_rule(session: Session, stage: Stage) -> None:
                 play.rules.start(timer.rule)
         for tread in play.triggers.treads[:]:
             play.triggers.tread(tread, play.player.cell._replace(y=play.player.cell.y - 1))
+        _finish_waiting(play)
+    session.advance(STEP)  # For what the rules have just made to think and update.
+    with stage.active():
         for mob in {type(mob): mob for mob in play.mobs}.values():
             play.rules.start(mob.on_defeat)
-        for _ in range(YIELDS_TRIED):
-            play.rules.hurry()
+        _finish_waiting(play)
     _read_hud(play)
+
+
+def _finish_waiting(play: Play) -> None:
+    deadline = monotonic() + HURRY_SECONDS
+    for _ in range(YIELDS_TRIED):
+        play.rules.hurry()
+        if monotonic() > deadline:
+            return
 
 
 def _aim_at_the_ground(play: Play) -> None:

@@ -13,8 +13,18 @@ from typing import Any
 from blockyard.engine import ursina
 from core.errors import Mistake
 from core.limits import MAX_ENTITIES
+from textures_gen.colors import to_color
 
 Caller = Callable[..., object]
+
+_OWN_PLAYER = "player", "Use player = FirstPerson() or player = SideView() in its place."
+RIVALS = {  # Ursina's classes that would fight Blockyard for the camera, or blacken the blocks.
+    "FirstPersonController": _OWN_PLAYER,
+    "EditorCamera": _OWN_PLAYER,
+    "PlatformerController2d": _OWN_PLAYER,
+    "Light": ("light", 'Take this out. To change the sky, use game.daylight(sky="orange").'),
+    "Sky": ("sky", 'Take this out. To change its colour, use game.daylight(sky="orange").'),
+}
 
 _owner: "Belongings | None" = None
 _plain_init = ursina.Entity.__init__
@@ -22,17 +32,40 @@ _plain_init = ursina.Entity.__init__
 
 def _owned_init(entity: Any, *args: Any, **settings: Any) -> None:
     if _owner is not None:
+        _refuse_rivals(entity)
         _owner.adopt(entity)  # First, because a constructor that fails still leaves a node.
+        if isinstance(settings.get("color"), str):
+            settings["color"] = ursina.Color(*to_color(settings["color"]))
     _plain_init(entity, *args, **settings)
+
+
+def _refuse_rivals(entity: Any) -> None:
+    for kind in type(entity).__mro__:
+        if kind.__name__ in RIVALS and kind.__module__.startswith("ursina"):
+            ours, hint = RIVALS[kind.__name__]
+            name = type(entity).__name__
+            raise Mistake(f"Blockyard has its own {ours}, so {name} does not work here.", hint)
 
 
 ursina.Entity.__init__ = _owned_init
 
 
+class _Sequences(list[Any]):
+    """Ursina adds to this for each `animate` and `invoke`."""
+
+    def append(self, sequence: Any) -> None:
+        if len(self) >= MAX_ENTITIES:
+            raise Mistake(
+                f"More than {MAX_ENTITIES:,} animations and invoke calls are waiting.",
+                "Start fewer. Is this in a loop that never ends?",
+            )
+        super().append(sequence)
+
+
 class Belongings:
     def __init__(self) -> None:
         self._entities: list[Any] = []
-        self._sequences: list[Any] = []
+        self._sequences = _Sequences()
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -74,6 +107,8 @@ class Belongings:
 
     def remove_all(self) -> None:
         self._sequences.clear()
+        owned = set(map(id, self._entities))
+        _keep_listed(lambda entity: id(entity) not in owned)  # Or Ursina would search for each.
         with self.collecting():
             for entity in reversed(self._entities):
                 destroy(entity)
@@ -111,6 +146,9 @@ def destroy(entity: Any) -> None:
     """Remove an entity and its children, however odd or half-made it is."""
     if not _is_whole(entity):
         return
+    if entity is ursina.camera:  # A scene may hang the camera on an entity of its own.
+        entity.parent = ursina.scene
+        return
     for child in vars(entity).get("_children", [])[:]:
         destroy(child)
     vars(entity).update(_eternal=False, animations=[], on_destroy=lambda: None)
@@ -141,7 +179,10 @@ def _is_running(entity: Any) -> bool:
 
 def _purge() -> None:
     """Version 8 only marks a destroyed entity, and a half-made one is never taken out."""
-    scene = ursina.scene
-    getattr(scene, "_entities_marked_for_removal", []).clear()
-    for entities in (scene.entities, scene._children, ursina.camera.ui._children):
-        entities[:] = filter(_is_whole, entities)
+    getattr(ursina.scene, "_entities_marked_for_removal", []).clear()
+    _keep_listed(_is_whole)
+
+
+def _keep_listed(wanted: Callable[[Any], bool]) -> None:
+    for entities in (ursina.scene.entities, ursina.scene._children, ursina.camera.ui._children):
+        entities[:] = filter(wanted, entities)

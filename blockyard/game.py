@@ -12,7 +12,7 @@ from blockyard.rules import Rule, accepts, check_rule
 from blockyard.triggers import Binding, Timer, Tread
 from blockyard.world import World
 from core.clock import steps_in
-from core.errors import Mistake
+from core.errors import Mistake, example
 from core.spelling import Spelt
 from core.values import number, numbers, show, to_cell, to_point
 from entities.backdrop import Scenery
@@ -30,6 +30,17 @@ AnyRule = TypeVar("AnyRule", bound=Rule)
 
 
 class Game(Spelt):
+    _guesses = {
+        **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
+        **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
+        **dict.fromkeys(("wait", "sleep"), "To wait a second inside a handler, write: yield 1"),
+        **dict.fromkeys(("on_key", "on_click"), 'Try @game.on("e") or @game.on("left click").'),
+        **{name: f"Did you mean game.hud.{name}(...)?" for name in ("label", "hotbar", "hint")},
+        **{name: f"Try game.daylight({name}=...)." for name in ("sky", "fog")},
+        **{name: f"Try player.{name}." for name in ("gravity", "jump_height")},
+    }
+
+    @example('game = Game("My game", world, player)')
     def __init__(self, title: str, world: World, player: Player) -> None:
         _check_pieces(title, world, player)
         scene = context.current()
@@ -58,6 +69,7 @@ class Game(Spelt):
         """The colours behind a 2D world."""
         self._play.scenery = Scenery(to_color(sky), to_color(clouds), to_color(hills))
 
+    @example("kept = game.keep(score=0)")
     def keep(self, **defaults: object) -> Kept:
         """Values that survive reloads and are saved. Editing a default starts that value afresh."""
         for name, default in defaults.items():
@@ -68,6 +80,7 @@ class Game(Spelt):
         """Let Ctrl+Z and Ctrl+Y take back and repeat what a key or click did to the world."""
         self._play.undoable = True
 
+    @example("game.spawn(Pig, (x, y, z))")
     def spawn(self, kind: type[AnyMob], at: Sequence[float]) -> AnyMob:
         check_kind(kind, Mob)
         return self._play.herd.spawn(kind, to_point(at, self._play.side_view))
@@ -77,6 +90,7 @@ class Game(Spelt):
         check_kind(kind, Mob)
         return [mob for mob in self._play.mobs if mob.alive and isinstance(mob, kind)]
 
+    @example("game.has_room((x, y, z))")
     def has_room(self, place: Sequence[float]) -> bool:
         """Whether a block fits: the cell is in the world, not solid, and nobody stands in it."""
         play = self._play
@@ -87,7 +101,7 @@ class Game(Spelt):
 
     def say(self, *words: object) -> None:
         """Show a short message. Like print, it takes any number of things."""
-        self._play.say(as_text(" ".join(map(str, words))))
+        self._play.say(as_text(" ".join("None" if w is None else as_text(w) for w in words)))
 
     def play(self, sound: object) -> None:
         self._play.sound(sound)
@@ -96,6 +110,7 @@ class Game(Spelt):
         """Colour the whole view for a moment."""
         self._play.flash = to_color(color)
 
+    @example('@game.on("e"), with a def right under it')
     def on(
         self, key: str, *, button: str | None = None, cooldown: float = 0
     ) -> Callable[[AnyRule], AnyRule]:
@@ -117,6 +132,7 @@ class Game(Spelt):
 
         return add
 
+    @example("@game.every(1), with a def right under it")
     def every(self, seconds: float) -> Callable[[AnyRule], AnyRule]:
         """Run the function below again and again."""
         if callable(seconds):
@@ -129,8 +145,11 @@ class Game(Spelt):
 
         return add
 
+    @example("@game.on_step(Lava), with a def right under it")
     def on_step(self, kind: type[Voxel]) -> Callable[[AnyRule], AnyRule]:
         """Run the function below when the player steps on this kind. It may take the `cell`."""
+        if callable(kind) and not isinstance(kind, type):
+            raise Mistake("game.on_step needs to know which block.", "Try @game.on_step(Lava).")
         check_kind(kind)
 
         def add(rule: AnyRule) -> AnyRule:

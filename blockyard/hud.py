@@ -6,8 +6,8 @@ from functools import wraps
 from typing import TypeVar
 
 from blockyard.play import Play
-from blockyard.rules import check_rule
-from core.errors import Mistake, did_you_mean
+from blockyard.rules import check_answers, check_rule
+from core.errors import Mistake, did_you_mean, example
 from core.spelling import Spelt
 from core.values import show
 from entities.voxel import Voxel, paint_of
@@ -22,6 +22,8 @@ Value = TypeVar("Value")
 
 
 class Hotbar(Spelt):
+    _guesses = dict.fromkeys(("block", "current", "kind"), "Did you mean selected?")
+
     def __init__(self, play: Play, kinds: Sequence[type[Voxel]]) -> None:
         self._plan, self._kinds = play.plan, list(kinds)
 
@@ -38,6 +40,8 @@ class Hotbar(Spelt):
 
 
 class Hud(Spelt):
+    _guesses = dict.fromkeys(("text", "show", "add"), 'Try game.hud.label("top left", "Hello").')
+
     def __init__(self, play: Play) -> None:
         self._play, self._plan = play, play.plan
 
@@ -51,6 +55,7 @@ class Hud(Spelt):
         self._plan.hint, self._plan.touch_hint = as_text(text), as_text(touch)
         self._play.plan_version += 1
 
+    @example('game.hud.label("top left", lambda: f"Score: {kept.score}")')
     def label(self, place: str, text: object, narrow: object = None) -> None:
         """A panel of text. Give a function, such as a lambda, for text that changes."""
         if len(self._plan.labels) >= MOST_LABELS:
@@ -109,12 +114,11 @@ class Hud(Spelt):
     def _live(
         self, source: object, convert: Callable[[object], Value], broken: Value
     ) -> Callable[[], Value]:
-        if not callable(source):
+        if not callable(source) or isinstance(source, type):
             fixed = convert(source)
             return lambda: fixed
         rule = check_rule(source)
-        if inspect.isgeneratorfunction(rule):
-            raise Mistake("This function must answer at once.", "Use return here, not yield.")
+        check_answers(rule)
 
         @wraps(rule)
         def read() -> Value:
@@ -124,7 +128,13 @@ class Hud(Spelt):
 
 
 def as_text(value: object) -> str:
-    return str(value)[:LONGEST_TEXT]
+    """None shows as nothing at all."""
+    if inspect.isroutine(value):
+        raise Mistake(
+            f"Text is needed here, not {show(value)}.",
+            "To show its answer, call it with brackets after its name.",
+        )
+    return "" if value is None else str(value)[:LONGEST_TEXT]
 
 
 def _one_of(value: object, choices: Sequence[str], what: str) -> str:

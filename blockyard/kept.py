@@ -11,6 +11,9 @@ from core.save_format import KeptValue
 class Kept:
     """What `game.keep` returns. Each value is an attribute."""
 
+    def __repr__(self) -> str:
+        return ", ".join(f"{name}: {value}" for name, value in vars(self).items())
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)

@@ -21,13 +21,20 @@ _IN_URSINA = {
     "wheel up": "scroll up",
     "wheel down": "scroll down",
 }
-_ALIASES = {" ": "space", "click": "left click", **{b: a for a, b in _IN_URSINA.items()}}
+_ALIASES = {
+    **{theirs: ours for ours, theirs in _IN_URSINA.items()},
+    " ": "space",
+    "click": "left click",
+    "return": "enter",
+}
 
 
 def key_name(value: object) -> str:
     """The key that a scene means. Capitals do not matter, and Ursina's names work too."""
     if isinstance(value, int) and str(value) in KEYS:
         return str(value)
+    if callable(value):
+        raise Mistake("game.on needs to know which key.", 'Try @game.on("e").')
     if not isinstance(value, str):
         raise Mistake(
             f"A key is named in quotes, and {show(value)} is not.",

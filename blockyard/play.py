@@ -57,6 +57,7 @@ class Play:
         self._quiet_at = 0
         self._settled = -1
         player._join(self)
+        self._joined_at = player.position
 
     @property
     def mobs(self) -> Sequence[Mob]:
@@ -64,8 +65,11 @@ class Play:
 
     def begin(self, patches: Mapping[ChunkKey, Patch]) -> None:
         """End the load. What is in the grid is terrain, and every write from now is an edit."""
+        self.world._follow_kinds()
         self.edits = self.world._writer = Edits(self.grid, patches)
         self.sounds.clear()
+        if self.player.position != self._joined_at:  # Moving the player at load sets the start.
+            self.player._start = self.player.position
         self.player.respawn()
         for mob in self.mobs:
             mob.position = mob.position
@@ -94,6 +98,7 @@ class Play:
     def press(self, key: str) -> bool:
         """True if the game has a use for this key."""
         if self.undoable and key == "ctrl+z":
+            self.rules.cancel_under(self._records_latest)  # Or it would go on building in mid-air.
             self.say("Undone" if self.history.undo(self.edits) else "Nothing to undo")
         elif self.undoable and key == "ctrl+y":
             self.say("Redone" if self.history.redo(self.edits) else "Nothing to redo")
@@ -103,6 +108,7 @@ class Play:
 
     def step(self, intent: Intent) -> None:
         self.steps += 1
+        self.world._follow_kinds()
         self.settle()
         self.player._step(intent)
         self.herd.step(self.player._body)
@@ -111,6 +117,9 @@ class Play:
         self.settle()
         if self.steps == self._quiet_at and self.plan.title_style != "panel":
             self.plan.status = ""  # A panel has a line for it, so there it stays.
+
+    def _records_latest(self, wrapper: Wrapper) -> bool:
+        return isinstance(wrapper, partial) and self.history.is_latest(wrapper.args[-1])
 
     def settle(self) -> None:
         """Lift out anyone that a rule has built over."""

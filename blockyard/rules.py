@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Generator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,7 +32,7 @@ class Rules:
     def __init__(self, script: Script) -> None:
         self.problems: list[Problem] = []
         self._script = script
-        self._off: set[object] = set()
+        self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
         self._tasks: list[Task] = []
         self._busy: set[int] = set()
 
@@ -79,6 +79,10 @@ class Rules:
             ]
         )
 
+    def cancel_under(self, matches: Callable[[Wrapper], bool]) -> None:
+        """Forget the unfinished runs whose wrapper matches."""
+        self._keep([task for task in self._tasks if not matches(task.wrapper)])
+
     def step(self) -> None:
         if self._tasks:
             self._run_all(self._advance)
@@ -86,6 +90,13 @@ class Rules:
     def hurry(self) -> None:
         """Resume each waiting function now, however long it meant to wait."""
         self._run_all(self._resume)
+
+    def close(self) -> None:
+        """End the waiting functions under the guard, because each may have a `finally`."""
+        for task in self._tasks[:]:
+            with suppress(ScriptError):
+                self._script.call(task.generator.close)
+        self._keep([])
 
     def _run_all(self, goes_on: Callable[[Task], bool]) -> None:
         if finished := {task for task in self._tasks[:] if not goes_on(task)}:
@@ -117,7 +128,7 @@ class Rules:
         return wait is not None
 
     def _switch_off(self, rule: Rule, problem: Problem) -> None:
-        self._off.add(_identity(rule))
+        self._off[_identity(rule)] = rule
         if problem not in self.problems:
             self.problems.append(problem)
 
@@ -139,6 +150,12 @@ def check_rule(rule: object, arguments: int = 0, what: str = "This function") ->
     return rule
 
 
+def check_answers(rule: Rule) -> None:
+    """Refuse a function that yields, where the game needs an answer."""
+    if inspect.isgeneratorfunction(rule):
+        raise Mistake("This function must answer at once.", "Use return here, not yield.")
+
+
 def accepts(rule: Rule, arguments: int) -> bool:
     try:
         inspect.signature(rule).bind(*[None] * arguments)
@@ -155,16 +172,25 @@ def _next_wait(generator: Generator[object, Any, object]) -> float | None:
         value = next(generator)
         while True:
             try:
-                return number(0 if value is None else value, "The wait after yield", low=0) or STEP
+                return _seconds(value)
             except Mistake as mistake:
                 value = generator.throw(mistake)  # So that it is reported at the yield's line.
     except StopIteration:
         return None
 
 
-def _identity(rule: Rule) -> object:
+def _seconds(value: object) -> float:
+    if inspect.isgenerator(value):
+        raise Mistake(
+            f"{value.__name__} has a yield of its own, so a plain yield does not run it.",
+            f"Add the word from: yield from {value.__name__}(...)",
+        )
+    return number(0 if value is None else value, "The wait after yield", low=0) or STEP
+
+
+def _identity(rule: Rule) -> int:
     """A method is one rule for all creatures of a kind: it is reported and switched off once."""
-    return getattr(rule, "__func__", rule)
+    return id(getattr(rule, "__func__", rule))
 
 
 def _owner(rule: Rule) -> int:

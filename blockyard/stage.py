@@ -69,6 +69,8 @@ class Stage:
         self._belongings.input(key, self.rules.start)
 
     def close(self) -> None:
+        with self.active():
+            self.rules.close()
         self._belongings.remove_all()
         self.script.close()
 

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard import context
+from blockyard.rules import accepts, check_answers
 from core import shapes
 from core.edits import Edits
-from core.errors import Mistake
+from core.errors import Mistake, example
 from core.grid import Grid
 from core.limits import MAX_CELLS, MAX_COORDINATE
 from core.palette import AIR, Palette
@@ -23,6 +24,8 @@ from entities.voxel import Unknown, Voxel, check_kind, paint_of
 Kind = type[Voxel]
 Place = Sequence[float]
 
+_SET = "Put a block in a cell with world[x, y, z] = Grass."
+
 
 class World(Spelt):
     """Each range includes both ends. Leave out `z` for a 2D world, seen from the side.
@@ -30,10 +33,22 @@ class World(Spelt):
     What a scene lays while it loads is terrain. What it changes in play is saved as an edit.
     """
 
+    _guesses = {
+        **dict.fromkeys(("set", "set_block", "setBlock", "place", "add"), _SET),
+        **dict.fromkeys(("get", "get_block", "getBlock"), "Read a cell with world[x, y, z]."),
+        **dict.fromkeys(("sphere", "circle"), "Did you mean ball?"),
+        **dict.fromkeys(("box", "cube", "set_blocks", "setBlocks"), "Did you mean fill?"),
+        **dict.fromkeys(("delete", "destroy", "dig"), "Did you mean remove?"),
+        "spawn": "Did you mean game.spawn?",
+        "gravity": "Did you mean player.gravity?",
+    }
+
+    @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:
         self._context = context.current()
         self._side_view = z is None
-        (x0, x1), (y0, y1), (z0, z1) = _span(x, "x"), _span(y, "y"), _span(z or (0, 0), "z")
+        z = (0, 0) if z is None else z
+        (x0, x1), (y0, y1), (z0, z1) = _span(x, "x"), _span(y, "y"), _span(z, "z")
         bounds = Region(x0, y0, z0, x1, y1, z1)
         if bounds.volume > MAX_CELLS:
             raise Mistake(
@@ -48,6 +63,7 @@ class World(Spelt):
         self._grid = Grid(bounds, Palette(Unknown), walls=bool(walls))
         self._writer: Grid | Edits = self._grid
         self._ids: dict[object, int] = {None: AIR}
+        self._looks: dict[Kind, object] = {}  # The paint and solid that the palette knows of.
         self._broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # For the view to throw crumbs.
 
     def __getitem__(self, place: Place) -> Kind | None:
@@ -71,6 +87,7 @@ class World(Spelt):
     def __contains__(self, place: Place) -> bool:
         return self._grid.bounds.holds(*to_cell(place, self._side_view))
 
+    @example("world.remove((x, y, z))")
     def remove(self, place: Place) -> None:
         cell = Cell(*to_cell(place, self._side_view))
         if kind := self[cell]:
@@ -78,6 +95,7 @@ class World(Spelt):
             if self._writer is not self._grid:
                 self._broken.append((cell, kind))
 
+    @example("world.fill(Stone, (0, 0, 0), (4, 2, 4))")
     def fill(
         self, kind: Kind | None, corner: Place, opposite: Place, *, hollow: bool = False
     ) -> None:
@@ -88,6 +106,7 @@ class World(Spelt):
             where = shapes.box_shell(box, part, self._side_view) if hollow else None
             self._writer.write(part, block, where)
 
+    @example("world.ball(Stone, (0, 8, 0), radius=3)")
     def ball(
         self, kind: Kind | None, center: Place, radius: float, *, hollow: bool = False
     ) -> None:
@@ -96,6 +115,7 @@ class World(Spelt):
         if part := self._clip(shapes.around(middle, radius, self._side_view)):
             self._writer.write(part, block, shapes.ball(middle, radius, part, hollow))
 
+    @example("world.line(Stone, (0, 0, 0), (4, 8, 4))")
     def line(self, kind: Kind | None, start: Place, end: Place) -> None:
         block, ends = self._id(kind), [to_cell(place, self._side_view) for place in (start, end)]
         if self._clip(Region.between(*ends)):
@@ -107,11 +127,18 @@ class World(Spelt):
 
         The layers go from the top down, one block each; the last goes on to the bottom.
         """
-        example = "Try world.landscape(height, Grass, Dirt, Stone)."
+        hint = "Try world.landscape(height, Grass, Dirt, Stone)."
         if not callable(height) or isinstance(height, type):
-            raise Mistake(f"landscape needs a function first, not {show(height)}.", example)
+            raise Mistake(f"landscape needs a function first, not {show(height)}.", hint)
+        if not accepts(height, 1 if self._side_view else 2):
+            given, name = "x" if self._side_view else "x, z", getattr(height, "__name__", "height")
+            raise Mistake(
+                f"landscape gives its function ({given}), but this one takes something else.",
+                f"Write: lambda {given}:" if name == "<lambda>" else f"Write: def {name}({given}):",
+            )
+        check_answers(height)
         if not layers:
-            raise Mistake("landscape needs at least one kind of block.", example)
+            raise Mistake("landscape needs at least one kind of block.", hint)
         blocks = np.array([self._id(kind) for kind in layers], np.uint16)
         bounds = self._grid.bounds
         tops = self._heights(height)
@@ -129,9 +156,12 @@ class World(Spelt):
 
     def top(self, x: float, z: float = 0) -> int:
         """The y of a column's highest solid block: one below the world if it has none."""
+        if isinstance(x, tuple | list):
+            raise Mistake("top takes an x and a z, not a place.", "Try world.top(cell.x, cell.z).")
         top = self._grid.top(floor(number(x, "x")), floor(number(z, "z")))
         return self._grid.bounds.y0 - 1 if top is None else top
 
+    @example("world.has_roof((x, y, z))")
     def has_roof(self, place: Place) -> bool:
         """Whether any solid block is above a cell."""
         x, y, z = to_cell(place, self._side_view)
@@ -155,7 +185,16 @@ class World(Spelt):
         block = self._ids[kind] = self._grid.palette.declare(
             kind.__name__, kind, solid=bool(kind.solid), opaque=not paint_of(kind).see_through
         )
+        self._looks[kind] = kind.paint, kind.solid
         return block
+
+    def _follow_kinds(self) -> None:
+        """Let `Glass.solid = False` or a new `paint` take effect on the blocks already laid."""
+        for kind, look in self._looks.items():
+            if look != (kind.paint, kind.solid):
+                self._looks[kind] = kind.paint, kind.solid
+                opaque = not paint_of(kind).see_through
+                self._grid.palette.change(kind, solid=bool(kind.solid), opaque=opaque)
 
     def _heights(self, height: Callable[..., float]) -> NDArray[np.int32]:
         bounds = self._grid.bounds
@@ -165,7 +204,7 @@ class World(Spelt):
             found = [height(x)] if self._side_view else [height(x, z) for z in zs]
             values = np.array(found) if set(map(type, found)) <= {int, float} else None
             if values is None or values.dtype == object or not np.isfinite(values).all():
-                if None in found:
+                if any(value is None for value in found):
                     raise Mistake("The height function gave nothing back.", "End it with return.")
                 values = np.array([number(value, "The height") for value in found])
             tops[row, 0] = np.floor(values).clip(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE)

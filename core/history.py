@@ -40,6 +40,10 @@ class History:
     def redo(self, edits: Edits) -> bool:
         return self._reverse(edits, self._undone, self._done)
 
+    def is_latest(self, action: Action) -> bool:
+        """Whether this is what `undo` would take back."""
+        return bool(self._done) and self._done[-1] is action
+
     def _reverse(self, edits: Edits, source: list[Action], target: list[Action]) -> bool:
         if not source:
             return False

@@ -43,6 +43,11 @@ class Palette:
         self._describe(block, kind, solid, opaque)
         return block
 
+    def change(self, kind: Any, *, solid: bool, opaque: bool) -> None:
+        for block, each in enumerate(self.kinds):
+            if each is kind:
+                self._describe(block, kind, solid, opaque)
+
     def id_of(self, name: str) -> int:
         block = self._ids.get(name)
         if block is not None:

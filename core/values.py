@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from core.errors import Mistake
 
+FARTHEST = 100_000_000  # A save can hold a place this far out.
+
 
 class Cell(NamedTuple):
     """One block's place. It covers x to x + 1, and likewise y and z."""
@@ -92,6 +94,8 @@ def to_cell(value: Any, side_view: bool) -> tuple[int, int, int]:
 def to_point(value: Any, side_view: bool) -> Point:
     """A place to stand. Whole numbers name a cell, and mean the middle of its floor."""
     x, y, z = _coordinates(value, side_view)
+    if max(abs(x), abs(y), abs(z)) > FARTHEST:
+        raise Mistake(f"{show(value)} is far too far away.", "Use smaller numbers.")
     parts = list(value)
     if isinstance(parts[0], Integral):
         x += 0.5

@@ -141,7 +141,8 @@ class Mob(Entity, metaclass=KindClass):
         self._obey(lambda: creature.chase(place_of(target, self._host), pace, stop_at))
 
     def distance_to(self, target: object) -> float:
-        return dist(self._creature.body.position, place_of(target, self._host))
+        body = self._creature.body
+        return dist((body.x, body.y, body.z), place_of(target, self._host))
 
     def can_see(self, target: object) -> bool:
         there = place_of(target, self._host, middle=True)

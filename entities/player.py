@@ -32,6 +32,13 @@ class Player(Spelt):
     step_up: float = _setting("step_up", 0, 64)
     reach: float = _setting("reach", 0, 256)
 
+    _guesses = {
+        **{
+            axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
+            for axis in "xyz"
+        },
+        **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
+    }
     _side_view: bool
     _size: tuple[float, float]
 

@@ -9,7 +9,7 @@ from ursina import Entity
 from core import cube
 from core.errors import Mistake, did_you_mean
 from core.values import show
-from entities.members import check_members, true_or_false
+from entities.members import KindClass, check_members, true_or_false
 from entities.nodes import make_node, make_texture
 from textures_gen.atlas import build_atlas
 from textures_gen.icons import ICONS
@@ -27,7 +27,7 @@ def _check_icon(icon: object) -> None:
 _CHECKS = {"paint": to_paint, "solid": true_or_false("solid"), "icon": _check_icon}
 
 
-class Voxel(Entity):
+class Voxel(Entity, metaclass=KindClass):
     """Subclass it to make a kind of block: `world[x, y, z] = Grass`.
 
     `Grass(position=(0, 5, 0))` is an ordinary Ursina entity with the same paint, centred there.
@@ -70,6 +70,18 @@ def check_kind(kind: object, base: type = Voxel) -> None:
         raise Mistake(
             f"{name}() is one {noun}, but a kind of {noun} is needed here.",
             f"Leave out the brackets: {name}",
+        )
+    if isinstance(kind, tuple | list) and kind and isinstance(kind[0], int | float):
+        raise Mistake(
+            f"{show(kind)} is a place, but a kind of {noun} is needed here.",
+            f"Put the kind first, and places after it: ({example}, {show(kind)}, ...)",
+        )
+    if isinstance(kind, KindClass):
+        other = "creature" if base is Voxel else "block"
+        use = f"game.spawn({kind}, (x, y, z))" if base is Voxel else f"world[x, y, z] = {kind}"
+        raise Mistake(
+            f"{kind} is a kind of {other}, but a kind of {noun} is needed here.",
+            f"Write {use}, or change its first line to: class {kind}({base.__name__}):",
         )
     name = kind.__name__ if isinstance(kind, type) and not issubclass(kind, Entity) else example
     raise Mistake(

@@ -8,14 +8,16 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from time import perf_counter
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
+from blockyard.scripting import idle_lines
 from blockyard.scripting.guard import Guard
 from blockyard.scripting.instrument import AWAKE, CLOCK, GUARD, compile_guarded
 from blockyard.scripting.places import Sources
 from blockyard.scripting.refusals import BUILT_INS, awake, sleepless_time
 from core.errors import Mistake
+from core.spelling import SCENE_CODE
 
 ALWAYS_REAL = {"blockyard", "ursina", "__future__"}
 # A checkout has these at its top and an installed copy does not, so no scene may rely on them.
@@ -30,13 +32,16 @@ class Importer:
         self._guard = guard
         self._folder = sources.scene.parent
         self._modules: dict[str, ModuleType] = {}
+        self._code: list[CodeType] = []
         self._builtins = {
             **vars(builtins),
             **BUILT_INS,
+            **idle_lines.BUILT_INS,
             "__import__": self._import,
             CLOCK: perf_counter,
             GUARD: guard,
             AWAKE: awake,
+            SCENE_CODE: self._code,
         }
 
     def run_scene(self) -> dict[str, Any]:
@@ -154,7 +159,8 @@ class Importer:
         if not is_plain_folder:
             namespace["__file__"] = str(path)
             try:
-                exec(compile_guarded(self._sources.read(path)), namespace)
+                self._code.append(compile_guarded(self._sources.read(path)))
+                exec(self._code[-1], namespace)
             except BaseException:
                 del self._modules[name]
                 raise

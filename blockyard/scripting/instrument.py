@@ -32,6 +32,8 @@ def compile_guarded(source: Source) -> CodeType:
 
 def _plant_checks(node: ast.AST) -> None:
     match node:
+        case ast.Expr():
+            node.value = _at(node, _noticed_if_idle(node.value))
         case ast.For() | ast.AsyncFor() | ast.While():
             node.body.insert(0, _at(node, ast.Expr(_check(node, is_loop=True))))
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
@@ -47,6 +49,28 @@ def _plant_checks(node: ast.AST) -> None:
             # dataclasses looks a class's module up in sys.modules, where no helper ever is.
             module = ast.Assign([ast.Name("__module__", ast.Store())], ast.Constant("__main__"))
             node.body.insert(_after_docstring(node), _at(node, module))
+
+
+def _noticed_if_idle(line: ast.expr) -> ast.expr:
+    """Send an expression that has a line to itself through a check in `idle_lines`."""
+
+    def check(name: str, *args: ast.expr) -> ast.expr:
+        return ast.Call(ast.Name(f"__{name}__", ast.Load()), list(args), [])
+
+    match line:
+        case ast.Compare(ops=[ast.Eq()]):
+            return check("compared_in_vain")
+        case ast.Name() | ast.Attribute():
+            return check("named_in_vain", line, ast.Constant(_dotted(line)))
+        case ast.Call(func=ast.Name() | ast.Attribute()):
+            return check("called_in_vain", line, ast.Constant(_dotted(line.func)))
+    return line
+
+
+def _dotted(node: ast.expr) -> str:
+    if isinstance(node, ast.Attribute):
+        return f"{_dotted(node.value)}.{node.attr}".lstrip(".")
+    return node.id if isinstance(node, ast.Name) else ""
 
 
 def _made_safe(node: ast.expr) -> ast.expr:

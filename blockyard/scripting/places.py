@@ -96,7 +96,7 @@ class Sources:
         if inspect.isgenerator(thing):
             return self.definition(thing.gi_code)
         if inspect.isfunction(thing):
-            return self.definition(inspect.unwrap(thing).__code__)
+            return self.definition(getattr(inspect.unwrap(thing), "__code__", None))
         if isinstance(thing, CodeType) and thing.co_filename in self.by_file:
             return self._def_line(thing)
         if isinstance(thing, type) and thing.__module__ == "__main__":

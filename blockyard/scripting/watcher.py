@@ -23,7 +23,13 @@ class _File:
         self.path = path
         self.content: bytes | None = None
         self._stamp: Stamp | None = None
+        self._known_stamp = _stamp(path)
         self._stamped_at = self._read_at = -inf
+
+    def take_save(self) -> bool:
+        """Whether it has been written to since this was last asked."""
+        before, self._known_stamp = self._known_stamp, self._stamp or self._known_stamp
+        return bool(before and self._stamp and before[0] != self._stamp[0])
 
     def refresh(self, now: float, settling: bool) -> bool:
         """Catch up with the disk, and say whether the content moved."""
@@ -45,7 +51,7 @@ class Watcher:
 
     def __init__(self, files: dict[Path, bytes | None]) -> None:
         self._ran = files  # Not a copy: an import inside a handler adds to it later.
-        self._files: dict[Path, _File] = {}
+        self._files = {path: _File(path) for path in files}
         self._next_look = -inf
         self._differs_since: float | None = None
         self._settled = False
@@ -56,6 +62,12 @@ class Watcher:
             self._next_look = now + LOOK_EVERY
             self._settled = self._look(now)
         return self._settled
+
+    def saved_unchanged(self) -> bool:
+        """True once, after `changed` has seen a file saved again with nothing changed."""
+        if self._differs_since is not None:
+            return False
+        return sum(file.take_save() for file in self._files.values()) > 0
 
     def _look(self, now: float) -> bool:
         for path in self._ran.keys() - self._files.keys():

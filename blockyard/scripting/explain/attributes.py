@@ -66,6 +66,8 @@ def _title(owner: object) -> str:
 
 
 def _guess(name: str, owner: object, failure: Failure) -> str:
+    if hint := getattr(type(owner), "_guesses", {}).get(name):
+        return str(hint)
     if inspect.isroutine(owner) and not isinstance(failure.subject, ast.Call):
         return f"Call it first, with brackets: {quote(failure.subject, 'name')}().{name}"
     if name in ("length", "len", "size") and hasattr(owner, "__len__"):

@@ -60,6 +60,8 @@ class Callee:
     def usage(self) -> str:
         if self.parameters is None:
             return f"Check what {self.name} needs between its brackets."
+        if example := getattr(self.function, "example", None):
+            return f"Use it like this: {example}"
         shown = [
             ("*" if p.kind is p.VAR_POSITIONAL else "")
             + p.name

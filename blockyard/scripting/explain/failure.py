@@ -25,6 +25,7 @@ KINDS = {
     "method": "a function",
     "builtin_function_or_method": "a function",
     "type": "a class",
+    "KindClass": "a kind of block or creature",
 }
 
 

@@ -136,6 +136,10 @@ def _wrong_kind(failure: Failure) -> Advice | None:
 
 
 def _hint_for(types: set[str]) -> str | None:
+    if "Kept" in types:
+        return "game.keep gives one holder for all its values. Use a dot: kept.score += 1"
+    if "World" in types:
+        return "Name a cell in square brackets, like world[x, y, z]. For all, use world.columns()."
     if "NoneType" in types:
         return NONE_HINT
     if "a function" in map(kind, types):
