@@ -81,3 +81,5 @@ def offer_food():
     dragon = player.best_in_front(Dragon, within=4)
     if dragon:
         dragon.feed()
+    else:
+        game.say("Get closer to a dragon.")

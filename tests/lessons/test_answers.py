@@ -26,13 +26,13 @@ def lesson(play, tmp_path):
     return open_lesson
 
 
-def go_to(game, x, z, seconds=8):
+def go_to(game, x, z):
     """Head for the middle of a column, jumping at an edge as a person does.
 
     True on arriving: on the ground, or on something that throws the player back up.
     """
     player = game.player
-    for _ in range(round(seconds / STEP)):
+    for _ in range(round(8 / STEP)):
         here = player.position
         far = hypot(x + 0.5 - here.x, z + 0.5 - here.z)
         if far < 0.4 and abs(here.y - 1 - game.world.top(x, z)) < 0.01:
@@ -123,8 +123,9 @@ def test_3_each_house_has_windows_a_roof_and_a_way_in(lesson):
         assert game.world[x - 2, 2, z - 3] is game.world[x + 2, 2, z - 3] is game["Window"]
         assert game.world[x, 0, z - 4] is game["Path"]
         game.player.position = x, 1, z - 4
-        assert go_to(game, x, z, seconds=2)
-        assert game.player.cell.y == 1
+        game.aim_at(x + 0.5, 2, z)
+        game.wait(2, forward=1)
+        assert game.player.cell == (x, 1, z + 2)  # Against the back wall.
         assert game.world.has_roof(game.player.cell)
 
 
@@ -202,6 +203,8 @@ def test_5_wild_dragons_go_their_own_ways(lesson):
 def test_5_only_the_dragon_that_is_fed_follows(lesson):
     game = lesson(5)
     friend, *wild = game["game"].mobs()
+    game.press("e")
+    assert game.status == "Get closer to a dragon."
     feed(game, friend)
     assert game.status == "Yum! You have a new friend."
     assert game.labels() == ["Friends: 1"]
