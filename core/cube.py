@@ -23,11 +23,11 @@ PAINT_SIDE = np.array([0, 2, 1, 1, 1, 1])  # Which of a paint's top, side and bo
 
 _SKY, _GROUND, _SUNSHINE = (0.66, 0.71, 0.79), (0.76, 0.73, 0.64), (0.44, 0.39, 0.26)
 _upward = (NORMALS[:, 1:2] + 1) / 2
-_sideways = 1 + 0.05 * NORMALS[:, 0:1] + 0.08 * np.abs(NORMALS[:, 2:3])  # Tells shaded sides apart.
+# Shaded sides differ so that corners show. A new player faces FRONT, so that is the brightest.
+_sideways = np.array([1, 1, 1.24, 1.08, 1.05, 0.98])[:, None]
+_facing_sun = (NORMALS @ SUN).clip(0) / np.linalg.norm(SUN)
 FILL = ((np.multiply(_SKY, _upward) + np.multiply(_GROUND, 1 - _upward)) * _sideways).astype("f4")
-SUNLIT = np.outer((NORMALS @ SUN).clip(0) ** 0.7 / np.linalg.norm(SUN) ** 0.7, _SUNSHINE).astype(
-    "f4"
-)
+SUNLIT = np.outer(_facing_sun**0.7, _SUNSHINE).astype("f4")
 
 VERTEX = np.dtype([("position", "f4", 3), ("color", "u1", 4), ("uv", "f4", 2)])
 Quads = NDArray[np.void]  # Of VERTEX, with the shape (quads, 4).

@@ -47,7 +47,7 @@ class Pig(Mob):
         Box("#fbb7c7", size=(8, 8, 7), at=(0, 11.5, 7)),  # Head
         Box("#e8819c", size=(4, 3, 1.5), at=(0, 10, 11)),  # Snout
         Box("#9c4560", size=(0.8, 1.2, 0.4), at=(1, 10, 11.8), pair=True),  # Nostrils
-        Box("#26202a", size=(1.4, 1.4, 1.4), at=(3.5, 13, 10), pair=True),  # Eyes
+        Box("#26202a", size=(1.2, 1.2, 0.9), at=(3.45, 13, 10.1), pair=True),  # Eyes
         Box("#e8819c", size=(2.4, 2.4, 1), at=(3, 16.4, 6.5), pair=True),  # Ears
         Box("#e8819c", size=(1, 1, 2), at=(0, 11.5, -10)),  # Tail
         Box("#ee94ab", size=(3, 6, 3), at=(3, 3, 2.5), pair=True, swings=True),  # Front legs
