@@ -6,6 +6,7 @@ It needs Linux with Xvfb, xdotool and Mesa. Luanti is skipped where it is not in
 import argparse
 import shlex
 import shutil
+import signal
 import sys
 import time
 from collections import defaultdict
@@ -49,6 +50,7 @@ def parse() -> argparse.Namespace:
 
 def main() -> int:
     args = parse()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # So that what it started ends too.
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         sys.exit(
             f"The benchmark needs {' and '.join(missing)}. On Debian: apt install xvfb xdotool"
