@@ -78,8 +78,8 @@ class Controls:
         if self._interface.key(key):
             self._window.held.discard(key)  # Space that starts the game does not also jump.
             return
-        if key in ("z", "y") and self._window.held & {"control", "meta"}:
-            self._session.press("ctrl+y" if "shift" in self._window.held else f"ctrl+{key}")
+        if key in ("ctrl+z", "ctrl+y"):
+            self._session.press(key)
             return
         play = self._session.play
         if key == "space" or (key in ("w", "up") and play and play.side_view):

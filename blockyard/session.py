@@ -95,7 +95,8 @@ class Session:
             return False
         with self.stage.active():
             taken = self.stage.play.press(key)
-            self.stage.input(in_ursina(key, down=True))
+            if not key.startswith("ctrl+"):  # Ursina has no such key, and it is never let go.
+                self.stage.input(in_ursina(key, down=True))
         return taken
 
     def release(self, key: str) -> None:

@@ -141,4 +141,7 @@ class Window:
     def _note(self, key: str, down: bool) -> None:
         if down != (key in self._down):  # Not a repeat, nor the end of a press made elsewhere.
             (self._down.add if down else self._down.discard)(key)
+            # Now, not when the frame reads it: on a slow computer Ctrl is up again by then.
+            if down and key in ("z", "y") and self.held & {"control", "meta"}:
+                key = "ctrl+y" if "shift" in self.held else f"ctrl+{key}"
             self._events.append(KeyEvent(key, down))

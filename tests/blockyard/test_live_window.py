@@ -115,7 +115,7 @@ def test_the_game_is_saved_however_it_ends(ending, desktop, tmp_path):
     window.key("b")
     if ending == "close":
         window.wait_until(lambda: "built" in window.output())
-        desktop.xdotool("windowquit", window.id)
+        window.key("alt+F4")
     assert window.process.wait(60) == 0
     assert SaveFile(default_save(path), path.stem, print).load().patches
 
