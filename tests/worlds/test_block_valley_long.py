@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from core.walking import Intent
-from support.arenas import is_inside_a_block, mobs
+from support.arenas import each_step, is_inside_a_block, mobs
 
 TEN_MINUTES = 600
 
@@ -48,8 +47,7 @@ def test_with_digging_no_creature_enters_water_or_a_block_or_walks_off_a_drop(st
             x, z = random.randint(-16, 16), random.randint(-16, 16)
             game.player.position = (x, 0, z)
         game.player._turn(random.uniform(-90, 90), 0)
-        for _ in range(20):
-            game.session.advance(0.05, Intent(forward=second % 3 == 0, jump=second % 7 == 0))
+        for _ in each_step(game, 1, forward=second % 3 == 0, jump=second % 7 == 0):
             for index, mob in enumerate(everyone):
                 body = mob._body
                 if not mob.alive:
