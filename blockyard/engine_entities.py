@@ -27,16 +27,21 @@ RIVALS = {  # Ursina's classes that would fight Blockyard for the camera, or bla
 }
 
 _owner: "Belongings | None" = None
-_plain_init = ursina.Entity.__init__
+_plain_init, _plain_color = ursina.Entity.__init__, ursina.Entity.color
 
 
 def _owned_init(entity: Any, *args: Any, **settings: Any) -> None:
     if _owner is not None:
         _refuse_rivals(entity)
         _owner.adopt(entity)  # First, because a constructor that fails still leaves a node.
-        if isinstance(settings.get("color"), str):
-            settings["color"] = ursina.Color(*to_color(settings["color"]))
+        if "color" in settings:
+            settings["color"] = _any_color(settings["color"])
     _plain_init(entity, *args, **settings)
+
+
+def _any_color(color: object) -> object:
+    """Ursina knows "#ff8800" but not "orange", which works everywhere else in a scene."""
+    return ursina.Color(*to_color(color)) if isinstance(color, str) else color
 
 
 def _refuse_rivals(entity: Any) -> None:
@@ -48,6 +53,9 @@ def _refuse_rivals(entity: Any) -> None:
 
 
 ursina.Entity.__init__ = _owned_init
+ursina.Entity.color = _plain_color.setter(
+    lambda entity, color: _plain_color.fset(entity, _any_color(color))
+)
 
 
 class _Sequences(list[Any]):

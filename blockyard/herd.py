@@ -34,7 +34,7 @@ class Herd:
         rules = self._rules
         for mob in self.mobs[:]:
             if mob.is_empty():  # The scene used Ursina's destroy().
-                mob.remove()
+                Mob.remove(mob)  # Not the scene's own version, which would run unguarded.
             elif mob._alive and not rules.is_waiting(mob):
                 mob._creature.order = None
                 rules.start(mob.think)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from core.errors import Mistake
 
+ADD_TO_PLACE = "+ cannot add to a whole place. Add to one part of it: (x, y + 1, z)"
 FARTHEST = 100_000_000  # A save can hold a place this far out.
 
 
@@ -64,6 +65,8 @@ def numbers(value: Any, what: str, counts: tuple[int, ...], example: str) -> lis
     if isinstance(value, str | type | dict | set) or not isinstance(value, Sized):
         raise Mistake(f"{what} must be numbers in brackets, not {show(value)}.", hint)
     if len(value) not in counts:
+        if what.startswith("A place") and len(value) > 4:
+            hint = ADD_TO_PLACE
         raise Mistake(
             f"{what} needs {counts[0]} numbers, but {show(value)} has {len(value)}.", hint
         )

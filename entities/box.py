@@ -75,6 +75,6 @@ def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Part, ...
     return tuple(
         part
         for layer, box in enumerate(boxes)
-        if bool(box._points) == pointing
+        if isinstance(box, Box) and bool(box._points) == pointing  # A checked list may be added to.
         for part in box._parts(layer)
     )

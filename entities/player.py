@@ -37,6 +37,7 @@ class Player(Spelt):
             axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
             for axis in "xyz"
         },
+        **{name: f"Put {name}=(x, y, z) in the player's brackets." for name in ("start", "facing")},
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }
     _side_view: bool

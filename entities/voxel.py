@@ -41,6 +41,8 @@ class Voxel(Entity, metaclass=KindClass):
         check_members(cls, Voxel, _CHECKS, 'paint = flat("orange")')
 
     def __init__(self, **settings: Any) -> None:
+        if settings.pop("model", "cube") != "cube":
+            raise Mistake("A Voxel is always a cube.", "For another model, use Ursina's Entity.")
         super().__init__(model=NodePath("voxel"), **settings)
         _cube(paint_of(type(self))).copy_to(self.model)
 

@@ -287,7 +287,8 @@ URSINA = """
     heard = []
     cube = Entity(model="cube", color="red", collider="box")
     child = Entity(parent=cube, model="cube", eternal=True)
-    loose = Stone(position=(0, 3, 3))
+    loose = Stone(position=(0, 3, 3), model="cube")
+    loose.color = "blue"
     words = Text("Hello")
     button = Button("Go", scale=0.1)
     camera.parent = Entity()
@@ -328,6 +329,7 @@ def test_a_scene_is_still_an_ursina_module(play, tmp_path):
     assert game["loose"].x == pytest.approx(1, abs=0.01)
     assert game["cube"].y == pytest.approx(4, abs=0.01)
     assert game["spinner"].rotation_y == pytest.approx(135, abs=0.1)
+    assert game["loose"].color[2] > 0.7 > game["loose"].color[0]
     assert game["cube"].color[0] > 0.7 > game["cube"].color[1]
 
 
@@ -345,6 +347,29 @@ def test_ursina_entities_are_cleaned_up_even_after_a_failed_load(ending, play, t
     game.session.reload()
     assert entities() == before
     assert ursina.camera.get_parent() == ursina.scene
+
+
+def test_a_creature_that_is_tampered_with_does_not_end_the_game(play, tmp_path):
+    from entities.box import parts_of
+
+    scene = """
+        from ursina import destroy
+
+        class Pig(Mob):
+            parts = [Box("pink", size=(8, 8, 8))]
+
+            def think(self):
+                self.parts.append("hat")
+                destroy(self)
+
+            def remove(self):
+                1 / 0
+
+        game.spawn(Pig, (3, 1, 3))
+    """
+    game = play(meadow(tmp_path, scene))
+    game.wait(0.1)
+    assert (game.play.mobs, len(parts_of(game["Pig"].parts))) == ([], 1)
 
 
 def test_an_old_world_is_freed_within_two_frames(play, tmp_path):

@@ -11,6 +11,7 @@ from blockyard.scripting.explain.failure import (
 )
 from blockyard.scripting.places import shorten
 from core.errors import nearest
+from core.values import ADD_TO_PLACE
 
 TEXT_AND_NUMBER = 'Put a number into text like this: f"Score: {score}". Or use int("3") to get 3.'
 NONE_HINT = "Something here is None. A function with no return gives None: is a return missing?"
@@ -136,6 +137,8 @@ def _wrong_kind(failure: Failure) -> Advice | None:
 
 
 def _hint_for(types: set[str]) -> str | None:
+    if "Vec3" in types and types & {"tuple", "Point", "Cell"}:
+        return ADD_TO_PLACE
     if "Kept" in types:
         return "game.keep gives one holder for all its values. Use a dot: kept.score += 1"
     if "World" in types:
