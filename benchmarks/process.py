@@ -22,6 +22,7 @@ class Process:
         self._dump.mkdir()
         environment = {
             **os.environ,
+            "PYTHONDONTWRITEBYTECODE": "",  # Compiled modules are kept, as Python does by default.
             "DISPLAY": display,
             "BLOCKYARD_HOME": str(folder),
             "LIBGL_ALWAYS_SOFTWARE": "1",

@@ -3,6 +3,7 @@
 Each command imports what it needs when it runs, because Ursina takes a while to load.
 """
 
+import gc
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -58,9 +59,12 @@ def _run(args: Namespace, scene: Path | None) -> int:
 
         return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
 
+    gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
     from blockyard import launch
     from blockyard.desk import Settings
 
+    gc.freeze()
+    gc.enable()
     settings = Settings(args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps)
     saving = launch.Saving(args.save, args.fresh, args.no_save)
     if args.check is not None:

@@ -29,6 +29,8 @@ Display = Literal["window", "offscreen", "none"]
 _SETTINGS = """
 model-cache-dir
 print-pipe-types 0
+loader-support-entry-points 0
+driver-generate-mipmaps 0
 aux-display p3tinydisplay
 notify-level fatal
 default-directnotify-level error
@@ -160,6 +162,7 @@ def _strip_down(app: Any, display: Display) -> None:
             app.ignore(event)
     for entity in ursina.scene.entities:
         entity.ignore = True  # The hot reloader and the F10-F12 keys.
+    ursina.scene.collidables.clear()  # Ursina's own, which would have the mouse polled for ever.
     ursina.scene.clear_fog()
     ursina.scene.set_shader_off(100)
     _tame_mouse(display)
@@ -168,6 +171,8 @@ def _strip_down(app: Any, display: Display) -> None:
         return
     ursina.camera.overlay.enabled = False  # An invisible quad over the whole screen.
     ursina.camera.ui.set_shader_off(100)
+    for unused in (app.cam2d, app.cam2dp):  # Each would clear the depth buffer every frame.
+        unused.node().get_display_region(0).set_active(False)
     with quietly():
         ursina.window.update_aspect_ratio()
     if display == "window":  # Or Ctrl+click arrives under another name, and sticks.

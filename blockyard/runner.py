@@ -4,7 +4,7 @@ import random
 import time
 from collections.abc import Callable
 
-from blockyard import guide
+from blockyard import engine, guide
 from blockyard.controls import Controls
 from blockyard.desk import Desk
 from blockyard.engine import ursina
@@ -40,7 +40,9 @@ class Runner:
     def run(self, idle: Callable[[float], None] | None = None) -> bool:
         """Until the player leaves. True if they asked for the title menu."""
         window, pacer = self.desk.window, Pacer(self.desk.settings.fps, idle)
-        seconds = 0.0
+        self.frame(seconds := 0.0)
+        engine.draw()
+        engine.present()
         while not (window.closed or self.controls.leaving):
             self.frame(seconds)
             seconds = pacer.next_frame(window.focused)

@@ -93,6 +93,10 @@ class EyeView(View):
         kind = grid.palette.kinds[grid.fluid_at(*self._eye)]
         return kind and (*paint_of(kind).average[:3], 0.45)
 
+    def draw(self, seconds: float, blend: float, size: Size, mesh_seconds: float) -> None:
+        super().draw(seconds, blend, size, mesh_seconds)
+        self._terrain.spare_the_fog(self._eye, self._player._aim, self.play.daylight.fog_start)
+
     def _place_camera(self, seconds: float, blend: float, size: Size) -> tuple[Point, float]:
         player, daylight = self._player, self.play.daylight
         if (size, daylight) != (self._size, self._sky):
@@ -103,7 +107,8 @@ class EyeView(View):
         self._eye = eye = Point(x, y + EYE_HEIGHT, z)
         ursina.camera.set_pos_hpr(*eye, -player._yaw, player._pitch, 0)
         assert self._dome
-        self._dome.draw(eye, self.play.steps * STEP)
+        floor, now = self.play.grid.bounds.y0, self.play.steps * STEP
+        self._dome.draw(eye, player._yaw, player._pitch, floor, now)
         self._draw_held(seconds)
         return eye, daylight.fog_end * hypot(1, self._corner[0])  # Fog is a wall, not a ring.
 
@@ -128,7 +133,7 @@ class EyeView(View):
         fog.set_color(daylight.haze)
         fog.set_linear_range(daylight.fog_start, daylight.fog_end)
         ursina.scene.set_fog(fog)
-        self._app.set_background_color(daylight.haze)
+        self._app.set_background_color(daylight.sky)
 
     def _draw_held(self, seconds: float) -> None:
         held, sun = self._player._held, self._terrain.sun

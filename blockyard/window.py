@@ -29,7 +29,7 @@ class KeyEvent(NamedTuple):
 
 class Window:
     def __init__(self, app: Any) -> None:
-        self._win = app.win
+        self._win, self._mouse = app.win, app.mouseWatcherNode
         self.onscreen = hasattr(app.win, "get_pointer")
         self.held: set[str] = set()  # By place: "w" is the key above "s" on any keyboard.
         self.closed = False
@@ -60,10 +60,11 @@ class Window:
     @property
     def pointer(self) -> tuple[float, float] | None:
         """Pixels from the top left, unless the mouse is captured or somewhere else."""
-        if not self.onscreen or self._look:
+        if not self.onscreen or self._look or not self._mouse.has_mouse():
             return None
-        pointer = self._win.get_pointer(0)
-        return (pointer.x, pointer.y) if pointer.in_window else None
+        # As of the last events. Asking the window itself would wait for the display to answer.
+        (x, y), (width, height) = self._mouse.get_mouse(), self.size
+        return round((1 + x) / 2 * width), round((1 - y) / 2 * height)
 
     def events(self) -> list[KeyEvent]:
         """What has happened since the last call. Losing the focus lets go of everything."""

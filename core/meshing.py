@@ -125,7 +125,9 @@ def _visible_faces(
         beside = slice(here.start + step, here.stop + step)
         shown[face] = filled[here] & ~opaque[beside] & (ids[beside] != ids[here])
     faces, cells = np.divmod(np.flatnonzero(shown), shown.shape[1])
-    return cells + edge, faces
+    # Seen from above, high faces hide low ones. Drawn first, they save painting those.
+    order = np.argsort(-_OFFSETS[cells + edge, 1].astype(np.int8), kind="stable")
+    return cells[order] + edge, faces[order]
 
 
 def _light(

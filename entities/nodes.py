@@ -24,7 +24,8 @@ _layout.add_column("color", 4, Geom.NT_uint8, Geom.C_color)
 _layout.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
 _FORMAT = GeomVertexFormat.register_format(_layout)
 # Nearest first, so that what is hidden behind it is never painted.
-NEAREST_FIRST = "nearest first"
+NEAREST_FIRST, AFTER_OPAQUE = "nearest first", "after opaque"
+CullBinManager.get_global_ptr().add_bin(AFTER_OPAQUE, CullBinManager.BT_fixed, 22)
 CullBinManager.get_global_ptr().add_bin(NEAREST_FIRST, CullBinManager.BT_front_to_back, 21)
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
@@ -63,6 +64,8 @@ def make_texture(image: Image.Image, *, mipmaps: int = 0, smooth: bool = False) 
     texture = Texture("paint")
     texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA", 0, -1))
+    if mipmaps:
+        texture.generate_ram_mipmap_images()  # A software driver is slow to make its own.
     near = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
     sampler = SamplerState()
     sampler.magfilter = near

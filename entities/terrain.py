@@ -8,21 +8,26 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
+from core.cube import Quads
 from core.grid import Grid
 from core.light import Sunlight
 from core.meshing import mesh, sample
 from core.patches import CHUNK, ChunkKey
+from core.rays import Vector
 from core.regions import Region
 from core.values import Point
 from entities.nodes import NEAREST_FIRST, make_node
 from entities.wardrobe import Wardrobe
 
 SMALL_EDIT = 512  # Cells. An edit up to this size shows in the next frame, whatever it costs.
+NEAR_CHUNKS = 27
 
 
 class Chunk(NamedTuple):
     fingerprint: object
     nodes: list[NodePath]
+    middle: list[float]  # Of the box round its faces, and then half of that box's size.
+    half: list[float]
 
 
 class Terrain:
@@ -43,6 +48,7 @@ class Terrain:
         self._queue: list[ChunkKey] = []
         self._viewpoint: object = None
         self._underside = False
+        self._unfogged: set[ChunkKey] = set()
 
     def show(self, grid: Grid, *, lit: bool) -> None:
         grid.take_changes()
@@ -75,6 +81,23 @@ class Terrain:
             self._build(self._queue.pop())
             if perf_counter() > deadline:
                 break
+
+    def spare_the_fog(self, eye: Point, aim: Vector, fog_start: float) -> None:
+        """Near chunks fill most of the picture. Those that fog cannot touch are quicker without."""
+        (x, y, z), (right, up, ahead), unfogged = eye, aim, set()
+        for key in self._in_view[-NEAR_CHUNKS:]:
+            if chunk := self._chunks.get(key):
+                (a, b, c), (wide, high, deep) = chunk.middle, chunk.half
+                depth = (a - x) * right + (b - y) * up + (c - z) * ahead
+                if depth + abs(wide * right) + abs(high * up) + abs(deep * ahead) <= fog_start:
+                    unfogged.add(key)
+        for key in unfogged ^ self._unfogged:
+            for node in self._chunks[key].nodes:
+                if key in unfogged:
+                    node.set_fog_off()
+                else:
+                    node.clear_fog()
+        self._unfogged = unfogged
 
     def _follow_edits(self) -> None:
         changes = self.grid.take_changes()
@@ -139,9 +162,18 @@ class Terrain:
             for node in nodes:
                 node.set_texture(wardrobe.texture)
         self._drop(key)
-        self._chunks[key] = Chunk(fingerprint, nodes)
+        self._chunks[key] = Chunk(fingerprint, nodes, *_box_round(opaque, clear))
 
     def _drop(self, key: ChunkKey) -> None:
+        self._unfogged.discard(key)
         if chunk := self._chunks.pop(key, None):
             for node in chunk.nodes:
                 node.remove_node()
+
+
+def _box_round(*meshes: Quads) -> tuple[list[float], list[float]]:
+    corners = np.concatenate([quads["position"][:, 0] for quads in meshes])
+    if not len(corners):
+        return [0, 0, 0], [0, 0, 0]
+    low, high = corners.min(axis=0) - 1, corners.max(axis=0) + 1
+    return ((low + high) / 2).tolist(), ((high - low) / 2).tolist()

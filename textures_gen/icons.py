@@ -152,7 +152,9 @@ class _Canvas:
         levels = np.linspace(0, 1, 256)
         # Brightening along a curve keeps the pattern on pale blocks from washing out to white.
         lit = levels ** (1 / light) if light > 1 else levels * light
-        tile = face_image(face).point([round(255 * v) for v in (*lit, *lit, *lit, *levels)])
+        tile = face_image(face).point(
+            np.rint(255 * np.r_[lit, lit, lit, levels]).astype(int).tolist()
+        )
         origin, right, bottom = np.array([corner, across, down]) * self.scale
         to_tile = np.linalg.inv(np.stack([right - origin, bottom - origin], axis=1)) * TILE
         matrix = np.column_stack([to_tile, -to_tile @ origin]).ravel().tolist()

@@ -22,7 +22,7 @@ def mottled_tile(color: Color) -> bytes:
     """Lighter and darker specks in a darker border. Each colour has a pattern of its own."""
     dice = Random(bytes(to_bytes(color)[:3]))
     patches = dice.choices(SPECK_LEVELS, SPECK_ODDS, k=(SPECKS // 2) ** 2)
-    image = Image.new("RGBA", (SPECKS, SPECKS))
+    levels = []
     for y in range(SPECKS):
         for x in range(SPECKS):
             # Most specks follow their 2x2 patch, so the tile looks dappled, not like static.
@@ -31,7 +31,9 @@ def mottled_tile(color: Color) -> bytes:
                 level = dice.choices(SPECK_LEVELS, SPECK_ODDS)[0]
             if {x, y} & {0, SPECKS - 1}:
                 level = level * 0.3 - BORDER_STEPS
-            image.putpixel((x, y), to_bytes(_speck(color, level)))
+            levels.append(level)
+    shades = {level: bytes(to_bytes(_speck(color, level))) for level in set(levels)}
+    image = Image.frombytes("RGBA", (SPECKS, SPECKS), b"".join(shades[level] for level in levels))
     return image.resize((TILE, TILE), Image.Resampling.NEAREST).tobytes()
 
 

@@ -101,13 +101,14 @@ def ground(x: int, z: int) -> int:
 
 
 world = World(x=(-18, 18), y=(0, 31), z=(-18, 18))
+world.fill(Water, (-18, 0, -18), (18, SEA_LEVEL, 18))
+world.landscape(ground, Grass, Dirt, Dirt, Stone)  # From the top down.
+world.fill(Stone, (-18, BEDROCK, -18), (18, BEDROCK, 18))
 
 for x, z in world.columns():
     top = ground(x, z)
-    world.fill(Water, (x, 0, z), (x, SEA_LEVEL, z))
-    world.fill(Stone, (x, 0, z), (x, top, z))
-    world.fill(Dirt, (x, max(1, top - 2), z), (x, top, z))
-    world[x, top, z] = Sand if top <= SEA_LEVEL else Grass
+    if top <= SEA_LEVEL:
+        world[x, top, z] = Sand
 
 for x, z in TREES:
     top = ground(x, z)
