@@ -31,6 +31,7 @@ from core.save_file import SaveFile
 EDITS_A_SECOND = 10
 EDITING_PITCH = -35  # Degrees: at the ground, a few blocks ahead.
 RELOADS = 200
+FRAMES_BETWEEN_RELOADS = 3  # The watcher waits about this long for a file to settle.
 PROMENADE = (120, 158)  # In Paper Blocks: no tree bars the way, and the camera follows.
 
 Found = dict[str, float]
@@ -125,7 +126,8 @@ def reload(pilot: Pilot, seconds: float) -> Found:
     for count in range(RELOADS):
         scene.write_text(versions[count % 2], "utf-8")
         pilot.session.reload()
-        pilot.run()
+        for _ in range(FRAMES_BETWEEN_RELOADS):
+            pilot.run()
     return {"growth_mb": megabytes(os.getpid(), "VmRSS") - before}
 
 

@@ -18,7 +18,7 @@ from entities.held import HeldView
 from entities.mob_view import SHADE, MobViews
 from entities.outline import Outline
 from entities.side_view import SideView
-from entities.sky import Sky
+from entities.sky import Sight, Sky
 from entities.terrain import Terrain
 from entities.voxel import paint_of
 from textures_gen.colors import Color
@@ -43,6 +43,7 @@ class View:
         self._debris = Debris(self._root, play.side_view)
         self._size = (0, 0)
         self._sky: object = None
+        self._sight: Sight | None = None
 
     def remove(self) -> None:
         self._root.remove_node()
@@ -59,7 +60,9 @@ class View:
         play = self.play
         eye, distance = self._place_camera(seconds, blend, size)
         self._terrain.update(eye, distance, mesh_seconds)
-        self._mobs.draw(play.mobs, blend)
+        if self._sight:
+            self._terrain.spare_the_fog(self._sight)
+        self._mobs.draw(play.mobs, blend, self._sight)
         color = play.outline()
         target = play.player.target if color else None
         self._outline.draw(target.cell if target else None, color)
@@ -93,10 +96,6 @@ class EyeView(View):
         kind = grid.palette.kinds[grid.fluid_at(*self._eye)]
         return kind and (*paint_of(kind).average[:3], 0.45)
 
-    def draw(self, seconds: float, blend: float, size: Size, mesh_seconds: float) -> None:
-        super().draw(seconds, blend, size, mesh_seconds)
-        self._terrain.spare_the_fog(self._eye, self._player._aim, self.play.daylight.fog_start)
-
     def _place_camera(self, seconds: float, blend: float, size: Size) -> tuple[Point, float]:
         player, daylight = self._player, self.play.daylight
         if (size, daylight) != (self._size, self._sky):
@@ -105,6 +104,7 @@ class EyeView(View):
             self._change_sky()
         x, y, z = player._body.drawn_at(blend)
         self._eye = eye = Point(x, y + EYE_HEIGHT, z)
+        self._sight = Sight(eye, player._aim, daylight.fog_start, daylight.fog_end)
         ursina.camera.set_pos_hpr(*eye, -player._yaw, player._pitch, 0)
         assert self._dome
         floor, now = self.play.grid.bounds.y0, self.play.steps * STEP

@@ -10,7 +10,7 @@ from panda3d.core import Geom, GeomNode, NodePath, TransparencyAttrib
 from core import cube
 from core.models import Part, posed
 from entities.box import Box, parts_of
-from entities.nodes import make_geom, make_node, make_texture, show_geom
+from entities.nodes import NEAREST_FIRST, make_geom, make_node, make_texture, show_geom
 from textures_gen.backdrop import soft_spot
 
 POSES = 6  # Each way. Poses are built once and shared, so a whole creature is one thing to draw.
@@ -27,6 +27,8 @@ class Figure:
         self.node = parent.attach_new_node(GeomNode("figure"))
         if any(part.color[3] < 1 for part in self._parts):
             self.node.set_transparency(TransparencyAttrib.M_alpha)
+        else:
+            self.node.set_bin(NEAREST_FIRST, 0)
         self._arms = []
         for part in parts_of(boxes, pointing=True):  # It turns about its `at`, and reaches forward.
             arm = make_node(posed([part._replace(center=(0, 0, part.size[2] / 2))]), self.node)
@@ -55,7 +57,6 @@ class Figure:
             self._flames = self.node.attach_new_node(GeomNode("flames"))
             self._flames.set_scale(width, height, width)
             self._flames.set_color_scale_off(1)  # Fire is as bright in the shade.
-            self._flames.set_two_sided(True)
         if frame is None:
             self._flames.hide()
         else:
@@ -89,7 +90,7 @@ def _shadow() -> NodePath:
 @cache
 def _flames(frame: int) -> Geom:
     """Cones round a body one unit wide and high. Each rises, shrinks and starts again."""
-    corners, colors, count, sides = [], [], 15, 5
+    corners, colors, count, sides = [], [], 15, 6
     for index in range(count):
         age = (frame / FLAME_FRAMES + index * 0.618) % 1
         around, out = index * 2.4, 0.52 - 0.2 * (index / count) ** 2
@@ -105,7 +106,7 @@ def _flames(frame: int) -> Geom:
             for turn in range(sides + 1)
         ]
         base, top = FLAME_COLORS[2 - index % 2], FLAME_COLORS[1 - index % 2]
-        for turn in range(sides):
-            corners.append([rim[turn], rim[turn + 1], tip, tip])
-            colors.append([base, base, top, top])
+        for turn in range(0, sides, 2):  # A quad makes two sides of the cone.
+            corners.append([tip, *rim[turn : turn + 3]])
+            colors.append([top, base, base, base])
     return make_geom(cube.quads(np.array(corners), np.array(colors, float)))

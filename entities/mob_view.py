@@ -11,6 +11,8 @@ from core.side_camera import snapped
 from entities.box import parts_of
 from entities.figure import Figure, make_shadow
 from entities.mob import Mob
+from entities.nodes import set_foggy
+from entities.sky import Sight
 
 SHADE = 0.74
 FLASH_STEPS = 10
@@ -28,27 +30,32 @@ class MobView:
         self._cell = (0, 0, 0, -1)
         self._ground: int | None = None
         self._brightness = self._wanted_brightness = 1.0
+        self._shown = self._foggy = True
         self._tint: tuple[float, ...] = ()
 
     def remove(self) -> None:
         self._figure.node.remove_node()
 
-    def draw(self, blend: float) -> None:
+    def draw(self, blend: float, sight: Sight | None) -> None:
         mob, figure = self._mob, self._figure
-        if not mob.alive:
-            figure.node.hide()
-            return
         creature, steps = mob._creature, mob._host.steps
         x, y, z = creature.body.drawn_at(blend)
-        figure.node.show()
-        if self._sun:
-            turn = turn_between(creature.heading_before, creature.heading)
+        if sight:
+            depth, reach = sight.depth_of(x, y, z), (self._width + self._height) * mob.get_sy()
             mob.set_pos(x, y, z)
+            self._show(mob._alive and -reach < depth < sight.fog_end + reach)
+        else:
+            mob.set_pos_hpr(snapped(x), snapped(y), -2, -creature.heading, 0, 0)
+            self._show(mob._alive)
+        if not self._shown:
+            return
+        if sight and self._sun:
+            turn = turn_between(creature.heading_before, creature.heading)
             mob.set_h(-creature.heading_before - turn * blend)
             self._light(self._sun, x, y, z)
-        else:
-            mob.set_pos(snapped(x), snapped(y), -2)
-            mob.set_h(-creature.heading)
+            if (foggy := depth + reach > sight.fog_start) != self._foggy:
+                self._foggy = foggy
+                set_foggy(figure.node, foggy)
         figure.stride(creature.walked, creature.pace)
         figure.burn(steps * STEP if mob.burning else None, self._width, self._height)
         shade = round(self._brightness, 2)
@@ -56,6 +63,14 @@ class MobView:
         if tint != self._tint:
             self._tint = tint
             figure.node.set_color_scale(*tint, 1)
+
+    def _show(self, shown: bool) -> None:
+        if shown != self._shown:
+            self._shown = shown
+            if shown:
+                self._figure.node.show()
+            else:
+                self._figure.node.hide()
 
     def _light(self, sun: Sunlight, x: float, y: float, z: float) -> None:
         grid = self._mob._host.grid
@@ -79,7 +94,7 @@ class MobViews:
         self._sun = sun
         self._views: dict[int, MobView] = {}  # By id: Panda3D's own hash of a node can change.
 
-    def draw(self, mobs: Sequence[Mob], blend: float) -> None:
+    def draw(self, mobs: Sequence[Mob], blend: float, sight: Sight | None) -> None:
         views = {}
         for mob in mobs:
             view = self._views.get(id(mob))
@@ -87,5 +102,5 @@ class MobViews:
                 view.remove()
                 view = None
             views[id(mob)] = view = view or MobView(mob, self._sun)
-            view.draw(blend)
+            view.draw(blend, sight)
         self._views = views

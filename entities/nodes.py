@@ -73,3 +73,11 @@ def make_texture(image: Image.Image, *, mipmaps: int = 0, smooth: bool = False) 
     sampler.max_lod = mipmaps
     texture.default_sampler = sampler
     return texture
+
+
+def set_foggy(node: NodePath, foggy: bool) -> None:
+    """What is too near for the fog to touch is quicker to paint without it."""
+    if foggy:
+        node.clear_fog()
+    else:
+        node.set_fog_off()

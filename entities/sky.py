@@ -10,6 +10,7 @@ from panda3d.core import GeomNode, NodePath
 
 from core import cube
 from core.light import SUN
+from core.rays import Vector
 from core.values import Point
 from entities.nodes import AFTER_OPAQUE, make_geom, make_node, show_geom
 from textures_gen.colors import WHITE, Color, mix
@@ -27,6 +28,20 @@ class Daylight(NamedTuple):
     @property
     def haze(self) -> Color:
         return mix(self.sky, WHITE, 0.5 * max(self.sky[:3]))  # A night sky keeps a dark haze.
+
+
+class Sight(NamedTuple):
+    """Where the eye is, which way it looks, and how far it sees."""
+
+    eye: Point
+    aim: Vector
+    fog_start: float
+    fog_end: float
+
+    def depth_of(self, x: float, y: float, z: float) -> float:
+        """How far ahead a point is, which is what fog goes by. Behind the eye it is negative."""
+        (from_x, from_y, from_z), (right, up, ahead) = self.eye, self.aim
+        return (x - from_x) * right + (y - from_y) * up + (z - from_z) * ahead
 
 
 class Sky:

@@ -13,10 +13,10 @@ from core.grid import Grid
 from core.light import Sunlight
 from core.meshing import mesh, sample
 from core.patches import CHUNK, ChunkKey
-from core.rays import Vector
 from core.regions import Region
 from core.values import Point
-from entities.nodes import NEAREST_FIRST, make_node
+from entities.nodes import NEAREST_FIRST, make_node, set_foggy
+from entities.sky import Sight
 from entities.wardrobe import Wardrobe
 
 SMALL_EDIT = 512  # Cells. An edit up to this size shows in the next frame, whatever it costs.
@@ -82,21 +82,18 @@ class Terrain:
             if perf_counter() > deadline:
                 break
 
-    def spare_the_fog(self, eye: Point, aim: Vector, fog_start: float) -> None:
-        """Near chunks fill most of the picture. Those that fog cannot touch are quicker without."""
-        (x, y, z), (right, up, ahead), unfogged = eye, aim, set()
+    def spare_the_fog(self, sight: Sight) -> None:
+        """Switch the fog off for the near chunks, which fill most of the picture."""
+        (right, up, ahead), unfogged = map(abs, sight.aim), set()
         for key in self._in_view[-NEAR_CHUNKS:]:
             if chunk := self._chunks.get(key):
-                (a, b, c), (wide, high, deep) = chunk.middle, chunk.half
-                depth = (a - x) * right + (b - y) * up + (c - z) * ahead
-                if depth + abs(wide * right) + abs(high * up) + abs(deep * ahead) <= fog_start:
+                wide, high, deep = chunk.half
+                farthest = sight.depth_of(*chunk.middle) + wide * right + high * up + deep * ahead
+                if farthest <= sight.fog_start:
                     unfogged.add(key)
         for key in unfogged ^ self._unfogged:
             for node in self._chunks[key].nodes:
-                if key in unfogged:
-                    node.set_fog_off()
-                else:
-                    node.clear_fog()
+                set_foggy(node, key not in unfogged)
         self._unfogged = unfogged
 
     def _follow_edits(self) -> None:
