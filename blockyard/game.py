@@ -107,7 +107,7 @@ class Game(Spelt):
         self._play.sound(sound)
 
     def flash(self, color: object = "red") -> None:
-        """Colour the whole view for a moment."""
+        """Colour the edges of the view for a moment."""
         self._play.flash = to_color(color)
 
     @example('@game.on("e"), with a def right under it')

@@ -11,6 +11,8 @@ from core.errors import Mistake
 ADD_TO_PLACE = "+ cannot add to a whole place. Add to one part of it: (x, y + 1, z)"
 FARTHEST = 100_000_000  # A save can hold a place this far out.
 
+_NUMBERS = (int, float, Real)  # The first two are far quicker to recognise.
+
 
 class Cell(NamedTuple):
     """One block's place. It covers x to x + 1, and likewise y and z."""
@@ -43,7 +45,7 @@ def show(value: object) -> str:
 
 def number(value: object, what: str, low: float | None = None, high: float | None = None) -> float:
     """`value` as a float, if it is an ordinary number within the limits."""
-    if not isinstance(value, int | float | Real):
+    if not isinstance(value, _NUMBERS):
         hint = "Leave out the quotes." if isinstance(value, str) else "Try a number such as 3."
         raise Mistake(f"{what} must be a number, not {show(value)}.", hint)
     result = float(value) if abs(value) < 1e300 or value != value else float("inf")  # type: ignore[operator]

@@ -21,6 +21,7 @@ FLAME_COLORS = [(1, 0.25, 0.08, 1), (1, 0.56, 0.08, 1), (1, 0.88, 0.25, 1)]
 class Figure:
     def __init__(self, parent: NodePath, boxes: Sequence[Box]) -> None:
         self._parts = parts_of(boxes)
+        self._poses = _poses(self._parts)
         self._pose: int | None = None
         self._flame_frame: int | None = None
         self._flames: NodePath | None = None
@@ -40,7 +41,9 @@ class Figure:
         pose = round(sin(walked * 4.5) * pace * POSES)
         if pose != self._pose:
             self._pose = pose
-            show_geom(self.node, _pose(self._parts, pose))
+            if pose not in self._poses:
+                self._poses[pose] = make_geom(posed(self._parts, pose / POSES))
+            show_geom(self.node, self._poses[pose])
 
     def point(self, forward: float, up: float) -> None:
         """Aim the pointing boxes at a place, given from the feet."""
@@ -70,9 +73,10 @@ def make_shadow(parent: NodePath, width: float, length: float) -> NodePath:
     return shadow
 
 
-@lru_cache(maxsize=512)
-def _pose(parts: tuple[Part, ...], pose: int) -> Geom:
-    return make_geom(posed(parts, pose / POSES))
+@lru_cache(maxsize=64)
+def _poses(parts: tuple[Part, ...]) -> dict[int, Geom]:
+    """Filled in as they are needed, by every figure that has these parts."""
+    return {}
 
 
 @cache
@@ -95,6 +99,7 @@ def _flames(frame: int) -> Geom:
         age = (frame / FLAME_FRAMES + index * 0.618) % 1
         around, out = index * 2.4, 0.52 - 0.2 * (index / count) ** 2
         x, y, z = cos(around) * out, 0.02 + 0.8 * index / count + 0.14 * age, sin(around) * out
+        z = -abs(z) if y > 0.55 else z  # Behind the head, so that the face shows.
         size = 0.45 + 0.55 * sin(age * tau / 2)
         tip = (x + 0.06 * sin(age * tau), y + 0.27 * size, z)
         rim = [

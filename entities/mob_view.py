@@ -1,8 +1,9 @@
 """Put each creature's entity where its body is, posed and lit."""
 
 from collections.abc import Sequence
-from math import floor
+from math import floor, inf
 
+from core.body import SKIN
 from core.clock import STEP
 from core.creature import turn_between
 from core.light import Sunlight
@@ -15,6 +16,7 @@ from entities.nodes import set_foggy
 from entities.sky import Sight
 
 SHADE = 0.74
+SHADES = 16  # Few, so that creatures share them: each new one is more work for Panda3D.
 FLASH_STEPS = 10
 SHADOW_REACH = 5  # Blocks below its feet.
 
@@ -29,6 +31,7 @@ class MobView:
         self._shadow = make_shadow(self._figure.node, width * 0.8, length * 0.8) if sun else None
         self._cell = (0, 0, 0, -1)
         self._ground: int | None = None
+        self._drop: float | None = inf
         self._brightness = self._wanted_brightness = 1.0
         self._shown = self._foggy = True
         self._tint: tuple[float, ...] = ()
@@ -58,7 +61,7 @@ class MobView:
                 set_foggy(figure.node, foggy)
         figure.stride(creature.walked, creature.pace)
         figure.burn(steps * STEP if mob.burning else None, self._width, self._height)
-        shade = round(self._brightness, 2)
+        shade = round(self._brightness * SHADES) / SHADES
         tint = (1, 0.35, 0.3) if steps - mob._hurt_at < FLASH_STEPS else (shade, shade, shade)
         if tint != self._tint:
             self._tint = tint
@@ -74,19 +77,21 @@ class MobView:
 
     def _light(self, sun: Sunlight, x: float, y: float, z: float) -> None:
         grid = self._mob._host.grid
-        cell = floor(x), self._mob.cell.y, floor(z), grid.version
+        cell = floor(x), floor(self._mob._creature.body.y + SKIN), floor(z), grid.version
         if cell != self._cell:
             self._cell = column, level, row, _ = cell
             self._wanted_brightness = 1.0 if sun.is_sunny(column, level, row) else SHADE
             below = range(level, level - SHADOW_REACH, -1)
             self._ground = next((h for h in below if grid.is_solid(column, h - 1, row)), None)
         self._brightness += (self._wanted_brightness - self._brightness) * 0.15
-        if self._shadow is not None:
-            if self._ground is None:
+        drop = None if self._ground is None else self._ground - y
+        if self._shadow is not None and drop != self._drop:
+            self._drop = drop
+            if drop is None:
                 self._shadow.hide()
             else:
                 self._shadow.show()
-                self._shadow.set_y(self._ground - y + 0.02)
+                self._shadow.set_y(drop + 0.02)
 
 
 class MobViews:

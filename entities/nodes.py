@@ -52,10 +52,11 @@ def make_node(quads: Quads, parent: NodePath | None = None, name: str = "quads")
 
 def show_geom(node: NodePath, geom: Geom) -> None:
     """Make `geom` what a node draws, in its corners' own colours."""
-    if node.node().get_num_geoms():
-        node.node().set_geom(0, geom)
+    holder = node.node()
+    if holder.get_num_geoms():
+        holder.set_geom(0, geom)
     else:
-        node.node().add_geom(geom)
+        holder.add_geom(geom)
         node.set_attrib(ColorAttrib.make_vertex())
 
 

@@ -11,14 +11,15 @@ from ui.help_sheet import help_sheet
 from ui.hud import Hud
 from ui.layer import Screen
 from ui.messages import Messages, progress_bar
-from ui.parts import Box, Line, Look, Part, Rgba, part_at
+from ui.parts import Box, Line, Look, Part, Rgba, Vignette, part_at
 from ui.plan import NARROW_WIDTH, HudPlan
 from ui.rect import Point, Rect, Size, window_rect
 from ui.theme import DIM
 from ui.title_menu import TitleMenu
 
 FLASH_SECONDS = 0.4
-STRONGEST_FLASH = 0.45  # Even a solid colour leaves the world in sight.
+STRONGEST_FLASH = 0.85
+FLASH_DEPTH = 0.17  # Of the window. The middle stays clear, so you can see what hurt you.
 SMALLEST_LAYOUT = (200, 64)  # A smaller window shows the top left of this.
 
 LAYERS = (  # From back to front.
@@ -199,7 +200,10 @@ class Interface:
     def flash(self, color: Color) -> None:
         self._flash_left = FLASH_SECONDS
         self._layers["flash"].root.set_alpha_scale(1)
-        self._wash("flash", to_bytes((*color[:3], min(color[3], STRONGEST_FLASH))))
+        window = window_rect(self._size)
+        strongest = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
+        edges = Vignette(window, strongest, round(min(self._size) * FLASH_DEPTH))
+        self._layers["flash"].draw([Part("flash", window, [edges], solid=False)])
 
     # What is on the screen
 

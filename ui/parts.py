@@ -43,6 +43,14 @@ class Picture(NamedTuple):
     arguments: tuple[object, ...]
 
 
+class Vignette(NamedTuple):
+    """A colour along the edges of `rect`, which fades to nothing `depth` pixels in."""
+
+    rect: Rect
+    color: Rgba
+    depth: int
+
+
 class Line(NamedTuple):
     """One line of text. The first line of a paragraph keeps the whole of it as `source`."""
 
@@ -53,7 +61,7 @@ class Line(NamedTuple):
     source: str
 
 
-Shape = Box | Picture | Line
+Shape = Box | Picture | Vignette | Line
 
 
 class Part(NamedTuple):

@@ -3,9 +3,11 @@
 from array import array
 from functools import lru_cache
 from itertools import pairwise, product
+from struct import pack
 from typing import Any
 
 from panda3d.core import (
+    ColorAttrib,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -20,7 +22,7 @@ from ursina import Entity, Text, scene
 
 from ui.fonts import spell, typeface
 from ui.painting import rounded_box
-from ui.parts import Box, Line, Look, Picture, Rgba, Style
+from ui.parts import Box, Line, Look, Picture, Rgba, Style, Vignette
 from ui.rect import Size
 
 SHADOW = (0.04, 0.09, 0.16, 0.55)
@@ -32,13 +34,13 @@ Cuts = list[tuple[int, int]]  # Along one side: a place on the screen, and the t
 
 
 class Sprite(Entity):
-    """Shows a `Box` or a `Picture`."""
+    """Shows a `Box`, a `Picture` or a `Vignette`."""
 
     def __init__(self, parent: Entity) -> None:
         super().__init__(parent=parent, add_to_scene_entities=False)
         self._texel_shift = 0.0
         self._mesh = self.attach_new_node(GeomNode("sprite"))
-        self._shape: Box | Picture | None = None
+        self._shape: Box | Picture | Vignette | None = None
 
     def suit_software(self, nearness: float) -> None:
         """Make up for two habits of Panda3D's own renderer.
@@ -51,7 +53,7 @@ class Sprite(Entity):
         self.set_pos(0.75, -0.75, -nearness)
         self._texel_shift = 0.5
 
-    def draw(self, shape: Box | Picture) -> None:
+    def draw(self, shape: Box | Picture | Vignette) -> None:
         old, self._shape = self._shape, shape
         self._mesh.set_pos(shape.rect.x, -shape.rect.y, 0)
         if old is None:
@@ -61,6 +63,8 @@ class Sprite(Entity):
         size = shape.rect.width, shape.rect.height
         if isinstance(shape, Picture):
             self._draw_picture(shape.painter(*shape.arguments), size)
+        elif isinstance(shape, Vignette):
+            self._draw_vignette(shape, size)
         elif shape.look.radius:
             self._draw_rounded(shape.look, size)
         else:
@@ -88,6 +92,18 @@ class Sprite(Entity):
         self._build([(0, 0), (size[0], 1)], [(0, 0), (size[1], 1)], None, fill[3] < 255)
         self._mesh.set_color(*_fractions(fill))
 
+    def _draw_vignette(self, shape: Vignette, size: Size) -> None:
+        """A frame with no middle: see-through pixels cost as much to paint as any others."""
+        data, (width, height) = bytearray(), size
+        for right, down in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0)):
+            for inset, alpha in ((0, shape.color[3]), (shape.depth, 0)):
+                x, y = abs(right * width - inset), abs(down * height - inset)
+                data += pack("3f4B", x, -y, 0, *shape.color[:3], alpha)
+        vertices = GeomVertexData("vignette", GeomVertexFormat.get_v3c4(), Geom.UH_static)
+        vertices.modify_array_handle(0).copy_data_from(data)
+        self._show(vertices, _grid_triangles(2, 5), None, see_through=True)
+        self._mesh.set_attrib(ColorAttrib.make_vertex())
+
     def _build(self, columns: Cuts, rows: Cuts, texture: Any, see_through: bool) -> None:
         width, height = (texture.get_x_size(), texture.get_y_size()) if texture else (1, 1)
         stretch = columns[-1][1] / max(1, columns[-1][0]) if len(columns) == 2 else 1
@@ -96,8 +112,11 @@ class Sprite(Entity):
             numbers.extend((x, -y, 0, (u + shift) / width, (v + shift) / height))
         vertices = GeomVertexData("sprite", GeomVertexFormat.get_v3t2(), Geom.UH_static)
         vertices.modify_array_handle(0).copy_data_from(numbers)
+        self._show(vertices, _grid_triangles(len(columns), len(rows)), texture, see_through)
+
+    def _show(self, vertices: Any, triangles: Any, texture: Any, see_through: bool) -> None:
         geom = Geom(vertices)
-        geom.add_primitive(_grid_triangles(len(columns), len(rows)))
+        geom.add_primitive(triangles)
         mesh = self._mesh
         mesh.node().remove_all_geoms()
         mesh.node().add_geom(geom)
