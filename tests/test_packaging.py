@@ -107,7 +107,8 @@ def test_every_installed_module_imports_beside_other_packages(installation, requ
     script = (
         "import importlib, pkgutil, blockyard.engine\n"
         "for module in pkgutil.walk_packages(blockyard.__path__, 'blockyard.'):\n"
-        "    print(importlib.import_module(module.name).__name__)"
+        "    if module.name != 'blockyard.starter':\n"  # A scene: it is played, not imported.
+        "        print(importlib.import_module(module.name).__name__)"
     )
     imported = run(request.getfixturevalue(installation), "-c", script, cwd=tmp_path)
     assert "blockyard.core.errors" in imported.split()
