@@ -109,7 +109,7 @@ class Controls:
             case "f1":
                 self.help = not self.help
             case "f2":
-                desk.notice(save_screenshot(self._window.picture(), self._session.path.stem))
+                desk.notice(save_screenshot(self._window.picture, self._session.path.stem))
             case "f3":
                 self.readout = not self.readout
             case "f5":

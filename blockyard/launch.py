@@ -11,7 +11,7 @@ from typing import NamedTuple
 from blockyard import engine
 from blockyard.check import check
 from blockyard.desk import Desk, Settings
-from blockyard.folders import default_save
+from blockyard.folders import command_name, default_save
 from blockyard.menu import Menu
 from blockyard.runner import Runner
 from blockyard.saving import Saver
@@ -70,11 +70,17 @@ def play(scene: Path | None, settings: Settings, saving: Saving, guest: Guest | 
     return 0
 
 
+def _how_to_edit(scene: Path) -> str:
+    if Path(__file__).parent in scene.parents:  # Installed: an upgrade would undo the edits.
+        return f"For a copy to edit: {command_name()} --new my_game.py --from {scene.stem}"
+    return "Edit that file and save it to see the change."
+
+
 def _play_scene(desk: Desk, scene: Path, saving: Saving, guest: Guest | None) -> bool:
     """True if the player left for the title menu."""
     session = saving.open(scene)
     runner = Runner(desk, session)
-    tell(f"Playing {scene}\nEdit that file and save it to see the change. F1 shows the controls.")
+    tell(f"Playing {scene}\n{_how_to_edit(scene)}\nF1 shows the controls.")
     try:
         return runner.run(guest and partial(guest, session))
     finally:

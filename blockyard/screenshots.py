@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -22,14 +23,14 @@ def write_picture(picture: Image, path: Path) -> None:
         ) from error
 
 
-def save_screenshot(picture: Image, name: str) -> str:
+def save_screenshot(take: Callable[[], Image], name: str) -> str:
     """For F2: in ./screenshots, or else beside the saves. Returns what to tell the player."""
     stem = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
     for folder in (Path("screenshots").absolute(), data_folder() / "screenshots"):
         paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.png" for n in count(1))
         path = next(path for path in paths if not os.path.lexists(path))
         try:
-            write_picture(picture, path)
+            write_picture(take(), path)
         except Mistake as mistake:
             outcome = mistake.message
         else:

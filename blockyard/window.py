@@ -1,6 +1,7 @@
 """The window as the game sees it: a size, a pointer, and keys by name."""
 
 import sys
+import time
 from typing import Any, NamedTuple
 
 from panda3d.core import WindowProperties
@@ -8,7 +9,9 @@ from PIL import Image
 
 from blockyard import engine
 from blockyard.mouse_look import MouseLook
+from core.errors import Mistake
 
+SHOW_SECONDS = 5
 _NAMES = {
     "mouse1": "left click",
     "mouse2": "middle click",
@@ -112,10 +115,16 @@ class Window:
             self._request(fullscreen=True, size=(pipe.display_width, pipe.display_height))
 
     def picture(self) -> Image.Image:
-        """Draw a frame, and return it."""
-        engine.draw()
-        engine.present()
-        texture = self._win.get_screenshot()
+        """Draw a frame, and return it. A new window cannot be read until the desktop shows it."""
+        give_up = time.monotonic() + SHOW_SECONDS
+        while True:
+            engine.draw()
+            engine.present()
+            if texture := self._win.get_screenshot():
+                break
+            if time.monotonic() > give_up:
+                raise Mistake("The window is not on the screen.", "Bring it to the front.")
+            time.sleep(0.02)
         pixels = bytes(texture.get_ram_image_as("RGB"))
         size = texture.get_x_size(), texture.get_y_size()
         return Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1).crop((0, 0, *self.size))

@@ -12,6 +12,7 @@ from core.models import Part, posed
 from entities.box import Box, parts_of
 from entities.nodes import NEAREST_FIRST, make_geom, make_node, make_texture, show_geom
 from textures_gen.backdrop import soft_spot
+from textures_gen.colors import mix
 
 POSES = 6  # Each way. Poses are built once and shared, so a whole creature is one thing to draw.
 FLAME_FRAMES = 10
@@ -22,7 +23,7 @@ class Figure:
     def __init__(self, parent: NodePath, boxes: Sequence[Box]) -> None:
         self._parts = parts_of(boxes)
         self._poses = _poses(self._parts)
-        self._pose: int | None = None
+        self._pose: tuple[int, bool] | None = None
         self._flame_frame: int | None = None
         self._flames: NodePath | None = None
         self.node = parent.attach_new_node(GeomNode("figure"))
@@ -36,13 +37,14 @@ class Figure:
             arm.set_pos(*part.center)
             self._arms.append(arm)
 
-    def stride(self, walked: float, pace: float) -> None:
+    def stride(self, walked: float, pace: float, hurt: bool = False) -> None:
         """Swing the limbs for the distance walked; at a `pace` of 0 they hang straight."""
-        pose = round(sin(walked * 4.5) * pace * POSES)
+        pose = round(sin(walked * 4.5) * pace * POSES), hurt
         if pose != self._pose:
             self._pose = pose
             if pose not in self._poses:
-                self._poses[pose] = make_geom(posed(self._parts, pose / POSES))
+                parts = [_reddened(part) for part in self._parts] if hurt else self._parts
+                self._poses[pose] = make_geom(posed(parts, pose[0] / POSES))
             show_geom(self.node, self._poses[pose])
 
     def point(self, forward: float, up: float) -> None:
@@ -73,8 +75,12 @@ def make_shadow(parent: NodePath, width: float, length: float) -> NodePath:
     return shadow
 
 
+def _reddened(part: Part) -> Part:
+    return part._replace(color=mix(part.color, (1, 0.1, 0.08, part.color[3]), 0.72))
+
+
 @lru_cache(maxsize=64)
-def _poses(parts: tuple[Part, ...]) -> dict[int, Geom]:
+def _poses(parts: tuple[Part, ...]) -> dict[tuple[int, bool], Geom]:
     """Filled in as they are needed, by every figure that has these parts."""
     return {}
 

@@ -32,9 +32,8 @@ class MobView:
         self._cell = (0, 0, 0, -1)
         self._ground: int | None = None
         self._drop: float | None = inf
-        self._brightness = self._wanted_brightness = 1.0
+        self._brightness = self._wanted_brightness = self._shade = 1.0
         self._shown = self._foggy = True
-        self._tint: tuple[float, ...] = ()
 
     def remove(self) -> None:
         self._figure.node.remove_node()
@@ -59,13 +58,12 @@ class MobView:
             if (foggy := depth + reach > sight.fog_start) != self._foggy:
                 self._foggy = foggy
                 set_foggy(figure.node, foggy)
-        figure.stride(creature.walked, creature.pace)
+        figure.stride(creature.walked, creature.pace, hurt=steps - mob._hurt_at < FLASH_STEPS)
         figure.burn(steps * STEP if mob.burning else None, self._width, self._height)
         shade = round(self._brightness * SHADES) / SHADES
-        tint = (1, 0.35, 0.3) if steps - mob._hurt_at < FLASH_STEPS else (shade, shade, shade)
-        if tint != self._tint:
-            self._tint = tint
-            figure.node.set_color_scale(*tint, 1)
+        if shade != self._shade:
+            self._shade = shade
+            figure.node.set_color_scale(shade, shade, shade, 1)
 
     def _show(self, shown: bool) -> None:
         if shown != self._shown:

@@ -86,11 +86,11 @@ class Interface:
     def hover(self, position: Point | None) -> None:
         if position == self._pointer:
             return
-        self._pointer = position
+        moved, self._pointer = self._pointer is not None, position
         part = self._part_at(position)
         if (name := part.name if part else "") != self._hovered:
             self._hovered = name
-            if dialog := self._dialog:
+            if (dialog := self._dialog) and moved:  # A mouse that is just set free chose nothing.
                 dialog.point_at(name)
                 self._draw_dialog()
         self._draw_buttons()

@@ -141,7 +141,8 @@ game.hud.label("top", lambda: f"Health: {kept.health}")
 game.hud.label("top", lambda: f"Blocks: {kept.blocks}")
 game.hud.outline("white")
 game.hud.hint("WASD move · mouse drag look · Space jump\n"
-              "E / Sword attacks zombies · Break mines · Place builds")
+              "E / Sword attacks zombies · Break mines · Place builds\n"
+              "F flies · Shift descends · 1–3 choose a block")
 game.hud.direction_pad()
 game.hud.start_card(button="Play", color="green", then_say="Mine, build, and listen.")
 

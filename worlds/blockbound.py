@@ -70,7 +70,7 @@ hotbar = game.hud.hotbar(Grass, Dirt, Stone, Wood)
 game.hud.hint("WASD move · mouse look · left click break · right click place · 1–4 select",
               touch="Use the joystick to explore · tap BREAK or PLACE.")
 game.hud.label("top right", lambda: f"Blocks: {world.count()}")
-game.hud.show_buttons()
+game.hud.show_buttons()  # Try adding: game.hud.outline("white")
 
 
 @game.on("left click", button="BREAK")

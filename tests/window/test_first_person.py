@@ -169,3 +169,13 @@ def test_a_narrow_window_gets_the_joystick(desktop):
     game.click(200, 300)
     game.settle()
     assert not game.ask("window.captured")
+
+
+def test_pause_with_the_mouse_captured_starts_on_resume(desktop):
+    game = launch(desktop, "--game", "blockbound")
+    capture(game)
+    game.key("p")
+    game.until("box('resume button') and window.pointer")
+    game.settle()
+    game.key("Return")
+    game.until("window.captured and not box('resume button')")

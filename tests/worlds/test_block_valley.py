@@ -79,6 +79,7 @@ def test_the_hud_has_the_promised_parts(game):
     assert plan.hint.splitlines() == [
         "WASD move · mouse drag look · Space jump",
         "E / Sword attacks zombies · Break mines · Place builds",
+        "F flies · Shift descends · 1–3 choose a block",
     ]
     assert [slot.name for slot in plan.slots] == ["Grass", "Dirt", "Stone"]
     assert {button.label: button.key for button in plan.buttons} == {
