@@ -26,11 +26,12 @@ Report = dict[str, Any]  # As `--check FILE --json` prints it.
 
 
 def check_folder(folder: Path, *, as_json: bool = False, sheet: Path | None = None) -> int:
-    games, helpers = find_hand_ins(folder)
+    games, helpers, misnamed = find_hand_ins(folder)
+    skipped = [path.relative_to(folder).as_posix() for path in misnamed]
+    rename = harmless(f"Not checked: {', '.join(skipped)}. Rename each so that it ends in .py.")
     if not games:
-        raise Mistake(
-            f"There are no games in {folder}.", "Put the .py files in it, or name another folder."
-        )
+        hint = rename if skipped else "Put the .py files in it, or name another folder."
+        raise Mistake(f"There are no games in {folder}.", hint)
     names = [path.relative_to(folder).as_posix() for path in games]
     helper_names = [path.relative_to(folder).as_posix() for path in helpers]
     width = min(WIDEST_NAME, max(map(len, names)))
@@ -45,9 +46,12 @@ def check_folder(folder: Path, *, as_json: bool = False, sheet: Path | None = No
     fine = sum(report["ok"] for report in reports)
     total = f"{fine} of {len(games)} fine"
     if as_json:
-        print(json.dumps({"ok": fine == len(games), "scripts": reports, "helpers": helper_names}))
+        lists = {"scripts": reports, "helpers": helper_names, "skipped": skipped}
+        print(json.dumps({"ok": fine == len(games), **lists}))
     else:
         say(f"{total}." + (f" Helper files: {', '.join(helper_names)}." if helpers else ""))
+        if skipped:
+            say(rename)
     if sheet:
         write_picture(contact_sheet(f"{folder.resolve().name}: {total}", tiles), sheet)
         tell(f"The contact sheet is {sheet}")

@@ -15,14 +15,16 @@ _MAKES_A_GAME = re.compile(r"^[^#\n]*\bGame[ \t]*\(", re.MULTILINE)
 class HandIns(NamedTuple):
     games: list[Path]
     helpers: list[Path]  # These are checked through the games that import them.
+    misnamed: list[Path]  # Such as sam.py.txt, which is how Notepad may save sam.py.
 
 
 def find_hand_ins(folder: Path) -> HandIns:
     """The folder's scripts, and those of each folder in it that has a pupil's scene."""
-    texts = _texts(folder)
+    texts, misnamed = _texts(folder), _misnamed(folder)
     for inner in sorted(folder.iterdir()):
         if os.path.isdir(inner) and not inner.name.startswith(("_", ".")):
             found = _texts(inner) if os.access(inner, os.R_OK) else {}
+            misnamed += _misnamed(inner)
             if any("blockyard.scene" in text for text in found.values()):
                 texts |= found
     imports = {path: _imported_names(text) for path, text in texts.items()}
@@ -36,7 +38,20 @@ def find_hand_ins(folder: Path) -> HandIns:
 
     paths = sorted(texts, key=lambda path: str(path).casefold())
     helpers = [path for path in paths if is_helper(path)]
-    return HandIns([path for path in paths if path not in helpers], helpers)
+    return HandIns([path for path in paths if path not in helpers], helpers, misnamed)
+
+
+def _misnamed(folder: Path) -> list[Path]:
+    """Files that look like scripts but do not end in .py, apart from an editor's spare copies."""
+
+    def is_misnamed(path: Path) -> bool:
+        if path.name.startswith(("_", ".")) or path.suffix.lower() == ".py":
+            return False
+        if path.stem.lower().endswith(".py"):
+            return path.suffix.lower() == ".txt" or not os.path.exists(path.with_suffix(""))
+        return path.suffix.lower() in ("", ".txt") and "from blockyard.scene " in _text(path)
+
+    return sorted(path for path in folder.glob("*") if os.path.isfile(path) and is_misnamed(path))
 
 
 def _texts(folder: Path) -> dict[Path, str]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from blockyard.play import Play
 from blockyard.rules import check_answers, check_rule
+from blockyard.stuck_text import notice_stuck_text
 from core.errors import Mistake, did_you_mean, example
 from core.spelling import Spelt
 from core.values import show
@@ -64,6 +65,7 @@ class Hud(Spelt):
                 'Make each label once. For changing text use lambda: f"Score: {kept.score}".',
             )
         place = _one_of(place, PLACES, "place on the screen")
+        notice_stuck_text(text)
         short = None if narrow is None else self._live(narrow, as_text, "")
         self._plan.labels.append(Label(place, self._live(text, as_text, ""), short))
         self._play.plan_version += 1

@@ -46,8 +46,7 @@ def show(value: object) -> str:
 def number(value: object, what: str, low: float | None = None, high: float | None = None) -> float:
     """`value` as a float, if it is an ordinary number within the limits."""
     if not isinstance(value, _NUMBERS):
-        hint = "Leave out the quotes." if isinstance(value, str) else "Try a number such as 3."
-        raise Mistake(f"{what} must be a number, not {show(value)}.", hint)
+        raise Mistake(f"{what} must be a number, not {show(value)}.", _number_hint(value))
     result = float(value) if abs(value) < 1e300 or value != value else float("inf")  # type: ignore[operator]
     if not isfinite(result):
         found = "NaN (not a number)" if result != result else "infinity"
@@ -59,6 +58,15 @@ def number(value: object, what: str, low: float | None = None, high: float | Non
     if high is not None and result > high:
         raise Mistake(f"{what} is {result:g}, which is too big.", f"Use {high:g} or less.")
     return result
+
+
+def _number_hint(value: object) -> str:
+    match value:
+        case str():
+            return "Leave out the quotes."
+        case tuple([int(whole), int(tenths)]) if tenths >= 0:  # Python reads 2,5 as two numbers.
+            return f"Use a decimal point, not a comma: {whole}.{tenths}"
+    return "Try a number such as 3."
 
 
 def numbers(value: Any, what: str, counts: tuple[int, ...], example: str) -> list[float]:

@@ -32,6 +32,11 @@ class Box:
         self._size = numbers(size, "A box's size", (3, 2), "size=(8, 8, 8)")
         count = len(self._size)
         example = f"at={(0, 4, 0)[:count]}"
+        if isinstance(at, tuple | list) and {count, len(at)} == {2, 3}:
+            raise Mistake(
+                f"This box's size has {count} numbers, but its at has {len(at)}.",
+                "Give both 3 numbers, or both 2 for a flat box in a side view.",
+            )
         self._at = [0.0] * count if at is None else numbers(at, "A box's at", (count,), example)
         if not all(0 < side <= 512 for side in self._size):
             raise Mistake(

@@ -159,7 +159,7 @@ class Importer:
         if not is_plain_folder:
             namespace["__file__"] = str(path)
             try:
-                self._code.append(compile_guarded(self._sources.read(path)))
+                self._code.append(compile_guarded(self._sources.read(path), name == "__main__"))
                 exec(self._code[-1], namespace)
             except BaseException:
                 del self._modules[name]

@@ -16,8 +16,10 @@ SMALL_EXPONENT = 100
 Node = TypeVar("Node", bound=ast.AST)
 
 
-def compile_guarded(source: Source) -> CodeType:
+def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
     tree = parse(source.text, source.file)
+    if is_scene:  # What a helper defines may be used by another file.
+        _refuse_stray_methods(tree, source.file)
     # Inner nodes first and without recursion, so that a very long elif chain is no trouble.
     for node in reversed(list(ast.walk(tree))):
         for field, value in ast.iter_fields(node):
@@ -28,6 +30,20 @@ def compile_guarded(source: Source) -> CodeType:
         _plant_checks(node)
     with warnings.catch_warnings(action="ignore"):
         return compile(tree, source.file, "exec", dont_inherit=True)
+
+
+def _refuse_stray_methods(tree: ast.Module, file: str) -> None:
+    """Python takes an unindented `def feed(self)` for a plain function, which nothing calls."""
+    owner = ""
+    for node in tree.body:
+        match node:
+            case ast.ClassDef():
+                owner = node.name
+            case ast.FunctionDef(args=ast.arguments(args=[ast.arg("self"), *_]), decorator_list=[]):
+                names = (each.id for each in ast.walk(tree) if isinstance(each, ast.Name))
+                if owner and node.name not in names:
+                    words = f"method {node.name} outside class {owner}"
+                    raise SyntaxError(words, (file, node.lineno, 1, ""))
 
 
 def _plant_checks(node: ast.AST) -> None:

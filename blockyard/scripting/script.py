@@ -1,8 +1,10 @@
 """One load of a learner's scene, and the guard around every call into it."""
 
+import ast
 import inspect
 import random
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from traceback import walk_tb
 from typing import Any
@@ -10,7 +12,7 @@ from typing import Any
 from blockyard.scripting.explain.errors import explain
 from blockyard.scripting.guard import Guard, Stopped
 from blockyard.scripting.importer import Importer
-from blockyard.scripting.places import Place, Sources
+from blockyard.scripting.places import Place, Sources, parse
 from core.errors import Problem
 
 SEED = 1  # "Random" terrain must come out the same on every load, or builds lose their ground.
@@ -65,6 +67,24 @@ class Script:
     def problem_here(self, message: str, hint: str = "") -> Problem:
         """A problem at the line of the scene, or of a helper, that is running now."""
         return self._sources.problem(self._sources.running(inspect.currentframe()), message, hint)
+
+    def top_level_call(self) -> tuple[ast.Call, dict[str, Any]] | None:
+        """The call that is running, with the names it can see, unless it is inside a function."""
+        frame = next(self._sources.frames(inspect.currentframe()), None)
+        if frame is None or frame.f_code.co_name != "<module>":
+            return None
+        code = frame.f_code
+        first, last, start, end = next(islice(code.co_positions(), frame.f_lasti // 2, None))
+        if first is None or start is None:
+            return None
+        text = "\n".join(self._sources.by_file[code.co_filename].lines[first - 1 : last]).encode()
+        stop = text.rfind(b"\n") + 1 + (end or 0)  # Python counts columns in bytes.
+        try:
+            [statement] = parse(text[start:stop].decode()).body
+        except (SyntaxError, ValueError):
+            return None
+        call = getattr(statement, "value", None)
+        return (call, frame.f_globals) if isinstance(call, ast.Call) else None
 
     def problem_at(self, function: object, message: str, hint: str = "") -> Problem:
         """A problem at the line that defines a function, a generator or a class."""

@@ -49,7 +49,8 @@ game = Game("The pyramid", world, player)
 game.daylight(sky="#58b4f5", fog=(45, 110))
 game.hud.hint("WASD walk · Space jump")
 
-game.hud.label("top right", f"Bricks: {world.count(Brick)}")
+bricks = world.count(Brick)
+game.hud.label("top right", f"Bricks: {bricks}")
 
 
 @game.on("b")

@@ -99,15 +99,25 @@ def restart():
     kept.won = False
     lay_coins()
     player.respawn()
+    game.say("Go!")
 
 
 @game.on_step(Goal)
 def finish():
     if kept.score == len(COINS):
         kept.won = True
-        game.say("You win! Your time:", kept.seconds)
+        game.flash("gold")
+        game.play(sounds.sweep(400, 1600))
     else:
         game.say("Coins still to find:", len(COINS) - kept.score)
+
+
+def banner():
+    if kept.won:
+        return f"YOU WIN! Your time: {kept.seconds}\nPress R to race again."
+
+
+game.hud.label("top", banner)
 
 
 @game.every(1)

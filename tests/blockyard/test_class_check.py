@@ -51,13 +51,27 @@ def test_a_script_stuck_inside_c_is_stopped_at_its_line(tmp_path, monkeypatch, c
     assert problem["line"] == LINE_AFTER_STARTER
 
 
+def test_scripts_with_the_wrong_ending_are_mentioned(tmp_path, capsys):
+    for name in ("sam.py.txt", "kim.txt", "Zoë/game.py.txt"):
+        write_game(tmp_path / name)
+    (tmp_path / "notes.txt").write_text("Marks for Blockyard")
+    mention = "Not checked: kim.txt, sam.py.txt, Zoë/game.py.txt. Rename each"
+    assert main(["--check", str(tmp_path)]) != 0
+    assert mention in capsys.readouterr().err
+    write_game(tmp_path / "ada.py")
+    write_game(tmp_path / "ada.py.bak")
+    assert main(["--check", str(tmp_path)]) == 0
+    assert mention in capsys.readouterr().out
+
+
 def test_json_is_one_object_holding_each_script_s_own_report(tmp_path):
     write_game(tmp_path / "mine.py", "import colours; print('hello')")
     (tmp_path / "colours.py").write_text("SKY = 'blue'")
     alone = json.loads(run("--check", "mine.py", "--json", cwd=tmp_path).stdout)
     result = run("--check", ".", "--json", cwd=tmp_path)
     scripts = [{"file": "mine.py", **alone}]
-    assert json.loads(result.stdout) == {"ok": True, "scripts": scripts, "helpers": ["colours.py"]}
+    lists = {"scripts": scripts, "helpers": ["colours.py"], "skipped": []}
+    assert json.loads(result.stdout) == {"ok": True, **lists}
     assert result.returncode == 0
 
 

@@ -82,6 +82,11 @@ def test_a_helper_may_be_named_like_one_of_our_folders(name, play, tmp_path):
     assert game.world[0, 7, 0] is game["Stone"]
 
 
+def test_a_misspelt_variable_is_a_better_guess_than_its_class(tmp_path):
+    path = write_scene(tmp_path, MEADOW.replace("world = ", "wrld = "))
+    assert [problem.hint for problem in check(path).problems] == ["Did you mean wrld?"]
+
+
 def test_a_helper_named_blockyard_is_reported(play, tmp_path):
     write_scene(tmp_path, "", "blockyard.py")
     [problem] = play(meadow(tmp_path, "import blockyard")).session.problems
@@ -122,6 +127,9 @@ INNOCENT = """
 
     game.spawn(Pig, (3, 1, 3)).thing = 1
 
+    def rest(self): ...
+    Pig.rest = rest
+
     def wait():
         yield 1
 
@@ -133,6 +141,30 @@ INNOCENT = """
 
 def test_a_learners_own_names_raise_no_alarm(tmp_path):
     assert check(meadow(tmp_path, INNOCENT)).problems == []
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ('f"Coins é: {kept.score}"', "Put lambda: before"),
+        ('"Coins: " + str(kept.score)', "Put lambda: before"),
+        ("text=kept.score", "Put lambda: before"),
+        ('\n    f"Height: {player.position.y:.0f}"', "Put lambda: before"),
+        ('f"{world.count(Stone)} left"', "Put lambda: before"),
+        ('lambda: "Coins: {kept.score}"', "Put f before"),
+        ('"Coins: {kept.score}"', "Put lambda: f before"),
+        ('lambda: f"Coins: {kept.score}"', None),
+        ('lambda: "Coins: {kept.score}".format(kept=kept)', None),
+        ('f"Goal: {GOAL}, speed: {player.speed}"', None),
+        ('"Sets look like {1, 2} or {a b}"', None),
+    ],
+)
+def test_a_label_that_cannot_change_gets_one_notice(text, hint, tmp_path):
+    scene = f'GOAL = 3\nkept = game.keep(score=0)\ngame.hud.label("top", {text})'
+    report = check(meadow(tmp_path, scene))
+    assert report.problems == []
+    assert len(report.notices) == (1 if hint else 0)
+    assert all(hint in str(notice) for notice in report.notices)
 
 
 def test_what_learners_really_type_is_accepted(play, tmp_path):

@@ -66,14 +66,38 @@ def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
     game = lesson(1)
     assert climb_the_rocks(game) == [7, 11, 16]
     assert game.status == "You found the gold!"
-    assert game.labels() == ["Gravity: 5   Jump: 5"]
+    assert game.labels() == ["Gravity: 5   Jump: 5", "YOU FOUND THE GOLD!"]
+    assert game.play.flash
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hint"),
+    [
+        ("JUMP_HEIGHT = 5", 'JUMP_HEIGHT = "5"', "Leave out the quotes."),
+        ("JUMP_HEIGHT = 5", "JUMP_HEIGHT = 2,5", "Use a decimal point, not a comma: 2.5"),
+        ("GRAVITY = 5", "GRAVITY = -5", "Use "),
+        ('GROUND = "mediumpurple"', "GROUND = (300, 120, 200)", "Use 255 or less."),
+        ('SKY = "midnightblue"', 'SKY = "midnite blue"', "Did you mean"),
+        ('NAME = "Moon Zorp"', "NAME = 7", "Write game ="),
+        ('NAME = "Moon Zorp"', "NAME = Moon Zorp", 'Write it like this: "Moon Zorp"'),
+        ('NAME = "Moon Zorp"', "NAME = Rock World", 'Write it like this: "Rock World"'),
+    ],
+)
+def test_1_a_bad_value_is_shown_where_it_was_typed(lesson, old, new, hint):
+    game = lesson(1)
+    game.edit(old, new)
+    [problem] = game.session.problems
+    assert problem.line_text.startswith(new)
+    assert problem.hint.startswith(hint)
 
 
 def test_1_the_mistake_is_explained_and_the_game_goes_on(lesson):
     game = lesson(1, step=2)
     before = game.play
     game.edit("turquoise", "turquose")
-    assert [problem.hint for problem in game.session.problems] == ['Did you mean "turquoise"?']
+    [problem] = game.session.problems
+    assert problem.line_text == 'ROCK = "turquose"'
+    assert problem.hint.startswith('Did you mean "turquoise"? (ROCK is used on line ')
     assert game.play is before
 
 
@@ -162,11 +186,14 @@ def test_4_the_course_can_be_won_and_played_again(lesson):
         assert all(go_to(game, *stone) for stone in LAVA_ROUTE)
         seconds = game["kept"].seconds
         assert 5 < seconds < 15  # The challenge's gold medal can be won.
-        assert game.status == f"You win! Your time: {seconds}"
+        assert "sweep 400 to 1600" in heard(game)
         game.wait(3)
-        assert game.labels() == [f"Coins: 3   Time: {seconds}"]
+        assert game.labels() == [
+            f"Coins: 3   Time: {seconds}",
+            f"YOU WIN! Your time: {seconds}\nPress R to race again.",
+        ]
         game.press("r")
-        assert game.labels() == ["Coins: 0   Time: 0"]
+        assert game.labels() == ["Coins: 0   Time: 0", ""]
         assert game.world.count(game["Coin"]) == 3
 
 

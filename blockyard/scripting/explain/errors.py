@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 
+from blockyard.scripting.explain.arguments import trace_value
 from blockyard.scripting.explain.attributes import explain_attribute
 from blockyard.scripting.explain.calls import explain_call
 from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
@@ -34,7 +35,8 @@ def _advise(failure: Failure) -> Advice | None:
         case Unreadable():
             return Advice(error.message, error.hint, Place(str(error.path), error.line))
         case Mistake():
-            return Advice(error.message, error.hint, _member_line(failure, error))
+            advice = Advice(error.message, error.hint, _member_line(failure, error))
+            return trace_value(failure, advice)
         case SyntaxError(filename=str(file)) if file in failure.sources.by_file:
             return explain_syntax(error, failure.sources.by_file[file])
         case SystemExit():

@@ -29,6 +29,8 @@ def explain_name(failure: Failure) -> Advice | None:
         return Advice(message, "It only exists in a method that starts like def think(self):")
     if "self" in failure.variables and name in own_names(failure.variables["self"]):
         return Advice(message, f"Did you mean self.{name}?")
+    if kept := _kept_as(name, failure):
+        return Advice(message, f"Did you mean {kept}?")
 
     line = failure.place.line or 0
     top_level = lines_setting(name, failure.source.nodes[0])
@@ -50,6 +52,10 @@ def explain_unbound(failure: Failure) -> Advice | None:
     if not found or not failure.frame or not failure.raised_in_scene:
         return None
     name = found[1]
+    if kept := _kept_as(name, failure):
+        return Advice(
+            f"{name} is a kept value, so it needs its full name.", f"Did you mean {kept}?"
+        )
     if name in failure.frame.f_globals:
         return Advice(
             f"This function changes {name}, so Python takes it for a new variable with no value.",
@@ -62,6 +68,14 @@ def explain_unbound(failure: Failure) -> Advice | None:
         f"{name} is used here before it has a value.",
         f"Set it earlier in the function. To remember it between calls, use game.keep({name}=0).",
     )
+
+
+def _kept_as(name: str, failure: Failure) -> str | None:
+    """Such as kept.score, if game.keep holds a value of this name."""
+    for holder, value in failure.variables.items():
+        if type(value).__name__ == "Kept" and name in vars(value):
+            return f"{holder}.{name}"
+    return None
 
 
 def _scene_api() -> list[str]:
@@ -82,6 +96,10 @@ def _missing_import(name: str) -> str | None:
 def _guess(name: str, failure: Failure) -> str:
     in_reach = [known for known in failure.variables if not known.startswith("_")]
     if match := nearest(name, in_reach, 0.9):
+        kind = failure.variables[match]
+        if isinstance(kind, type) and name.islower():  # After wrld = World(), world means wrld.
+            made = [known for known in in_reach if type(failure.variables[known]) is kind]
+            match = nearest(name, made, CLOSE) or match
         return f"Did you mean {match}?"
     for node in failure.source.nodes:
         if isinstance(node, Definition) and lines_setting(name, node):

@@ -1,5 +1,6 @@
 """Code that Python cannot read: punctuation, spelling of keywords, and indentation."""
 
+import builtins
 import keyword
 import re
 import unicodedata
@@ -8,6 +9,7 @@ from dataclasses import replace
 from itertools import islice
 
 from blockyard.scripting.explain.failure import Advice
+from blockyard.scripting.explain.indents import explain_indent
 from blockyard.scripting.explain.syntax_causes import (
     HABITS,
     LIKELY_CAUSES,
@@ -27,6 +29,7 @@ LOOK_ALIKES = {"\u2013": "-", "\u2014": "-", "\u2212": "-", "\u00d7": "*", "\u00
 FROM_OTHER_LANGUAGES = {"function": "def", "func": "def", "foreach": "for", "catch": "except"}
 TEXT_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*)""")
 BLOCK_START = r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b"
+BARE_WORDS = re.compile(r"[=(,] *([^\W\d]\w*(?: +\w+)+) *(?=[,)]|$)")
 MOST_REPAIRS = 8  # Each one reads the whole file again.
 
 
@@ -37,6 +40,8 @@ def explain_syntax(error: SyntaxError, source: Source) -> Advice:
     number = error.lineno or 1
     # A mistake at the very end of a file is reported on whatever blank line comes last.
     number = min(number, source.text.rstrip().count("\n") + 1)
+    if earlier := explain_indent(error, source, number):
+        return earlier
     line = source.line(number)
     advice = (
         _pasted_character(error.msg, line)
@@ -44,6 +49,7 @@ def explain_syntax(error: SyntaxError, source: Source) -> Advice:
         or _first_match(SURE_CAUSES, error.msg)
         or _first_match(HABITS, _only_code(line))
         or _misspelt_keyword(source, number)
+        or _missing_quotes(source, number)
         or _by_repair(source, number)
         or _first_match(LIKELY_CAUSES, error.msg)
         or _stray_branch(line)
@@ -123,6 +129,22 @@ def _near_keywords(line: str) -> Iterator[tuple[re.Match[str], str]]:
             meant = FROM_OTHER_LANGUAGES.get(word[0]) or swapped or nearest(word[0], keywords, 0.65)
             if meant:
                 yield word, meant
+
+
+def _missing_quotes(source: Source, number: int) -> Advice | None:
+    """Several words where one value belongs, unless they look like names that lack a comma."""
+    line = source.line(number)
+    code = _only_code(line)
+    others = " ".join(map(_only_code, source.lines[: number - 1] + source.lines[number:]))
+    known = {*re.findall(r"\w+", others), *dir(builtins), *keyword.kwlist}
+    for found in islice(BARE_WORDS.finditer(code), MOST_REPAIRS):
+        words = found[1].split()
+        is_whole_value = found[0][0] == "=" and found.end() == len(code)
+        is_text = words[0] not in known or (is_whole_value and found[1].istitle())
+        quoted = f'{line[: found.start(1)]}""{line[found.end(1) :]}'
+        if is_text and _is_cured_by(quoted, source, number):
+            return Advice("Text needs quotes around it.", f'Write it like this: "{found[1]}"')
+    return None
 
 
 def _by_repair(source: Source, number: int) -> Advice | None:

@@ -78,7 +78,7 @@ SYNTAX = [
     ("def f():\n\n\n", 1, "Line 1 ends with a colon", "pass"),
     ("x = 1\n    y = 2", 2, "indented too far", "Line it up"),
     ("if 1:\n    x = 1\n  y = 2", 3, "does not line up", "four spaces"),
-    ("if 1:\n        x = 1\n\ty = 2", 3, "tabs and spaces", "spaces only"),
+    ("if 1:\n        x = 1\n\ty = 2", 3, "with a tab", "space bar"),
 ]
 PIG = "class Pig:\n    speed = 1\n    def walk(self, steps=1):\n        pass\n"
 NAMES = [

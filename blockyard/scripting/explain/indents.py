@@ -1,0 +1,70 @@
+"""Indents that Python only objects to on a later line, which is often a correct one."""
+
+import re
+
+from blockyard.scripting.explain.failure import Advice
+from blockyard.scripting.places import Place, Source, parse
+
+METHOD = re.compile(r"\s*def \w+\(\s*self\b")
+
+
+def explain_indent(error: SyntaxError, source: Source, number: int) -> Advice | None:
+    if not isinstance(error, IndentationError):
+        return None
+    above = [n for n in range(number - 1, 0, -1) if source.line(n).strip()[:1] not in ("", "#")]
+    return _stray_tab(source, [number, *above]) or _lost_indent(source, number, above)
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _stray_tab(source: Source, upwards: list[int]) -> Advice | None:
+    indents = [_indent(line) for line in source.lines if line.strip()]
+    if sum("\t" in indent for indent in indents) > sum(" " in indent for indent in indents):
+        return None  # This file is written with tabs.
+    for number in upwards:
+        indent = _indent(source.line(number))
+        if "\t" in indent:
+            return Advice(
+                "This line is indented with a tab, but other lines use spaces.",
+                "They look alike, but not to Python. Delete the indent and type it again "
+                "with the space bar: four spaces for each step.",
+                Place(source.file, number),
+            )
+        if not indent:
+            break
+    return None
+
+
+def _lost_indent(source: Source, number: int, above: list[int]) -> Advice | None:
+    """A line that sticks out to the left of those on both sides of it."""
+    indent = _indent(source.line(number))
+    suspect = next((n for n in above if len(_indent(source.line(n))) < len(indent)), None)
+    if suspect is None or len(indent) % 4:
+        return None
+    line = source.line(suspect)
+    if not _reads_past(number, source, suspect, indent + line.lstrip()):
+        return None
+    if source.line(suspect - 1).strip() or METHOD.match(line):
+        return Advice(
+            "This line seems to have lost its indent.",
+            f"Add spaces to line it up with line {number}. "
+            f"If it is where you want it, move line {number} to the left.",
+            Place(source.file, suspect),
+        )
+    # After a gap, the suspect may well be the start of something new.
+    return Advice(
+        f"This line does not line up with line {suspect}.",
+        f"If line {suspect} belongs to the part above it, indent it to match this one. "
+        "If not, move this line to the left.",
+        Place(source.file, number),
+    )
+
+
+def _reads_past(number: int, source: Source, changed: int, new_line: str) -> bool:
+    try:
+        parse("\n".join([*source.lines[: changed - 1], new_line, *source.lines[changed:]]))
+    except SyntaxError as error:
+        return (error.lineno or 0) > number
+    return True
