@@ -34,12 +34,14 @@ METHOD = """\
   with its default graphics, and its server shares the process, as in single play.
 - Start runs from the launch of the process (`python main.py --game ... --fps 0`) until four fifths
   of the screen's bottom third have the colours of the settled picture. For Button per block
-  it runs until the second frame is drawn.
+  it runs until the second frame is drawn. Python's and Mesa's caches are warm, as on any start
+  but the first.
+- The 100 mobs are half pigs and half zombies, most of which chase, burn and bite the player.
 - Peak memory is resident memory, the higher of that launch and of play.
 - An edit's cost is its handler and the next frame's work before drawing, less a plain frame's.
 - A save repaints the grass of a copy of the title, running at the default cap. It is timed from
   the write until nine tenths of the change are on the screen; the target judges the median.
-- Each of the 200 reloads repaints the grass too. Growth counts from before the first."""
+- Each of the 200 reloads repaints the grass too, three frames apart. Growth counts from before the first."""
 
 
 def with_launches(results: Results) -> Results:

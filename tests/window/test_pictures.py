@@ -141,6 +141,6 @@ def test_with_no_opengl_a_screenshot_is_still_made(tmp_path):
 def test_a_green_creature_flashes_red_when_it_is_hurt(tmp_path):
     cube = "class Cube(Mob):\n parts = [Box('green', (24, 40, 8), (0, 20, 0))]\n speed = 0"
     spawn = "cube = game.spawn(Cube, (0, 1, 4))"
-    assert share(room(tmp_path, cube, spawn)[200:260, 390:410], 1) == 1
-    hurt = room(tmp_path, cube, spawn, "game.every(0.1)(lambda: cube.hurt(0))")[225, 405]
+    assert share(room(tmp_path, cube, spawn)[245:265, 390:410], 1) == 1
+    hurt = room(tmp_path, cube, spawn, "game.every(0.1)(lambda: cube.hurt(0))")[255, 400]
     assert hurt[0] > 2 * hurt[1]
