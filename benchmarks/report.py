@@ -41,7 +41,8 @@ METHOD = """\
 - An edit's cost is its handler and the next frame's work before drawing, less a plain frame's.
 - A save repaints the grass of a copy of the title, running at the default cap. It is timed from
   the write until nine tenths of the change are on the screen; the target judges the median.
-- Each of the 200 reloads repaints the grass too, three frames apart. Growth counts from before the first."""
+- Each of the 200 reloads repaints the grass too, three frames apart. Growth counts from before
+  the first."""
 
 
 def with_launches(results: Results) -> Results:

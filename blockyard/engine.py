@@ -9,8 +9,10 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, Literal
 
+from direct import showbase
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     ConfigVariableBool,
@@ -97,6 +99,8 @@ def start(
     ursina.Entity.default_shader = None  # Version 8's shaders need more than OpenGL 2.1.
     ursina.window.make_editor_gui = _make_no_editor
     ShowBase.createBaseAudioManagers = lambda base: None  # The speaker opens the one that we use.
+    # Panda3D's screen fades are never used, and would import its whole widget kit.
+    showbase.Transitions = SimpleNamespace(Transitions=lambda loader: None)
     _load_each_font_once()
     renderer = ConfigVariableString("load-display")
     renderer.value = "p3tinydisplay" if software else opengl

@@ -47,12 +47,11 @@ def ground(x: int, z: int) -> int:
 
 
 world = World(x=(-24, 24), y=(0, 16), z=(-24, 24))
+world.landscape(ground, Grass, Dirt)  # Grass on top, and dirt all the way down.
 
 for x, z in world.columns():
-    top = ground(x, z)
-    world.fill(Dirt, (x, 0, z), (x, top, z))
-    world[x, 0, z] = Stone
-    world[x, top, z] = Grass  # Last, so a one-block column is green.
+    if world[x, 0, z] is Dirt:  # So a one-block column stays green.
+        world[x, 0, z] = Stone
 
 for x, z in TREES:
     world.fill(Leaves, (x - 2, 4, z - 2), (x + 2, 5, z + 2))

@@ -9,7 +9,6 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import Any
 
-from blockyard.scripting.explain.errors import explain
 from blockyard.scripting.guard import Guard, Stopped
 from blockyard.scripting.importer import Importer
 from blockyard.scripting.places import Place, Sources, parse
@@ -109,6 +108,8 @@ class Script:
             if nested and _belongs_to_outer_call(cause, error):
                 raise
             with guard.overtime():  # Explaining may run the scene's own __str__ or __dir__.
+                from blockyard.scripting.explain.errors import explain  # Kept out of start-up.
+
                 problem = explain(cause, self._sources, self._definition(function, *args))
             raise ScriptError(problem) from error
         return result
