@@ -29,7 +29,8 @@ METHOD = """\
 - Frames are the times between buffer swaps in Mesa's `GALLIUM_HUD` dump, uncapped, at 1280×720.
   The camera makes one whole turn on the spot. In Paper Blocks the player walks; for the fill the
   camera faces it. A figure is the median of the rounds; a longest frame or a peak is their worst.
-  Saves, reloads and the two smaller hills run in the first round only.
+  Saves, reloads and the two smaller hills run in the first round only. The empty window and the
+  titles are launched three times a round.
 - Button per block and Luanti draw Blockbound's blocks from its viewpoint. Luanti runs a bare game
   with its default graphics, and its server shares the process, as in single play.
 - Start runs from the launch of the process (`python main.py --game ... --fps 0`) until four fifths

@@ -20,8 +20,10 @@ if __name__ == "__main__":
 from benchmarks import luanti, report
 from benchmarks.figures import Figures, combine
 from benchmarks.process import Failure
-from benchmarks.scenarios import SCENARIOS, Trial
+from benchmarks.scenarios import SCENARIOS, SHORT_LAUNCHES, Trial
 from benchmarks.screen import Screen, private_screen
+
+EXTRA_LAUNCHES = 2  # In each round. A launch is one sample, where a frame time is hundreds.
 
 NAME_THE_DRIVER = """
 from direct.showbase.ShowBase import ShowBase
@@ -66,7 +68,8 @@ def main() -> int:
         with Trial(screen, Path(scratch), 1).python("-c", NAME_THE_DRIVER) as process:
             driver = process.wait_for("driver:").strip()
         for number in range(0 if args.pictures else 1, args.rounds + 1):  # Round 0 is for pictures.
-            for name in names:
+            launches = [name for name in names if name in SHORT_LAUNCHES]
+            for name in launches * (EXTRA_LAUNCHES if number else 0) + names:
                 if name in failed or (SCENARIOS[name].once and number != 1):
                     continue
                 figures = attempt(name, number, screen, Path(scratch), args)

@@ -210,6 +210,7 @@ class Scenario(NamedTuple):
 
 
 SMALL_HILLS = ("hills_1x", "hills_10x")
+SHORT_LAUNCHES = ("empty", *(f"launch_{name}" for name in TITLES))
 SCENARIOS = {
     "empty": Scenario(empty),
     "buttons": Scenario(buttons),
