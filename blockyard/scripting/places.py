@@ -43,6 +43,14 @@ class Source:
     def line(self, number: int | None) -> str:
         return self.lines[number - 1] if number and 0 < number <= len(self.lines) else ""
 
+    def error_with(self, number: int, new_line: str) -> SyntaxError | None:
+        """What Python would still object to, if that line were replaced."""
+        try:
+            parse("\n".join([*self.lines[: number - 1], new_line, *self.lines[number:]]))
+        except SyntaxError as error:
+            return error
+        return None
+
     @cached_property
     def nodes(self) -> list[ast.AST]:
         """Every piece of the code, outer pieces first. Empty if the text is not Python."""

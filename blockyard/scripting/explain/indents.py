@@ -3,7 +3,7 @@
 import re
 
 from blockyard.scripting.explain.failure import Advice
-from blockyard.scripting.places import Place, Source, parse
+from blockyard.scripting.places import Place, Source
 
 METHOD = re.compile(r"\s*def \w+\(\s*self\b")
 
@@ -44,7 +44,8 @@ def _lost_indent(source: Source, number: int, above: list[int]) -> Advice | None
     if suspect is None or len(indent) % 4:
         return None
     line = source.line(suspect)
-    if not _reads_past(number, source, suspect, indent + line.lstrip()):
+    error = source.error_with(suspect, indent + line.lstrip())
+    if error and (error.lineno or 0) <= number:
         return None
     if source.line(suspect - 1).strip() or METHOD.match(line):
         return Advice(
@@ -60,11 +61,3 @@ def _lost_indent(source: Source, number: int, above: list[int]) -> Advice | None
         "If not, move this line to the left.",
         Place(source.file, number),
     )
-
-
-def _reads_past(number: int, source: Source, changed: int, new_line: str) -> bool:
-    try:
-        parse("\n".join([*source.lines[: changed - 1], new_line, *source.lines[changed:]]))
-    except SyntaxError as error:
-        return (error.lineno or 0) > number
-    return True

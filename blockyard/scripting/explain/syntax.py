@@ -20,7 +20,7 @@ from blockyard.scripting.explain.syntax_causes import (
     SPACE_IN_NAME,
     SURE_CAUSES,
 )
-from blockyard.scripting.places import Place, Source, parse
+from blockyard.scripting.places import Place, Source
 from core.errors import nearest
 
 CLOSING = {"(": ")", "[": "]", "{": "}"}
@@ -173,12 +173,8 @@ def _repairs(code: str) -> Iterator[tuple[str, Advice]]:
 
 
 def _is_cured_by(new_line: str, source: Source, number: int) -> bool:
-    lines = [*source.lines[: number - 1], new_line, *source.lines[number:]]
-    try:
-        parse("\n".join(lines))
-    except SyntaxError as error:
-        return (error.lineno or 0) > number and "unexpected indent" not in error.msg
-    return True
+    error = source.error_with(number, new_line)
+    return not error or ((error.lineno or 0) > number and "unexpected indent" not in error.msg)
 
 
 def _stray_branch(line: str) -> Advice | None:
