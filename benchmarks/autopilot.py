@@ -19,14 +19,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does, 
 
 from benchmarks.process import Failure, frames_in, megabytes
 from benchmarks.variants import repaintings
-from blockyard.desk import Desk, Settings
-from blockyard.folders import default_save
-from blockyard.launch import Saving
-from blockyard.pacing import Pacer
-from blockyard.play import Play
-from blockyard.runner import Runner
-from blockyard.session import AUTOSAVE_SECONDS
-from core.save_file import SaveFile
+from blockyard.desktop.app import DesktopApp, WindowOptions
+from blockyard.desktop.frame_pacer import FramePacer
+from blockyard.desktop.game_screen import GameScreen
+from blockyard.desktop.launch import SaveOptions
+from blockyard.session.session import AUTOSAVE_SECONDS
+from blockyard.simulation.simulation import Simulation
+from blockyard.storage.folders import default_save
+from blockyard.storage.save_file import SaveFile
 
 EDITS_A_SECOND = 10
 EDITING_PITCH = -35  # Degrees: at the ground, a few blocks ahead.
@@ -38,64 +38,69 @@ Found = dict[str, float]
 
 
 class Pilot:
-    """The loop of `launch.play` and `Runner.run`, one frame at a time."""
+    """The loop of `launch.play` and `GameScreen.run`, one frame at a time."""
 
     def __init__(self, scene: Path, turn: float) -> None:
-        self.desk = Desk(Settings(fps=0))
-        self.desk.close_on_signals()
+        self.app = DesktopApp(WindowOptions(fps=0))
+        self.app.close_on_signals()
         gc.freeze()
-        self.session = Saving().open(scene)
-        self.runner = Runner(self.desk, self.session)
+        self.session = SaveOptions().open(scene)
+        self.screen = GameScreen(self.app, self.session)
         self.turn = turn
-        self._pacer = Pacer(0)
+        self._pacer = FramePacer(0)
         self._seconds = 0.0
 
     @property
-    def play(self) -> Play:
-        if self.session.problems or not self.session.play:
+    def simulation(self) -> Simulation:
+        if self.session.problems or not self.session.simulation:
             raise Failure(f"The scene has a problem: {self.session.problems}")
-        return self.session.play
+        return self.session.simulation
 
     def frame(self) -> float:
         """Returns the seconds that it took before the drawing."""
-        if not self.play.side_view:
-            self.play.player._yaw = (self.play.player._yaw + self.turn * self._seconds) % 360
+        if not self.simulation.side_view:
+            self.simulation.player._yaw = (
+                self.simulation.player._yaw + self.turn * self._seconds
+            ) % 360
         start = perf_counter()
-        self.runner.frame(self._seconds)
+        self.screen.frame(self._seconds)
         work = perf_counter() - start
-        self._seconds = self._pacer.next_frame(self.desk.window.focused)
+        self._seconds = self._pacer.next_frame(self.app.window.focused)
         return work
 
     def run(self, seconds: float = 0) -> None:
         """For that long, and then until everything in view is meshed."""
         end = perf_counter() + seconds
         self.frame()
-        while perf_counter() < end or self.runner.terrain.progress < 1:
+        while perf_counter() < end or self.screen.terrain.progress < 1:
             self.frame()
 
     def click(self, button: str) -> bool:
         """True if a block changed."""
-        version = self.play.grid.version
+        version = self.simulation.grid.version
         self.session.press(button)
         self.session.release(button)
-        return self.play.grid.version != version
+        return self.simulation.grid.version != version
 
 
 def look(pilot: Pilot, seconds: float) -> Found:
     """Turn on the spot or, seen from the side, walk and jump to and fro."""
-    play, key, end = pilot.play, "d", perf_counter() + seconds
+    simulation, key, end = pilot.simulation, "d", perf_counter() + seconds
     while perf_counter() < end:
-        if play.side_view:
-            x = play.player.position.x
+        if simulation.side_view:
+            x = simulation.player.position.x
             key = "d" if x < PROMENADE[0] else "a" if x > PROMENADE[1] else key
-            pilot.desk.window.held = {key, "space"}
+            pilot.app.window.held = {key, "space"}
         pilot.frame()
-    return {"blocks": pilot.play.grid.total(), "mobs": sum(mob.alive for mob in pilot.play.mobs)}
+    return {
+        "blocks": pilot.simulation.grid.total(),
+        "mobs": sum(mob.alive for mob in pilot.simulation.mobs),
+    }
 
 
 def edit(pilot: Pilot, seconds: float) -> Found:
     """An edit's cost is its handler and the next frame's work, less a plain frame's work."""
-    pilot.play.player._pitch = EDITING_PITCH
+    pilot.simulation.player._pitch = EDITING_PITCH
     buttons = ["right click", "left click"]
     plain = [pilot.frame()]
     edited: list[float] = []
@@ -147,8 +152,11 @@ def main() -> None:
 
     pilot = Pilot(args.scene, 0 if args.activity == "fill" else args.turn)
     pilot.session.start()
-    if pilot.play.side_view:
-        pilot.play.player.position = PROMENADE[0], pilot.play.world.top(PROMENADE[0]) + 1
+    if pilot.simulation.side_view:
+        pilot.simulation.player.position = (
+            PROMENADE[0],
+            pilot.simulation.world.top(PROMENADE[0]) + 1,
+        )
     pilot.run(0.5)  # The player lands.
     dump = Path(os.environ["GALLIUM_HUD_DUMP_DIR"])
     first = len(frames_in(dump))
@@ -160,7 +168,7 @@ def main() -> None:
     if args.activity in ("edit", "fill"):
         _check_saved(pilot)
     print("benchmark done", json.dumps(found), flush=True)
-    while not pilot.desk.window.closed:
+    while not pilot.app.window.closed:
         pilot.frame()
     pilot.session.close()
 

@@ -8,21 +8,21 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.screen import HEIGHT, WIDTH
-from blockyard import engine
-from blockyard.session import Session
-from blockyard.titles import find_title
-from blockyard.views import FIELD_OF_VIEW
-from core.clock import STEP, STEPS_PER_SECOND
+from blockyard.desktop import ursina_app
+from blockyard.desktop.rendering.world_view import FIELD_OF_VIEW
+from blockyard.session.session import Session
+from blockyard.storage.titles import find_title
+from core.physics.clock import STEP, STEPS_PER_SECOND
 from entities.voxel import paint_of
 
 
 def describe() -> dict[str, object]:
-    engine.start("none")
+    ursina_app.start("none")
     session = Session(find_title("blockbound"))
     for _ in range(STEPS_PER_SECOND):  # The player lands.
         session.advance(STEP)
-    assert session.play, session.problems
-    grid, player = session.play.grid, session.play.player
+    assert session.simulation, session.problems
+    grid, player = session.simulation.grid, session.simulation.player
     cells = np.argwhere(grid.cells) + grid.bounds[:3]
     kinds = zip(grid.palette.names, grid.palette.kinds, strict=True)
     return {

@@ -1,9 +1,9 @@
 """Everything that a scene imports. docs/scene-api.md has an example of each."""
 
-from blockyard import engine as _engine  # noqa: F401  (Ursina must be imported through it first.)
-from blockyard.game import Game
-from blockyard.world import World
-from core.noise import noise
+from blockyard.api.game import Game
+from blockyard.api.world import World
+from blockyard.desktop import ursina_app as _engine  # noqa: F401  (Ursina must be imported through it first.)
+from core.blocks.noise import noise
 from entities.box import Box
 from entities.first_person import FirstPerson
 from entities.mob import Mob

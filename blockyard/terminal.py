@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 
-from blockyard.scripting.report import harmless
+from core.mistakes.report import harmless
 
 
 def accept_any_text() -> None:
@@ -18,13 +18,13 @@ def accept_any_text() -> None:
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
 
 
-def tell(text: str) -> None:
+def print_message(text: str) -> None:
     """Messages go to standard error, which leaves standard output for results."""
     with suppress(OSError):  # The terminal may have been closed; the game goes on.
         print(_plain(text), file=sys.stderr)
 
 
-def say(text: str) -> None:
+def print_result(text: str) -> None:
     """A result, on standard output."""
     with suppress(BrokenPipeError):  # Whatever was reading has seen enough.
         print(_plain(text))

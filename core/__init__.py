@@ -1,1 +1,1 @@
-"""The world as plain data: grid, edits, light, meshes, bodies, rays, steering, saves. No Ursina."""
+"""Plain data and arithmetic: numpy and the standard library, with no engine, disk or thread."""

@@ -1,1 +1,1 @@
-"""Everything drawn in the world: blocks, creatures, players, terrain and sky."""
+"""The classes that a scene subclasses or makes. They draw nothing."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from core.errors import Mistake
-from core.models import Part
-from core.side_camera import TILE
-from core.values import numbers, show
+from core.meshing.figures import Cuboid
+from core.meshing.side_camera import TILE
+from core.mistakes.errors import Mistake
+from core.mistakes.values import numbers, show
 from textures_gen.colors import to_color
 
 PIXELS = 16  # To a block, for a box with three measures. A flat box uses the side view's 32.
@@ -45,7 +45,7 @@ class Box:
             )
         self._pair, self._swings, self._points = pair, swings, points_at_mouse
 
-    def _parts(self, layer: int) -> list[Part]:
+    def _parts(self, layer: int) -> list[Cuboid]:
         parts = []
         for side in (1, -1) if self._pair else (1,):
             if len(self._size) == 2:  # Each is a little thicker than the last, and so covers it.
@@ -57,7 +57,7 @@ class Box:
                 size, center = (w, h, d), (x * side, y, z)
                 swing = (1 if x * side >= 0 else -1) * (1 if z >= 0 else -1)  # Diagonal legs agree.
             shaded = len(self._size) == 3
-            parts.append(Part(self._color, size, center, swing if self._swings else 0, shaded))
+            parts.append(Cuboid(self._color, size, center, swing if self._swings else 0, shaded))
         return parts
 
 
@@ -75,7 +75,7 @@ def check_boxes(boxes: object, what: str, member: str = "") -> Sequence[Box]:
     return boxes
 
 
-def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Part, ...]:
+def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Cuboid, ...]:
     """The boxes in blocks: those that point at the mouse, or all the others."""
     return tuple(
         part

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import atan2, cos, degrees, hypot, radians, sin
 
-from core.rays import Target, Vector, cast
-from core.values import Point, to_point
+from core.mistakes.values import Point, to_point
+from core.physics.rays import Target, Vector, cast
 from entities.box import Box, check_boxes
-from entities.held import Held
 from entities.player import Player
+from entities.tool import Tool
 
 EYE_HEIGHT = 1.62
 STEEPEST_LOOK = 89.5
@@ -42,16 +42,16 @@ class FirstPerson(Player):
         if start is not None:
             to_point(start, side_view=False)
         self._facing = None if facing is None else to_point(facing, side_view=False)
-        self._held: Held | None = None
+        self._held: Tool | None = None
 
     @property
     def target(self) -> Target | None:
         """The solid block under the crosshair, if one is within reach."""
         return cast(self._host.grid, self._eye, self._aim, self.reach)
 
-    def hold(self, *boxes: Box) -> Held:
+    def hold(self, *boxes: Box) -> Tool:
         """Carry a tool at the lower right of the view. It is gripped at (0, 0, 0), pointing up."""
-        self._held = Held(check_boxes(boxes, "What the player holds"))
+        self._held = Tool(check_boxes(boxes, "What the player holds"))
         return self._held
 
     def respawn(self) -> None:

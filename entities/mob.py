@@ -7,18 +7,18 @@ from typing import Any, ClassVar, TypeVar
 
 from ursina import Entity
 
-from core.body import Body
-from core.clock import STEP, steps_in
-from core.creature import CLOSE_ENOUGH, Creature
-from core.crowd import room_between
-from core.errors import Mistake
-from core.models import extent
-from core.rays import is_clear
-from core.spelling import check_spelling
-from core.values import Cell, Point, number, numbers, show, to_point
+from core.meshing.figures import extent
+from core.mistakes.errors import Mistake
+from core.mistakes.spelling import check_spelling
+from core.mistakes.values import Cell, Point, number, numbers, show, to_point
+from core.physics.body import Body
+from core.physics.clock import STEP, steps_in
+from core.physics.creature import CLOSE_ENOUGH, Creature
+from core.physics.crowd import room_between
+from core.physics.rays import is_clear
 from entities.box import Box, check_boxes, parts_of
-from entities.host import Host, place_of
-from entities.members import KindClass, check_members
+from entities.kinds import KindClass, check_members
+from entities.surroundings import Surroundings, place_of
 from entities.voxel import check_kind
 
 FASTEST = 100  # Blocks a second.
@@ -71,7 +71,7 @@ class Mob(Entity, metaclass=KindClass):
     burning: bool = False
 
     _creature: Creature
-    _host: Host
+    _host: Surroundings
     _body: Body | None = None
     _alive = True
     _returns_at: int | None = None
@@ -219,7 +219,7 @@ def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
 AnyMob = TypeVar("AnyMob", bound=Mob)
 
 
-def hatch(kind: type[AnyMob], host: Host, home: Point, seed: int) -> AnyMob:
+def hatch(kind: type[AnyMob], host: Surroundings, home: Point, seed: int) -> AnyMob:
     """Make a mob that already has its body when its own `__init__`, if it has one, runs."""
     body = Body(host.grid, *size_of(kind, host.side_view))
     mob: AnyMob = kind.__new__(kind)

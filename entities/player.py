@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from core.body import Body
-from core.errors import Mistake
-from core.rays import Target, Vector, is_clear
-from core.spelling import Spelt
-from core.values import Cell, Point, number, numbers, to_point
-from core.walking import STRIDE, Gait, Intent, Walker
-from entities.host import Host
+from core.mistakes.errors import Mistake
+from core.mistakes.spelling import SpellChecked
+from core.mistakes.values import Cell, Point, number, numbers, to_point
+from core.physics.body import Body
+from core.physics.player_motion import STRIDE, Intent, MotionSettings, PlayerMotion
+from core.physics.rays import Target, Vector, is_clear
 from entities.mob import AnyMob, Mob
+from entities.surroundings import Surroundings
 from entities.voxel import check_kind
 from sounds_gen.synth import Sound, check_sound
 
@@ -25,7 +25,7 @@ def _setting(name: str, low: float, high: float) -> Any:
     return property(lambda player: getattr(player._gait, name), change)
 
 
-class Player(Spelt):
+class Player(SpellChecked):
     speed: float = _setting("speed", 0, 1000)
     jump_height: float = _setting("jump_height", 0, 1000)
     gravity: float = _setting("gravity", 0, 1000)
@@ -44,7 +44,7 @@ class Player(Spelt):
     _size: tuple[float, float]
 
     def __init__(self, start: Sequence[float] | None, grip: float, **settings: float) -> None:
-        self._gait = Gait(grip=grip)
+        self._gait = MotionSettings(grip=grip)
         for name, value in settings.items():
             setattr(self, name, value)
         if start is not None:
@@ -53,7 +53,7 @@ class Player(Spelt):
         self._yaw = self._pitch = 0.0
         self._step_sound: Sound | None = None
         self._jump_sound: Sound | None = None
-        self._joined: tuple[Host, Walker] | None = None
+        self._joined: tuple[Surroundings, PlayerMotion] | None = None
 
     @property
     def position(self) -> Point:
@@ -119,29 +119,29 @@ class Player(Spelt):
         raise NotImplementedError
 
     @property
-    def _host(self) -> Host:
+    def _host(self) -> Surroundings:
         return self._in_game()[0]
 
     @property
-    def _walker(self) -> Walker:
+    def _walker(self) -> PlayerMotion:
         return self._in_game()[1]
 
     @property
     def _body(self) -> Body:
         return self._in_game()[1].body
 
-    def _in_game(self) -> tuple[Host, Walker]:
+    def _in_game(self) -> tuple[Surroundings, PlayerMotion]:
         if self._joined is None:
             raise Mistake(
                 "The player is not in a game yet.", "Move this line below game = Game(...)."
             )
         return self._joined
 
-    def _join(self, host: Host) -> None:
+    def _join(self, host: Surroundings) -> None:
         bounds = host.grid.bounds
         middle = (bounds.x0 + bounds.x1) // 2, bounds.y0, (bounds.z0 + bounds.z1) // 2
         self._start = to_point(self._given_start or middle, self._side_view)
-        self._joined = host, Walker(Body(host.grid, *self._size), self._gait)
+        self._joined = host, PlayerMotion(Body(host.grid, *self._size), self._gait)
         self.respawn()
 
     def _step(self, intent: Intent) -> None:

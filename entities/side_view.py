@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import dist, hypot
 
-from core.rays import Target, Vector
-from core.values import Point
-from core.walking import Intent
+from core.mistakes.values import Point
+from core.physics.player_motion import Intent
+from core.physics.rays import Target, Vector
 from entities.box import Box
 from entities.mob import Mob, size_of
 from entities.player import Player

@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 from panda3d.core import NodePath
 from ursina import Entity
 
-from core import cube
-from core.errors import Mistake, did_you_mean
-from core.values import show
-from entities.members import KindClass, check_members, true_or_false
-from entities.nodes import make_node, make_texture
+from core.meshing import cube
+from core.mistakes.errors import Mistake, did_you_mean
+from core.mistakes.values import show
+from entities.backend.nodes import make_node, make_texture
+from entities.kinds import KindClass, check_members, true_or_false
 from textures_gen.atlas import build_atlas
 from textures_gen.icons import ICONS
 from textures_gen.paints import UNKNOWN, Paint, flat, to_paint

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from typing import Final
 
-from core.values import number
+from core.mistakes.values import number
 from sounds_gen import recipes
 from sounds_gen.synth import Sound
 

@@ -16,8 +16,8 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from core.errors import Mistake
-from core.values import show
+from core.mistakes.errors import Mistake
+from core.mistakes.values import show
 
 RATE = 44100
 FADE_IN = 0.002  # seconds; a wave that starts or stops suddenly makes a click

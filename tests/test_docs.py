@@ -11,9 +11,10 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image, ImageStat
 
-from blockyard import engine, scene
-from blockyard.check import check
-from blockyard.keys import KEYS
+from blockyard import scene
+from blockyard.desktop import ursina_app
+from blockyard.session.check import check
+from core.protocol.keys import KEYS
 from scripts.pictures.shots import SHOTS
 from support.lessons import CHECKOUT, LESSONS, blocks_in, follow
 from support.surface import OWNERS, surface, written
@@ -21,7 +22,7 @@ from support.surface import OWNERS, surface, written
 MANUAL = [*CHECKOUT.glob("README.md"), *sorted(CHECKOUT.glob("docs/*.md"))]
 MANUAL.append(CHECKOUT / "lessons/README.md")
 PAGES = [*MANUAL, *(lesson / "README.md" for lesson in LESSONS)]
-BASES = [CHECKOUT / "blockyard/starter.py", *sorted(CHECKOUT.glob("worlds/*.py"))]
+BASES = [CHECKOUT / "blockyard/cli/starter.py", *sorted(CHECKOUT.glob("worlds/*.py"))]
 API = CHECKOUT / "docs/scene-api.md"
 PINNED = Path(__file__).parent / "samples/public_names.txt"
 
@@ -31,7 +32,7 @@ def name_of(path):
 
 
 def problems_of(text, folder):
-    engine.start("none")
+    ursina_app.start("none")
     (folder / "example.py").write_text(text, encoding="utf-8")
     report = check(folder / "example.py")
     return [f"line {p.line}: {p.message}" for p in report.problems] + report.notices

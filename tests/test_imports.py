@@ -18,10 +18,10 @@ MAY_IMPORT = {
     "worlds": {"blockyard.scene"},
     "blockyard": {"blockyard", *BELOW_BLOCKYARD, *ENGINE, *LIBRARIES},
     "ui": {"ui", "textures_gen", "core", "numpy", "PIL", *ENGINE},
-    "entities": {"entities", "textures_gen", "sounds_gen", "core", "numpy", "PIL", *ENGINE},
+    "entities": {"blockyard.desktop", "entities", "textures_gen", "sounds_gen", "core", "numpy", "PIL", *ENGINE},
     "textures_gen": {"textures_gen", "core", "numpy", "PIL"},
     "sounds_gen": {"sounds_gen", "core", "numpy"},
-    "core": {"core", "numpy"},
+    "core": {"core", "numpy", "textures_gen"},
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
 
@@ -60,7 +60,6 @@ def test_only_the_command_line_knows_the_minecraft_pi_server():
         file
         for place in MAY_IMPORT
         for file, _, name in imports_in(place)
-        if is_within(name, ["blockyard.mcpi_server"])
-        and not file.startswith("blockyard/mcpi_server/")
+        if is_within(name, ["blockyard.mcpi"]) and not file.startswith("blockyard/mcpi/")
     }
-    assert importers <= {"blockyard/cli.py"}
+    assert importers <= {"blockyard/cli/__init__.py"}

@@ -85,7 +85,7 @@ def test_the_wheel_holds_one_name(wheel):
         names = set(archive.namelist())
     tops = {name.partition("/")[0] for name in names}
     assert tops == {"blockyard", f"blockyard-{__version__}.dist-info"}
-    assert {"blockyard/py.typed", "blockyard/core/errors.py"} <= names
+    assert {"blockyard/py.typed", "blockyard/core/mistakes/errors.py"} <= names
     assert [name for name in names if "__pycache__" in name] == []
 
 
@@ -105,17 +105,17 @@ def test_every_installed_module_imports_beside_other_packages(installation, requ
     for name in NESTED:
         (tmp_path / f"{name}.py").write_text("raise SystemExit('somebody else owns this name')")
     script = (
-        "import importlib, pkgutil, blockyard.engine\n"
+        "import importlib, pkgutil, blockyard\n"
         "for module in pkgutil.walk_packages(blockyard.__path__, 'blockyard.'):\n"
-        "    if module.name != 'blockyard.starter':\n"  # A scene: it is played, not imported.
+        "    if module.name != 'blockyard.cli.starter':\n"  # A scene: it is played, not imported.
         "        print(importlib.import_module(module.name).__name__)"
     )
     imported = run(request.getfixturevalue(installation), "-c", script, cwd=tmp_path)
-    assert "blockyard.core.errors" in imported.split()
+    assert "blockyard.core.mistakes.errors" in imported.split()
 
 
 def test_an_editable_install_runs_the_source(editable, source, tmp_path):
-    script = "import blockyard, core.errors; print(blockyard.__file__)"
+    script = "import blockyard, core.mistakes.errors; print(blockyard.__file__)"
     found = run(editable, "-c", script, cwd=tmp_path).strip()
     assert (source / "blockyard/__init__.py").samefile(found)
 
@@ -144,7 +144,7 @@ def test_an_editor_resolves_the_scene_import(from_wheel, tmp_path):
 def test_the_hook_rewrites_imports_and_nothing_else():
     source = (
         '"""\nfrom core.grid import Grid\n"""\n'
-        "from {0}core.errors import (\n    Mistake,\n)\n"
+        "from {0}core.mistakes.errors import (\n    Mistake,\n)\n"
         "from corelib import x\n"
         "from blockyard.scene import World\n"
         "def late():\n    from {0}ui import hud\n"

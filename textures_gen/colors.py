@@ -7,8 +7,8 @@ from typing import Any
 
 from PIL import ImageColor
 
-from core.errors import Mistake, nearest
-from core.values import number
+from core.mistakes.errors import Mistake, nearest
+from core.mistakes.values import number
 
 Color = tuple[float, float, float, float]
 """Red, green, blue and opacity, each from 0 to 1."""

@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 from PIL import Image, ImageDraw
 
-from core.errors import Mistake, nearest
+from core.mistakes.errors import Mistake, nearest
 from textures_gen.colors import WHITE, Color, mix, shade, to_bytes, to_color
 from textures_gen.paints import TILE, Face, Paint, face_image
 

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 
 from PIL import Image, ImageChops
 
-from core.errors import Mistake
-from core.values import number
+from core.mistakes.errors import Mistake
+from core.mistakes.values import number
 from textures_gen.colors import WHITE, Color, describe, to_bytes, to_color
 from textures_gen.pixel_art import draw_rows
 from textures_gen.tiles import TILE as TILE

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from PIL import Image
 
-from core.errors import Mistake
+from core.mistakes.errors import Mistake
 from textures_gen.colors import describe, to_bytes, to_color
 from textures_gen.tiles import TILE
 

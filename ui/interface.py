@@ -2,20 +2,20 @@
 
 from PIL.Image import Image
 
-from core.errors import Problem
+from core.mistakes.errors import Problem
+from core.protocol.hud import NARROW_WIDTH, HudState
 from textures_gen.colors import Color, to_bytes
-from ui.controls import JUMP
-from ui.dialogs import Dialog, PauseDialog, StartDialog, step_aside
 from ui.events import Event, PauseState, TitleCard
-from ui.help_sheet import help_sheet
-from ui.hud import Hud
-from ui.layer import Screen
-from ui.messages import Messages, progress_bar
-from ui.parts import Box, Line, Look, Part, Rgba, Vignette, part_at
-from ui.plan import NARROW_WIDTH, HudPlan
-from ui.rect import Point, Rect, Size, window_rect
+from ui.hud.hud import HudView
+from ui.hud.messages import Messages, progress_bar
+from ui.hud.touch_controls import JUMP
+from ui.menus.dialogs import Dialog, PauseDialog, StartDialog, step_aside
+from ui.menus.help_sheet import help_sheet
+from ui.menus.title_menu import TitleMenu
 from ui.theme import DIM
-from ui.title_menu import TitleMenu
+from ui.toolkit.layer import Screen
+from ui.toolkit.rect import Pixel, Rect, Size, window_rect
+from ui.toolkit.shapes import Line, Look, Rgba, RoundedBox, Vignette, Widget, widget_at
 
 FLASH_SECONDS = 0.4
 STRONGEST_FLASH = 0.85
@@ -35,7 +35,7 @@ class Interface:
         self._always_touch = touch
         self._screen = Screen()
         self._layers = {name: self._screen.new_layer() for name in LAYERS}
-        self._hud: Hud | None = None
+        self._hud: HudView | None = None
         self._pause: PauseDialog | None = None
         self._menu: TitleMenu | None = None
         self._start: StartDialog | None = None
@@ -46,7 +46,7 @@ class Interface:
         self._tint: Color | None = None
         self._flash_left = 0.0
         self._events: list[Event] = []
-        self._pointer: Point | None = None
+        self._pointer: Pixel | None = None
         self._hovered = self._pressed = ""
         self._buttons_state: object = None
         self.resize(size)
@@ -65,8 +65,8 @@ class Interface:
         self.show_progress(self._progress)
         self.set_plan(self._hud.plan if self._hud else None)
 
-    def set_plan(self, plan: HudPlan | None) -> None:
-        self._hud = Hud(plan, self._size, self.touch) if plan else None
+    def set_plan(self, plan: HudState | None) -> None:
+        self._hud = HudView(plan, self._size, self.touch) if plan else None
         self._start = StartDialog(plan.title, plan.start_card) if plan and plan.start_card else None
         self._draw_everything()
 
@@ -83,7 +83,7 @@ class Interface:
 
     # Input
 
-    def hover(self, position: Point | None) -> None:
+    def hover(self, position: Pixel | None) -> None:
         if position == self._pointer:
             return
         moved, self._pointer = self._pointer is not None, position
@@ -96,7 +96,7 @@ class Interface:
         self._draw_buttons()
         self._draw_cursor()
 
-    def press(self, position: Point) -> bool:
+    def press(self, position: Pixel) -> bool:
         self.hover(position)
         taken, part = self.covers(position), self._part_at(position)
         if dialog := self._dialog:
@@ -112,7 +112,7 @@ class Interface:
         self._pressed = ""
         self._draw_buttons()
 
-    def covers(self, position: Point) -> bool:
+    def covers(self, position: Pixel) -> bool:
         return self._dialog is not None or self._part_at(position) is not None
 
     def key(self, name: str) -> bool:
@@ -129,7 +129,7 @@ class Interface:
         return events
 
     @property
-    def move(self) -> Point:
+    def move(self) -> Pixel:
         """How far right and forward the on-screen controls are pushed, each from -1 to 1."""
         return self._hud.controls.move if self._hud else (0.0, 0.0)
 
@@ -203,7 +203,7 @@ class Interface:
         window = window_rect(self._size)
         strongest = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
         edges = Vignette(window, strongest, round(min(self._size) * FLASH_DEPTH))
-        self._layers["flash"].draw([Part("flash", window, [edges], solid=False)])
+        self._layers["flash"].draw([Widget("flash", window, [edges], solid=False)])
 
     # What is on the screen
 
@@ -220,15 +220,15 @@ class Interface:
         return self._menu or self._pause or (self._start if self._start_shown else None)
 
     @property
-    def _shown_hud(self) -> Hud | None:
+    def _shown_hud(self) -> HudView | None:
         return None if self._menu else self._hud
 
-    def _parts(self) -> list[Part]:
+    def _parts(self) -> list[Widget]:
         return [part for layer in self._layers.values() for part in layer.parts]
 
-    def _part_at(self, position: Point | None) -> Part | None:
+    def _part_at(self, position: Pixel | None) -> Widget | None:
         names = LAYERS[LAYERS.index("menu") :] if self._dialog else LAYERS
-        return part_at([part for name in names for part in self._layers[name].parts], position)
+        return widget_at([part for name in names for part in self._layers[name].parts], position)
 
     def _send(self, event: Event | None) -> None:
         if event:
@@ -237,7 +237,9 @@ class Interface:
     def _wash(self, name: str, color: Rgba | None) -> None:
         """Colour the whole window."""
         window = window_rect(self._size)
-        parts = [Part(name, window, [Box(window, Look(color))], solid=False)] if color else []
+        parts = (
+            [Widget(name, window, [RoundedBox(window, Look(color))], solid=False)] if color else []
+        )
         self._layers[name].draw(parts)
 
     def _draw_everything(self) -> None:

@@ -1,7 +1,7 @@
 """The colours, type sizes and box looks that the whole interface shares."""
 
-from ui.fonts import Font
-from ui.parts import Look, Rgba, Style
+from ui.toolkit.fonts import Font
+from ui.toolkit.shapes import Look, Rgba, Style
 
 WHITE: Rgba = (255, 255, 255, 255)
 SOFT: Rgba = (220, 229, 240, 255)

@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any
 
 from blockyard.scripting.memory import memory_in_use
-from blockyard.scripting.places import Place, Sources
+from blockyard.scripting.sources import Location, Sources
 
 LOOK_EVERY = 0.02  # Seconds between looks at the memory.
 WATCHED_SHARE = 0.2  # In this last part of the time, note which loops are still going round.
@@ -39,7 +39,7 @@ TOO_HUNGRY = (
 class Stopped(BaseException):
     """Not an Exception, so that `except Exception` in a scene lets it through."""
 
-    def __init__(self, message: str, hint: str, place: Place, code: CodeType | None) -> None:
+    def __init__(self, message: str, hint: str, place: Location, code: CodeType | None) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
@@ -146,7 +146,7 @@ class Guard:
             code, line = frame.f_code, frame.f_lineno
             loops = [first for c, first, last in turning if c is code and first <= line <= last]
             if loops:
-                self.stopped = Stopped(*for_loop, Place(code.co_filename, min(loops)), code)
+                self.stopped = Stopped(*for_loop, Location(code.co_filename, min(loops)), code)
                 return self.stopped
         place = self._sources.running(sys._getframe())
         self.stopped = Stopped(*otherwise, place, frames[0].f_code if frames else None)

@@ -11,13 +11,13 @@ from time import perf_counter
 from types import CodeType, ModuleType
 from typing import Any
 
-from blockyard.scripting import idle_lines
+from blockyard.scripting import no_effect
+from blockyard.scripting.blocking_calls import BUILT_INS, awake, sleepless_time
 from blockyard.scripting.guard import Guard
 from blockyard.scripting.instrument import AWAKE, CLOCK, GUARD, compile_guarded
-from blockyard.scripting.places import Sources
-from blockyard.scripting.refusals import BUILT_INS, awake, sleepless_time
-from core.errors import Mistake
-from core.spelling import SCENE_CODE
+from blockyard.scripting.sources import Sources
+from core.mistakes.errors import Mistake
+from core.mistakes.spelling import SCENE_CODE
 
 ALWAYS_REAL = {"blockyard", "ursina", "__future__"}
 # A checkout has these at its top and an installed copy does not, so no scene may rely on them.
@@ -36,7 +36,7 @@ class Importer:
         self._builtins = {
             **vars(builtins),
             **BUILT_INS,
-            **idle_lines.BUILT_INS,
+            **no_effect.BUILT_INS,
             "__import__": self._import,
             CLOCK: perf_counter,
             GUARD: guard,

@@ -5,7 +5,7 @@ import warnings
 from types import CodeType
 from typing import TypeVar
 
-from blockyard.scripting.places import Source, parse
+from blockyard.scripting.sources import Source, parse
 
 # What the planted code calls. The importer puts these among the scene's built-in names.
 CLOCK, GUARD, AWAKE = "__clock__", "__guard__", "__awake__"

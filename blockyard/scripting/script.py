@@ -11,8 +11,8 @@ from typing import Any
 
 from blockyard.scripting.guard import Guard, Stopped
 from blockyard.scripting.importer import Importer
-from blockyard.scripting.places import Place, Sources, parse
-from core.errors import Problem
+from blockyard.scripting.sources import Location, Sources, parse
+from core.mistakes.errors import Problem
 
 SEED = 1  # "Random" terrain must come out the same on every load, or builds lose their ground.
 
@@ -114,9 +114,9 @@ class Script:
             raise ScriptError(problem) from error
         return result
 
-    def _definition(self, *candidates: object) -> Place:
+    def _definition(self, *candidates: object) -> Location:
         places = (self._sources.definition(candidate) for candidate in candidates)
-        return next(filter(None, places), Place(str(self.path), None))
+        return next(filter(None, places), Location(str(self.path), None))
 
 
 def _belongs_to_outer_call(cause: BaseException, error: BaseException) -> bool:

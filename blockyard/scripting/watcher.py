@@ -3,7 +3,7 @@
 from math import inf
 from pathlib import Path
 
-from blockyard.scripting.source import snapshot
+from blockyard.scripting.reading import snapshot
 
 LOOK_EVERY = 0.025
 SETTLE = 0.04  # Some editors save in two writes.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from blockyard.engine import ursina
+from blockyard.desktop.ursina_app import ursina
 from scripts.pictures.files import Frame
 from scripts.pictures.studio import CHECKOUT, Studio
 
@@ -54,12 +54,15 @@ class Recording:
     def save(self) -> None:
         """Write the file, and wait for the game to notice."""
         session = self._studio.session
-        before, deadline = (session.play, session.problems), time.monotonic() + RELOAD_PATIENCE
+        before, deadline = (
+            (session.simulation, session.problems),
+            time.monotonic() + RELOAD_PATIENCE,
+        )
         self._file.write_text("\n".join(self._lines), encoding="utf-8")
-        while (session.play, session.problems) == before:
+        while (session.simulation, session.problems) == before:
             if time.monotonic() > deadline:
                 raise SystemExit("The game did not notice that its file was saved.")
-            self._studio.runner.frame(0)
+            self._studio.screen.frame(0)
             time.sleep(0.01)
 
     def _add_frame(self, seconds: float) -> None:
@@ -93,7 +96,7 @@ def record(studio: Studio) -> list[Frame]:
     source = (CHECKOUT / "worlds/blockbound.py").read_text(encoding="utf-8")
     file.write_text(re.sub(r'\)  # Try ".*', ")", source), encoding="utf-8")  # Too wide to show.
     studio.open(file)
-    world = studio.play.world
+    world = studio.simulation.world
     floor = max(world.top(x, -2) for x in range(-2, 3))
     studio.hover((2.5, floor + 3.6, 7.5), (0.5, floor + 2.9, -2))
     recording = Recording(studio, file)

@@ -6,7 +6,7 @@ import sys
 
 from PIL.Image import Image
 
-from blockyard.mcpi_server import Server
+from blockyard.mcpi import Server
 from scripts.pictures.studio import CHECKOUT, Studio
 
 

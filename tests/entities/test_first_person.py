@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from pytest import approx
 
-from blockyard import views
-from core.walking import Intent
+from blockyard.desktop.rendering import world_view
+from core.physics.player_motion import Intent
 from entities.first_person import EYE_HEIGHT
 from support.arenas import level, stand
 from support.playing import title_path
@@ -46,8 +46,8 @@ def test_a_two_second_stall_does_not_carry_the_player_through_a_wall(game):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_block_ever_comes_nearer_to_the_eye_than_the_view_begins(game, seed):
     """In rubble, with steps eased and frames between steps, whichever way the player looks."""
-    random, body, grid = Random(seed), game.player._body, game.play.grid
-    corner = views.NEAREST * hypot(1, tan(radians(views.WIDEST / 2)), 2)
+    random, body, grid = Random(seed), game.player._body, game.simulation.grid
+    corner = world_view.NEAREST * hypot(1, tan(radians(world_view.WIDEST / 2)), 2)
     game.world.fill(game["Stone"], (-5, 4, -5), (5, 11, 5), hollow=True)
     for _ in range(110):
         cell = random.randint(-4, 4), random.randint(5, 10), random.randint(-4, 4)

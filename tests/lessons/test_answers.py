@@ -5,7 +5,7 @@ from math import hypot
 
 import pytest
 
-from core.clock import STEP
+from core.physics.clock import STEP
 from support.lessons import LESSONS, after_step
 from support.playing import write_scene
 
@@ -44,7 +44,7 @@ def go_to(game, x, z):
 
 
 def heard(game):
-    return [sound.name for sound, _ in game.play.sounds]
+    return [sound.name for sound, _ in game.simulation.sounds]
 
 
 def climb_the_rocks(game):
@@ -67,7 +67,7 @@ def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
     assert climb_the_rocks(game) == [7, 11, 16]
     assert game.status == "You found the gold!"
     assert game.labels() == ["Gravity: 5   Jump: 5", "YOU FOUND THE GOLD!"]
-    assert game.play.flash
+    assert game.simulation.flash
 
 
 @pytest.mark.parametrize(
@@ -93,12 +93,12 @@ def test_1_a_bad_value_is_shown_where_it_was_typed(lesson, old, new, hint):
 
 def test_1_the_mistake_is_explained_and_the_game_goes_on(lesson):
     game = lesson(1, step=2)
-    before = game.play
+    before = game.simulation
     game.edit("turquoise", "turquose")
     [problem] = game.session.problems
     assert problem.line_text == 'ROCK = "turquose"'
     assert problem.hint.startswith('Did you mean "turquoise"? (ROCK is used on line ')
-    assert game.play is before
+    assert game.simulation is before
 
 
 @pytest.mark.parametrize(("size", "grows"), [(3, False), (15, True)])
@@ -171,7 +171,7 @@ def test_4_lava_is_harmless_until_it_has_a_rule(lesson):
         game.wait(0.5)
     assert starter.player.cell.y == 2
     assert answer.player.cell.y == 3
-    assert answer.play.flash
+    assert answer.simulation.flash
     assert "sweep 600 to 100" in heard(answer)
 
 

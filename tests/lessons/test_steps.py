@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from blockyard import engine
-from blockyard.check import check
+from blockyard.desktop import ursina_app
+from blockyard.session.check import check
 from support.lessons import CHECKOUT, LESSONS, follow
 
 SCRIPTS = sorted(CHECKOUT.glob("lessons/*/*.py"))
@@ -47,7 +47,7 @@ def test_a_lesson_has_a_goal_a_picture_things_to_see_and_two_challenges(lesson):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=short)
 def test_a_script_passes_the_check_when_copied_on_its_own(script, tmp_path):
-    engine.start("none")
+    ursina_app.start("none")
     report = check(tmp_path / shutil.copy(script, tmp_path))
     assert (report.problems, report.notices) == ([], [])
 
@@ -62,9 +62,9 @@ def test_the_steps_end_at_the_answer(starter):
 def test_each_step_lands_in_the_running_game(starter, tmp_path, play):
     game = play(tmp_path / shutil.copy(starter, tmp_path))
     for text in steps_for(starter):
-        before = game.play
+        before = game.simulation
         game.wait(0.2)
         game.path.write_text(text, encoding="utf-8")
         game.session.reload()
         assert game.session.problems == []
-        assert game.play is not before
+        assert game.simulation is not before

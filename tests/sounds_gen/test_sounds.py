@@ -7,7 +7,7 @@ import wave
 import numpy as np
 import pytest
 
-from core.errors import Mistake
+from core.mistakes.errors import Mistake
 from sounds_gen.library import all_sounds, sounds
 from sounds_gen.synth import RATE, Sound, noise
 

@@ -5,12 +5,12 @@ from math import hypot
 
 from hypothesis import strategies as st
 
-from core.body import Body
-from core.clock import STEP, steps_in
-from core.grid import Grid
-from core.palette import Palette
-from core.regions import Region
-from core.values import Point
+from core.blocks.grid import Grid
+from core.blocks.palette import Palette
+from core.blocks.regions import Region
+from core.mistakes.values import Point
+from core.physics.body import Body
+from core.physics.clock import STEP, steps_in
 
 AIR, STONE, WATER, GLASS = range(4)
 
@@ -87,8 +87,8 @@ def heard(game, seconds=0, **keys):
     names = Counter()
 
     def listen():
-        names.update(sound.name for sound, _ in game.play.sounds)
-        game.play.sounds.clear()
+        names.update(sound.name for sound, _ in game.simulation.sounds)
+        game.simulation.sounds.clear()
 
     listen()
     for _ in each_step(game, seconds, **keys) if seconds else ():
@@ -97,17 +97,17 @@ def heard(game, seconds=0, **keys):
 
 
 def spawn(game, kind, at):
-    with game.session.stage.active():
+    with game.session.scene.active():
         return game["game"].spawn(game[kind], at)
 
 
 def mobs(game, kind):
-    return [mob for mob in game.play.mobs if type(mob) is game[kind]]
+    return [mob for mob in game.simulation.mobs if type(mob) is game[kind]]
 
 
 def cells_of(game, kind):
     """Every cell that holds a kind, as a set."""
-    grid = game.play.grid
+    grid = game.simulation.grid
     found = (grid.cells == grid.palette.names.index(kind)).nonzero()
     xs, ys, zs = ((found[axis] + grid.bounds[axis]).tolist() for axis in range(3))
     return set(zip(xs, ys, zs, strict=True))
@@ -115,10 +115,10 @@ def cells_of(game, kind):
 
 def level(game, top):
     """Make the world flat stone up to y = `top`, with no creatures in it."""
-    bounds = game.play.grid.bounds
+    bounds = game.simulation.grid.bounds
     game.world.fill(None, bounds[:3], bounds[3:])
     game.world.fill(game["Stone"], bounds[:3], (bounds.x1, top, bounds.z1))
-    for mob in game.play.mobs:
+    for mob in game.simulation.mobs:
         mob.remove()
     game.wait(STEP)
 

@@ -7,7 +7,7 @@ import sys
 
 from support.desktop import CHECKOUT
 
-STARTER = (CHECKOUT / "blockyard" / "starter.py").read_text(encoding="utf-8")
+STARTER = (CHECKOUT / "blockyard/cli/starter.py").read_text(encoding="utf-8")
 LINE_AFTER_STARTER = STARTER.count("\n") + 1
 TITLES = ("blockbound", "block_valley", "paper_blocks")
 

@@ -1,10 +1,10 @@
 """HUD plans like those of the three titles, and a crowded one, for the interface's tests."""
 
-from core.errors import Problem
+from core.mistakes.errors import Problem
+from core.protocol.hud import ActionButton, HudState, Label, Slot, StartCard
 from textures_gen.colors import to_color
 from textures_gen.paints import flat, mottled, paper
 from ui.events import TitleCard
-from ui.plan import ActionButton, HudPlan, Label, Slot, StartCard
 
 COLORS = {"Grass": "#62b746", "Dirt": "#8b5e3c", "Stone": "#a5a9ad", "Wood": "#7a5230"}
 PROBLEM = Problem(
@@ -22,7 +22,7 @@ HELP = [
 
 def blockbound():
     icons = ("plant", "block", "block", "log")
-    return HudPlan(
+    return HudState(
         "Blockbound",
         side_view=False,
         title_style="plain",
@@ -38,7 +38,7 @@ def blockbound():
 
 
 def block_valley():
-    return HudPlan(
+    return HudState(
         "Block Valley",
         side_view=False,
         title_style="panel",
@@ -57,7 +57,7 @@ def block_valley():
 
 def paper_blocks():
     text = "A legal Scratch-style riff on Paper Minecraft: mine, jump and place blocks in 2D."
-    return HudPlan(
+    return HudState(
         "Paper Blocks",
         side_view=True,
         title_style="none",

@@ -7,7 +7,7 @@ from time import monotonic
 
 from mcpi.minecraft import Minecraft
 
-from blockyard.mcpi_server import Server
+from blockyard.mcpi import Server
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 

@@ -3,42 +3,42 @@
 from math import atan2, degrees, hypot
 from textwrap import dedent
 
-from blockyard import engine
-from blockyard.folders import titles_folder
-from blockyard.session import Session
-from core.clock import STEP
-from core.walking import Intent
+from blockyard.desktop import ursina_app
+from blockyard.session.session import Session
+from blockyard.storage.folders import titles_folder
+from core.physics.clock import STEP
+from core.physics.player_motion import Intent
 
 
 class Playing:
     """A session with short ways to act in it. `playing["Grass"]` is a name in the scene."""
 
     def __init__(self, path, **options):
-        engine.start("none")
+        ursina_app.start("none")
         self.path = path
         self.session = Session(path, **options)
 
     def __getitem__(self, name):
-        return self.session.stage.script.namespaces[0][name]
+        return self.session.scene.script.namespaces[0][name]
 
     @property
-    def play(self):
-        return self.session.play
+    def simulation(self):
+        return self.session.simulation
 
     @property
     def world(self):
-        return self.play.world
+        return self.simulation.world
 
     @property
     def player(self):
-        return self.play.player
+        return self.simulation.player
 
     @property
     def status(self):
-        return self.play.plan.status
+        return self.simulation.plan.status
 
     def labels(self):
-        return [label.text() for label in self.play.plan.labels]
+        return [label.text() for label in self.simulation.plan.labels]
 
     def wait(self, seconds, **keys):
         """Let time pass, holding keys such as forward=1 or jump=True."""
@@ -52,7 +52,7 @@ class Playing:
     def aim_at(self, x, y, z=0.5):
         """Put the crosshair, or the side view's mouse, on a point."""
         player = self.player
-        if self.play.side_view:
+        if self.simulation.side_view:
             player._pointer = player.position._replace(x=x, y=y)
             return
         dx, dy, dz = (b - a for a, b in zip(player._eye, (x, y, z), strict=True))

@@ -48,22 +48,22 @@ def _write(path, text):
 
 def _serve(mailbox):
     from blockyard import cli
-    from blockyard.runner import Runner
+    from blockyard.desktop.game_screen import GameScreen
 
-    frame = Runner.frame
+    frame = GameScreen.frame
 
-    def frame_and_answer(runner, seconds):
-        frame(runner, seconds)
+    def frame_and_answer(screen, seconds):
+        frame(screen, seconds)
         question = mailbox / "question"
         if question.exists():
             expression = question.read_text()
             question.unlink()
-            interface, session = runner.desk.interface, runner.session
+            interface, session = screen.app.interface, screen.session
             names = {
-                **(session.stage.script.namespaces[0] if session.stage else {}),
-                "runner": runner,
+                **(session.scene.script.namespaces[0] if session.scene else {}),
+                "screen": screen,
                 "session": session,
-                "window": runner.desk.window,
+                "window": screen.app.window,
                 "texts": interface.texts(),
                 "box": lambda name: (box := interface.boxes().get(name)) and box.center,
                 "boxes": interface.boxes(),
@@ -71,7 +71,7 @@ def _serve(mailbox):
             answer = json.dumps(eval(expression, names), default=lambda kind: kind.__name__)
             _write(mailbox / "answer", answer)
 
-    Runner.frame = frame_and_answer
+    GameScreen.frame = frame_and_answer
     return cli.main(sys.argv[2:])
 
 

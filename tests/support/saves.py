@@ -3,9 +3,9 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from core.patches import Patch
-from core.save_format import KeptValue, SaveData
-from core.values import Cell, Point
+from core.blocks.patches import Patch
+from core.mistakes.values import Cell, Point
+from core.saves.format import KeptValue, SaveData
 
 any_text = st.text(st.characters(exclude_categories=()), max_size=8) | st.sampled_from(
     ["", '"', "\\", '\\"', "[" * 200, "a\nb", "é ⬆ 山田", "\ud83d\ude00"]

@@ -4,10 +4,10 @@ import inspect
 import json
 
 from blockyard import scene
-from blockyard.hud import Hotbar, Hud
-from core.rays import Target
-from core.values import Cell, Point
-from entities.held import Held
+from blockyard.api.hud import Hotbar, Hud
+from core.mistakes.values import Cell, Point
+from core.physics.rays import Target
+from entities.tool import Tool
 
 ENGINE = ("ursina", "panda3d", "builtins")
 PANDA_BOOKKEEPING = ("Dtool", "this")  # Panda3D writes these into every subclass.
@@ -23,7 +23,7 @@ OWNERS = {
     Target: "target",
     Cell: "cell",
     Point: "position",
-    Held: "tool",
+    Tool: "tool",
     scene.Voxel: "Voxel",
     scene.Mob: "mob",
     scene.Box: "box",

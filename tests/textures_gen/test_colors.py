@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.errors import Mistake
+from core.mistakes.errors import Mistake
 from textures_gen.colors import BLACK, WHITE, mix, shade, to_bytes, to_color
 
 ORANGE = (255, 140, 0, 255)

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from core.errors import Mistake
-from textures_gen.backdrop import soft_spot
+from core.mistakes.errors import Mistake
 from textures_gen.icons import ICONS, arrow, slot_icon, swatch
 from textures_gen.paints import face_image, flat, paper, sides
+from textures_gen.soft_shapes import soft_spot
 
 
 @pytest.mark.parametrize("icon", ICONS)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from core.errors import Mistake
+from core.mistakes.errors import Mistake
 from textures_gen.colors import to_bytes, to_color
 from textures_gen.paints import (
     UNKNOWN,

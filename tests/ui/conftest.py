@@ -1,11 +1,11 @@
 import pytest
 
-from blockyard import engine
+from blockyard.desktop import ursina_app
 
 
 @pytest.fixture(scope="session")
 def _app():
-    return engine.start("none")
+    return ursina_app.start("none")
 
 
 @pytest.fixture

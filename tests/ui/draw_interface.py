@@ -7,14 +7,14 @@ import sys
 import numpy as np
 from PIL import Image
 
-from blockyard import engine
+from blockyard.desktop import ursina_app
 from support.hud_plans import PLANS, block_valley, blockbound, cards
 from ui.interface import Interface
 
 SIZE = (801, 601)
-app = engine.start("offscreen", SIZE, software=sys.argv[1] == "software")
+app = ursina_app.start("offscreen", SIZE, software=sys.argv[1] == "software")
 app.win.set_clear_color((0.5, 0.75, 1, 1))
-listed = len(engine.ursina.scene.entities)
+listed = len(ursina_app.ursina.scene.entities)
 ui = Interface(SIZE, touch=False)
 
 
@@ -42,7 +42,7 @@ def census(rounds):
     ui.resize(SIZE)
     picture()
     gc.collect()
-    nodes = engine.ursina.camera.ui.find_all_matches("**").get_num_paths()
+    nodes = ursina_app.ursina.camera.ui.find_all_matches("**").get_num_paths()
     return {
         "nodes": nodes,
         "textures": app.win.get_gsg().prepared_objects.get_num_prepared_textures(),
@@ -84,5 +84,5 @@ found["tint"], found["tint spread"] = picture()[300, 100].tolist(), spread(pictu
 ui.tint(None)
 
 found["before"], found["after"] = census(100), census(200)
-found["newly listed"] = len(engine.ursina.scene.entities) - listed
+found["newly listed"] = len(ursina_app.ursina.scene.entities) - listed
 print(json.dumps(found))

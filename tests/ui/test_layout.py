@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from core.protocol.hud import Label
 from support.hud_plans import HELP, PLANS, PROBLEM, block_valley, blockbound, cards, paper_blocks
 from ui.events import PauseState
-from ui.plan import Label
-from ui.rect import Rect
+from ui.toolkit.rect import Rect
 
 WINDOWS = [((1280, 720), False), ((390, 844), False), ((844, 390), True), ((640, 480), False)]
 every_window = pytest.mark.parametrize(("size", "touch"), WINDOWS)

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blockyard import engine  # noqa: F401 (it must be the first to import Ursina)
-from core.errors import Problem
+from blockyard.desktop import ursina_app  # noqa: F401 (it must be the first to import Ursina)
+from core.mistakes.errors import Problem
+from core.protocol.hud import Label
 from support.hud_plans import block_valley
-from ui.fonts import Font, cut, text_width, wrap
-from ui.plan import Label
+from ui.toolkit.fonts import Font, cut, text_width, wrap
 
 BODY = Font(15)
 FONTS = [BODY, Font(13, mono=True), Font(26, bold=True, spacing=4)]

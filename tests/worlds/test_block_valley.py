@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import pytest
 from pytest import approx
 
-from core.values import Point
+from core.mistakes.values import Point
 from entities.voxel import paint_of
 from support.arenas import apart, cells_of, each_step, heard, level, spawn, stand, time_until
 from support.playing import title_path
@@ -62,16 +62,16 @@ def test_land_is_textured_and_water_is_clear_blue(game):
 
 def test_nothing_moves_or_sounds_before_play(play):
     game = play(title_path("block_valley"))
-    bodies = [body.position for body in game.play.bodies()]
+    bodies = [body.position for body in game.simulation.bodies()]
     game.press("e")
     assert not heard(game, 5, forward=1, jump=True)
-    assert [body.position for body in game.play.bodies()] == bodies
+    assert [body.position for body in game.simulation.bodies()] == bodies
     game.session.start()
     assert game.status == "Mine, build, and listen."
 
 
 def test_the_hud_has_the_promised_parts(game):
-    plan = game.play.plan
+    plan = game.simulation.plan
     assert (plan.title, plan.title_style) == ("Block Valley", "panel")
     assert game.labels() == ["Health: 10", "Blocks: 24"]
     red, green, blue, _ = plan.start_card.color
@@ -89,7 +89,7 @@ def test_the_hud_has_the_promised_parts(game):
         "Fly": "f",
     }
     assert plan.direction_pad and not plan.touch_hint
-    assert game.play.outline() == approx((1, 1, 1, 1), abs=0.05)
+    assert game.simulation.outline() == approx((1, 1, 1, 1), abs=0.05)
 
 
 def test_the_player_drops_onto_dry_land_in_the_middle(game):
@@ -154,7 +154,7 @@ def is_ashore(game):
 
 
 def test_the_player_can_walk_out_of_the_valley_s_water_in_any_direction(game):
-    for mob in game.play.mobs:
+    for mob in game.simulation.mobs:
         mob.remove()
     for cell, yaw in product(sorted(cells_of(game, "Water"))[::5], range(0, 360, 45)):
         stand(game, *cell)
@@ -204,7 +204,7 @@ def test_the_aim_goes_through_water_and_a_placed_block_replaces_it(flat):
 
 @pytest.mark.parametrize(("slot", "kind"), list(enumerate(["Grass", "Dirt", "Stone"])))
 def test_placing_any_material_spends_one_block(flat, slot, kind):
-    flat.play.plan.selected = slot
+    flat.simulation.plan.selected = slot
     flat.aim_at(0.5, 5, 3.5)
     flat.press("right click")
     assert flat.world[0, 5, 3] is flat[kind]

@@ -6,7 +6,7 @@ from math import cos, radians, sin
 import pytest
 from pytest import approx
 
-from core.clock import STEP
+from core.physics.clock import STEP
 from entities.box import parts_of
 from support.arenas import apart, each_step, heard, level, mobs, spawn, stand, time_until
 from support.playing import title_path, write_scene
@@ -48,10 +48,10 @@ def times_of_change(game, read, seconds):
 
 def test_four_pigs_start_on_grass_and_three_zombies_in_the_shade(game):
     pigs, zombies = mobs(game, "Pig"), mobs(game, "Zombie")
-    assert (len(pigs), len(zombies), len(game.play.mobs)) == (4, 3, 7)
+    assert (len(pigs), len(zombies), len(game.simulation.mobs)) == (4, 3, 7)
     assert all(game.world[pig.x, pig.y - 1, pig.z] is game["Grass"] for pig in pigs)
     assert all(game.world.has_roof(zombie.cell) and zombie.health == 12 for zombie in zombies)
-    assert all(apart(a, b) > 5 for a, b in combinations(game.play.mobs, 2))
+    assert all(apart(a, b) > 5 for a, b in combinations(game.simulation.mobs, 2))
 
 
 def test_a_pig_has_four_legs_and_a_zombie_two_legs_and_two_raised_arms(game):
@@ -72,7 +72,7 @@ def test_pigs_oink_now_and_then_within_16(sunny, distance, oinks):
 def test_creatures_fade_with_distance(sunny):
     for z in (2, 8, 15):
         spawn(sunny, "Pig", (0, 5, z)).play(sunny["sounds"].oink)
-    near, middle, far = (volume for _, volume in sunny.play.sounds)
+    near, middle, far = (volume for _, volume in sunny.simulation.sounds)
     assert 1 >= near > middle > far > 0
 
 
@@ -138,7 +138,7 @@ def test_an_explorer_meets_a_zombie_within_half_a_minute(game, yaw):
 def test_a_bite_takes_one_health_each_second_with_a_red_flash(shady):
     spawn(shady, "Zombie", (0, 5, 1))
     assert heard(shady, STEP)["ouch"] == 1 and health(shady) == 9
-    red, green, blue, _ = shady.play.flash
+    red, green, blue, _ = shady.simulation.flash
     assert red > 2 * max(green, blue)
     assert times_of_change(shady, lambda: health(shady), 3.5) == approx([1, 2, 3])
     assert health(shady) == 6
@@ -311,4 +311,4 @@ def test_a_third_creature_needs_only_its_own_lines(play, tmp_path):
     (chicken,) = mobs(game, "Chicken")
     assert heard(game, 3)["tone 900"] == 2
     assert chicken.distance_to(game.player) > 3.5
-    assert (len(game.play.mobs), game.session.problems) == (8, [])
+    assert (len(game.simulation.mobs), game.session.problems) == (8, [])

@@ -17,14 +17,14 @@ def test_a_new_player_who_stands_still_is_safe_and_idle_zombies_keep_to_the_shad
         assert all(zombie.health == 12 for zombie in zombies)
         assert all(zombie.distance_to(game.player) > 18 for zombie in zombies)
     assert game.labels()[0] == "Health: 10"
-    assert all(mob._creature.walked > 30 for mob in game.play.mobs)
+    assert all(mob._creature.walked > 30 for mob in game.simulation.mobs)
 
 
 def dig_near(game, mob, random):
     """Make a pit or a lump beside a creature, but leave the ground that anyone is on."""
     x, z = mob.cell.x + random.randint(-3, 3), mob.cell.z + random.randint(-3, 3)
-    near = [other for other in game.play.mobs if other.alive]
-    homes = [other._creature.home for other in game.play.mobs]
+    near = [other for other in game.simulation.mobs if other.alive]
+    homes = [other._creature.home for other in game.simulation.mobs]
     if (x, 0, z) in game.world and all(
         max(abs(it.x - x - 0.5), abs(it.z - z - 0.5)) > 1 for it in near + homes
     ):
@@ -38,7 +38,7 @@ def dig_near(game, mob, random):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_with_digging_no_creature_enters_water_or_a_block_or_walks_off_a_drop(start, seed):
     game, random = start("block_valley"), Random(seed)
-    everyone, water = game.play.mobs, game["Water"]
+    everyone, water = game.simulation.mobs, game["Water"]
     footing = [mob.y for mob in everyone]
     burnt = 0
     for second in range(TEN_MINUTES):

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
-from core.clock import STEP
+from core.physics.clock import STEP
 from entities.box import parts_of
 from support.arenas import cells_of, each_step, heard, level, mobs, spawn, stand, time_until
 from support.playing import title_path, write_scene
@@ -38,7 +38,7 @@ def surface(game):
 
 
 def test_the_world_is_180_by_64_with_a_gentle_surface_near_row_34(game):
-    assert game.play.grid.bounds == (0, 0, 0, 179, 63, 0)
+    assert game.simulation.grid.bounds == (0, 0, 0, 179, 63, 0)
     rows = [63 - y for y in surface(game)]
     assert len(rows) == 180 and sum(rows) / 180 == approx(34, abs=0.5)
     assert 3 <= max(rows) - min(rows) <= 6
@@ -56,7 +56,7 @@ def test_columns_are_grass_four_dirt_and_stone_except_in_the_desert(game):
 
 
 def test_caves_are_about_4_in_100_deep_tiles_and_the_same_every_run(start):
-    first, second = (start("paper_blocks").play.grid.cells[:, :22] == 0 for _ in range(2))
+    first, second = (start("paper_blocks").simulation.grid.cells[:, :22] == 0 for _ in range(2))
     assert first.mean() == approx(0.04, abs=0.01) and first[:, 63 - 42].any()
     assert (first == second).all()
 
@@ -68,13 +68,13 @@ def test_eight_trees_have_trunks_three_high_and_leaves_round_their_tops(game):
         for dx, up in [(-1, 3), (1, 3), (0, 4)]:
             assert game.world[x + dx, tops[x] + up] is game["Leaves"]
     kinds = ("Grass", "Dirt", "Stone", "Wood", "Leaves", "Sand")
-    assert all(game[kind].solid for kind in kinds) and not game.play.mobs
+    assert all(game[kind].solid for kind in kinds) and not game.simulation.mobs
 
 
 def test_the_start_card_blocks_all_play(play):
     game = play(title_path("paper_blocks"))
-    card, before = game.play.plan.start_card, game.player.position
-    assert (game.play.plan.title, card.button) == ("Paper Blocks", "Start mining")
+    card, before = game.simulation.plan.start_card, game.player.position
+    assert (game.simulation.plan.title, card.button) == ("Paper Blocks", "Start mining")
     assert min(card.color[:2]) > 0.7 > card.color[2]
     for words in ("legal Scratch-style riff on Paper Minecraft", "mine, jump", "2D sandbox"):
         assert words in card.text
@@ -95,7 +95,7 @@ def test_the_player_falls_in_at_x_8_and_the_hud_follows(game):
 
 
 def test_the_hud_has_the_promised_parts(game):
-    plan = game.play.plan
+    plan = game.simulation.plan
     assert [label.place for label in plan.labels] == ["top left"] * 3 + ["top right"]
     full, compact = plan.labels[3].text().lower(), plan.labels[3].narrow().lower()
     for words in ("move", "jump", "break", "place", "e ", "mode", "1–5"):
@@ -210,16 +210,16 @@ def test_the_reach_is_5_1_from_centre_to_centre(flat, button, y, distance, reach
 
 @pytest.mark.parametrize("slot", range(5))
 def test_a_right_click_places_the_chosen_block_even_in_mid_air(flat, slot):
-    flat.play.plan.selected = slot
+    flat.simulation.plan.selected = slot
     click(flat, 52, 23, "right")
-    assert flat.world[52, 23].__name__ == flat.play.plan.slots[slot].name
+    assert flat.world[52, 23].__name__ == flat.simulation.plan.slots[slot].name
 
 
 def test_e_switches_the_left_click_and_the_outline_but_not_the_right_click(flat):
-    red, green, _, _ = flat.play.outline()
+    red, green, _, _ = flat.simulation.outline()
     assert red > 2 * green
     flat.press("e")
-    red, green, blue, _ = flat.play.outline()
+    red, green, blue, _ = flat.simulation.outline()
     assert min(red, green) > 2 * blue and flat.labels()[2] == "Mode: Place"
     click(flat, 52, 20)
     click(flat, 53, 20, "right")

@@ -25,4 +25,4 @@ def fingerprint(grid):
 
 @pytest.mark.parametrize("title", PINS)
 def test_the_terrain_is_as_released(play, title):
-    assert fingerprint(play(title_path(title)).play.grid) == PINS[title]
+    assert fingerprint(play(title_path(title)).simulation.grid) == PINS[title]

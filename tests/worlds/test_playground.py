@@ -10,7 +10,7 @@ def playing(play):
 
 
 def test_the_ground_is_flat_grass_under_a_tall_sky(playing):
-    assert playing.play.grid.bounds == (-128, -16, -128, 127, 111, 127)
+    assert playing.simulation.grid.bounds == (-128, -16, -128, 127, 111, 127)
     assert playing.world.count() == 256 * 16 * 256
     assert playing.world.count(playing["kinds"]["Grass"]) == 256 * 256
     assert playing.world[127, -1, -128] is playing["kinds"]["Grass"]
@@ -46,7 +46,7 @@ def test_placing_and_breaking_can_be_undone(playing):
 
 def test_e_reaches_every_block_and_the_page_survives_a_reload(playing):
     def slots():
-        return [slot.name for slot in playing.play.plan.slots]
+        return [slot.name for slot in playing.simulation.plan.slots]
 
     seen = []
     for _ in playing["PAGES"]:

@@ -7,8 +7,8 @@ from traceback import walk_tb
 
 from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
 from blockyard.scripting.instrument import GUARD
-from blockyard.scripting.places import Place
-from core.values import show
+from blockyard.scripting.sources import Location
+from core.mistakes.values import show
 
 UNKNOWN = object()
 
@@ -23,11 +23,11 @@ def trace_value(failure: Failure, advice: Advice) -> Advice:
         return advice
     if isinstance(culprit, ast.Name) and (line := _typed_on(culprit.id, failure)):
         hint = f"{advice.hint} ({culprit.id} is used on line {culprit.lineno}.)".lstrip()
-        return Advice(advice.message, hint, Place(place.file, line))
-    return replace(advice, place=Place(place.file, culprit.lineno))
+        return Advice(advice.message, hint, Location(place.file, line))
+    return replace(advice, place=Location(place.file, culprit.lineno))
 
 
-def _given(failure: Failure, member: Place | None) -> list[ast.expr]:
+def _given(failure: Failure, member: Location | None) -> list[ast.expr]:
     """What the failing call has in its brackets, or the failing assignment on its right."""
     if isinstance(failure.node, ast.Call) and not member:
         return [*failure.node.args, *(keyword.value for keyword in failure.node.keywords)]

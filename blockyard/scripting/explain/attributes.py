@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from types import ModuleType
 
 from blockyard.scripting.explain.failure import Advice, Failure, kind, listed, quote
-from core.errors import nearest
+from core.mistakes.errors import nearest
 
 ENGINE_PACKAGES = {"ursina", "panda3d", "direct"}
 FROM_OTHER_LANGUAGES = {"push": "append", "add": "append", "append": "add"}

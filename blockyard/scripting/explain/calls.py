@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterator
 
 from blockyard.scripting.explain.failure import Advice, Failure, listed
-from blockyard.scripting.places import Place
-from core.errors import did_you_mean
+from blockyard.scripting.sources import Location
+from core.mistakes.errors import did_you_mean
 
 CALLEE = r"^([\w.<>]+)\(\) "
 PRINT_SETTINGS = ["sep", "end", "file", "flush"]  # Not every Python can list print's own.
@@ -104,7 +104,7 @@ def _unknown_keyword(callee: Callee, word: str, failure: Failure) -> Advice:
     if callee.function is print:
         names = PRINT_SETTINGS
     keywords = failure.node.keywords if isinstance(failure.node, ast.Call) else []
-    places = (Place(failure.place.file, given.lineno) for given in keywords if given.arg == word)
+    places = (Location(failure.place.file, given.lineno) for given in keywords if given.arg == word)
     return Advice(
         f"{callee.name} has no setting called {word}.",
         did_you_mean(word, names, f"It knows {listed(names)}." if names else callee.usage),

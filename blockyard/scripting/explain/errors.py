@@ -13,12 +13,12 @@ from blockyard.scripting.explain.names import explain_name, explain_unbound
 from blockyard.scripting.explain.syntax import explain_syntax
 from blockyard.scripting.explain.values import explain_value
 from blockyard.scripting.guard import Stopped
-from blockyard.scripting.places import Place, Sources
-from blockyard.scripting.source import Unreadable
-from core.errors import Mistake, Problem
+from blockyard.scripting.reading import Unreadable
+from blockyard.scripting.sources import Location, Sources
+from core.mistakes.errors import Mistake, Problem
 
 
-def explain(error: BaseException, sources: Sources, fallback: Place) -> Problem:
+def explain(error: BaseException, sources: Sources, fallback: Location) -> Problem:
     """`fallback` is the place to blame if the error passed through none of the learner's lines."""
     failure = Failure(error, sources, fallback)
     try:
@@ -33,7 +33,7 @@ def _advise(failure: Failure) -> Advice | None:
         case Stopped():
             return Advice(error.message, error.hint, error.place if error.place.line else None)
         case Unreadable():
-            return Advice(error.message, error.hint, Place(str(error.path), error.line))
+            return Advice(error.message, error.hint, Location(str(error.path), error.line))
         case Mistake():
             advice = Advice(error.message, error.hint, _member_line(failure, error))
             return trace_value(failure, advice)
@@ -85,15 +85,15 @@ def _recursion(failure: Failure) -> Advice:
     return Advice(
         f"{name} keeps calling itself and never finishes.",
         "Add an if that returns before it is called again, or use a loop instead.",
-        Place(code.co_filename, line),
+        Location(code.co_filename, line),
     )
 
 
-def _member_line(failure: Failure, mistake: Mistake) -> Place | None:
+def _member_line(failure: Failure, mistake: Mistake) -> Location | None:
     """The line in a class body that sets `mistake.member`."""
     named = set(re.findall(r"\w+", mistake.message))
     found = [
-        (Place(file, node.lineno) == failure.place, node.name in named, Place(file, line))
+        (Location(file, node.lineno) == failure.place, node.name in named, Location(file, line))
         for file, node in failure.sources.definitions()
         if isinstance(node, ast.ClassDef)
         for line in lines_setting(mistake.member, node)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from types import FrameType, TracebackType
 
-from blockyard.scripting.places import Place, Source, Sources, shorten
+from blockyard.scripting.sources import Location, Source, Sources, shorten
 
 LONGEST_QUOTE = 60
 LONGEST_ERROR = 300
@@ -33,7 +33,7 @@ KINDS = {
 class Advice:
     message: str
     hint: str
-    place: Place | None = None  # Only where the fault is not on the line that failed.
+    place: Location | None = None  # Only where the fault is not on the line that failed.
 
 
 def kind(type_name: str) -> str:
@@ -70,7 +70,7 @@ def lines_setting(name: str, scope: ast.AST) -> list[int]:
 
 
 class Failure:
-    def __init__(self, error: BaseException, sources: Sources, fallback: Place) -> None:
+    def __init__(self, error: BaseException, sources: Sources, fallback: Location) -> None:
         self.error = error
         self.sources = sources
         self.steps: list[TracebackType] = []  # Outermost first, ours and the learner's alike.
@@ -82,7 +82,7 @@ class Failure:
 
         # The rest is about the innermost of the learner's own steps.
         self._step = step = self.own_steps[-1] if self.own_steps else None
-        self.place = Place(_file(step), step.tb_lineno) if step else fallback
+        self.place = Location(_file(step), step.tb_lineno) if step else fallback
         self.frame: FrameType | None = step.tb_frame if step else None
         self.source: Source = sources.by_file.get(self.place.file) or Source(self.place.file, "")
         self.raised_in_scene = step is not None and step is self.steps[-1]

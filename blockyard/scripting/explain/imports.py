@@ -9,8 +9,8 @@ from pathlib import Path
 
 from blockyard.scripting.explain.attributes import public
 from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
-from blockyard.scripting.places import Place, Source
-from core.errors import did_you_mean, nearest
+from blockyard.scripting.sources import Location, Source
+from core.mistakes.errors import did_you_mean, nearest
 
 WELL_KNOWN = ["blockyard", "ursina", "numpy", "math", "random", "time", "itertools", "dataclasses"]
 
@@ -73,13 +73,13 @@ def _no_name(name: str, module_name: str, failure: Failure) -> Advice:
     return Advice(message, did_you_mean(name, names, "Check the spelling and capitals."), place)
 
 
-def _alias_line(name: str, failure: Failure) -> Place | None:
+def _alias_line(name: str, failure: Failure) -> Location | None:
     """An import in brackets can cover many lines. This is the one with the name on it."""
     for node in failure.source.nodes:
         if isinstance(node, ast.ImportFrom) and node.lineno == failure.place.line:
             for alias in node.names:
                 if alias.name == name:
-                    return Place(failure.place.file, alias.lineno)
+                    return Location(failure.place.file, alias.lineno)
     return None
 
 

@@ -3,7 +3,7 @@
 import re
 
 from blockyard.scripting.explain.failure import Advice
-from blockyard.scripting.places import Place, Source
+from blockyard.scripting.sources import Location, Source
 
 METHOD = re.compile(r"\s*def \w+\(\s*self\b")
 
@@ -30,7 +30,7 @@ def _stray_tab(source: Source, upwards: list[int]) -> Advice | None:
                 "This line is indented with a tab, but other lines use spaces.",
                 "They look alike, but not to Python. Delete the indent and type it again "
                 "with the space bar: four spaces for each step.",
-                Place(source.file, number),
+                Location(source.file, number),
             )
         if not indent:
             break
@@ -52,12 +52,12 @@ def _lost_indent(source: Source, number: int, above: list[int]) -> Advice | None
             "This line seems to have lost its indent.",
             f"Add spaces to line it up with line {number}. "
             f"If it is where you want it, move line {number} to the left.",
-            Place(source.file, suspect),
+            Location(source.file, suspect),
         )
     # After a gap, the suspect may well be the start of something new.
     return Advice(
         f"This line does not line up with line {suspect}.",
         f"If line {suspect} belongs to the part above it, indent it to match this one. "
         "If not, move this line to the left.",
-        Place(source.file, number),
+        Location(source.file, number),
     )

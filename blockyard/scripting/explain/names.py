@@ -9,8 +9,8 @@ import sys
 
 from blockyard.scripting.explain.attributes import own_names
 from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
-from blockyard.scripting.places import Definition
-from core.errors import nearest
+from blockyard.scripting.sources import Definition
+from core.mistakes.errors import nearest
 
 OTHER_SPELLINGS = {"true": "True", "false": "False", "none": "None", "null": "None", "nil": "None"}
 COMMON_MODULES = {"itertools", "math", "os", "random", "sys", "time", "ursina"}

@@ -20,8 +20,8 @@ from blockyard.scripting.explain.syntax_causes import (
     SPACE_IN_NAME,
     SURE_CAUSES,
 )
-from blockyard.scripting.places import Place, Source
-from core.errors import nearest
+from blockyard.scripting.sources import Location, Source
+from core.mistakes.errors import nearest
 
 CLOSING = {"(": ")", "[": "]", "{": "}"}
 CURLY_QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
@@ -36,7 +36,7 @@ MOST_REPAIRS = 8  # Each one reads the whole file again.
 def explain_syntax(error: SyntaxError, source: Source) -> Advice:
     if found := re.search(r"'\]' does not match opening parenthesis '\(' on line (\d+)", error.msg):
         # In a list of many lines, Python only notices a missing ) at the list's end.
-        return replace(_never_closed("("), place=Place(source.file, int(found[1])))
+        return replace(_never_closed("("), place=Location(source.file, int(found[1])))
     number = error.lineno or 1
     # A mistake at the very end of a file is reported on whatever blank line comes last.
     number = min(number, source.text.rstrip().count("\n") + 1)
@@ -58,7 +58,7 @@ def explain_syntax(error: SyntaxError, source: Source) -> Advice:
             "Look for a missing or extra bracket, comma, quote or sign, here or just above.",
         )
     )
-    return replace(advice, place=Place(source.file, number))
+    return replace(advice, place=Location(source.file, number))
 
 
 def _first_match(table: list[tuple[str, str, str]], text: str) -> Advice | None:

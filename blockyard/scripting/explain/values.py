@@ -9,9 +9,9 @@ from blockyard.scripting.explain.failure import (
     kind,
     quote,
 )
-from blockyard.scripting.places import shorten
-from core.errors import nearest
-from core.values import ADD_TO_PLACE
+from blockyard.scripting.sources import shorten
+from core.mistakes.errors import nearest
+from core.mistakes.values import ADD_TO_PLACE
 
 TEXT_AND_NUMBER = 'Put a number into text like this: f"Score: {score}". Or use int("3") to get 3.'
 NONE_HINT = "Something here is None. A function with no return gives None: is a return missing?"

@@ -5,7 +5,7 @@ from types import ModuleType
 
 import pytest
 
-from core.errors import Mistake
+from core.mistakes.errors import Mistake
 
 # fmt: off
 SYNTAX = [
@@ -212,7 +212,7 @@ def libraries(monkeypatch):
     """A small scene API, and a library that hands on the time module as Ursina does."""
     scene, api = ModuleType("blockyard.scene"), ModuleType("core_api")
     vars(scene).update(__all__=["World"], World=object)
-    exec("import time\nfrom core.errors import Problem, nearest", vars(api))
+    exec("import time\nfrom core.mistakes.errors import Problem, nearest", vars(api))
     api.Checked = Checked
     monkeypatch.setitem(sys.modules, "blockyard.scene", scene)
     monkeypatch.setitem(sys.modules, "core_api", api)

@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from blockyard.scripting import importer
-from blockyard.scripting.report import describe
-from core.errors import Problem
+from core.mistakes.errors import Problem
+from core.mistakes.report import describe
 
 HANDLERS = """\
 def keep(function):

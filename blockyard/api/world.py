@@ -1,0 +1,230 @@
+"""`World`: the blocks, as a scene reads and writes them."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from math import floor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blockyard.api import current_load
+from blockyard.simulation.scheduler import accepts, check_answers
+from core.blocks import shapes
+from core.blocks.edits import Edits
+from core.blocks.grid import Grid
+from core.blocks.palette import AIR, Palette
+from core.blocks.regions import Region
+from core.mistakes.errors import Mistake, example
+from core.mistakes.limits import MAX_CELLS, MAX_COORDINATE
+from core.mistakes.spelling import SpellChecked
+from core.mistakes.values import Cell, number, numbers, show, to_cell
+from entities.voxel import Unknown, Voxel, check_kind, paint_of
+
+Kind = type[Voxel]
+Place = Sequence[float]
+
+_SET = "Put a block in a cell with world[x, y, z] = Grass."
+
+
+class World(SpellChecked):
+    """Each range includes both ends. Leave out `z` for a 2D world, seen from the side.
+
+    What a scene lays while it loads is terrain. What it changes in play is saved as an edit.
+    """
+
+    _guesses = {
+        **dict.fromkeys(("set", "set_block", "setBlock", "place", "add"), _SET),
+        **dict.fromkeys(("get", "get_block", "getBlock"), "Read a cell with world[x, y, z]."),
+        **dict.fromkeys(("sphere", "circle"), "Did you mean ball?"),
+        **dict.fromkeys(("box", "cube", "set_blocks", "setBlocks"), "Did you mean fill?"),
+        **dict.fromkeys(("delete", "destroy", "dig"), "Did you mean remove?"),
+        "spawn": "Did you mean game.spawn?",
+        "gravity": "Did you mean player.gravity?",
+    }
+
+    @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
+    def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:
+        self._context = current_load.current()
+        self._side_view = z is None
+        z = (0, 0) if z is None else z
+        (x0, x1), (y0, y1), (z0, z1) = _span(x, "x"), _span(y, "y"), _span(z, "z")
+        bounds = Region(x0, y0, z0, x1, y1, z1)
+        if bounds.volume > MAX_CELLS:
+            raise Mistake(
+                f"This world would have {bounds.volume:,} cells, and the most is {MAX_CELLS:,}.",
+                "Make x, y or z shorter. 1,000 by 128 by 1,000 is as big as it gets.",
+            )
+        if max(map(abs, bounds)) > MAX_COORDINATE:
+            raise Mistake(
+                "This world reaches too far from 0.",
+                f"Keep x, y and z between -{MAX_COORDINATE:,} and {MAX_COORDINATE:,}.",
+            )
+        self._grid = Grid(bounds, Palette(Unknown), walls=bool(walls))
+        self._writer: Grid | Edits = self._grid
+        self._ids: dict[object, int] = {None: AIR}
+        self._looks: dict[Kind, object] = {}  # The paint and solid that the palette knows of.
+        self._broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # For the view to throw crumbs.
+
+    def __getitem__(self, place: Place) -> Kind | None:
+        """The kind of block in a cell, or None for air."""
+        kind: Kind | None = self._grid.palette.kinds[
+            self._grid.at(*to_cell(place, self._side_view))
+        ]
+        return kind
+
+    def __setitem__(self, place: Place, kind: Kind | None) -> None:
+        x, y, z = to_cell(place, self._side_view)
+        block = self._id(kind)
+        if self._grid.bounds.holds(x, y, z):
+            self._writer.write_cell(x, y, z, block)
+        else:
+            self._notice_clipping()
+
+    def __delitem__(self, place: Place) -> None:
+        self.remove(place)
+
+    def __contains__(self, place: Place) -> bool:
+        return self._grid.bounds.holds(*to_cell(place, self._side_view))
+
+    @example("world.remove((x, y, z))")
+    def remove(self, place: Place) -> None:
+        cell = Cell(*to_cell(place, self._side_view))
+        if kind := self[cell]:
+            self[cell] = None
+            if self._writer is not self._grid:
+                self._broken.append((cell, kind))
+
+    @example("world.fill(Stone, (0, 0, 0), (4, 2, 4))")
+    def fill(
+        self, kind: Kind | None, corner: Place, opposite: Place, *, hollow: bool = False
+    ) -> None:
+        """A box between two corners. A hollow one is only its shell; the inside is left alone."""
+        block = self._id(kind)
+        box = Region.between(to_cell(corner, self._side_view), to_cell(opposite, self._side_view))
+        if part := self._clip(box):
+            where = shapes.box_shell(box, part, self._side_view) if hollow else None
+            self._writer.write(part, block, where)
+
+    @example("world.ball(Stone, (0, 8, 0), radius=3)")
+    def ball(
+        self, kind: Kind | None, center: Place, radius: float, *, hollow: bool = False
+    ) -> None:
+        block, middle = self._id(kind), to_cell(center, self._side_view)
+        radius = number(radius, "The radius", 0, 1e9)
+        if part := self._clip(shapes.around(middle, radius, self._side_view)):
+            self._writer.write(part, block, shapes.ball(middle, radius, part, hollow))
+
+    @example("world.line(Stone, (0, 0, 0), (4, 8, 4))")
+    def line(self, kind: Kind | None, start: Place, end: Place) -> None:
+        block, ends = self._id(kind), [to_cell(place, self._side_view) for place in (start, end)]
+        if self._clip(Region.between(*ends)):
+            for cell in shapes.line(ends[0], ends[1], self._grid.bounds):
+                self._writer.write_cell(*cell, block)
+
+    def landscape(self, height: Callable[..., float], *layers: Kind) -> None:
+        """Raise each column to `height(x, z)`, or `height(x)` in 2D.
+
+        The layers go from the top down, one block each; the last goes on to the bottom.
+        """
+        hint = "Try world.landscape(height, Grass, Dirt, Stone)."
+        if not callable(height) or isinstance(height, type):
+            raise Mistake(f"landscape needs a function first, not {show(height)}.", hint)
+        if not accepts(height, 1 if self._side_view else 2):
+            given, name = "x" if self._side_view else "x, z", getattr(height, "__name__", "height")
+            raise Mistake(
+                f"landscape gives its function ({given}), but this one takes something else.",
+                f"Write: lambda {given}:" if name == "<lambda>" else f"Write: def {name}({given}):",
+            )
+        check_answers(height)
+        if not layers:
+            raise Mistake("landscape needs at least one kind of block.", hint)
+        blocks = np.array([self._id(kind) for kind in layers], np.uint16)
+        bounds = self._grid.bounds
+        tops = self._heights(height)
+        if tops.max() > bounds.y1:
+            self._notice_clipping()
+        for y in range(bounds.y0, min(int(tops.max()), bounds.y1) + 1):
+            depth = tops - y
+            layer = bounds._replace(y0=y, y1=y)
+            self._writer.write(layer, blocks.take(depth, mode="clip"), depth >= 0)
+
+    def columns(self) -> Iterator[tuple[int, int]]:
+        """Every (x, z) in the world."""
+        bounds = self._grid.bounds
+        return product(range(bounds.x0, bounds.x1 + 1), range(bounds.z0, bounds.z1 + 1))
+
+    def top(self, x: float, z: float = 0) -> int:
+        """The y of a column's highest solid block: one below the world if it has none."""
+        if isinstance(x, tuple | list):
+            raise Mistake("top takes an x and a z, not a place.", "Try world.top(cell.x, cell.z).")
+        top = self._grid.top(floor(number(x, "x")), floor(number(z, "z")))
+        return self._grid.bounds.y0 - 1 if top is None else top
+
+    @example("world.has_roof((x, y, z))")
+    def has_roof(self, place: Place) -> bool:
+        """Whether any solid block is above a cell."""
+        x, y, z = to_cell(place, self._side_view)
+        top = self._grid.top(x, z)
+        return top is not None and top > y
+
+    def count(self, kind: Kind | None = None) -> int:
+        """How many blocks there are: in all, or of one kind."""
+        if kind is None:
+            return self._grid.total()
+        self._id(kind)
+        counts = zip(self._grid.palette.kinds, self._grid.census(), strict=True)
+        return sum(count for each, count in counts if each is kind)
+
+    def _id(self, kind: Kind | None) -> int:
+        try:
+            return self._ids[kind]
+        except (KeyError, TypeError):
+            check_kind(kind)
+        assert kind is not None
+        block = self._ids[kind] = self._grid.palette.declare(
+            kind.__name__, kind, solid=bool(kind.solid), opaque=not paint_of(kind).see_through
+        )
+        self._looks[kind] = kind.paint, kind.solid
+        return block
+
+    def _follow_kinds(self) -> None:
+        """Let `Glass.solid = False` or a new `paint` take effect on the blocks already laid."""
+        for kind, look in self._looks.items():
+            if look != (kind.paint, kind.solid):
+                self._looks[kind] = kind.paint, kind.solid
+                opaque = not paint_of(kind).see_through
+                self._grid.palette.change(kind, solid=bool(kind.solid), opaque=opaque)
+
+    def _heights(self, height: Callable[..., float]) -> NDArray[np.int32]:
+        bounds = self._grid.bounds
+        tops = np.empty((bounds.shape[0], 1, bounds.shape[2]), np.int32)
+        zs = range(bounds.z0, bounds.z1 + 1)
+        for row, x in enumerate(range(bounds.x0, bounds.x1 + 1)):
+            found = [height(x)] if self._side_view else [height(x, z) for z in zs]
+            values = np.array(found) if set(map(type, found)) <= {int, float} else None
+            if values is None or values.dtype == object or not np.isfinite(values).all():
+                if any(value is None for value in found):
+                    raise Mistake("The height function gave nothing back.", "End it with return.")
+                values = np.array([number(value, "The height") for value in found])
+            tops[row, 0] = np.floor(values).clip(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE)
+        return tops
+
+    def _clip(self, region: Region) -> Region | None:
+        part = region.clipped(self._grid.bounds)
+        if part is not region:
+            self._notice_clipping()
+        return part
+
+    def _notice_clipping(self) -> None:
+        self._context.notice_once(
+            "Some blocks were outside the world, so they were left out.",
+            "To see them all, give World(...) longer ranges.",
+        )
+
+
+def _span(span: Place, axis: str) -> tuple[int, int]:
+    if isinstance(span, range) and span:
+        span = span[0], span[-1]
+    low, high = sorted(numbers(span, f"The world's {axis}", (2,), f"{axis}=(0, 31)"))
+    return floor(low), floor(high)

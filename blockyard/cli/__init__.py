@@ -1,0 +1,87 @@
+"""The command line. Exit codes: 0 fine, 1 a problem in a scene, save or computer, 2 wrong usage.
+
+Each command imports what it needs when it runs, because Ursina takes a while to load.
+"""
+
+import gc
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from blockyard.cli.arguments import parse
+from blockyard.storage.titles import find_scene, find_title, titles
+from blockyard.terminal import accept_any_text, print_message, print_result
+from core.mistakes.errors import Mistake
+
+
+def main(argv: list[str] | None = None) -> int:
+    accept_any_text()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads slow the start.
+    args = parse(argv)
+    try:
+        scene = _scene(args)
+    except Mistake as mistake:
+        return _fail(mistake, 2)
+    try:
+        return _run(args, scene)
+    except Mistake as mistake:
+        return _fail(mistake, 1)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _scene(args: Namespace) -> Path | None:
+    if args.source is not None:
+        return find_title(args.source)
+    if args.game is not None:
+        return find_scene(args.game)
+    if args.check and not os.path.isdir(args.check):
+        return find_scene(args.check)
+    return find_scene("playground") if args.mcpi else None
+
+
+def _fail(mistake: Mistake, code: int) -> int:
+    print_message(f"{mistake.message}\n{mistake.hint}".strip())
+    return code
+
+
+def _run(args: Namespace, scene: Path | None) -> int:
+    if args.list:
+        for title in titles():
+            print_result(f"{title.name:<14} {title.blurb}".rstrip())
+        return 0
+    if args.new:
+        from blockyard.cli.new_game import write_new_game
+
+        return write_new_game(args.new, args.source)
+    if args.check and not scene:
+        from blockyard.cli.check_folder import check_folder
+
+        return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
+
+    gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
+    from blockyard.desktop import launch
+    from blockyard.desktop.app import WindowOptions
+
+    gc.freeze()
+    gc.enable()
+    settings = WindowOptions(
+        args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps
+    )
+    saving = launch.SaveOptions(args.save, args.fresh, args.no_save)
+    if args.check is not None:
+        assert scene
+        return launch.report_on(scene, settings, args.json, args.screenshot)
+    if args.doctor:
+        from blockyard.cli.doctor import examine
+
+        return examine(settings)
+    if args.screenshot:
+        assert scene
+        return launch.screenshot(scene, settings, saving, args.screenshot)
+    if args.mcpi:
+        from blockyard.mcpi import Server
+
+        with Server(args.mcpi) as server:
+            return launch.play(scene, settings, saving, server.serve)
+    return launch.play(scene, settings, saving)

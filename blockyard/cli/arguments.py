@@ -1,0 +1,134 @@
+"""The command line's flags, and which of them go together."""
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from blockyard import __version__
+from blockyard.storage.folders import command_name
+from blockyard.terminal import print_message
+from core.mistakes.errors import did_you_mean
+
+SMALLEST, LARGEST = 200, 8192  # Pixels along a window's side.
+MCPI_PORT = 4711
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        print_message(f"{message.removeprefix('argument ')}\nTo see every flag: {self.prog} --help")
+        sys.exit(2)
+
+
+def parse(argv: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    args, unknown = parser.parse_known_args(argv)
+    if unknown:
+        word, flags = unknown[0].partition("=")[0], re.findall(r"--[a-z-]+", parser.format_usage())
+        guess = (
+            did_you_mean(word, flags) if word.startswith("-") else f"Did you mean --game {word}?"
+        )
+        parser.error(f"{word} is not a flag. {guess}".strip())
+    if args.json and args.check is None:
+        parser.error("--json goes with --check.")
+    if args.source is not None and not args.new:
+        parser.error("--from goes with --new FILE.py.")
+    if args.no_save and (args.save or args.fresh):
+        parser.error("--no-save cannot go with --save or --fresh.")
+    for flag in ("new", "list", "doctor"):
+        for other in ("game", "screenshot"):
+            if getattr(args, flag) and getattr(args, other) is not None:
+                parser.error(f"--{flag} cannot go with --{other}. Run them one after the other.")
+    if args.check and args.game:
+        parser.error("Name what to check once: after --check or after --game.")
+    if args.game is None and args.mcpi is None and not args.check:
+        for flag in ("save", "fresh", "screenshot"):
+            if getattr(args, flag):
+                parser.error(f"--{flag} needs a game: add --game NAME_OR_FILE.")
+        if args.check is not None:
+            parser.error("--check needs --game NAME_OR_FILE, or a folder of scripts after it.")
+    return args
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog=command_name(),
+        description="Block games whose rules you edit as you play. With no flags: the title menu.",
+        allow_abbrev=False,  # A flag added later would break an abbreviation that worked.
+    )
+    add = parser.add_argument
+    add("--game", metavar="NAME_OR_FILE", help="play a title or a script, reloading on save")
+    add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--touch", action="store_true", help="show the touch layout at any size")
+    add("--mute", action="store_true", help="start with the sound off")
+    add("--fps", type=_fps, default=60, metavar="N", help="frames a second (60; 0 is uncapped)")
+    add("--software", action="store_true", help="draw without OpenGL")
+    add("--save", type=Path, metavar="FILE", help="keep the builds in this file")
+    add("--fresh", action="store_true", help="start over, keeping a backup of the save")
+    add("--no-save", action="store_true", help="neither read nor write a save")
+    add("--screenshot", type=_png, metavar="FILE.png", help="save a picture, with no window")
+    add("--json", action="store_true", help="with --check: print the result as JSON")
+    add("--from", dest="source", metavar="NAME", help="with --new: copy this title")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add(
+        "--check",
+        nargs="?",
+        const="",
+        metavar="FILE_OR_FOLDER",
+        help="report mistakes, with no window",
+    )
+    add("--new", type=_script, metavar="FILE.py", help="write a small game to edit")
+    add(
+        "--mcpi",
+        nargs="?",
+        type=_port,
+        const=MCPI_PORT,
+        metavar="PORT",
+        help=f"accept Minecraft Pi scripts from this computer (port {MCPI_PORT})",
+    )
+    add("--list", action="store_true", help="list the titles")
+    add("--doctor", action="store_true", help="say whether this computer is ready for a lesson")
+    add("--version", action="version", version=f"Blockyard {__version__}")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+    if not match or not all(SMALLEST <= int(side) <= LARGEST for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text} is not a size. Write it like 1280x720, each from {SMALLEST} to {LARGEST}."
+        )
+    return int(match[1]), int(match[2])
+
+
+def _whole(text: str, low: int, high: int, what: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text) or not low <= int(text) <= high:
+        raise argparse.ArgumentTypeError(
+            f"{text} is not {what}. Give a number from {low} to {high}."
+        )
+    return int(text)
+
+
+def _fps(text: str) -> int:
+    return _whole(text, 0, 1000, "a frame rate")
+
+
+def _port(text: str) -> int:
+    return _whole(text, 1, 65535, "a port")
+
+
+def _script(text: str) -> Path:
+    """A name with no ending is given .py."""
+    path = Path(os.path.expanduser(text))
+    if not path.name or text.endswith(("/", os.sep, ".")) or path.suffix.lower() not in ("", ".py"):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a script\'s name. Try my_game.py.')
+    return path if path.suffix else path.with_suffix(".py")
+
+
+def _png(text: str) -> Path:
+    if not text.lower().endswith(".png"):  # Which also keeps it from replacing a script.
+        raise argparse.ArgumentTypeError(f"{text} is not a picture's name. End it with .png.")
+    return Path(text)

@@ -1,0 +1,60 @@
+"""`--new`: write a game to edit, from the starter or from a title."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from blockyard.storage.folders import command_name
+from blockyard.storage.titles import find_title
+from blockyard.terminal import print_result, quoted
+from core.mistakes.errors import Mistake
+
+STARTER = Path(__file__).with_name("starter.py")
+LIBRARIES = ("ursina", "panda3d", "direct", "numpy", "PIL", "platformdirs")
+
+
+def write_new_game(path: Path, source: str | None) -> int:
+    command = f"{command_name()} --game {quoted(path)}"
+    _refuse_to_hide_a_module(path)
+    text = (find_title(source) if source is not None else STARTER).read_bytes()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _create(path, _naming(command, text))
+    except OSError as error:
+        if os.path.isfile(path):
+            hint = f"Choose another name, or play that one: {command}"
+            raise Mistake(f"{path} already exists, so it was left as it is.", hint) from None
+        raise Mistake(
+            f"{path} could not be written: {error.strerror or error}.",
+            "Choose a folder that you can write to, such as Documents.",
+        ) from error
+    print_result(f"Wrote {path}. Open it in your editor, and play it with:\n{command}")
+    return 0
+
+
+def _refuse_to_hide_a_module(path: Path) -> None:
+    """A random.py beside main.py would be imported in place of Python's, and stop the start."""
+    searched = os.path.realpath(path.parent) in map(os.path.realpath, sys.path)
+    if searched and path.stem in {*sys.stdlib_module_names, *LIBRARIES}:
+        raise Mistake(
+            f"Python already uses the name {path.stem}, and a {path.name} here would hide it.",
+            f"Choose another name, such as my_{path.name}.",
+        )
+
+
+def _naming(command: str, script: bytes) -> bytes:
+    """A title's docstring says how to play it. Its copy must say how to play the copy."""
+    in_a_string = command.replace("\\", "\\\\").replace('"""', r"\"\"\"")
+    line = in_a_string.encode("utf-8", "backslashreplace")
+    return re.sub(rb"(?m)(?<=^Play it with: )[^\r\n]*", lambda _: line, script, count=1)
+
+
+def _create(path: Path, content: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        path.unlink()  # Or half a file would stand in the way of the next try.
+        raise

@@ -1,0 +1,1 @@
+"""The Ursina front end: one window, its frame loop and its sound."""

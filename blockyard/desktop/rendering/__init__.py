@@ -1,0 +1,1 @@
+"""Draws a `Frame` with Panda3D. It changes nothing in the game."""

@@ -1,0 +1,115 @@
+"""What is behind a 2D world: cloud puffs, distant hills, and dark earth where you have dug."""
+
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from panda3d.core import NodePath
+
+from core.blocks.regions import Region
+from core.meshing import cube
+from core.meshing.side_camera import SideCamera, snapped
+from entities.backend.nodes import NEAREST_FIRST, make_node
+from textures_gen.colors import Color, mix
+
+EARTH = (0.42, 0.38, 0.38, 1.0)  # Light enough for a dark figure to show against it.
+SPAN = 96  # Blocks after which hills and clouds repeat.
+Corners = list[list[tuple[float, float, float]]]
+
+
+class Scenery(NamedTuple):
+    sky: Color
+    clouds: Color
+    hills: Color
+
+
+class Backdrop:
+    def __init__(
+        self, parent: NodePath, scenery: Scenery, bounds: Region, terrain: NDArray[np.uint8]
+    ) -> None:
+        ground = _ground_heights(terrain)
+        self._horizon = bounds.y0 + float(np.median(ground))
+        self._node = parent.attach_new_node("backdrop")
+        self._node.set_two_sided(True)
+        self._node.set_bin(NEAREST_FIRST, 0)
+        self._paint(_earth(bounds, ground), EARTH).set_z(2)
+        # Each layer, with how fast it passes compared with the ground.
+        self._layers = [
+            (self._paint(_hills(2.6, 1.1, 3), scenery.hills), 0.5),
+            (self._paint(_hills(4.6, 1.5, 2), mix(scenery.hills, scenery.sky, 0.5)), 0.3),
+            (self._paint(_clouds(), scenery.clouds), 0.15),
+        ]
+
+    def remove(self) -> None:
+        self._node.remove_node()
+
+    def draw(self, camera: SideCamera) -> None:
+        x, y = camera.center
+        for depth, (layer, pace) in enumerate(self._layers):
+            left = x * (1 - pace) + (x * pace) // SPAN * SPAN
+            lift = (y - self._horizon) * (1 - pace) * 0.5
+            layer.set_pos(snapped(left), snapped(self._horizon + lift), 300 + 100 * depth)
+
+    def _paint(self, corners: Corners, color: Color) -> NodePath:
+        return make_node(cube.quads(np.array(corners), np.array(color)), self._node)
+
+
+def _ground_heights(terrain: NDArray[np.uint8]) -> NDArray[np.intp]:
+    """Each column's surface, counted from the bottom. Narrow things, such as trees, are not it."""
+    filled = terrain[:, :, 0] != 0
+    tops = np.where(filled.any(axis=1), filled.shape[1] - filled[:, ::-1].argmax(axis=1), 0)
+    lowest = sliding_window_view(np.pad(tops, 3, "edge"), 7).min(axis=1)
+    heights: NDArray[np.intp] = np.maximum(lowest - 2, 0)  # A slope may lie under a tree.
+    return heights
+
+
+def _earth(bounds: Region, ground: NDArray[np.intp]) -> Corners:
+    starts = [0, *(np.flatnonzero(np.diff(ground)) + 1).tolist()]
+    return [
+        _strip(bounds.x0 + start, bounds.x0 + end, bounds.y0, *[bounds.y0 + int(ground[start])] * 2)
+        for start, end in zip(starts, [*starts[1:], len(ground)], strict=True)
+    ]
+
+
+def _strip(
+    left: float, right: float, bottom: float, top_left: float, top_right: float
+) -> list[tuple[float, float, float]]:
+    return [(left, bottom, 0), (right, bottom, 0), (right, top_right, 0), (left, top_left, 0)]
+
+
+def _hills(height: float, wave: float, humps: int) -> Corners:
+    def top(x: float) -> float:
+        turn = x * tau / SPAN * humps
+        return height + wave * sin(turn + humps) + wave * 0.5 * sin(2 * turn + 1)
+
+    xs = range(-SPAN, 2 * SPAN)
+    skyline = [_strip(x, x + 1, 0, top(x), top(x + 1)) for x in xs]
+    return [*skyline, _strip(xs.start, xs.stop, -200, 0, 0)]
+
+
+def _clouds() -> Corners:
+    chance, corners = Random(2), []
+    for index in range(9):
+        x, y = (index + chance.uniform(0, 0.6)) * SPAN / 9, 7 + index * 3.7 % 6
+        size = chance.uniform(0.7, 1.1)
+        for dx, dy, radius in (
+            (-1.3, 0, 0.75),
+            (-0.3, 0.4, 1.1),
+            (0.8, 0.15, 0.9),
+            (1.7, -0.05, 0.65),
+        ):
+            rim = [(cos(turn * tau / 20), sin(turn * tau / 20)) for turn in range(21)]
+            for repeat in (-SPAN, 0, SPAN):
+                points = [
+                    (
+                        repeat + x + (dx + a * radius) * size,
+                        y + max(dy + b * radius, -0.55) * size,
+                        0.0,
+                    )
+                    for a, b in [*rim, (0, 0)]
+                ]
+                corners += [[*points[turn : turn + 3], points[-1]] for turn in range(0, 20, 2)]
+    return corners

@@ -1,0 +1,57 @@
+"""A palette's paints, as one texture and the arrays that meshing needs."""
+
+import numpy as np
+from panda3d.core import Texture
+
+from core.blocks.palette import Palette
+from core.meshing import cube
+from core.meshing.chunk_mesh import Looks
+from entities.backend.nodes import make_texture
+from entities.voxel import Voxel, paint_of
+from textures_gen.atlas import build_atlas
+from textures_gen.paints import Paint
+
+MIPMAPS = 5  # Down to one pixel for each tile. Any smaller would mix neighbouring tiles.
+
+
+class BlockTextures:
+    looks: Looks
+    texture: Texture | None
+    has_cutouts: bool
+    fingerprint: object
+
+    def __init__(self, palette: Palette, *, mipmaps: bool) -> None:
+        self._palette = palette
+        self._mipmaps = MIPMAPS if mipmaps else 0
+        self._version = -1
+        self._paints: list[Paint] = []
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Catch up with kinds that were added in play. True if there is a new paint."""
+        palette = self._palette
+        if palette.version == self._version:
+            return False
+        self._version = palette.version
+        by_id = [paint_of(kind or Voxel) for kind in palette.kinds]
+        places = {paint: place for place, paint in enumerate(dict.fromkeys(by_id))}
+        repainted = list(places) != self._paints
+        if repainted:
+            self._paints = list(places)
+            self._atlas = atlas = build_atlas(self._paints)
+            self.texture = atlas.image and make_texture(atlas.image, mipmaps=self._mipmaps)
+            self.has_cutouts = any(_has_cutouts(paint) for paint in places)
+        rows = np.array([places[paint] for paint in by_id])[:, None]
+        self.looks = Looks(
+            self._atlas.color[rows, cube.PAINT_SIDE],
+            cube.tile_corners(self._atlas.uv[rows, cube.PAINT_SIDE]),
+            np.array([paint.tone for paint in by_id], np.float32),
+        )
+        self.fingerprint = tuple(by_id), bytes(palette.solid[: len(by_id)])
+        return repainted
+
+
+def _has_cutouts(paint: Paint) -> bool:
+    return paint.see_through and any(
+        face.color[3] == 1 and (face.tile is None or 255 in face.tile[3::4]) for face in paint.faces
+    )

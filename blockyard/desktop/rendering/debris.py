@@ -1,0 +1,57 @@
+"""Crumbs that fly from a broken block. They are all one mesh, and collide with nothing."""
+
+from random import Random
+
+import numpy as np
+from panda3d.core import GeomNode, NodePath
+
+from core.meshing import cube
+from core.mistakes.values import Cell
+from entities.backend.nodes import make_geom, show_geom
+from textures_gen.colors import Color
+
+CRUMBS = 9
+MOST_CRUMBS = 90
+LIFE = 0.5  # Seconds.
+GRAVITY = 18.0
+_CRUMB = np.dtype([("at", "f4", 3), ("speed", "f4", 3), ("color", "f4", 4), ("age", "f4")])
+
+
+class Debris:
+    def __init__(self, parent: NodePath, side_view: bool) -> None:
+        self._node = parent.attach_new_node(GeomNode("debris"))
+        self._node.set_z(-30 if side_view else 0)
+        self._node.hide()
+        self._crumbs = np.zeros(0, _CRUMB)
+        self._chance = Random(0)
+
+    def remove(self) -> None:
+        self._node.remove_node()
+
+    def burst(self, cell: Cell, color: Color) -> None:
+        new = np.zeros(CRUMBS, _CRUMB)
+        spread = np.array([[self._chance.uniform(-1, 1) for _ in range(4)] for _ in range(CRUMBS)])
+        new["at"] = np.add(cell, 0.5) + spread[:, :3] * 0.3
+        new["speed"] = spread[:, :3] * 1.7 + (0, 3, 0)
+        new["color"] = color
+        new["color"][:, :3] *= 0.92 + 0.14 * spread[:, 3:]
+        self._crumbs = np.concatenate([self._crumbs, new])[-MOST_CRUMBS:]
+
+    def draw(self, seconds: float) -> None:
+        if not len(self._crumbs):
+            return
+        crumbs = self._crumbs
+        crumbs["age"] += seconds
+        crumbs["speed"][:, 1] -= GRAVITY * seconds
+        crumbs["at"] += crumbs["speed"] * seconds
+        self._crumbs = crumbs = crumbs[crumbs["age"] < LIFE]
+        if not len(crumbs):
+            self._node.hide()
+            return
+        sizes = 0.17 * (1 - (crumbs["age"] / LIFE) ** 2)
+        corners = (cube.CORNERS - 0.5) * sizes[:, None, None, None] + crumbs["at"][:, None, None]
+        colors = np.repeat(crumbs["color"][:, None], 6, axis=1)
+        colors[:, :, :3] *= cube.FILL + cube.SUNLIT
+        quads = cube.quads(corners.reshape(-1, 4, 3), colors.reshape(-1, 1, 4))
+        show_geom(self._node, make_geom(quads))
+        self._node.show()

@@ -1,0 +1,37 @@
+"""The frame round the block that is aimed at."""
+
+from itertools import product
+
+from panda3d.core import NodePath
+
+from core.meshing.figures import Cuboid, posed
+from core.meshing.side_camera import TILE
+from core.mistakes.values import Cell
+from entities.backend.nodes import make_node
+from textures_gen.colors import WHITE, Color
+
+
+class Outline:
+    def __init__(self, parent: NodePath, side_view: bool) -> None:
+        thickness = 2 / TILE if side_view else 0.018
+        ends = (thickness / 2, 1 - thickness / 2) if side_view else (0, 1)
+        edges = []
+        for axis, (a, b) in product(range(3), product(ends, ends)):
+            size, center = [thickness] * 2, [a, b]
+            size.insert(axis, 1 if side_view else 1 + thickness)
+            center.insert(axis, 0.5)
+            (w, h, d), (x, y, z) = size, center
+            edges.append(Cuboid(WHITE, (w, h, d), (x, y, z), shaded=False))
+        self._node = make_node(posed(edges), parent, "outline")
+        self._depth = -40 if side_view else 0
+
+    def remove(self) -> None:
+        self._node.remove_node()
+
+    def draw(self, cell: Cell | None, color: Color | None) -> None:
+        if cell is None or color is None:
+            self._node.hide()
+            return
+        self._node.show()
+        self._node.set_pos(cell.x, cell.y, cell.z + self._depth)
+        self._node.set_color_scale(*color)

@@ -1,0 +1,209 @@
+"""The one adapter that knows Ursina's internals, and makes versions 7 and 8 behave alike.
+
+Importing this module imports Ursina safely, so import it before anything that does.
+"""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, Literal
+
+from direct import showbase
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    ConfigVariableBool,
+    ConfigVariableString,
+    GraphicsPipeSelection,
+    ModifierButtons,
+    RenderState,
+    TransformState,
+    load_prc_file_data,
+)
+
+from core.mistakes.errors import Mistake
+
+Display = Literal["window", "offscreen", "none"]
+
+_SETTINGS = """
+model-cache-dir
+print-pipe-types 0
+loader-support-entry-points 0
+driver-generate-mipmaps 0
+aux-display p3tinydisplay
+notify-level fatal
+default-directnotify-level error
+"""
+
+
+@contextlib.contextmanager
+def quietly() -> Iterator[None]:
+    """Ursina prints its folders as it starts, and the sound and X libraries complain at length."""
+    with contextlib.ExitStack() as undo:
+        undo.enter_context(contextlib.redirect_stdout(io.StringIO()))
+        with contextlib.suppress(OSError):  # There may be no terminal to silence.
+            terminal = os.dup(2)
+            undo.callback(os.close, terminal)
+            undo.callback(os.dup2, terminal, 2)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
+        yield
+
+
+def _import_ursina() -> Any:
+    """Ursina searches the folder of `argv[0]` and runs settings found there: give it ours."""
+    load_prc_file_data("blockyard", _SETTINGS)
+    argv, sys.argv = sys.argv, [str(Path(__file__).parents[1] / "scripting" / "scene")]
+    try:
+        with quietly():
+            import ursina
+    finally:
+        sys.argv = argv
+    return ursina
+
+
+ursina = _import_ursina()
+_app: Any = None
+
+
+def screen_size(software: bool = False) -> tuple[int, int] | None:
+    """The desktop's size in pixels, or None where there is no desktop to open a window on."""
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        return None
+    # Panda3D goes on to draw with the first renderer that it loads.
+    modules = ("p3tinydisplay",) if software else ("pandagl", "p3tinydisplay")
+    ConfigVariableString("load-display").value = modules[0]
+    selection = GraphicsPipeSelection.get_global_ptr()
+    for module in modules:
+        with quietly():
+            pipe = selection.make_module_pipe(module)
+        if pipe and pipe.is_valid() and pipe.get_display_width() > 0:
+            return pipe.get_display_width(), pipe.get_display_height()
+    return None
+
+
+def start(
+    display: Display,
+    size: tuple[int, int] = (1280, 720),
+    *,
+    software: bool = False,
+    vsync: bool = False,
+) -> Any:
+    """Start Ursina, once in a process, with its shaders, editor and update loop off."""
+    global _app
+    if _app is not None:
+        return _app
+    opengl = "p3headlessgl" if display == "offscreen" and sys.platform == "linux" else "pandagl"
+    ursina.Entity.default_shader = None  # Version 8's shaders need more than OpenGL 2.1.
+    ursina.window.make_editor_gui = _make_no_editor
+    ShowBase.createBaseAudioManagers = lambda base: None  # The speaker opens the one that we use.
+    # Panda3D's screen fades are never used, and would import its whole widget kit.
+    showbase.Transitions = SimpleNamespace(Transitions=lambda loader: None)
+    _load_each_font_once()
+    renderer = ConfigVariableString("load-display")
+    renderer.value = "p3tinydisplay" if software else opengl
+    ConfigVariableBool("sync-video").value = vsync
+    try:
+        with quietly():
+            _app = ursina.Ursina(
+                title="Blockyard",
+                icon="",
+                size=size,
+                borderless=False,
+                fullscreen=False,
+                development_mode=False,
+                window_type="onscreen" if display == "window" else display,
+            )
+    except Exception as error:  # Panda3D raises a bare Exception when no window opens.
+        raise Mistake(
+            f"A window could not be opened ({error}).",
+            "Try again with --software, or use --check, which needs no window.",
+        ) from error
+    _strip_down(_app, display)
+    return _app
+
+
+def poll() -> None:
+    """Deliver the keys, clicks and window changes that have arrived."""
+    with contextlib.redirect_stdout(None):  # Ursina announces every resize.
+        _app.graphicsEngine.open_windows()
+        _app.dgTrav.traverse(_app.dataRootNode)
+        _app.eventMgr.doEvents()
+
+
+def draw() -> None:
+    _app.graphicsEngine.render_frame()
+    for cache in (TransformState, RenderState):
+        while cache.garbage_collect():  # A pass can stop after one, and leave old textures alive.
+            pass
+
+
+def present() -> None:
+    """Show what was drawn now. Otherwise it shows when the next frame is drawn."""
+    _app.graphicsEngine.flip_frame()
+
+
+def is_software() -> bool:
+    return "tiny" in _app.pipe.get_interface_name().lower()
+
+
+def _make_no_editor() -> None:
+    """Pasted scripts often hide the editor's parts, so each is there to be hidden."""
+    for part in ("editor_ui", "fps_counter", "exit_button", "cog_button", "entity_counter"):
+        setattr(ursina.window, part, ursina.Entity(add_to_scene_entities=False, enabled=False))
+
+
+def _strip_down(app: Any, display: Display) -> None:
+    ursina.application.print_info = ursina.application.print_warnings = False
+    app.run = lambda *args, **settings: None  # A scene may end with a pasted app.run().
+    app.taskMgr.remove("update")  # The runner updates entities itself, under its guard.
+    for event in ("buttonDown", "buttonUp", "buttonHold", "keystroke"):
+        app.ignore(event)
+    for event in app.get_all_accepting():
+        if event.startswith("raw-"):
+            app.ignore(event)
+    for entity in ursina.scene.entities:
+        entity.ignore = True  # The hot reloader and the F10-F12 keys.
+    ursina.scene.collidables.clear()  # Ursina's own, which would have the mouse polled for ever.
+    ursina.scene.clear_fog()
+    ursina.scene.set_shader_off(100)
+    _tame_mouse(display)
+    if display == "none":
+        _make_no_editor()
+        return
+    ursina.camera.overlay.enabled = False  # An invisible quad over the whole screen.
+    ursina.camera.ui.set_shader_off(100)
+    for unused in (app.cam2d, app.cam2dp):  # Each would clear the depth buffer every frame.
+        unused.node().get_display_region(0).set_active(False)
+    with quietly():
+        ursina.window.update_aspect_ratio()
+    if display == "window":  # Or Ctrl+click arrives under another name, and sticks.
+        app.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())
+
+
+def _tame_mouse(display: Display) -> None:
+    """A scene may read Ursina's mouse, even with no window, but the runner owns the pointer."""
+    mouse = type(ursina.mouse)
+    for name, value in {"locked": False, "visible": True}.items():
+        setattr(mouse, name, property(lambda _, value=value: value, lambda *_: None))  # type: ignore[misc]
+    if display != "window":
+        mouse.x = mouse.y = property(lambda _: 0.0, lambda *_: None)
+
+
+def _load_each_font_once() -> None:
+    """Setting a Text's font clears the shared glyph cache, which leaks 67 KB each time."""
+    text_class, original = ursina.Text, ursina.Text.font
+    fonts: dict[str, Any] = {}
+
+    def set_font(text: Any, name: str) -> None:
+        if name not in fonts:
+            original.fset(text, name)
+            fonts[name] = text._font
+        text._font = fonts[name]
+        if text.text:
+            text.text = text.raw_text
+
+    text_class.font = property(original.fget, set_font)
+    text_class.resolution = property(text_class.resolution.fget, lambda text, value: None)

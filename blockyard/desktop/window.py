@@ -1,0 +1,157 @@
+"""The window as the game sees it: a size, a pointer, and keys by name."""
+
+import sys
+import time
+from typing import Any, NamedTuple
+
+from panda3d.core import WindowProperties
+from PIL import Image
+
+from blockyard.desktop import ursina_app
+from blockyard.desktop.input.mouse_look import MouseLook
+from core.mistakes.errors import Mistake
+
+SHOW_SECONDS = 5
+_NAMES = {
+    "mouse1": "left click",
+    "mouse2": "middle click",
+    "mouse3": "right click",
+    "wheel_up": "wheel up",
+    "wheel_down": "wheel down",
+    **{f"arrow_{way}": way for way in ("up", "down", "left", "right")},
+    **{f"{side}{key}": key for side in "lr" for key in ("shift", "control", "meta")},
+}
+
+
+class KeyEvent(NamedTuple):
+    """A letter is the key with that label. A digit is the key in that place on any keyboard."""
+
+    key: str
+    down: bool
+
+
+class Window:
+    def __init__(self, app: Any) -> None:
+        self._win, self._mouse = app.win, app.mouseWatcherNode
+        self.onscreen = hasattr(app.win, "get_pointer")
+        self.held: set[str] = set()  # By place: "w" is the key above "s" on any keyboard.
+        self.closed = False
+        self.focused = True
+        self._down: set[str] = set()
+        self._events: list[KeyEvent] = []
+        self._look: MouseLook | None = None
+        self._cursor_hidden = False
+        self._windowed: WindowProperties | None = None
+        if self.onscreen:
+            keyboard = app.buttonThrowers[0].node()
+            keyboard.set_raw_button_down_event("place down")
+            keyboard.set_raw_button_up_event("place up")
+            for edge, down in (("Down", True), ("Up", False)):
+                app.accept(f"button{edge}", self._on_label, [down])
+                app.accept(f"place {edge.lower()}", self._on_place, [down])
+            app.win.set_close_request_event("close")
+            app.accept("close", setattr, [self, "closed", True])
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(1, self._win.get_x_size()), max(1, self._win.get_y_size())
+
+    @property
+    def captured(self) -> bool:
+        return self._look is not None
+
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        """Pixels from the top left, unless the mouse is captured or somewhere else."""
+        if not self.onscreen or self._look or not self._mouse.has_mouse():
+            return None
+        # As of the last events. Asking the window itself would wait for the display to answer.
+        (x, y), (width, height) = self._mouse.get_mouse(), self.size
+        return round((1 + x) / 2 * width), round((1 - y) / 2 * height)
+
+    def events(self) -> list[KeyEvent]:
+        """What has happened since the last call. Losing the focus lets go of everything."""
+        if self.onscreen:
+            ursina_app.poll()
+            was_focused, self.focused = self.focused, self._win.get_properties().foreground
+            self.closed |= self._win.is_closed()
+            if was_focused and not self.focused:
+                self.held.clear()
+                self.capture(False)
+                for key in sorted(self._down):
+                    self._note(key, False)
+        events, self._events = self._events, []
+        return events
+
+    def look(self) -> tuple[float, float]:
+        """How many pixels the captured mouse has moved since the last call."""
+        if not self._look:
+            return 0, 0
+        pointer = self._win.get_pointer(0)
+        return self._look.read((pointer.x, pointer.y) if pointer.in_window else None, self.size)
+
+    def capture(self, on: bool) -> None:
+        if self.onscreen and on != self.captured:
+            self._look = MouseLook(self._warp, late=sys.platform == "darwin") if on else None
+            mode = WindowProperties.M_confined if on else WindowProperties.M_absolute
+            self._request(mouse_mode=mode, cursor_hidden=on or self._cursor_hidden)
+
+    def hide_cursor(self, hidden: bool) -> None:
+        if hidden != self._cursor_hidden:
+            self._cursor_hidden = hidden
+            self._request(cursor_hidden=hidden or self.captured)
+
+    def set_title(self, title: str) -> None:
+        self._request(title=title.encode("utf-8", "replace").decode())
+
+    def toggle_fullscreen(self) -> None:
+        if not self.onscreen:
+            return
+        if before := self._windowed:
+            self._windowed = None
+            self._request(fullscreen=False, size=tuple(before.size))
+        else:
+            self._windowed, pipe = WindowProperties(self._win.get_properties()), self._win.pipe
+            self._request(fullscreen=True, size=(pipe.display_width, pipe.display_height))
+
+    def picture(self) -> Image.Image:
+        """Draw a frame, and return it. A new window cannot be read until the desktop shows it."""
+        give_up = time.monotonic() + SHOW_SECONDS
+        while True:
+            ursina_app.draw()
+            ursina_app.present()
+            if texture := self._win.get_screenshot():
+                break
+            if time.monotonic() > give_up:
+                raise Mistake("The window is not on the screen.", "Bring it to the front.")
+            time.sleep(0.02)
+        pixels = bytes(texture.get_ram_image_as("RGB"))
+        size = texture.get_x_size(), texture.get_y_size()
+        return Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1).crop((0, 0, *self.size))
+
+    def _request(self, **changes: object) -> None:
+        if self.onscreen:  # Only the changes, or the window would snap back to where it opened.
+            self._win.request_properties(WindowProperties(**changes))
+            with ursina_app.quietly():
+                ursina_app.poll()
+
+    def _warp(self, x: int, y: int) -> bool:
+        return bool(self._win.move_pointer(0, x, y))
+
+    def _on_label(self, down: bool, button: str) -> None:
+        if not button.isdigit():
+            self._note(_NAMES.get(button, button), down)
+
+    def _on_place(self, down: bool, button: str) -> None:
+        key = _NAMES.get(button, button)
+        (self.held.add if down else self.held.discard)(key)
+        if key.isdigit():
+            self._note(key, down)
+
+    def _note(self, key: str, down: bool) -> None:
+        if down != (key in self._down):  # Not a repeat, nor the end of a press made elsewhere.
+            (self._down.add if down else self._down.discard)(key)
+            # Now, not when the frame reads it: on a slow computer Ctrl is up again by then.
+            if down and key in ("z", "y") and self.held & {"control", "meta"}:
+                key = "ctrl+y" if "shift" in self.held else f"ctrl+{key}"
+            self._events.append(KeyEvent(key, down))

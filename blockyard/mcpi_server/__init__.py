@@ -1,5 +1,0 @@
-"""Run scripts written for Minecraft Pi's `mcpi` client. See docs/minecraft-pi.md."""
-
-from blockyard.mcpi_server.server import Server
-
-__all__ = ["Server"]

@@ -1,0 +1,98 @@
+"""Reading a script's text, however an editor chose to save it."""
+
+import codecs
+from pathlib import Path
+
+from core.mistakes.errors import Mistake
+from core.mistakes.limits import MAX_SCENE_BYTES
+
+SAVE_AS_TEXT = "Open it in a code editor and save it as plain text (UTF-8)."
+# UTF-32 comes first, because its mark begins with UTF-16's.
+WIDE_ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+class Unreadable(Mistake):
+    """A file that cannot be turned into text."""
+
+    def __init__(self, path: Path, message: str, hint: str, line: int | None = None) -> None:
+        super().__init__(message, hint)
+        self.path = path
+        self.line = line
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's bytes, up to one past the limit: enough to tell that it is too big."""
+    try:
+        if path.is_dir():
+            raise Unreadable(
+                path, f"{path.name} is a folder, not a file.", "Choose a .py file inside it."
+            )
+        if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+            raise Unreadable(path, f"{path.name} is not an ordinary file.", "Choose a .py file.")
+        with path.open("rb") as file:
+            return file.read(MAX_SCENE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise Unreadable(
+            path,
+            f"The file {path.name} is missing.",
+            "Check its name. If it was moved or deleted, put it back and it will load by itself.",
+        ) from None
+    except OSError as error:
+        raise Unreadable(
+            path,
+            f"The file {path.name} cannot be read ({error.strerror}).",
+            "Check that you are allowed to open it, and that no other program has locked it.",
+        ) from None
+
+
+def snapshot(path: Path) -> bytes | None:
+    """What `read_bytes` finds now, or None where it finds nothing."""
+    try:
+        return read_bytes(path)
+    except Unreadable:
+        return None
+
+
+def decode(path: Path, data: bytes) -> str:
+    """The text in `data`, with "\\n" ending each line. The computer's locale plays no part."""
+    if len(data) > MAX_SCENE_BYTES:
+        raise Unreadable(
+            path,
+            f"{path.name} is too big: the limit is {MAX_SCENE_BYTES // 1_000_000} MB.",
+            "Use a loop in place of many similar lines, or move some code to a second file.",
+        )
+    if data.startswith((b"{\\rtf", b"PK\x03\x04")):
+        raise Unreadable(path, f"{path.name} is a document, not plain text.", SAVE_AS_TEXT)
+    try:
+        text = _characters(data)
+    except UnicodeDecodeError:
+        raise Unreadable(path, f"{path.name} is damaged or is not text.", SAVE_AS_TEXT) from None
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise Unreadable(
+            path,
+            f"{path.name} has an invisible NUL character in it, so it may be damaged.",
+            f"Delete this line and type it again. If that fails: {SAVE_AS_TEXT}",
+            line=text.count("\n", 0, text.index("\0")) + 1,
+        )
+    return text
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in WIDE_ENCODINGS.items():
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # In UTF-16, each English letter has a zero byte beside it, always on the same side.
+    zeros_before, zeros_after = data[0::2].count(0), data[1::2].count(0)
+    if len(data) % 2 == 0 and abs(zeros_before - zeros_after) > len(data) / 8:
+        return data.decode("utf-16-be" if zeros_before > zeros_after else "utf-16-le")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

@@ -1,0 +1,83 @@
+"""One load of a scene file. Loading shows nothing, and `close` leaves nothing behind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from blockyard.api import current_load
+from blockyard.scripting.script import Script, ScriptError
+from blockyard.simulation.scheduler import Rule, RuleScheduler
+from blockyard.simulation.simulation import Simulation
+from core.mistakes.errors import Mistake, Problem
+from core.saves.format import SaveData
+from entities.backend import ursina_entities
+from entities.backend.ursina_entities import SceneEntities
+from entities.voxel import all_kinds
+
+
+class LoadedScene:
+    simulation: Simulation
+
+    def __init__(self, path: Path, memory: SaveData) -> None:
+        self.script = Script(path)
+        self.rules = RuleScheduler(self.script)
+        self.context = current_load.LoadContext(self.script, self.rules, memory.kept)
+        self._memory = memory
+        self._belongings = SceneEntities()
+        self._namespace: dict[str, object] = {}
+
+    def load(self) -> None:
+        """Run the scene and lay the remembered edits over its terrain, or raise ScriptError."""
+        older_kinds = set(all_kinds())
+        with self.active():
+            self._namespace = self.script.run()
+            if self.context.simulation is None:
+                raise self._error(
+                    "This file never makes a Game, so there is nothing to play.",
+                    'After the world and the player, add: game = Game("My game", world, player)',
+                )
+            self.simulation = self.context.simulation
+            for kind in all_kinds():  # A save may hold kinds that the terrain does not use.
+                if kind not in older_kinds:
+                    self.script.call(self.simulation.world._id, kind)
+            try:
+                self.simulation.begin(self._memory.patches)
+            except Mistake as mistake:
+                raise self._error(mistake.message, mistake.hint) from mistake
+
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        """Whatever is made inside the `with` belongs to this load."""
+        token = current_load.active.set(self.context)
+        try:
+            with self._belongings.collecting():
+                yield
+        finally:
+            current_load.active.reset(token)
+
+    def update(self, seconds: float) -> None:
+        """A scene is still an Ursina module: give its `update` and its entities their frame."""
+        ursina_entities.set_frame_time(seconds)
+        if callable(update := self._namespace.get("update")):
+            self._call_unless_waiting(update)
+        self._belongings.update(self.rules.ask, self._call_unless_waiting)
+
+    def input(self, key: str) -> None:
+        """Likewise for `input(key)`, with Ursina's name for the key."""
+        ursina_entities.note_key(key)
+        if callable(rule := self._namespace.get("input")):
+            self.rules.start(rule, key, wrapper=self.simulation.one_action())
+        self._belongings.input(key, self.rules.start)
+
+    def close(self) -> None:
+        with self.active():
+            self.rules.close()
+        self._belongings.remove_all()
+        self.script.close()
+
+    def _call_unless_waiting(self, rule: Rule) -> None:
+        if not self.rules.is_waiting(getattr(rule, "__self__", rule)):
+            self.rules.start(rule)
+
+    def _error(self, message: str, hint: str) -> ScriptError:
+        return ScriptError(Problem(str(self.script.path), None, message, hint))

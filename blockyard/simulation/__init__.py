@@ -1,0 +1,1 @@
+"""The state of one loaded game, and its fixed step."""

@@ -1,0 +1,58 @@
+"""Values that last through reloads and are saved: a score, an inventory, a mode."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from core.mistakes.errors import Mistake, did_you_mean
+from core.saves.format import KeptValue
+from core.saves.kept_values import snapshot
+
+
+class Kept:
+    """What `game.keep` returns. Each value is an attribute."""
+
+    def __repr__(self) -> str:
+        return ", ".join(f"{name}: {value}" for name, value in vars(self).items())
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        raise _not_kept(self, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in self.__dict__:
+            raise _not_kept(self, name)
+        snapshot(name, value)  # Refuse what cannot be saved now, at the line that is to blame.
+        self.__dict__[name] = value
+
+
+class KeptStore:
+    """Remembers a value until its default is edited, even while no line of the scene keeps it."""
+
+    def __init__(self, remembered: Mapping[str, KeptValue]) -> None:
+        self.kept = Kept()
+        self._saved = dict(remembered)
+
+    def keep(self, name: str, default: object) -> None:
+        default = snapshot(name, default)
+        old = self._saved.get(name)
+        if old is None or old.default != default or type(old.default) is not type(default):
+            old = self._saved[name] = KeptValue(default, default)
+        elif name in vars(self.kept):
+            return
+        vars(self.kept)[name] = snapshot(name, old.value)
+
+    def snapshot(self) -> tuple[dict[str, KeptValue], list[Mistake]]:
+        """A value that can no longer be saved keeps its last good state, and is complained of."""
+        complaints = []
+        for name, value in vars(self.kept).items():
+            try:
+                self._saved[name] = KeptValue(snapshot(name, value), self._saved[name].default)
+            except Mistake as mistake:
+                complaints.append(mistake)
+        return dict(self._saved), complaints
+
+
+def _not_kept(kept: Kept, name: str) -> Mistake:
+    hint = did_you_mean(name, vars(kept), f"Give it a first value: game.keep({name}=0)")
+    return Mistake(f"No value called {name} is kept.", hint)

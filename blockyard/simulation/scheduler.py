@@ -1,0 +1,197 @@
+"""Call a scene's functions: one that fails is switched off, and one that yields is resumed."""
+
+import inspect
+from collections.abc import Callable, Generator
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from blockyard.scripting.script import Script, ScriptError
+from core.mistakes.errors import Mistake, Problem
+from core.mistakes.values import number, show
+from core.physics.clock import STEP
+
+Rule = Callable[..., Any]
+Wrapper = Callable[[], AbstractContextManager[object]]
+
+MOST_WAITING = 2_000
+MOST_RESUMES = 20  # In one step, for waits shorter than a step.
+
+
+@dataclass(eq=False)
+class Task:
+    """A function that has yielded, and is waiting to go on."""
+
+    rule: Rule
+    generator: Generator[object, Any, object]
+    wrapper: Wrapper
+    wait: float = 0.0
+
+
+class RuleScheduler:
+    def __init__(self, script: Script) -> None:
+        self.problems: list[Problem] = []
+        self._script = script
+        self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
+        self._tasks: list[Task] = []
+        self._busy: set[int] = set()
+
+    def ask(self, rule: Rule, *args: object) -> Any:
+        """What the function returns, or None if it fails or has failed before."""
+        if self._off and _identity(rule) in self._off:
+            return None
+        try:
+            return self._script.call(rule, *args)
+        except ScriptError as error:
+            self._switch_off(rule, error.problem)
+            return None
+
+    def start(self, rule: Rule, *args: object, wrapper: Wrapper = nullcontext) -> None:
+        """Run a function that may yield. Each stretch of it runs inside `wrapper()`."""
+        if wrapper is nullcontext:
+            result = self.ask(rule, *args)
+        else:
+            with wrapper():
+                result = self.ask(rule, *args)
+        if result is None or not inspect.isgenerator(result):
+            return
+        if len(self._tasks) >= MOST_WAITING:
+            message = f"More than {MOST_WAITING:,} functions are waiting at a yield."
+            hint = "Let this one finish before it starts again."
+            self._switch_off(rule, self._script.problem_at(rule, message, hint))
+            return
+        task = Task(rule, result, wrapper)
+        if self._resume(task):
+            self._tasks.append(task)
+            self._busy.add(_owner(rule))
+
+    def is_waiting(self, owner: object) -> bool:
+        """Whether this function, or a method of this object, has yielded and not yet finished."""
+        return id(owner) in self._busy
+
+    def cancel(self, rule: Rule) -> None:
+        """Forget the unfinished runs of a function or of one object's method."""
+        self._keep(
+            [
+                task
+                for task in self._tasks
+                if (_identity(task.rule), _owner(task.rule)) != (_identity(rule), _owner(rule))
+            ]
+        )
+
+    def cancel_under(self, matches: Callable[[Wrapper], bool]) -> None:
+        """Forget the unfinished runs whose wrapper matches."""
+        self._keep([task for task in self._tasks if not matches(task.wrapper)])
+
+    def step(self) -> None:
+        if self._tasks:
+            self._run_all(self._advance)
+
+    def hurry(self) -> None:
+        """Resume each waiting function now, however long it meant to wait."""
+        self._run_all(self._resume)
+
+    def close(self) -> None:
+        """End the waiting functions under the guard, because each may have a `finally`."""
+        for task in self._tasks[:]:
+            with suppress(ScriptError):
+                self._script.call(task.generator.close)
+        self._keep([])
+
+    def _run_all(self, goes_on: Callable[[Task], bool]) -> None:
+        if finished := {task for task in self._tasks[:] if not goes_on(task)}:
+            self._keep([task for task in self._tasks if task not in finished])
+
+    def _keep(self, tasks: list[Task]) -> None:
+        self._tasks, self._busy = tasks, {_owner(task.rule) for task in tasks}
+
+    def _advance(self, task: Task) -> bool:
+        task.wait -= STEP
+        for _ in range(MOST_RESUMES):
+            if task.wait > 1e-9:
+                return True
+            if not self._resume(task):
+                return False
+        task.wait = max(task.wait, 0.0)
+        return True
+
+    def _resume(self, task: Task) -> bool:
+        if _identity(task.rule) in self._off:
+            return False
+        try:
+            with task.wrapper():
+                wait = self._script.call(_next_wait, task.generator)
+        except ScriptError as error:
+            self._switch_off(task.rule, error.problem)
+            return False
+        task.wait += wait or 0.0
+        return wait is not None
+
+    def _switch_off(self, rule: Rule, problem: Problem) -> None:
+        self._off[_identity(rule)] = rule
+        if problem not in self.problems:
+            self.problems.append(problem)
+
+
+def check_rule(rule: object, arguments: int = 0, what: str = "This function") -> Rule:
+    """Refuse, while the scene loads, a function that the game could never call."""
+    if not callable(rule) or isinstance(rule, type):
+        raise Mistake(
+            f"A function is needed here, not {show(rule)}.", "Put a def on the next line."
+        )
+    if inspect.iscoroutinefunction(rule):
+        raise Mistake(f"{what} cannot be async.", "Use a plain def, and yield 1 to wait a second.")
+    if not accepts(rule, arguments):
+        name = getattr(rule, "__name__", "rule")
+        raise Mistake(
+            f"{what} asks for something in its brackets, but the game has nothing to give it.",
+            f"Leave the brackets empty: def {name}():",
+        )
+    return rule
+
+
+def check_answers(rule: Rule) -> None:
+    """Refuse a function that yields, where the game needs an answer."""
+    if inspect.isgeneratorfunction(rule):
+        raise Mistake("This function must answer at once.", "Use return here, not yield.")
+
+
+def accepts(rule: Rule, arguments: int) -> bool:
+    try:
+        inspect.signature(rule).bind(*[None] * arguments)
+    except TypeError:
+        return False
+    except ValueError:  # Some of Python's own functions do not say what they take.
+        return True
+    return True
+
+
+def _next_wait(generator: Generator[object, Any, object]) -> float | None:
+    """Run to the next yield. None once the function has finished."""
+    try:
+        value = next(generator)
+        while True:
+            try:
+                return _seconds(value)
+            except Mistake as mistake:
+                value = generator.throw(mistake)  # So that it is reported at the yield's line.
+    except StopIteration:
+        return None
+
+
+def _seconds(value: object) -> float:
+    if inspect.isgenerator(value):
+        raise Mistake(
+            f"{value.__name__} has a yield of its own, so a plain yield does not run it.",
+            f"Add the word from: yield from {value.__name__}(...)",
+        )
+    return number(0 if value is None else value, "The wait after yield", low=0) or STEP
+
+
+def _identity(rule: Rule) -> int:
+    """A method is one rule for all creatures of a kind: it is reported and switched off once."""
+    return id(getattr(rule, "__func__", rule))
+
+
+def _owner(rule: Rule) -> int:
+    return id(getattr(rule, "__self__", rule))

@@ -1,0 +1,87 @@
+"""What sets a scene's rules off: keys, timers and stepping on a block."""
+
+from dataclasses import dataclass
+from math import hypot
+
+from blockyard.simulation.scheduler import Rule, RuleScheduler, Wrapper
+from core.mistakes.errors import Mistake
+from core.mistakes.values import Cell
+from core.physics.body import Body
+
+MOST_TRIGGERS = 1_000
+
+
+@dataclass
+class KeyTrigger:
+    key: str
+    rule: Rule
+    cooldown: int  # Steps, like all times here.
+    ready_at: int = 0
+
+
+@dataclass
+class Timer:
+    rule: Rule
+    period: int
+    due: int
+
+
+@dataclass
+class StepTrigger:
+    kind: type
+    rule: Rule
+    takes_cell: bool
+
+
+class Triggers:
+    def __init__(self, rules: RuleScheduler) -> None:
+        self.bindings: list[KeyTrigger] = []
+        self.timers: list[Timer] = []
+        self.treads: list[StepTrigger] = []
+        self._rules = rules
+        self._touched: set[Cell] = set()
+
+    def add(self, trigger: KeyTrigger | Timer | StepTrigger) -> None:
+        if len(self.bindings) + len(self.timers) + len(self.treads) >= MOST_TRIGGERS:
+            raise Mistake(
+                f"A scene can have {MOST_TRIGGERS:,} rules.", "Is this inside a loop or a rule?"
+            )
+        if isinstance(trigger, KeyTrigger):
+            self.bindings.append(trigger)
+        elif isinstance(trigger, Timer):
+            self.timers.append(trigger)
+        else:
+            self.treads.append(trigger)
+
+    def press(self, key: str, now: int, wrapper: Wrapper) -> bool:
+        """True if the scene has a rule for this key, even one that is cooling down."""
+        bound = [binding for binding in self.bindings if binding.key == key]
+        for binding in bound:
+            if now >= binding.ready_at:
+                binding.ready_at = now + binding.cooldown
+                self._rules.start(binding.rule, wrapper=wrapper)
+        return bool(bound)
+
+    def step(self, now: int, player: Body) -> None:
+        for timer in self.timers[:]:
+            if now >= timer.due and not self._rules.is_waiting(timer.rule):
+                timer.due = now + timer.period
+                self._rules.start(timer.rule)
+        if self.treads:
+            touched = _trodden(player)
+            new, self._touched = touched - self._touched, touched
+            for cell in sorted(new):
+                kind = player.grid.palette.kinds[player.grid.at(*cell)]
+                for tread in self.treads[:]:
+                    if kind and issubclass(kind, tread.kind):
+                        self.tread(tread, cell)
+
+    def tread(self, tread: StepTrigger, cell: Cell) -> None:
+        self._rules.start(tread.rule, *[cell] * tread.takes_cell)
+
+
+def _trodden(body: Body) -> set[Cell]:
+    """The one block that most bears its weight, and whatever its feet are wading in."""
+    bearing = [cell for cell in body.cells_underfoot() if body.grid.is_solid(*cell)]
+    bearing.sort(key=lambda cell: hypot(cell.x + 0.5 - body.x, cell.z + 0.5 - body.z))
+    return {*bearing[:1], body.cell}

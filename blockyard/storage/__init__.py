@@ -1,0 +1,1 @@
+"""The player's files. Disks, locks and the saving thread are here and nowhere below."""

@@ -1,0 +1,219 @@
+"""Saving in the background, so that play never waits for the disk."""
+
+import errno
+import os
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from queue import SimpleQueue
+from threading import RLock, Thread
+
+from blockyard.storage.folders import saves_folder
+from blockyard.storage.save_file import SaveFile
+from core.mistakes.errors import Mistake
+from core.saves.format import SaveData, encode
+from core.saves.kept_values import to_json
+
+
+class BackgroundSaver:
+    """One window's save. Call `open` first and `close` last."""
+
+    def __init__(self, path: Path, scene: str) -> None:
+        self._scene = scene
+        self._notices: deque[str] = deque()
+        self._complaints: set[str] = set()  # Said already, and not put right since.
+        # The real path, so that two routes to one file meet at one lock.
+        self._file = SaveFile(Path(os.path.realpath(path)), scene, self._notices.append)
+        self._waiting: deque[SaveData] = deque(maxlen=1)  # A newer game pushes an older one out.
+        self._unsaved: SaveData | None = None
+        self._must_retire = False  # A fresh start is owed its dated backup.
+        self._saved_kept = SaveData(scene).kept
+        self._saved_summary: object = None
+        self._disk = RLock()  # Held by whichever thread is at work on the files.
+        self._carry_on: SimpleQueue[bool] = SimpleQueue()
+        self._thread: Thread | None = None
+
+    @property
+    def path(self) -> Path:
+        """The file that is written. In a second window it is not the one asked for."""
+        return self._file.path
+
+    def open(self, fresh: bool = False) -> SaveData:
+        """The game to resume. Raises a Mistake for a file that must be left alone."""
+        in_saves_folder = self.path.parent == Path(os.path.realpath(saves_folder()))
+        # Lock before reading, or a window that is just closing could save in between.
+        second_window = self._file.lock.is_taken()
+        try:
+            data = self._file.load(surely_a_save=in_saves_folder)
+        except Mistake:
+            self._file.lock.release()
+            raise
+        if data is None or fresh:
+            data = SaveData(self._scene)
+        self._saved_kept = data.kept
+        self._must_retire = fresh
+        try:
+            if second_window:
+                self._move_to_sibling()
+            self._prepare()
+            if fresh:
+                self._file.write(encode(data))
+        except OSError as error:
+            self._complain_of(error)
+        self._thread = Thread(target=self._work, name="saving", daemon=True)
+        self._thread.start()
+        return data
+
+    def write(self, data: SaveData) -> None:
+        """Save soon. Kept values must be snapshots, which the game will not go on changing."""
+        if self._thread is None:
+            raise RuntimeError("the save is not open")
+        self._waiting.append(replace(data, patches=dict(data.patches), kept=dict(data.kept)))
+        self._carry_on.put(True)
+
+    def start_over(self) -> None:
+        """Keep the game so far under a dated name, and empty the save."""
+        with self._disk:
+            try:
+                self._save_latest()
+                self._prepare()
+                self._file.retire()
+            except OSError as error:
+                raise Mistake(
+                    f"The game was not started over, because a backup of {self.path} "
+                    f"could not be made: {_reason(error)}.",
+                    _advice(error),
+                ) from error
+            except Mistake as mistake:
+                raise Mistake(
+                    f"The game was not started over, because it has no backup. {mistake.message}",
+                    mistake.hint,
+                ) from mistake
+            self._saved_summary = None
+            self._unsaved = SaveData(self._scene)
+            self._try_to_save()
+
+    def close(self) -> None:
+        """Finish saving and let go of the file. Closing twice is harmless."""
+        if self._thread is None:
+            return
+        self._carry_on.put(False)
+        with self._disk:
+            self._try_to_save()
+            self._unsaved = None
+            self._file.lock.release()
+        self._thread.join()
+        self._thread = None
+
+    def notices(self) -> list[str]:
+        """What the player has not been told yet."""
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def _work(self) -> None:
+        while self._carry_on.get():
+            with self._disk:
+                if self._waiting:
+                    self._try_to_save()
+
+    def _try_to_save(self) -> None:
+        try:
+            self._save_latest()
+        except OSError as error:
+            self._complain_of(error)
+        except Mistake as mistake:
+            self._complain(f"The game is not being saved. {mistake.message} {mistake.hint}")
+
+    def _save_latest(self) -> None:
+        with suppress(IndexError):
+            self._unsaved = self._waiting.pop()
+        if self._unsaved is None:
+            return
+        try:
+            self._save(self._unsaved)
+        except Mistake as mistake:
+            # Kept values that have grown too big must not cost the player their builds.
+            self._save(replace(self._unsaved, kept=self._saved_kept))
+            self._complain(f"{mistake.message} Your builds are still saved. {mistake.hint}")
+        else:
+            if self._complaints:
+                self._complaints.clear()
+                self._notices.append("Saving works again.")
+        self._unsaved = None
+
+    def _save(self, data: SaveData) -> None:
+        summary = _summary(data)
+        if summary != self._saved_summary:
+            raw = encode(data)
+            self._saved_summary = None  # A write that fails part-way may leave either game.
+            self._prepare()
+            self._file.write(raw)
+            self._saved_summary, self._saved_kept = summary, data.kept
+
+    def _prepare(self) -> None:
+        """Make the file ready to write. What the disk refused at the start is tried again."""
+        if not self._file.lock.acquire():
+            self._move_to_sibling()
+        self._file.repair()
+        if self._must_retire:
+            self._file.retire()
+            self._must_retire = False
+
+    def _move_to_sibling(self) -> None:
+        self._file = self._free_sibling()
+        self._notices.append(
+            "This save is open in another window, so this window saves to a file of its own. "
+            f'To open that one later, add: --save "{self.path}"'
+        )
+
+    def _free_sibling(self) -> SaveFile:
+        def is_unused(file: SaveFile) -> bool:
+            return not (os.path.lexists(file.path) or os.path.lexists(file.backup))
+
+        numbers = count(2)
+        while True:
+            name = f"{self.path.stem}-window-{next(numbers)}{self.path.suffix}"
+            sibling = SaveFile(self.path.with_name(name), self._scene, self._notices.append)
+            # Look again once it is locked: another window may have just saved there and closed.
+            if is_unused(sibling) and sibling.lock.acquire() and is_unused(sibling):
+                return sibling
+            sibling.lock.release()
+
+    def _complain_of(self, error: OSError) -> None:
+        self._complain(
+            f"The game cannot be saved to {self.path}: {_reason(error)}. "
+            f"You can keep playing. {_advice(error)}"
+        )
+
+    def _complain(self, sentence: str) -> None:
+        if sentence not in self._complaints:
+            self._complaints.add(sentence)
+            self._notices.append(sentence)
+
+
+def _summary(data: SaveData) -> object:
+    """Equal for games that save alike. `==` on the games is not enough: it takes 1 for True."""
+    kept = [
+        (name, to_json(name, each.value), to_json(name, each.default))
+        for name, each in data.kept.items()
+    ]
+    return replace(data, kept={}), repr(kept)
+
+
+def _is_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def _reason(error: OSError) -> str:
+    if _is_full(error):
+        return "the disk is full"
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return "that place is read-only"
+    return f'the computer says "{error.strerror or error}"'
+
+
+def _advice(error: OSError) -> str:
+    if _is_full(error):
+        return "Delete some files you do not need, to make room."
+    return "Check that the drive is plugged in and unlocked, or pick another place with --save."

@@ -1,0 +1,54 @@
+"""Where the titles are, and where a player's own files go. Nothing here creates a folder."""
+
+import hashlib
+import os
+import sys
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from blockyard.terminal import quoted
+
+
+def data_folder() -> Path:
+    """The home of saves and preferences. BLOCKYARD_HOME moves it, to a USB stick for example."""
+    chosen = os.environ.get("BLOCKYARD_HOME")
+    if chosen:
+        return Path(os.path.abspath(os.path.expanduser(chosen)))
+    # Roaming, so that on a school's Windows network the saves follow the pupil.
+    return user_data_path("Blockyard", appauthor=False, roaming=True)
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def titles_folder() -> Path:
+    """Inside the package once installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "worlds"
+    return installed if installed.is_dir() else package.parent / "worlds"
+
+
+def default_save(scene: Path) -> Path:
+    """The save for a script. Changing these names would strand every existing save.
+
+    A title goes by its name alone, so it keeps its save when Blockyard is moved or upgraded.
+    Any other script goes by its whole path, so two called my_game.py do not share one.
+    """
+    scene = scene.resolve()
+    if scene.parent == titles_folder().resolve():
+        return saves_folder() / f"{scene.stem}.save"
+    # Windows and macOS find a file whatever capitals it is typed with.
+    spelling = str(scene).lower() if sys.platform in ("win32", "darwin") else str(scene)
+    place = hashlib.sha256(os.fsencode(spelling)).hexdigest()[:12]
+    return saves_folder() / f"{scene.stem[:40]}-{place}.save"  # Cut to leave room for dates.
+
+
+def command_name() -> str:
+    """How this copy of Blockyard is started, for messages that say what to type."""
+    started = Path(sys.argv[0])
+    if started.name == "main.py":
+        here = os.path.realpath(started) == os.path.realpath("main.py")
+        return f"python {'main.py' if here else quoted(started)}"
+    return "python -m blockyard" if started.match("blockyard/__main__.py") else "blockyard"

@@ -1,0 +1,94 @@
+"""Find the titles by listing their folder, and the scene that a command line means."""
+
+import ast
+import os
+import re
+import warnings
+from pathlib import Path
+from typing import NamedTuple
+
+from blockyard.scripting.reading import decode, read_bytes
+from blockyard.storage.folders import titles_folder
+from core.mistakes.errors import Mistake, did_you_mean
+
+SHOWN_FIRST = ("blockbound", "block_valley", "paper_blocks")
+
+
+class Title(NamedTuple):
+    """`title` and `blurb` are the first line of the script's docstring: "Title: blurb"."""
+
+    name: str
+    title: str
+    blurb: str
+    path: Path
+
+
+def scripts_in(folder: Path) -> list[Path]:
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(("_", "."))]
+    except OSError as error:
+        raise Mistake(
+            f"The folder {folder} cannot be read: {error.strerror or error}.",
+            "Check that it is there, and that you are allowed to open it.",
+        ) from error
+    return sorted(path for path in paths if path.suffix.lower() == ".py" and os.path.isfile(path))
+
+
+def titles() -> list[Title]:
+    return [describe(path) for path in _title_paths()]
+
+
+def find_title(name: str) -> Path:
+    """block_valley, block-valley and "Block Valley" are one name."""
+    paths = {path.stem: path for path in _title_paths()}
+    for stem, path in paths.items():
+        if _plain(stem) == _plain(name.removesuffix(".py")):
+            return path
+    guess = did_you_mean(name, paths)
+    raise Mistake(
+        f'There is no game called "{name}". {guess}'.strip(),
+        f"The titles are: {', '.join(paths)}. For a game of your own, give its .py file.",
+    )
+
+
+def find_scene(name: str) -> Path:
+    """A file, or else a title, or else a file whose .py was left off."""
+    path = Path(os.path.expanduser(name))
+    if os.path.isfile(path) and (path.suffix or len(path.parts) > 1):
+        return path.absolute()
+    if path.suffix.lower() != ".py" and len(path.parts) <= 1:
+        try:
+            return find_title(name)
+        except Mistake:
+            if not (os.path.isfile(f"{path}.py") or (name and os.path.isdir(path))):
+                raise
+    if os.path.isfile(f"{path}.py"):
+        return Path(f"{path}.py").absolute()
+    if os.path.isdir(path):
+        raise Mistake(f"{path} is a folder.", "Give the .py file in it that you want to play.")
+    nearby = [each.name for each in scripts_in(path.parent)] if os.path.isdir(path.parent) else []
+    names = [*nearby, *(each.stem for each in scripts_in(titles_folder()))]
+    hint = did_you_mean(path.name, names, f"Make it with --new {name}, or see the titles: --list.")
+    raise Mistake(f"There is no file called {path}.", hint)
+
+
+def describe(path: Path) -> Title:
+    """Without running it, so that a broken script is listed like any other."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            docstring = ast.get_docstring(ast.parse(decode(path, read_bytes(path)))) or ""
+    except (Mistake, SyntaxError, ValueError, RecursionError, MemoryError):
+        docstring = "This script has a mistake in it. Open it to see where."
+    title, colon, blurb = docstring.partition("\n")[0].partition(": ")
+    if not colon:
+        title, blurb = path.stem.replace("_", " ").title(), title
+    return Title(path.stem, title, blurb[:1].upper() + blurb[1:], path)
+
+
+def _title_paths() -> list[Path]:
+    rank = {name: number for number, name in enumerate(SHOWN_FIRST)}
+    return sorted(scripts_in(titles_folder()), key=lambda path: rank.get(path.stem, len(rank)))
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()

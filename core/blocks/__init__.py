@@ -1,0 +1,1 @@
+"""The grid, and what has been done to it."""

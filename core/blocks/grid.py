@@ -1,0 +1,122 @@
+"""The blocks of a world, as one array of palette ids."""
+
+from math import floor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.blocks.palette import AIR, Palette
+from core.blocks.patches import CHUNK, ChunkKey
+from core.blocks.regions import Region
+
+Ids = NDArray[np.uint16]
+Mask = NDArray[np.bool_]
+
+
+class Grid:
+    """Outside `bounds` is air; with `walls`, the sides and the bottom stop bodies."""
+
+    def __init__(self, bounds: Region, palette: Palette, *, walls: bool = False) -> None:
+        self.bounds = bounds
+        self.palette = palette
+        self.walls = walls
+        self.cells: Ids = np.zeros(bounds.shape, np.uint16)
+        self.highest = bounds.y0 - 1  # No block has ever been above this.
+        self.version = 0
+        self._flat = self.cells.reshape(-1).data  # Far quicker than numpy for a single cell.
+        _, self._height, self._depth = bounds.shape
+        self._total: int | None = None
+        self._census: list[int] = []
+        self._census_of = (-1, 0)
+        self._changes: dict[ChunkKey, Region] | None = None
+
+    def at(self, x: int, y: int, z: int) -> int:
+        x0, y0, z0, x1, y1, z1 = self.bounds
+        if x0 <= x <= x1 and y0 <= y <= y1 and z0 <= z <= z1:
+            return self._flat[((x - x0) * self._height + y - y0) * self._depth + z - z0]
+        return AIR
+
+    def is_solid(self, x: int, y: int, z: int) -> bool:
+        x0, y0, z0, x1, y1, z1 = self.bounds
+        if x0 <= x <= x1 and y0 <= y and z0 <= z <= z1:
+            if y > y1:
+                return False
+            index = ((x - x0) * self._height + y - y0) * self._depth + z - z0
+            return self.palette.solid[self._flat[index]] == 1
+        return self.walls
+
+    def fluid_at(self, x: float, y: float, z: float) -> int:
+        """The block at a point if one can swim in it, or else air."""
+        block = self.at(floor(x), floor(y), floor(z))
+        return AIR if self.palette.solid[block] else block
+
+    def top(self, x: int, z: int) -> int | None:
+        """The y of a column's highest solid block."""
+        bounds = self.bounds
+        if not bounds.holds(x, bounds.y0, z):
+            return None
+        solid, flat, depth = self.palette.solid, self._flat, self._depth
+        bottom = (x - bounds.x0) * self._height * depth + z - bounds.z0
+        for up in range(self.highest - bounds.y0, -1, -1):
+            if solid[flat[bottom + up * depth]]:
+                return bounds.y0 + up
+        return None
+
+    def read(self, region: Region) -> Ids:
+        """A copy of any region, even one that sticks out of the world."""
+        ids = np.zeros(region.shape, np.uint16)
+        if inside := region.clipped(self.bounds):
+            ids[inside.slices(region)] = self.cells[inside.slices(self.bounds)]
+        return ids
+
+    def total(self) -> int:
+        """How many cells are not air. Once asked for, it is kept up to date by each write."""
+        if self._total is None:
+            self._total = int(np.count_nonzero(self.cells))
+        return self._total
+
+    def census(self) -> list[int]:
+        """How many cells hold each id. A label may ask every frame, so the answer is kept."""
+        kinds = len(self.palette.names)
+        if self._census_of != (self.version, kinds):
+            self._census_of = self.version, kinds
+            flat, counts = self.cells.reshape(-1), np.zeros(kinds, np.int64)
+            for start in range(0, flat.size, 2**20):  # In pieces: bincount widens what it is given.
+                counts += np.bincount(flat[start : start + 2**20], minlength=kinds)
+            self._census = counts.tolist()
+        return self._census
+
+    def write(self, region: Region, ids: Ids | int, where: Mask | None = None) -> None:
+        """Change a region that is inside the world: all of it, or only `where`."""
+        cells = self.cells[region.slices(self.bounds)]
+        before = 0 if self._total is None else int(np.count_nonzero(cells))
+        if where is None:
+            cells[...] = ids
+        else:
+            np.copyto(cells, ids, where=where, casting="unsafe")
+        if self._total is not None:
+            self._total += int(np.count_nonzero(cells)) - before
+        self._note(region)
+
+    def write_cell(self, x: int, y: int, z: int, block: int) -> None:
+        """`write` for one cell, without numpy's overhead."""
+        x0, y0, z0 = self.bounds[:3]
+        index = ((x - x0) * self._height + y - y0) * self._depth + z - z0
+        if self._total is not None:
+            self._total += (block != AIR) - (self._flat[index] != AIR)
+        self._flat[index] = block
+        self._note(Region(x, y, z, x, y, z))
+
+    def take_changes(self) -> list[Region]:
+        """Regions that hold every write since the last call. The first call starts the record."""
+        changes, self._changes = self._changes or {}, {}
+        return list(changes.values())
+
+    def _note(self, region: Region) -> None:
+        self.version += 1
+        if region.y1 > self.highest:
+            self.highest = region.y1
+        if self._changes is not None:  # Writes that start in one chunk are merged.
+            key = region.x0 // CHUNK, region.y0 // CHUNK, region.z0 // CHUNK
+            earlier = self._changes.get(key)
+            self._changes[key] = region.joined(earlier) if earlier else region

@@ -1,0 +1,72 @@
+"""The numbers that stand for kinds of block in one world's grid."""
+
+from typing import Any
+
+import numpy as np
+
+from core.mistakes.errors import Mistake
+from core.mistakes.limits import MAX_KINDS
+
+AIR = 0
+TAG = "#"  # "Stairs#2" is a Stairs block that also remembers the tag "2".
+_IDS = 2**16
+
+
+class Palette:
+    """Saves know a block by name, so a name with no kind keeps its id and shows as `unknown`."""
+
+    def __init__(self, unknown: Any) -> None:
+        self.names = [""]
+        self.kinds: list[Any] = [None]
+        self.version = 0
+        # Bytes are quickest to read one at a time; the array is the same memory, for numpy.
+        self.solid = bytearray(_IDS)
+        self.solid_array = np.frombuffer(self.solid, np.bool_)
+        self.opaque_array = np.zeros(_IDS, np.bool_)
+        self._unknown = unknown
+        self._ids = {"": AIR}
+        self._declared = 0
+
+    def declare(self, name: str, kind: Any, *, solid: bool, opaque: bool) -> int:
+        """Add a kind. A second kind of the same name is known as "name 2"."""
+        if self._declared >= MAX_KINDS:
+            raise Mistake(
+                f"A world can have {MAX_KINDS} kinds of block, and {name} is one too many.",
+                "Use fewer kinds. Is a class being made inside a loop?",
+            )
+        self._declared += 1
+        unique, copies = name, 1
+        while unique in self._ids and self.kinds[self._ids[unique]] is not self._unknown:
+            copies += 1
+            unique = f"{name} {copies}"
+        block = self.id_of(unique)
+        self._describe(block, kind, solid, opaque)
+        return block
+
+    def change(self, kind: Any, *, solid: bool, opaque: bool) -> None:
+        for block, each in enumerate(self.kinds):
+            if each is kind:
+                self._describe(block, kind, solid, opaque)
+
+    def id_of(self, name: str) -> int:
+        block = self._ids.get(name)
+        if block is not None:
+            return block
+        if len(self.names) == _IDS:
+            raise Mistake("This world has too many different blocks.", "Start over with --fresh.")
+        block = self._ids[name] = len(self.names)
+        self.names.append(name)
+        self.kinds.append(None)
+        base = self._ids.get(name.partition(TAG)[0], block)
+        if base in (AIR, block):
+            self._describe(block, self._unknown, True, True)
+        else:
+            opaque = bool(self.opaque_array[base])
+            self._describe(block, self.kinds[base], bool(self.solid[base]), opaque)
+        return block
+
+    def _describe(self, block: int, kind: Any, solid: bool, opaque: bool) -> None:
+        self.kinds[block] = kind
+        self.solid[block] = solid
+        self.opaque_array[block] = opaque
+        self.version += 1

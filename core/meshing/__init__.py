@@ -1,0 +1,1 @@
+"""Blocks and figures, as arrays of lit faces."""

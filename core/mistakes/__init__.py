@@ -1,0 +1,1 @@
+"""How a slip is caught and put into words."""

@@ -1,0 +1,113 @@
+"""Catch a misspelt attribute, which Python would otherwise create in silence.
+
+A learner may also add attributes of their own, so only a very near miss counts, and only while
+none of their code reads it.
+"""
+
+import dis
+import inspect
+from collections.abc import Collection, Mapping, Sequence
+from types import CodeType
+from typing import ClassVar
+
+from core.mistakes.errors import Mistake
+
+SCENE_CODE = "__scene_code__"  # Among a scene's built-in names: the code of each of its files.
+
+# Words in their own right, though each is one letter away from a name that Blockyard knows.
+REAL_WORDS = {
+    *("beach", "each", "iron", "pain", "paid", "pants", "party", "paths", "point", "print"),
+    *("react", "seed", "shed", "side", "sold", "spend", "steed", "thank", "thick", "thing"),
+    *("wealth", "turning", "dying", "lying", "frying", "arts", "darts", "carts", "ports"),
+    *("healthy", "speedy", "sized", "sizes", "seeds", "parks", "past", "icons", "faint"),
+}
+OTHER_NAMES = {
+    "think": ("thinking",),
+    "on_defeat": ("on_death", "on_die", "on_defeated", "on_killed"),
+    "flying": ("fly", "can_fly", "is_flying"),
+    "jump_height": ("jump_power", "jump_force", "jump_strength"),
+}
+
+
+def check_spelling(name: str, known: Collection[str], owner: str, *, member: bool = False) -> None:
+    """Refuse a new name that is nearly a known one, unless the scene's code reads it."""
+    if name.startswith("_") or name in known or name in REAL_WORDS:
+        return
+    meant = next((word for word in known if _is_slip(name, word)), None)
+    if meant and not any(_reads(code, name, member) for code in _scene_code()):
+        raise Mistake(
+            f"{owner} has nothing called {name}, so this would never be used.",
+            f"Did you mean {meant}?",
+            member=name if member else "",
+        )
+
+
+class SpellChecked:
+    """A base for objects whose attributes a scene sets: `player.flyng = True` is reported."""
+
+    _guesses: ClassVar[Mapping[str, str]] = {}  # Names that learners try, and a hint for each.
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name[0] != "_" and name not in self.__dict__:
+            self._check_new(name)
+        super().__setattr__(name, value)
+
+    def _check_new(self, name: str) -> None:
+        kind = type(self)
+        found = getattr(kind, name, None)
+        if isinstance(found, property):
+            if found.fset is None:
+                raise Mistake(f"{name} can be read, but not changed.", "Take this line out.")
+        elif inspect.isfunction(found):
+            raise Mistake(
+                f"{name} is something to call, not something to set.", f"Write {name}(...)."
+            )
+        elif name in self._guesses:
+            raise Mistake(f"A {kind.__name__} has nothing called {name}.", self._guesses[name])
+        else:
+            settings = [n for n in dir(kind) if getattr(getattr(kind, n), "fset", None)]
+            check_spelling(name, settings, f"A {kind.__name__}")
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """Whether they differ only in capitals and underscores, and a letter or two."""
+    if typed in OTHER_NAMES.get(word, ()):
+        return True
+    if typed[-1].isdigit() or any(part == word for part in typed.split("_")):
+        return False  # speed2 and max_speed are meant.
+    a, b = (text.lower().replace("_", "") for text in (typed, word))
+    return _distance(a, b) <= (2 if len(b) > 7 else 1)
+
+
+def _distance(a: str, b: str) -> int:
+    """How many letters must be added, dropped, changed or swapped to turn one into the other."""
+    rows = [list(range(len(b) + 1))]
+    for i, letter in enumerate(a, start=1):
+        row = [i]
+        for j, other in enumerate(b, start=1):
+            best = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
+            if i > 1 and j > 1 and (letter, a[i - 2]) == (b[j - 2], other):
+                best = min(best, rows[-2][j - 2] + 1)
+            row.append(best)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _scene_code() -> Sequence[CodeType]:
+    frame = inspect.currentframe()
+    while frame and SCENE_CODE not in frame.f_builtins:
+        frame = frame.f_back
+    return frame.f_builtins[SCENE_CODE] if frame else ()
+
+
+def _reads(code: CodeType, name: str, in_class: bool) -> bool:
+    """After a dot, as text for getattr, or for a member, by itself in the body of a class."""
+    loads = {"LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR", "LOAD_NAME" if in_class else ""}
+    if name in code.co_names and any(
+        step.argval == name and step.opname in loads for step in dis.get_instructions(code)
+    ):
+        return True
+    if "getattr" in code.co_names and name in code.co_consts:
+        return True
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return any(_reads(each, name, in_class) for each in inner)

@@ -1,0 +1,1 @@
+"""Bodies that move through the grid."""

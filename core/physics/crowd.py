@@ -1,0 +1,66 @@
+"""Keep creatures from standing inside one another, or inside the player."""
+
+from collections.abc import Iterable
+from math import cos, hypot, radians, sin
+from operator import attrgetter
+
+from core.physics.body import Body
+from core.physics.clock import STEP
+from core.physics.creature import Creature
+
+FIRMEST_PUSH = 6 * STEP  # Faster than a chase, so a crowd cannot squeeze together.
+ELBOW_ROOM = 1.15
+
+
+def room_between(body: Body, other: Body) -> float:
+    """How far apart their middles are kept."""
+    return (body.half + other.half) * ELBOW_ROOM
+
+
+def spread_out(creatures: Iterable[Creature], player: Body) -> None:
+    """One who walks into another gives way; otherwise they share the move."""
+    in_order = sorted(creatures, key=attrgetter("body.x"))  # So that only neighbours are compared.
+    bodies = [creature.body for creature in in_order]
+    reach = 2 * ELBOW_ROOM * max(body.half for body in [player, *bodies])
+    for index, body in enumerate(bodies):
+        first, x, z = in_order[index], body.x, body.z
+        for later in range(index + 1, len(bodies)):
+            other = bodies[later]
+            if other.x - x > reach:
+                break
+            if -reach < other.z - z < reach and (overlap := _overlap(body, other, index)):
+                second = in_order[later]
+                share = _blame(first, second, *overlap[:2])
+                _push(first, *overlap, share)
+                _push(second, *overlap, share - 1)
+        if -reach < player.x - x < reach and (overlap := _overlap(body, player, index)):
+            _push(first, *overlap, 1)
+
+
+def _overlap(body: Body, other: Body, tie_break: int) -> tuple[float, float, float] | None:
+    """The x and z of the way out, and how far that is."""
+    dx, dz = body.x - other.x, body.z - other.z
+    distance = hypot(dx, dz)
+    depth = room_between(body, other) - distance
+    if depth < 1e-3 or not -body.height < body.y - other.y < other.height:
+        return None
+    if distance < 1e-6:
+        return cos(tie_break), sin(tie_break), depth
+    return dx / distance, dz / distance, depth
+
+
+def _blame(first: Creature, second: Creature, x: float, z: float) -> float:
+    """The first one's share of the walking that closed the gap. (x, z) points towards it."""
+    mine, theirs = _closing(first, -x, -z), _closing(second, x, z)
+    return mine / (mine + theirs) if mine or theirs else 0.5
+
+
+def _closing(creature: Creature, x: float, z: float) -> float:
+    way = radians(creature.heading)
+    return max(0.0, creature.stride * (sin(way) * x + cos(way) * z))
+
+
+def _push(creature: Creature, x: float, z: float, depth: float, share: float) -> None:
+    if share:
+        push = min(depth, max(FIRMEST_PUSH, 2 * creature.stride)) * share
+        creature.nudge(x * push, z * push)

@@ -1,0 +1,97 @@
+"""How a player walks, jumps, swims and flies."""
+
+from dataclasses import dataclass
+from math import cos, hypot, radians, sin, sqrt
+from typing import NamedTuple
+
+from core.physics.body import Body
+from core.physics.clock import STEP
+
+FLYING_SPEED = 1.8  # Times the walking speed.
+SWIMMING_SPEED = 0.6
+SWIM_UP, SINK = 3.5, 2.0  # Blocks a second.
+CLIMB_ASHORE = 1.7  # Blocks: a swimmer can pull themselves onto a bank above the water.
+STRIDE = 1.9  # Blocks between footsteps.
+
+
+class Intent(NamedTuple):
+    """What the keys ask for. `right` and `forward` go from -1 to 1."""
+
+    right: float = 0.0
+    forward: float = 0.0
+    jump: bool = False
+    sink: bool = False
+
+
+@dataclass
+class MotionSettings:
+    """In blocks and seconds. `grip` is the share of a change of speed that one step makes."""
+
+    speed: float = 5.0
+    jump_height: float = 1.25
+    gravity: float = 28.0
+    step_up: float = 0.0
+    reach: float = 7.0
+    grip: float = 1.0
+    flying: bool = False
+
+
+class PlayerMotion:
+    def __init__(self, body: Body, gait: MotionSettings) -> None:
+        self.body = body
+        self.gait = gait
+        self.walked = 0.0  # Blocks covered on the ground, for footsteps and legs.
+        self.moving = False
+        self.jumped = False  # In the latest step.
+        self._dx = self._dz = 0.0
+
+    def launch(self, height: float) -> None:
+        """Leave the ground just fast enough to rise by `height`: v² = 2gh."""
+        self.body.rising = sqrt(2 * self.gait.gravity * height)
+        self.body.on_ground = False
+
+    def step(self, intent: Intent, yaw: float) -> None:
+        body, gait = self.body, self.gait
+        body.begin_step()
+        swimming = not gait.flying and self._is_in_water()
+        self.jumped = intent.jump and body.on_ground and not (gait.flying or swimming)
+        if self.jumped:
+            self.launch(gait.jump_height)
+
+        speed = gait.speed * (FLYING_SPEED if gait.flying else SWIMMING_SPEED if swimming else 1)
+        step_up = gait.step_up if body.on_ground else 0
+        if intent.jump and not gait.flying and body.grid.fluid_at(body.x, body.y, body.z):
+            step_up = max(gait.step_up, CLIMB_ASHORE)
+        self._walk(intent, yaw, speed, step_up)
+
+        if gait.flying:
+            body.rising = 0.0
+            body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
+        elif swimming:
+            body.rising += ((SWIM_UP if intent.jump else -SINK) - body.rising) * 0.15
+            body.climb(body.rising * STEP)
+        else:
+            body.fall(gait.gravity)
+
+    def _is_in_water(self) -> bool:
+        """At the knees or at the chest: water is still, so there may be a dry hole under it."""
+        body = self.body
+        heights = body.y + 0.4, body.y + body.height * 0.7
+        return any(body.grid.fluid_at(body.x, y, body.z) for y in heights)
+
+    def _walk(self, intent: Intent, yaw: float, speed: float, step_up: float) -> None:
+        body = self.body
+        stride = speed * STEP / max(1.0, hypot(intent.right, intent.forward))
+        across, along = sin(radians(yaw)), cos(radians(yaw))
+        dx = (intent.right * along + intent.forward * across) * stride
+        dz = (intent.forward * along - intent.right * across) * stride
+        self._dx += (dx - self._dx) * self.gait.grip
+        self._dz += (dz - self._dz) * self.gait.grip
+        if not (dx or dz) and hypot(self._dx, self._dz) < 1e-4:
+            self._dx = self._dz = 0.0
+        x, z = body.x, body.z
+        body.walk(self._dx, self._dz, step_up)
+        covered = hypot(body.x - x, body.z - z)
+        self.moving = covered > 1e-3
+        if body.on_ground:
+            self.walked += covered

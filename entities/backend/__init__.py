@@ -1,0 +1,1 @@
+"""Chooses the base class."""

@@ -1,0 +1,84 @@
+"""Hand arrays and images to Panda3D."""
+
+import numpy as np
+from panda3d.core import (
+    ColorAttrib,
+    CullBinManager,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    SamplerState,
+    Texture,
+)
+from PIL import Image
+
+from core.meshing.cube import Quads
+
+_layout = GeomVertexArrayFormat()
+_layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+_layout.add_column("color", 4, Geom.NT_uint8, Geom.C_color)
+_layout.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
+_FORMAT = GeomVertexFormat.register_format(_layout)
+# Nearest first, so that what is hidden behind it is never painted.
+NEAREST_FIRST, AFTER_OPAQUE = "nearest first", "after opaque"
+CullBinManager.get_global_ptr().add_bin(AFTER_OPAQUE, CullBinManager.BT_fixed, 22)
+CullBinManager.get_global_ptr().add_bin(NEAREST_FIRST, CullBinManager.BT_front_to_back, 21)
+_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+
+
+def make_geom(quads: Quads) -> Geom:
+    vertices = GeomVertexData("quads", _FORMAT, Geom.UH_static)
+    vertices.modify_array_handle(0).copy_data_from(quads.reshape(-1).view(np.uint8))
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint32)
+    corners = np.arange(0, quads.size, 4, dtype=np.uint32)[:, None] + _TRIANGLES
+    triangles.modify_vertices().modify_handle().copy_data_from(corners.reshape(-1).view(np.uint8))
+    geom = Geom(vertices)
+    geom.add_primitive(triangles)
+    return geom
+
+
+def make_node(quads: Quads, parent: NodePath | None = None, name: str = "quads") -> NodePath:
+    node = NodePath(GeomNode(name))
+    show_geom(node, make_geom(quads))
+    if parent is not None:
+        node.reparent_to(parent)
+    return node
+
+
+def show_geom(node: NodePath, geom: Geom) -> None:
+    """Make `geom` what a node draws, in its corners' own colours."""
+    holder = node.node()
+    if holder.get_num_geoms():
+        holder.set_geom(0, geom)
+    else:
+        holder.add_geom(geom)
+        node.set_attrib(ColorAttrib.make_vertex())
+
+
+def make_texture(image: Image.Image, *, mipmaps: int = 0, smooth: bool = False) -> Texture:
+    """Crisp from close by; `mipmaps` smaller copies keep it from shimmering far away."""
+    texture = Texture("paint")
+    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA", 0, -1))
+    if mipmaps:
+        texture.generate_ram_mipmap_images()  # A software driver is slow to make its own.
+    near = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+    sampler = SamplerState()
+    sampler.magfilter = near
+    sampler.minfilter = SamplerState.FT_nearest_mipmap_nearest if mipmaps else near
+    sampler.max_lod = mipmaps
+    texture.default_sampler = sampler
+    return texture
+
+
+def set_foggy(node: NodePath, foggy: bool) -> None:
+    """What is too near for the fog to touch is quicker to paint without it."""
+    if foggy:
+        node.clear_fog()
+    else:
+        node.set_fog_off()

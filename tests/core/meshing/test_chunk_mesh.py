@@ -1,0 +1,71 @@
+"""Which faces a mesh has, and where the sun reaches."""
+
+from itertools import product
+
+import numpy as np
+from hypothesis import given, settings
+
+from core.meshing.chunk_mesh import Looks, mesh, sample
+from core.meshing.sunlight import Sunlight, slant
+from support.arenas import GLASS, STONE, WATER, field, fill, make_grid, rubble
+
+WHITE = Looks(np.ones((4, 6, 4), "f4"), np.zeros((4, 6, 4, 2), "f4"), np.zeros(4, "f4"))
+SIDES = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)]
+
+
+def quads_of(grid, lit=True):
+    """The opaque and the see-through faces of every chunk."""
+    sun = Sunlight(grid) if lit else None
+    samples = [sample(grid, sun, key, underside=True) for key in grid.bounds.chunks()]
+    meshes = [mesh(each, grid.palette, WHITE) for each in samples if each]
+    return [np.concatenate(quads) for quads in zip(*meshes, strict=True)]
+
+
+def all_cells(region):
+    return product(*(range(region[axis], region[axis + 3] + 1) for axis in range(3)))
+
+
+@settings(max_examples=25)
+@given(rubble())
+def test_exactly_the_faces_of_stone_that_can_be_seen_are_kept(grid):
+    expected = [
+        [x + 0.5 + dx / 2, y + 0.5 + dy / 2, z + 0.5 + dz / 2]
+        for x, y, z in all_cells(grid.bounds)
+        for dx, dy, dz in SIDES
+        if grid.at(x, y, z) == STONE != grid.at(x + dx, y + dy, z + dz)
+    ]
+    opaque, _ = quads_of(grid)
+    assert sorted(opaque["position"].mean(axis=1).tolist()) == sorted(expected)
+
+
+def test_a_pool_across_four_chunks_has_only_its_surface():
+    grid = field()
+    fill(grid, WATER, (-2, -3, -2), (2, -1, 2))
+    _, clear = quads_of(grid)
+    heights = np.unique(clear["position"][..., 1])
+    assert len(clear) == 25 and len(heights) == 1 and -0.2 < heights[0] < 0
+
+
+def test_a_lump_of_glass_has_no_inner_faces():
+    grid = make_grid(-3, -3, -3, 3, 3, 3)
+    fill(grid, GLASS, (-1, -1, -1), (1, 1, 1))
+    assert [len(quads) for quads in quads_of(grid)] == [0, 6 * 9]
+
+
+def test_a_side_view_has_one_face_for_each_tile():
+    grid = make_grid(0, 0, 0, 39, 19, 0)
+    fill(grid, STONE, (0, 0, 0), (39, 9, 0))
+    assert [len(quads) for quads in quads_of(grid, lit=False)] == [400, 0]
+
+
+@settings(max_examples=15)
+@given(rubble())
+def test_a_cell_is_sunny_when_no_stone_is_between_it_and_the_sun(grid):
+    sun, region = Sunlight(grid), grid.bounds.grown(1)
+    expected = []
+    for x, y, z in all_cells(region):
+        u, v = x - slant(y)[0], z - slant(y)[1]
+        beam = (grid.at(u + slant(up)[0], up, v + slant(up)[1]) for up in range(y, 9))
+        expected.append(STONE not in beam)
+    assert sun.sunny(region).ravel().tolist() == expected
+    assert [sun.is_sunny(*cell) for cell in all_cells(region)] == expected

@@ -1,0 +1,1 @@
+"""What shows during play."""

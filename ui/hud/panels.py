@@ -1,0 +1,134 @@
+"""The words of a HUD: its title, live labels, hint and status."""
+
+from collections.abc import Sequence
+
+from core.protocol.hud import NARROW_WIDTH, HudState
+from ui.hud.hotbar import FLOOR
+from ui.theme import PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, WHITE
+from ui.toolkit.fonts import Font
+from ui.toolkit.rect import GAP, MARGIN, Rect, Size, slide_down, slide_up, window_rect
+from ui.toolkit.shapes import Paragraph, RoundedBox, Style, Widget, line_in
+
+TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
+NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
+HINT = Style(Font(15, bold=True), WHITE, shadow=True)
+STATUS = SMALL._replace(color=(206, 236, 190, 255))
+FAINT = Style(Font(12), (255, 255, 255, 170), shadow=True)
+
+LONG_LABEL = 32  # Characters. More than this is a sentence, and is set smaller.
+NARROWEST_HINT = 280
+PLACING_ORDER = ("top right", "top left", "top", "bottom left", "bottom right")
+
+
+def help_reminder(size: Size) -> Widget:
+    rect = Rect(MARGIN, size[1] - FLOOR + 3, 48, 16)
+    return Widget("f1 help", rect, [line_in(rect, "F1 help", FAINT, align=0)], solid=False)
+
+
+class Panels:
+    """One laying-out of the words. Each part takes the nearest room left by those before it."""
+
+    def __init__(
+        self, plan: HudState, labels: Sequence[str], size: Size, touch: bool, taken: Sequence[Rect]
+    ) -> None:
+        self.parts: list[Widget] = []
+        self._plan, self._window = plan, window_rect(size)
+        self._inner = self._window.grown(-MARGIN)
+        self._narrow = size[0] < NARROW_WIDTH
+        self._taken = list(taken)
+        self._floor = size[1] - FLOOR
+        self._row_start: int | None = None
+        if plan.title_style == "plain":
+            self._plain_title()
+        elif plan.title_style == "panel":
+            self._title_panel()
+        for place in PLACING_ORDER:
+            self._labels(place, labels)
+            if place == "top right" and plan.title_style == "plain" and not touch:
+                self._hint_under_title()
+        if plan.title_style != "plain":
+            self._centred("hint", plan.touch_hint if touch else plan.hint, SMALL)
+        elif touch:
+            self._centred("hint", plan.status or plan.touch_hint, SMALL)
+        if plan.title_style == "none":
+            self._centred("status", plan.status, SMALL_STRONG)
+
+    def _add(self, part: Widget) -> None:
+        """A part with no room left in the window is left out, not drawn over another."""
+        if part.rect.y >= 0 and part.rect.bottom <= self._floor:
+            self.parts.append(part)
+            self._taken.append(part.rect)
+
+    def _plain_title(self) -> None:
+        style = NARROW_TITLE if self._narrow else TITLE
+        words = Paragraph(self._plan.title.upper(), style, self._inner.width * 3 // 5, 1)
+        rect = Rect(MARGIN + 6, MARGIN + (2 if self._narrow else 0), words.width, words.height)
+        self._add(Widget("title", rect, words.at(rect.x, rect.y), solid=False))
+
+    def _hint_under_title(self) -> None:
+        plan, width = self._plan, self._inner.width - 12
+        hint = Paragraph(plan.hint, HINT, width)
+        words = Paragraph(plan.status, HINT, width, len(hint.lines)) if plan.status else hint
+        # The room stays the same while a status shows, so that labels beneath keep still.
+        room = Rect(MARGIN + 6, MARGIN, hint.width or width // 2, max(hint.height, 21))
+        room = slide_down(room._replace(width=max(room.width, words.width)), self._taken)
+        rect = Rect(room.x, room.y - GAP // 2, words.width, words.height)
+        if words.lines:
+            self._add(Widget("hint", rect, words.at(rect.x, rect.y), solid=False))
+        self._taken.append(room)
+
+    def _title_panel(self) -> None:
+        """Its size depends on the window alone, so it keeps still as messages come and go."""
+        rect = Rect(MARGIN, MARGIN, min(280, self._inner.width * 2 // 3), 60)
+        text = Rect(rect.x + 13, rect.y + 7, rect.width - 22, 26)
+        status = Rect(text.x, text.bottom, text.width, 19)
+        title = line_in(text, self._plan.title, SUBHEADING, align=0)
+        message = line_in(status, self._plan.status, STATUS, align=0)
+        self._add(Widget("title", rect, [RoundedBox(rect, PANEL), title, message]))
+        self._row_start = rect.right + GAP
+
+    def _labels(self, place: str, texts: Sequence[str]) -> None:
+        labels = [
+            (f"label {index}", *self._label_words(text))
+            for index, (label, text) in enumerate(zip(self._plan.labels, texts, strict=False))
+            if label.place == place and text
+        ]
+        row_width = sum(rect.width + GAP for _, _, rect in labels) - GAP
+        x = start = self._row_start or max(MARGIN, (self._window.width - row_width) // 2)
+        for name, words, rect in labels:
+            if place == "top":
+                if x + rect.width > self._inner.right:
+                    x = min(start, self._inner.right - rect.width)
+                rect, x = rect._replace(x=x), x + rect.width + GAP
+            elif place.endswith("right"):
+                rect = rect._replace(x=self._inner.right - rect.width)
+            if place.startswith("top"):
+                rect = slide_down(rect, self._taken)
+            else:
+                rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
+            left, top, _, _ = rect.middle(words.width, words.height)
+            self._add(Widget(name, rect, [RoundedBox(rect, PANEL), *words.at(left, top)]))
+
+    def _label_words(self, text: str) -> tuple[Paragraph, Rect]:
+        """A label's text, and a panel to fit it in the top left corner."""
+        style = SMALL_STRONG if self._narrow or len(text) > LONG_LABEL else STRONG
+        across, down = (20, 8) if self._narrow else (26, 14)
+        room = min(360, (self._inner.width - GAP) // 2) - across
+        words = Paragraph(text, style, room, most_lines=5)
+        return words, Rect(MARGIN, MARGIN, words.width + across, words.height + down)
+
+    def _centred(self, name: str, text: str, style: Style) -> None:
+        """A panel low in the middle: between the controls if there is room, else above them."""
+        if not text:
+            return
+        between = self._width_between_controls()
+        width = min(640, between if between > NARROWEST_HINT else self._inner.width)
+        words = Paragraph(text, style, width - 28)
+        rect = self._window.middle(words.width + 28, words.height + 14)
+        rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
+        self._add(Widget(name, rect, [RoundedBox(rect, PANEL), *words.centred_in(rect)]))
+
+    def _width_between_controls(self) -> int:
+        x, y = self._window.width // 2, self._window.height // 2
+        distances = (max(rect.x - x, x - rect.right) for rect in self._taken if rect.bottom > y)
+        return 2 * (min((distance for distance in distances if distance >= 0), default=0) - GAP)

@@ -1,0 +1,1 @@
+"""What covers play: cards, menus and the help sheet."""

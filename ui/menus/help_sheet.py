@@ -1,0 +1,54 @@
+"""The list of controls that F1 shows."""
+
+from collections.abc import Sequence
+
+from ui.theme import (
+    MUTED,
+    SHEET,
+    SMALL,
+    SMALL_STRONG,
+    SUBHEADING,
+    YELLOW,
+)
+from ui.toolkit.rect import MARGIN, Rect, Size, window_rect
+from ui.toolkit.shapes import Paragraph, RoundedBox, Shape, Widget, line_in
+
+PADDING = 16
+
+
+def help_sheet(rows: Sequence[tuple[str, str]], size: Size) -> Widget:
+    """Keys and their meanings, in two columns where one would be too long."""
+    window = window_rect(size)
+    inner, header = window.grown(-MARGIN), 50
+    room = inner.height - header - PADDING
+    columns = 2 if size[0] >= 600 and len(rows) > min(12, room // 24) else 1
+    per_column = max(1, -(-len(rows) // columns))
+    width = min(420, (inner.width - PADDING) // columns - PADDING)
+    step = max(14, min(28, room // per_column))
+    keys = SMALL_STRONG._replace(color=YELLOW)
+    widest = max((Paragraph(key, keys, width, 1).width for key, _ in rows), default=0)
+    key_width = min(widest, width * 2 // 5)
+    meaning_width = width - key_width - 12
+    # Long meanings take a second line, if the window is tall enough for all that need one.
+    for most_lines in (2, 1):
+        meanings = [Paragraph(meaning, SMALL, meaning_width, most_lines) for _, meaning in rows]
+        extra = [max(0, words.height - 18) for words in meanings]
+        longest = max(sum(extra[:per_column]), sum(extra[per_column:]))
+        if per_column * 19 + longest <= room:
+            step = min(step, (room - longest) // per_column)
+            break
+    height = header + per_column * step + longest + PADDING - 4
+    rect = window.middle(columns * (width + PADDING) + PADDING, height)
+    top = Rect(rect.x + PADDING, rect.y + 12, rect.width - 2 * PADDING, 28)
+    shapes: list[Shape] = [
+        RoundedBox(rect, SHEET),
+        line_in(top, "Controls", SUBHEADING, align=0),
+        line_in(top, "F1 closes this", SMALL._replace(color=MUTED), align=1),
+    ]
+    for index, ((key, _), words) in enumerate(zip(rows, meanings, strict=True)):
+        column, row = divmod(index, per_column)
+        x = top.x + column * (width + PADDING)
+        y = rect.y + header + row * step + sum(extra[index - row : index])
+        shapes.append(line_in(Rect(x, y, key_width, 18), key, keys, align=1))
+        shapes += words.at(x + key_width + 12, y)
+    return Widget("help", rect, shapes)

@@ -1,0 +1,1 @@
+"""Rectangles, text and shapes, and the Ursina entities that show them."""

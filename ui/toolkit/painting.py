@@ -1,0 +1,95 @@
+"""The interface's own pictures, painted with numpy and Pillow."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageOps
+
+from ui.toolkit.rect import Size
+from ui.toolkit.shapes import Look, Rgba
+
+LIP_SHADE = 0.68
+
+
+def rounded_box(look: Look, size: Size) -> Image.Image:
+    """A box of `size` with smooth corners, and room for its glow all round."""
+    outside = _distance_outside(size, look.radius, look.glow_width)
+    cover = np.clip(0.5 - outside, 0, 1)
+    paint = _premultiplied(look.fill) * np.ones_like(outside)
+    if look.lip:
+        face = np.clip(0.5 - np.roll(outside, -look.lip, axis=0), 0, 1)
+        face[: len(face) // 2], face[-look.lip :] = 1, 0
+        paint[..., :3] *= LIP_SHADE + (1 - LIP_SHADE) * face
+    if look.border_width:
+        rim = np.clip(outside + look.border_width + 0.5, 0, 1)
+        paint += (_premultiplied(look.border) - paint) * rim
+    paint *= cover
+    if look.glow_width:
+        halo = np.clip(1 - outside / look.glow_width, 0, 1) ** 2
+        paint += _premultiplied(look.glow) * halo * (1 - cover)
+    paint[..., :3] /= np.maximum(paint[..., 3:], 1e-6)
+    return Image.fromarray((paint * 255 + 0.5).astype(np.uint8))
+
+
+def _distance_outside(size: Size, radius: int, border: int) -> NDArray[np.float64]:
+    """For each pixel, how far it is outside the rounded box; negative inside."""
+    radius = min(radius, min(size) // 2)
+    across, down = (
+        np.abs(np.arange(-border, length + border) + 0.5 - length / 2) - length / 2 + radius
+        for length in size
+    )
+    x, y = across[None, :, None], down[:, None, None]
+    distance: NDArray[np.float64] = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
+    return distance + np.minimum(np.maximum(x, y), 0) - radius
+
+
+def _premultiplied(color: Rgba) -> NDArray[np.float64]:
+    red, green, blue, alpha = (channel / 255 for channel in color)
+    return np.array([red * alpha, green * alpha, blue * alpha, alpha])
+
+
+def crosshair(size: int, edge: Rgba) -> Image.Image:
+    """A white plus, two pixels thick, with a dark edge so that it shows against clouds."""
+    image = Image.new("RGBA", (size, size))
+    draw, middle = ImageDraw.Draw(image), size // 2
+    for inset, color in ((0, edge), (1, (255, 255, 255, 255))):
+        near, far = middle - 2 + inset, middle + 1 - inset
+        draw.rectangle((inset, near, size - 1 - inset, far), color)
+        draw.rectangle((near, inset, far, size - 1 - inset), color)
+    return image
+
+
+def landscape(size: Size, block: int, seed: int) -> Image.Image:
+    """Sky, clouds and stepped hills, with blocks `block` pixels wide."""
+    width, height = size
+    fade = Image.linear_gradient("L").resize(size)
+    image = ImageOps.colorize(fade, (58, 134, 222), (196, 232, 252))
+    draw = ImageDraw.Draw(image, "RGBA")
+    for number, x in enumerate(range(-block, width, 9 * block)):
+        y = round(height * (0.44 + 0.1 * math.sin(seed + number * 2.4)))
+        puff = block * 3 // 4
+        draw.rectangle((x, y, x + 6 * puff, y + puff - 1), (255, 255, 255, 70))
+        draw.rectangle((x + puff, y - puff, x + 4 * puff, y - 1), (255, 255, 255, 70))
+    for column, x in enumerate(range(0, width, block)):
+        wave = column + seed * 7
+        far = round(4.2 + 1.3 * math.sin(wave * 0.31 + 2) + 0.7 * math.sin(wave * 0.13))
+        draw.rectangle((x, height - far * block, x + block - 1, height), (146, 208, 178))
+        near = round(2.2 + 0.9 * math.sin(wave * 0.42) + 0.5 * math.cos(wave * 0.19))
+        for row in range(1, near + 1):
+            y, tone = height - row * block, (column * 7 + row * 5) % 3 * 5
+            soil = (140 + tone, 98 + tone, 62 + tone)
+            draw.rectangle((x, y, x + block - 1, y + block - 1), soil)
+            if row == near:
+                draw.rectangle((x, y, x + block - 1, y + block // 3), (92 + tone, 180 + tone, 70))
+    return image
+
+
+def card_picture(picture: Image.Image | None, size: Size, radius: int, seed: int) -> Image.Image:
+    """`picture` cropped to `size` with rounded corners, or a landscape while there is none."""
+    if picture is None:
+        picture = landscape(size, max(3, size[1] // 11), seed)
+    fitted = ImageOps.fit(picture.convert("RGB"), size, Image.Resampling.HAMMING)
+    cover = np.clip(0.5 - _distance_outside(size, radius, 0)[..., 0], 0, 1)
+    fitted.putalpha(Image.fromarray((cover * 255).astype(np.uint8)))
+    return fitted
