@@ -19,14 +19,16 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does, 
 
 from benchmarks.process import Failure, frames_in, megabytes
 from benchmarks.variants import repaintings
-from blockyard.desktop.app import DesktopApp, WindowOptions
+from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.game_screen import GameScreen
-from blockyard.desktop.launch import SaveOptions
-from blockyard.session.session import AUTOSAVE_SECONDS
+from blockyard.desktop.options import WindowOptions
+from blockyard.session.session import AUTOSAVE_SECONDS, Session
 from blockyard.simulation.simulation import Simulation
 from blockyard.storage.folders import default_save
 from blockyard.storage.save_file import SaveFile
+from blockyard.storage.save_options import SaveOptions
+from core.protocol.inputs import KeyPress
 
 EDITS_A_SECOND = 10
 EDITING_PITCH = -35  # Degrees: at the ground, a few blocks ahead.
@@ -44,7 +46,7 @@ class Pilot:
         self.app = DesktopApp(WindowOptions(fps=0))
         self.app.close_on_signals()
         gc.freeze()
-        self.session = SaveOptions().open(scene)
+        self.session = Session(scene, *SaveOptions().open(scene))
         self.screen = GameScreen(self.app, self.session)
         self.turn = turn
         self._pacer = FramePacer(0)
@@ -58,10 +60,7 @@ class Pilot:
 
     def frame(self) -> float:
         """Returns the seconds that it took before the drawing."""
-        if not self.simulation.side_view:
-            self.simulation.player._yaw = (
-                self.simulation.player._yaw + self.turn * self._seconds
-            ) % 360
+        self.simulation.seat.avatar.turn(self.turn * self._seconds, 0)
         start = perf_counter()
         self.screen.frame(self._seconds)
         work = perf_counter() - start
@@ -78,8 +77,8 @@ class Pilot:
     def click(self, button: str) -> bool:
         """True if a block changed."""
         version = self.simulation.grid.version
-        self.session.press(button)
-        self.session.release(button)
+        self.session.send(KeyPress(button))
+        self.session.send(KeyPress(button, down=False))
         return self.simulation.grid.version != version
 
 
@@ -88,7 +87,7 @@ def look(pilot: Pilot, seconds: float) -> Found:
     simulation, key, end = pilot.simulation, "d", perf_counter() + seconds
     while perf_counter() < end:
         if simulation.side_view:
-            x = simulation.player.position.x
+            x = simulation.seat.player.position.x
             key = "d" if x < PROMENADE[0] else "a" if x > PROMENADE[1] else key
             pilot.app.window.held = {key, "space"}
         pilot.frame()
@@ -100,7 +99,7 @@ def look(pilot: Pilot, seconds: float) -> Found:
 
 def edit(pilot: Pilot, seconds: float) -> Found:
     """An edit's cost is its handler and the next frame's work, less a plain frame's work."""
-    pilot.simulation.player._pitch = EDITING_PITCH
+    pilot.simulation.seat.avatar.pitch = EDITING_PITCH
     buttons = ["right click", "left click"]
     plain = [pilot.frame()]
     edited: list[float] = []
@@ -153,9 +152,9 @@ def main() -> None:
     pilot = Pilot(args.scene, 0 if args.activity == "fill" else args.turn)
     pilot.session.start()
     if pilot.simulation.side_view:
-        pilot.simulation.player.position = (
+        pilot.simulation.seat.player.position = (
             PROMENADE[0],
-            pilot.simulation.world.top(PROMENADE[0]) + 1,
+            (pilot.simulation.grid.top(PROMENADE[0], 0) or 0) + 1,
         )
     pilot.run(0.5)  # The player lands.
     dump = Path(os.environ["GALLIUM_HUD_DUMP_DIR"])

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.screen import HEIGHT, WIDTH
 from blockyard.desktop import ursina_app
-from blockyard.desktop.rendering.world_view import FIELD_OF_VIEW
+from blockyard.desktop.rendering.first_person_view import FIELD_OF_VIEW
 from blockyard.session.session import Session
 from blockyard.storage.titles import find_title
 from core.physics.clock import STEP, STEPS_PER_SECOND
@@ -22,14 +22,14 @@ def describe() -> dict[str, object]:
     for _ in range(STEPS_PER_SECOND):  # The player lands.
         session.advance(STEP)
     assert session.simulation, session.problems
-    grid, player = session.simulation.grid, session.simulation.player
+    grid, player = session.simulation.grid, session.simulation.seat.avatar
     cells = np.argwhere(grid.cells) + grid.bounds[:3]
     kinds = zip(grid.palette.names, grid.palette.kinds, strict=True)
     return {
         "blocks": [(*cell, grid.palette.names[grid.at(*cell)]) for cell in cells.tolist()],
         "colors": {name: paint_of(kind).average for name, kind in kinds if kind},
-        "eye": player._eye,
-        "yaw": player._yaw,
+        "eye": player.eye,
+        "yaw": player.yaw,
         "vertical_fov": FIELD_OF_VIEW,
         "horizontal_fov": 2 * degrees(atan(tan(radians(FIELD_OF_VIEW / 2)) * WIDTH / HEIGHT)),
     }

@@ -1,8 +1,9 @@
-"""Run one of `blockyard.jobs` in a process of its own, where a hang or a crash harms nothing."""
+"""Run a "module:function" in a process of its own, where a hang or a crash harms nothing."""
 
 import faulthandler
 import json
 import os
+import pkgutil
 import re
 import signal
 import subprocess
@@ -15,9 +16,10 @@ from typing import Any, Self
 
 from PIL import Image
 
+from blockyard.terminal import accept_any_text
 from core.mistakes.errors import Mistake
 
-GRACE_SECONDS = 3  # A child ends itself on time. This much later, it is ended from outside.
+GRACE_SECONDS = 3  # A job ends itself on time. This much later, it is ended from outside.
 PICTURE = "picture.png"
 
 _START = """
@@ -119,16 +121,13 @@ def read_picture(path: Path) -> Image.Image | None:
 
 
 def work(place: str) -> None:
-    """The child's side. It ends on time even if it is stuck inside C, or its parent has gone."""
+    """The job's side. It ends on time even if it is stuck inside C, or its parent has gone."""
     folder = Path(place)
     order = json.loads((folder / "order.json").read_bytes())
     with (folder / "last-words.txt").open("w", encoding="ascii") as last_words:
         faulthandler.enable(last_words)
         faulthandler.dump_traceback_later(order["seconds"], file=last_words, exit=True)
-        from blockyard import terminal
-        from blockyard.desktop import jobs
-
-        terminal.accept_any_text()
-        result = getattr(jobs, order["job"])(folder / PICTURE, **order["arguments"])
+        accept_any_text()
+        result = pkgutil.resolve_name(order["job"])(folder / PICTURE, **order["arguments"])
         (folder / "result.json").write_text(json.dumps(result), encoding="utf-8")
         os._exit(0)  # Without waiting for threads that a scene left running.

@@ -2,7 +2,6 @@
 
 from blockyard.api.game import Game
 from blockyard.api.world import World
-from blockyard.desktop import ursina_app as _engine  # noqa: F401  (Ursina must be imported through it first.)
 from core.blocks.noise import noise
 from entities.box import Box
 from entities.first_person import FirstPerson

@@ -43,6 +43,15 @@ def prints_to_standard_error() -> Iterator[None]:
         os.close(results)
 
 
+def command_name() -> str:
+    """How this copy of Blockyard is started, for messages that say what to type."""
+    started = Path(sys.argv[0])
+    if started.name == "main.py":
+        here = os.path.realpath(started) == os.path.realpath("main.py")
+        return f"python {'main.py' if here else quoted(started)}"
+    return "python -m blockyard" if started.match("blockyard/__main__.py") else "blockyard"
+
+
 def quoted(path: Path) -> str:
     """The path as it must be typed after a flag."""
     text = str(path) if not str(path).startswith(("-", "~")) else f"./{path}"

@@ -45,8 +45,10 @@ class Box:
             )
         self._pair, self._swings, self._points = pair, swings, points_at_mouse
 
-    def _parts(self, layer: int) -> list[Cuboid]:
-        parts = []
+    def _cuboids(self, layer: int, pointing: bool) -> list[Cuboid]:
+        parts: list[Cuboid] = []
+        if bool(self._points) != pointing:
+            return parts
         for side in (1, -1) if self._pair else (1,):
             if len(self._size) == 2:  # Each is a little thicker than the last, and so covers it.
                 (length, height), (z, y) = ([n / TILE for n in v] for v in (self._size, self._at))
@@ -80,6 +82,6 @@ def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Cuboid, .
     return tuple(
         part
         for layer, box in enumerate(boxes)
-        if isinstance(box, Box) and bool(box._points) == pointing  # A checked list may be added to.
-        for part in box._parts(layer)
+        if isinstance(box, Box)  # A checked list may be added to.
+        for part in box._cuboids(layer, pointing)  # noqa: SLF001
     )

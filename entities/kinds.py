@@ -1,12 +1,12 @@
-"""Check the body of a class that a learner wrote, at the moment it is defined."""
+"""Kinds of block and creature: check a pupil's class as it is defined, and where it is used."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ursina import Entity
-
 from core.mistakes.errors import Mistake
 from core.mistakes.spelling import check_spelling
+from core.mistakes.values import show
+from entities.backend import Entity
 
 Checks = Mapping[str, Callable[[Any], object]]
 
@@ -46,7 +46,7 @@ def check_members(kind: type, base: type, checks: Checks, looks: str) -> None:
             _check_member(kind, name, value, base, checks, looks)
         except Mistake as mistake:
             raise Mistake(mistake.message, mistake.hint, member=name) from None
-    kind._rules = base, checks, looks  # type: ignore[attr-defined]
+    kind._rules = base, checks, looks  # type: ignore[attr-defined]  # noqa: SLF001
 
 
 def _check_member(
@@ -74,3 +74,39 @@ def true_or_false(name: str) -> Callable[[object], None]:
             raise Mistake(f"{name} must be True or False.", "Write it with no quotes.")
 
     return check
+
+
+def check_kind(kind: object, base: type) -> None:
+    """Refuse anything but a subclass of `base`, and say what was probably meant."""
+    if isinstance(kind, type) and issubclass(kind, base):
+        return
+    is_block = base.__name__ == "Voxel"
+    noun, example = ("block", "Grass") if is_block else ("creature", "Pig")
+    if isinstance(kind, str):
+        raise Mistake(
+            f'"{kind}" is text, but a kind of {noun} is needed here.',
+            f"Leave out the quotes: {kind[:1].upper()}{kind[1:]}",
+        )
+    if isinstance(kind, base):
+        name = type(kind).__name__
+        raise Mistake(
+            f"{name}() is one {noun}, but a kind of {noun} is needed here.",
+            f"Leave out the brackets: {name}",
+        )
+    if isinstance(kind, tuple | list) and kind and isinstance(kind[0], int | float):
+        raise Mistake(
+            f"{show(kind)} is a place, but a kind of {noun} is needed here.",
+            f"Put the kind first, and places after it: ({example}, {show(kind)}, ...)",
+        )
+    if isinstance(kind, KindClass):
+        other = "creature" if is_block else "block"
+        use = f"game.spawn({kind}, (x, y, z))" if is_block else f"world[x, y, z] = {kind}"
+        raise Mistake(
+            f"{kind} is a kind of {other}, but a kind of {noun} is needed here.",
+            f"Write {use}, or change its first line to: class {kind}({base.__name__}):",
+        )
+    name = kind.__name__ if isinstance(kind, type) and not issubclass(kind, Entity) else example
+    raise Mistake(
+        f"{show(kind)} is not a kind of {noun}.",
+        f"A kind of {noun} is made with: class {name}({base.__name__}):",
+    )

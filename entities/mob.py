@@ -5,31 +5,33 @@ from functools import partial
 from math import dist
 from typing import Any, ClassVar, TypeVar
 
-from ursina import Entity
-
 from core.meshing.figures import extent
 from core.mistakes.errors import Mistake
 from core.mistakes.spelling import check_spelling
 from core.mistakes.values import Cell, Point, number, numbers, show, to_point
 from core.physics.body import Body
 from core.physics.clock import STEP, steps_in
-from core.physics.creature import CLOSE_ENOUGH, Creature
+from core.physics.creature import CLOSE_ENOUGH, NEVER, Creature
 from core.physics.crowd import room_between
 from core.physics.rays import is_clear
+from entities.backend import Entity
 from entities.box import Box, check_boxes, parts_of
-from entities.kinds import KindClass, check_members
-from entities.surroundings import Surroundings, place_of
-from entities.voxel import check_kind
+from entities.kinds import KindClass, check_kind, check_members
+from entities.surroundings import Surroundings, body_of, place_of
+from entities.voxel import Voxel
 
 FASTEST = 100  # Blocks a second.
-NEVER = -(10**9)
+
+# Ursina's attributes that a creature has no use for, and what to do instead.
+_PLACING = dict.fromkeys(("world_position", "world_x", "world_y", "world_z"), "Set its position.")
+_PAINTING = dict.fromkeys(("color", "alpha", "texture"), "Give it new parts.")
 
 
 def _check_avoids(kinds: object) -> None:
     if not isinstance(kinds, list | tuple | set):
         raise Mistake("avoids must be a list of kinds of block.", "Try avoids = [Water].")
     for kind in kinds:
-        check_kind(kind)
+        check_kind(kind, Voxel)
 
 
 def _check_size(size: object) -> None:
@@ -71,11 +73,8 @@ class Mob(Entity, metaclass=KindClass):
     burning: bool = False
 
     _creature: Creature
-    _host: Surroundings
+    _around: Surroundings
     _body: Body | None = None
-    _alive = True
-    _returns_at: int | None = None
-    _hurt_at = NEVER
 
     def __init_subclass__(cls) -> None:
         check_members(cls, Mob, _CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
@@ -86,12 +85,15 @@ class Mob(Entity, metaclass=KindClass):
             raise Mistake(f"{name}() is not in any game.", f"Use game.spawn({name}, (x, y, z)).")
         super().__init__(**settings)
         self._body = self._creature.body
-        self._ready_at: dict[str, int] = {}
         self.health = self.health
 
     def __setattr__(self, name: str, value: object) -> None:
         if name in _CHECKS:
             _CHECKS[name](value)
+        elif self._body and name in _PLACING:
+            self._around.notice(f"Setting {name} does not move a creature.", _PLACING[name])
+        elif self._body and name in _PAINTING and not getattr(self, "model", None):
+            self._around.notice(f"Setting {name} does not paint a creature.", _PAINTING[name])
         elif self._body and name not in self.__dict__ and not hasattr(type(self), name):
             check_spelling(name, [*_CHECKS, "burning", "position"], type(self).__name__)
         super().__setattr__(name, value)
@@ -105,7 +107,7 @@ class Mob(Entity, metaclass=KindClass):
 
     @property
     def alive(self) -> bool:
-        return self._alive
+        return self._creature.alive
 
     @property
     def cell(self) -> Cell:
@@ -118,7 +120,7 @@ class Mob(Entity, metaclass=KindClass):
     @position.setter
     def position(self, place: Sequence[float]) -> None:
         if self._body:  # Ursina gives every new entity a position of its own first.
-            self._body.place(to_point(place, self._host.side_view))
+            self._body.place(to_point(place, self._around.side_view))
 
     x, y, z = _coordinate("x"), _coordinate("y"), _coordinate("z")
 
@@ -136,17 +138,17 @@ class Mob(Entity, metaclass=KindClass):
     def chase(self, target: object, speed: float | None = None) -> None:
         """Walk towards the player, a creature or a place. A speed below 0 runs away."""
         creature, pace, stop_at = self._creature, self._pace(speed), CLOSE_ENOUGH
-        if prey := getattr(target, "_body", None):
+        if prey := body_of(target):
             stop_at = max(stop_at, room_between(creature.body, prey))
-        self._obey(lambda: creature.chase(place_of(target, self._host), pace, stop_at))
+        self._obey(lambda: creature.chase(place_of(target, self._around), pace, stop_at))
 
     def distance_to(self, target: object) -> float:
         body = self._creature.body
-        return dist((body.x, body.y, body.z), place_of(target, self._host))
+        return dist((body.x, body.y, body.z), place_of(target, self._around))
 
     def can_see(self, target: object) -> bool:
-        there = place_of(target, self._host, middle=True)
-        return is_clear(self._host.grid, self._creature.body.middle, there)
+        there = place_of(target, self._around, middle=True)
+        return is_clear(self._around.grid, self._creature.body.middle, there)
 
     def sometimes(self, every: float) -> bool:
         """True at random: about once in `every` seconds."""
@@ -154,36 +156,38 @@ class Mob(Entity, metaclass=KindClass):
 
     def ready(self, action: str, every: float) -> bool:
         """True now, and then not again for this action until `every` seconds have passed."""
-        if self._host.steps < self._ready_at.get(action, NEVER):
+        if self._around.steps < self._creature.ready_at.get(action, NEVER):
             return False
-        self._ready_at[action] = self._host.steps + steps_in(number(every, "every", low=0))
+        self._creature.ready_at[action] = self._around.steps + steps_in(
+            number(every, "every", low=0)
+        )
         return True
 
     def play(self, sound: object) -> None:
         """Make a sound, which is quieter the further away the player is."""
-        self._host.sound(sound, self.position)
+        self._around.sound(sound, self.position)
 
     def hurt(self, damage: float = 1) -> None:
-        if not self._alive:
+        if not self._creature.alive:
             return
         self.health -= damage if isinstance(damage, int) else number(damage, "The damage")
-        self._hurt_at = self._host.steps
+        self._creature.hurt_at = self._around.steps
         if self.health <= 0:
-            self._alive = self.burning = False
-            self._host.call(self.on_defeat)
+            self._creature.alive = self.burning = False
+            self._around.call(self.on_defeat)
 
     def knock_back(self, away_from: object, distance: float = 1.5) -> None:
         far = number(distance, "The distance", -FASTEST, FASTEST)
-        self._creature.knock(place_of(away_from, self._host), far)
+        self._creature.knock(place_of(away_from, self._around), far)
 
     def respawn(self, after: float = 0) -> None:
         """Vanish, and return at full health to where it was spawned."""
-        self._alive = self.burning = False
-        self._returns_at = self._host.steps + steps_in(number(after, "after", low=0))
+        self._creature.alive = self.burning = False
+        self._creature.returns_at = self._around.steps + steps_in(number(after, "after", low=0))
 
     def remove(self) -> None:
         """Leave the game for good."""
-        self._alive, self._returns_at = False, None
+        self._creature.alive, self._creature.returns_at = False, None
 
     def _pace(self, speed: float | None) -> float:
         return self.speed if speed is None else number(speed, "speed", -FASTEST, FASTEST)
@@ -191,18 +195,6 @@ class Mob(Entity, metaclass=KindClass):
     def _obey(self, order: Callable[[], None]) -> None:
         self._creature.order = order
         order()
-
-    def _step(self) -> None:
-        if self._alive:
-            creature = self._creature
-            creature.avoids = self.avoids
-            creature.step()
-            if creature.body.y < self._host.grid.bounds.y0 - 20:
-                creature.go_home()
-        elif self._returns_at is not None and self._host.steps >= self._returns_at:
-            self._alive, self._returns_at, self._hurt_at = True, None, NEVER
-            self.health = self._full_health
-            self._creature.go_home()
 
 
 def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
@@ -219,16 +211,15 @@ def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
 AnyMob = TypeVar("AnyMob", bound=Mob)
 
 
-def hatch(kind: type[AnyMob], host: Surroundings, home: Point, seed: int) -> AnyMob:
+def hatch(kind: type[AnyMob], around: Surroundings, creature: Creature) -> AnyMob:
     """Make a mob that already has its body when its own `__init__`, if it has one, runs."""
-    body = Body(host.grid, *size_of(kind, host.side_view))
     mob: AnyMob = kind.__new__(kind)
-    mob._host, mob._creature = host, Creature(body, home, host.side_view, seed)
+    mob._around, mob._creature = around, creature  # noqa: SLF001
     kind.__init__(mob)
-    if mob._body is None:
+    if body_of(mob) is None:
         raise Mistake(
             f"The __init__ of {kind.__name__} did not finish making it.",
             "Make its first line: super().__init__()",
         )
-    mob._full_health = mob.health
+    creature.full_health = mob.health
     return mob

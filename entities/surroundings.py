@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from core.blocks.grid import Grid
 from core.mistakes.values import Point, to_point
+from core.physics.body import Body
 
 
 class Surroundings(Protocol):
@@ -19,10 +20,16 @@ class Surroundings(Protocol):
 
     def call(self, rule: Callable[..., object], *args: object) -> None: ...
 
+    def notice(self, message: str, hint: str) -> None: ...
 
-def place_of(thing: Any, host: Surroundings, *, middle: bool = False) -> Point:
+
+def body_of(thing: object) -> Body | None:
+    """The body of a player or a creature. Anything else has none."""
+    return getattr(thing, "_body", None)
+
+
+def place_of(thing: Any, around: Surroundings, *, middle: bool = False) -> Point:
     """Where a player, a creature, an entity or a plain (x, y, z) is."""
-    if body := getattr(thing, "_body", None):
-        point: Point = body.middle if middle else body.position
-        return point
-    return to_point(getattr(thing, "world_position", thing), host.side_view)
+    if body := body_of(thing):
+        return body.middle if middle else body.position
+    return to_point(getattr(thing, "world_position", thing), around.side_view)

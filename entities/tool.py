@@ -1,48 +1,12 @@
 """A tool in the player's hand."""
 
-from collections.abc import Sequence
-from math import cos, pi, sin, sqrt
-
-from panda3d.core import NodePath
-
-from core.meshing.figures import posed
-from entities.backend.nodes import make_node
-from entities.box import Box, parts_of
-
-SWING_SECONDS = 0.32
-# The tool is really tiny and inside the player's own head, where no wall can ever reach it.
-DISTANCE = 0.1
-SCALE = 0.062
+from entities.player import Character
 
 
 class Tool:
-    def __init__(self, boxes: Sequence[Box]) -> None:
-        self._parts = parts_of(boxes)
-        self._swung = 1.0  # How much of the swing is over.
+    def __init__(self, character: Character) -> None:
+        self._character, self._boxes = character, character.tool
 
     def swing(self) -> None:
-        self._swung = 0.0
-
-
-class HeldView:
-    def __init__(self, held: Tool, camera: NodePath) -> None:
-        self.held = held
-        self._node = make_node(posed(held._parts), camera, "held")
-        self._node.set_scale(SCALE)
-
-    def remove(self) -> None:
-        self._node.remove_node()
-
-    def draw(
-        self, seconds: float, walked: float, corner: tuple[float, float], light: float
-    ) -> None:
-        """`corner` is how far right and down the view reaches, one unit ahead."""
-        held = self.held
-        held._swung = min(1.0, held._swung + seconds / SWING_SECONDS)
-        arc = sin(sqrt(held._swung) * pi)  # Out quickly, back slowly.
-        right, down = corner
-        across = min(right * 0.7, 0.8) - arc * min(right, 1) * 0.34 + sin(walked * 1.65) * 0.012
-        up = -down * 0.8 + arc * 0.3 + cos(walked * 3.3) * 0.012
-        self._node.set_pos(across * DISTANCE, up * DISTANCE, DISTANCE)
-        self._node.set_hpr(-12 + 24 * arc, -20 - 30 * arc, -4 - 62 * arc)
-        self._node.set_color_scale(light, light, light, 1)
+        if self._character.tool is self._boxes:  # Not one that has been put away.
+            self._character.swung = True

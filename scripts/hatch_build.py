@@ -1,7 +1,7 @@
 """Hatchling hooks that make the wheel hold one name, `blockyard`.
 
 Installed as they are, names such as `ui` and `entities` would collide with other packages. So
-the wheel nests them, and `from ui.hud import Hud` becomes `from blockyard.ui.hud import Hud`.
+the wheel nests them, and `from ui.theme import DIM` becomes `from blockyard.ui.theme import DIM`.
 """
 
 import ast
@@ -9,13 +9,14 @@ import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from runpy import run_path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 PACKAGE = "blockyard"
-NESTED = ("core", "entities", "sounds_gen", "textures_gen", "ui", "worlds")
+NESTED = run_path(str(Path(__file__).parents[1] / "blockyard/scripting/packages.py"))["NESTED"]
 
 
 class ReadRequirements(MetadataHookInterface):

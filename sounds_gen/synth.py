@@ -47,20 +47,21 @@ class Sound:
         samples.flags.writeable = False
         return samples
 
-    @cached_property
-    def key(self) -> str:
-        """A name that is the same for two sounds only when they sound the same."""
-        return hashlib.sha256(self.samples.tobytes()).hexdigest()[:16]
 
-    def wav(self) -> bytes:
-        """The sound as a mono, 16-bit WAV file."""
-        buffer = io.BytesIO()
-        with wave_file.open(buffer, "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(np.rint(self.samples * 32767).astype(np.int16).tobytes())
-        return buffer.getvalue()
+def to_wav(samples: NDArray[np.float32], rate: int) -> bytes:
+    """A mono, 16-bit WAV file."""
+    buffer = io.BytesIO()
+    with wave_file.open(buffer, "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(rate)
+        file.writeframes(np.rint(samples * 32767).astype(np.int16).tobytes())
+    return buffer.getvalue()
+
+
+def content_key(samples: NDArray[np.float32]) -> str:
+    """A name that is the same for two sounds only when they sound the same."""
+    return hashlib.sha256(samples.tobytes()).hexdigest()[:16]
 
 
 def check_sound(sound: object) -> Sound:

@@ -9,11 +9,11 @@ from support.tools import require
 
 REPORTER = """
 import time
-from blockyard import engine
+from blockyard.desktop import ursina_app
+from entities.backend.ursina_import import ursina
 from panda3d.core import WindowProperties
 
-app = engine.start("window", (401, 301))
-ursina = engine.ursina
+app = ursina_app.start("window", (401, 301))
 ursina.window.color = ursina.color.rgb(0, 0, 1)
 ursina.Entity(parent=ursina.camera.ui, model="quad", scale=0.5, color=ursina.color.rgb(1, 0, 0))
 
@@ -21,7 +21,7 @@ def pressed(name):
     pointer = app.win.get_pointer(0)
     print("down", name, int(pointer.x), int(pointer.y))
     if name == "f11":
-        app.win.request_properties(WindowProperties(fullscreen=True, size=engine.screen_size()))
+        app.win.request_properties(WindowProperties(fullscreen=True, size=ursina_app.screen_size()))
 
 app.accept("buttonDown", pressed)
 app.accept("buttonUp", lambda name: print("up", name))

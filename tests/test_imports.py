@@ -1,65 +1,158 @@
-"""Imports run one way: from scenes, through the game, down to the grid."""
+"""The import table of docs/architecture.md, and the shape of the tree."""
 
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
+from blockyard.scripting.packages import NESTED
 from support.desktop import CHECKOUT
 
 ENGINE = {"ursina", "panda3d", "direct"}
-LIBRARIES = {"numpy", "PIL", "platformdirs"}
-BELOW_BLOCKYARD = {"ui", "entities", "textures_gen", "sounds_gen", "core"}
+GENERATORS = {"textures_gen", "sounds_gen"}
+UTILITIES = {"blockyard.terminal", "blockyard.isolated_job", "blockyard.__version__"}
+LIBRARIES = {"numpy", "PIL"}
 
-# Each place may also import the standard library.
+
+def ours(*names):
+    return {f"blockyard.{name}" for name in names}
+
+
+# The longest name that fits a module rules it. A place may also import itself and the standard
+# library.
 MAY_IMPORT = {
-    "main.py": {"blockyard"},
-    "blockyard/first_run.py": set(),
-    "worlds": {"blockyard.scene"},
-    "blockyard": {"blockyard", *BELOW_BLOCKYARD, *ENGINE, *LIBRARIES},
-    "ui": {"ui", "textures_gen", "core", "numpy", "PIL", *ENGINE},
-    "entities": {"blockyard.desktop", "entities", "textures_gen", "sounds_gen", "core", "numpy", "PIL", *ENGINE},
-    "textures_gen": {"textures_gen", "core", "numpy", "PIL"},
-    "sounds_gen": {"sounds_gen", "core", "numpy"},
-    "core": {"core", "numpy", "textures_gen"},
+    "main": ours("first_run", "cli"),
+    "worlds": ours("scene"),
+    "blockyard": set(),
+    "blockyard.__main__": ours("cli"),
+    "blockyard.first_run": set(),
+    "blockyard.terminal": {"core"},
+    "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
+    "blockyard.cli": {
+        *ours("desktop", "mcpi", "storage", "session", "scripting"),
+        *(*UTILITIES, "core", "PIL"),
+    },
+    "blockyard.cli.starter": ours("scene"),
+    "blockyard.desktop": {
+        *ours("storage", "session", "scripting"),
+        *(*UTILITIES, "ui", "entities.backend", *GENERATORS, "core", *LIBRARIES, *ENGINE),
+    },
+    "blockyard.mcpi": {*ours("session", "simulation"), *UTILITIES, "core", "numpy"},
+    "blockyard.storage": {
+        *ours("scripting"),
+        *UTILITIES,
+        "core",
+        "PIL",
+        "platformdirs",
+        "filelock",
+    },
+    "blockyard.scene": {*ours("api"), "entities", *GENERATORS, "core"},
+    "blockyard.session": {*ours("api", "simulation", "scripting"), "entities", "core"},
+    "blockyard.api": {
+        *ours("simulation", "scripting", "terminal"),
+        *("entities", *GENERATORS, "core", "numpy"),
+    },
+    "blockyard.simulation": {*ours("scripting"), "entities", *GENERATORS, "core", "numpy"},
+    "blockyard.scripting": {"core.mistakes", "charset_normalizer"},
+    "ui": {"textures_gen", "core", *LIBRARIES},
+    "ui.toolkit": {
+        *("ui.theme", "ui.events", "entities.backend.ursina_import"),
+        *("textures_gen", "core", *LIBRARIES, *ENGINE),
+    },
+    "entities": {*GENERATORS, "core"},
+    "entities.backend": {*GENERATORS, "core", *LIBRARIES, *ENGINE},
+    "textures_gen": {"core.mistakes", *LIBRARIES},
+    "sounds_gen": {"core.mistakes", "numpy"},
+    "core": set(),
+    "core.protocol": {"core.physics", "core.blocks", "core.mistakes", "numpy"},
+    "core.meshing": {"core.blocks", "core.mistakes", "numpy"},
+    "core.saves": {"core.blocks", "core.mistakes", "numpy"},
+    "core.physics": {"core.blocks", "core.mistakes", "numpy"},
+    "core.blocks": {"core.mistakes", "numpy"},
+    "core.mistakes": set(),
+}
+NO_THREADS_IN = {
+    "core",
+    "entities",
+    *GENERATORS,
+    *ours("scripting", "simulation", "api", "session"),
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
+MOST_MODULES = 15
+MOST_PRIVATE_ACCESSES = 20
+
+FILES = {
+    ".".join(path.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__"): path
+    for top in ("blockyard", *NESTED)
+    for path in sorted((CHECKOUT / top).rglob("*.py"))
+} | {"main": CHECKOUT / "main.py"}
+FOLDERS = sorted({path.parent for path in FILES.values()} - {CHECKOUT, CHECKOUT / "worlds"})
 
 
-def imports_in(place):
-    """The file, line and full name of everything imported, inside functions too."""
-    path = CHECKOUT / place
-    files = [path] if path.is_file() else sorted(path.rglob("*.py"))
-    assert files, f"{place} holds no Python"
-    for file in files:
-        name = file.relative_to(CHECKOUT).as_posix()
-        for node in ast.walk(ast.parse(file.read_bytes(), name)):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                yield from ((name, node.lineno, start + alias.name) for alias in node.names)
+def imports_of(module):
+    """The full name of everything imported, inside functions and `if TYPE_CHECKING` too."""
+    for node in ast.walk(ast.parse(FILES[module].read_bytes())):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            yield from (start + alias.name for alias in node.names)
 
 
-def is_within(name, modules):
-    return any(f"{name}.".startswith(f"{module}.") for module in modules)
+def is_within(name, places):
+    return any(f"{name}.".startswith(f"{place}.") for place in places)
 
 
-@pytest.mark.parametrize("place", MAY_IMPORT)
-def test_each_place_imports_only_what_is_below_it(place):
-    allowed = MAY_IMPORT[place] | sys.stdlib_module_names
-    assert [found for found in imports_in(place) if not is_within(found[2], allowed)] == []
+def longest_fit(name, places):
+    return max((place for place in places if is_within(name, [place])), key=len, default=None)
 
 
-@pytest.mark.parametrize("place", ["core", "blockyard/scripting"])
-def test_the_core_and_the_loader_use_no_threads_or_signals(place):
-    """A browser has neither, and these parts must be able to run in one."""
-    assert [found for found in imports_in(place) if is_within(found[2], THREADS_AND_SIGNALS)] == []
+def test_each_place_imports_only_what_is_below_it():
+    wrong = []
+    for module in FILES:
+        place = longest_fit(module, MAY_IMPORT)
+        itself = set() if place in ("blockyard", "core") else {place}
+        allowed = MAY_IMPORT[place] | itself | sys.stdlib_module_names
+        wrong += [(module, name) for name in imports_of(module) if not is_within(name, allowed)]
+    assert wrong == []
 
 
-def test_only_the_command_line_knows_the_minecraft_pi_server():
-    importers = {
-        file
-        for place in MAY_IMPORT
-        for file, _, name in imports_in(place)
-        if is_within(name, ["blockyard.mcpi"]) and not file.startswith("blockyard/mcpi/")
+def test_no_modules_import_each_other_however_indirectly():
+    needs = {
+        module: {longest_fit(name, FILES) for name in imports_of(module)} - {None}
+        for module in FILES
     }
-    assert importers <= {"blockyard/cli/__init__.py"}
+    assert set(TopologicalSorter(needs).static_order()) == set(FILES)
+
+
+def test_ursina_is_imported_in_one_place_so_that_no_order_of_imports_matters():
+    importers = [m for m in FILES if any(is_within(name, ["ursina"]) for name in imports_of(m))]
+    assert importers == ["entities.backend.ursina_import"]
+
+
+def test_what_runs_in_a_browser_uses_no_threads_or_signals():
+    portable = [module for module in FILES if is_within(module, NO_THREADS_IN)]
+    used = [(m, name) for m in portable for name in imports_of(m)]
+    assert [each for each in used if is_within(each[1], THREADS_AND_SIGNALS)] == []
+
+
+def test_a_front_end_never_reaches_past_its_session():
+    for module in (module for module in FILES if is_within(module, ["blockyard.desktop", "ui"])):
+        text = FILES[module].read_text(encoding="utf-8")
+        assert not re.search(r"\.simulation\b|session\.scene\b", text), module
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.relative_to(CHECKOUT).as_posix())
+def test_a_folder_says_its_job_and_holds_few_modules(folder):
+    assert ast.get_docstring(ast.parse((folder / "__init__.py").read_bytes()))
+    assert len(list(folder.glob("[!_]*.py"))) <= MOST_MODULES
+
+
+def test_few_places_are_let_off_the_rule_against_private_names():
+    others = [
+        path
+        for top in ("tests", "scripts", "benchmarks")
+        for path in CHECKOUT.glob(f"{top}/**/*.py")
+    ]
+    texts = [path.read_text(encoding="utf-8") for path in [*FILES.values(), *others]]
+    assert sum(len(re.findall(r"noqa:.*SLF0+1", text)) for text in texts) <= MOST_PRIVATE_ACCESSES

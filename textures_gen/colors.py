@@ -1,14 +1,13 @@
 """Colours, in every way that a learner might write one."""
 
 import re
-import reprlib
 from collections.abc import Mapping, Set
 from typing import Any
 
 from PIL import ImageColor
 
 from core.mistakes.errors import Mistake, nearest
-from core.mistakes.values import number
+from core.mistakes.values import number, show
 
 Color = tuple[float, float, float, float]
 """Red, green, blue and opacity, each from 0 to 1."""
@@ -85,7 +84,7 @@ def _items(value: Any) -> list[object]:
             pass
         else:
             raise Mistake(f"A colour needs 3 numbers, but this one has {count}.", _EXAMPLES)
-    raise Mistake(f"{describe(value)} is not a colour.", _EXAMPLES)
+    raise Mistake(f"{show(value)} is not a colour.", _EXAMPLES)
 
 
 def _from_numbers(items: list[object]) -> Color:
@@ -99,12 +98,3 @@ def _from_numbers(items: list[object]) -> Color:
     # Opacity has its own scale, because Ursina's color.rgb(255, 140, 0) is (255, 140, 0, 1).
     alpha = alpha / 255 if alpha >= 2 else alpha
     return _clamp(red / full), _clamp(green / full), _clamp(blue / full), _clamp(alpha)
-
-
-def describe(value: object) -> str:
-    """A short name for a wrong value, without Python's `<... object at 0x7f>`."""
-    if callable(value) and hasattr(value, "__name__"):
-        return str(value.__name__)
-    if value is None or isinstance(value, str | bytes | int | float | tuple | list | set | dict):
-        return reprlib.repr(value)
-    return f"This {type(value).__name__}"

@@ -7,14 +7,16 @@ from functools import cached_property, lru_cache
 from PIL import Image, ImageChops
 
 from core.mistakes.errors import Mistake
-from core.mistakes.values import number
-from textures_gen.colors import WHITE, Color, describe, to_bytes, to_color
+from core.mistakes.values import number, show
+from textures_gen.colors import WHITE, Color, to_bytes, to_color
 from textures_gen.pixel_art import draw_rows
 from textures_gen.tiles import TILE as TILE
 from textures_gen.tiles import average_color, mottled_tile, paper_tile, picture_tile
 
 FLAT_TONE = 0.05
 MOTTLED_TONE = 0.02
+
+PaintValues = tuple[tuple[tuple[Color, bytes | None], ...], float]
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ class Paint:
     @property
     def faces(self) -> tuple[Face, Face, Face]:
         return self.top, self.side, self.bottom
+
+    @cached_property
+    def values(self) -> PaintValues:
+        """As it crosses to a front end. `from_values` undoes this."""
+        return tuple((face.color, face.tile) for face in self.faces), self.tone
 
     @cached_property
     def see_through(self) -> bool:
@@ -91,7 +98,7 @@ def picture(image: Image.Image) -> Paint:
     """Any Pillow image, stretched over each face."""
     if not isinstance(image, Image.Image):
         raise Mistake(
-            f"{describe(image)} is not a Pillow image, which is what picture() needs.",
+            f"{show(image)} is not a Pillow image, which is what picture() needs.",
             'Write from PIL import Image at the top, then picture(Image.open("cat.png")).',
         )
     if 0 in image.size:
@@ -125,14 +132,22 @@ def to_paint(value: object) -> Paint:
     for maker, example in _EXAMPLES.items():
         if value is maker:
             raise Mistake(
-                f"{describe(maker)} needs brackets after it to make a paint.", f"Try {example}."
+                f"{example.partition('(')[0]} needs brackets after it to make a paint.",
+                f"Try {example}.",
             )
     if isinstance(value, type) or not hasattr(value, "__len__"):
         raise Mistake(
-            f"{describe(value)} is not a paint.",
+            f"{show(value)} is not a paint.",
             'Try flat("orange"), mottled("green") or paper("tan").',
         )
     return flat(value)
+
+
+@lru_cache(maxsize=1024)
+def from_values(values: PaintValues) -> Paint:
+    faces, tone = values
+    top, side, bottom = (Face(*face) for face in faces)
+    return Paint(top, side, bottom, tone)
 
 
 def face_image(face: Face) -> Image.Image:

@@ -7,7 +7,8 @@ from textwrap import dedent
 from PIL import Image
 
 from core.mistakes.errors import Mistake
-from textures_gen.colors import describe, to_bytes, to_color
+from core.mistakes.values import show
+from textures_gen.colors import to_bytes, to_color
 from textures_gen.tiles import TILE
 
 _HOLES = {".": bytes(4), " ": bytes(4)}
@@ -36,7 +37,7 @@ def _read_rows(rows: object) -> list[str]:
     if isinstance(rows, str):
         return _split(rows)
     if not isinstance(rows, list | tuple):
-        raise Mistake(f"{describe(rows)} is not a list of rows for pixels().", _EXAMPLE)
+        raise Mistake(f"{show(rows)} is not a list of rows for pixels().", _EXAMPLE)
     for row, line in enumerate(rows, start=1):
         if not isinstance(line, str):
             raise Mistake(f"Row {row} of the pixels is not text in quotes.", _EXAMPLE)
@@ -80,7 +81,7 @@ def _read_colors(colors: object) -> dict[str, bytes]:
     for letter in colors:
         if not isinstance(letter, str) or len(letter) != 1:
             raise Mistake(
-                f"{describe(letter)} cannot stand for a pixel.",
+                f"{show(letter)} cannot stand for a pixel.",
                 'Use one letter in quotes for each colour, like {"r": "red"}.',
             )
     return {letter: bytes(to_bytes(to_color(color))) for letter, color in colors.items()}

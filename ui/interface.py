@@ -1,10 +1,13 @@
 """The one object through which a game draws its interface and hears back from it."""
 
+from collections.abc import Sequence
+
 from PIL.Image import Image
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import NARROW_WIDTH, HudState
 from textures_gen.colors import Color, to_bytes
+from textures_gen.paints import Paint
 from ui.events import Event, PauseState, TitleCard
 from ui.hud.hud import HudView
 from ui.hud.messages import Messages, progress_bar
@@ -51,7 +54,7 @@ class Interface:
         self._buttons_state: object = None
         self.resize(size)
 
-    # The window and the plan
+    # The window and the HUD
 
     @property
     def touch(self) -> bool:
@@ -63,16 +66,17 @@ class Interface:
         self._screen.fit((width, height))
         self._wash("tint", self._tint and to_bytes(self._tint))
         self.show_progress(self._progress)
-        self.set_plan(self._hud.plan if self._hud else None)
+        self._lay_out(*((self._hud.state, self._hud.paints) if self._hud else (None, ())))
 
-    def set_plan(self, plan: HudState | None) -> None:
-        self._hud = HudView(plan, self._size, self.touch) if plan else None
-        self._start = StartDialog(plan.title, plan.start_card) if plan and plan.start_card else None
-        self._draw_everything()
+    def show_hud(self, state: HudState | None, paints: Sequence[Paint] = ()) -> None:
+        """Call this every frame. `paints` are those of the hotbar's slots."""
+        if not (state and self._hud and self._hud.fits(state, paints)):
+            self._lay_out(state, paints)
+        elif self._hud.follow(state):
+            self._draw_words()
 
     def update(self, dt: float) -> None:
-        hud_changed = self._hud is not None and not self._menu and self._hud.read()
-        if self._messages.age(dt) or hud_changed:
+        if self._messages.age(dt):
             self._draw_words()
         self._draw_buttons()
         if self._flash_left > 0:
@@ -242,6 +246,12 @@ class Interface:
         )
         self._layers[name].draw(parts)
 
+    def _lay_out(self, state: HudState | None, paints: Sequence[Paint]) -> None:
+        self._hud = HudView(state, paints, self._size, self.touch) if state else None
+        card = state.start_card if state else None
+        self._start = StartDialog(state.title, card) if state and card else None
+        self._draw_everything()
+
     def _draw_everything(self) -> None:
         hud, dialog, rows = self._shown_hud, self._dialog, self._help
         if dialog or not hud:
@@ -258,7 +268,7 @@ class Interface:
         hud = self._shown_hud
         if self._hud:
             self._hud.controls.steer(self._pressed, self._pointer)
-        state = hud, hud and hud.plan.selected, self._hovered, self._pressed, self.move
+        state = hud, hud and hud.state.selected, self._hovered, self._pressed, self.move
         if state != self._buttons_state:
             self._buttons_state = state
             self._layers["buttons"].draw(hud.buttons(self._hovered, self._pressed) if hud else [])

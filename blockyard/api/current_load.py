@@ -3,17 +3,13 @@
 import sys
 from collections.abc import Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from blockyard.scripting.script import Script
 from blockyard.simulation.scheduler import RuleScheduler
-from blockyard.storage.folders import command_name
-from core.mistakes.errors import Problem
+from blockyard.simulation.simulation import Simulation
+from blockyard.terminal import command_name
 from core.saves.format import KeptValue
-
-if TYPE_CHECKING:
-    from blockyard.simulation.simulation import Simulation
 
 
 @dataclass
@@ -21,15 +17,7 @@ class LoadContext:
     script: Script
     rules: RuleScheduler
     remembered: Mapping[str, KeptValue]
-    simulation: "Simulation | None" = None
-    notices: list[Problem] = field(default_factory=list)
-    _noticed: set[str] = field(default_factory=set)
-
-    def notice_once(self, message: str, hint: str) -> None:
-        """Mention something harmless, at the scene's current line."""
-        if message not in self._noticed:
-            self._noticed.add(message)
-            self.notices.append(self.script.problem_here(message, hint))
+    simulation: Simulation | None = None
 
 
 active: ContextVar[LoadContext | None] = ContextVar("scene", default=None)

@@ -1,23 +1,22 @@
 """`game.hud`: how a scene says what to show over the world."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import TypeVar
 
 from blockyard.api.label_checks import notice_stuck_text
+from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.scheduler import check_answers, check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.spelling import SpellChecked
-from core.mistakes.values import show
-from core.protocol.hud import PLACES, TITLE_STYLES, Label, Slot, StartCard
-from entities.voxel import Voxel, paint_of
+from core.mistakes.values import as_text, show
+from core.protocol.hud import PLACES, TITLE_STYLES, Slot, StartCard
+from entities.voxel import Voxel
 from textures_gen.colors import to_color
 
 MOST_SLOTS = 9
 MOST_LABELS = 20
-LONGEST_TEXT = 1_000
 
 Value = TypeVar("Value")
 
@@ -25,41 +24,39 @@ Value = TypeVar("Value")
 class Hotbar(SpellChecked):
     _guesses = dict.fromkeys(("block", "current", "kind"), "Did you mean selected?")
 
-    def __init__(self, play: Simulation, kinds: Sequence[type[Voxel]]) -> None:
-        self._plan, self._kinds = play.plan, list(kinds)
+    def __init__(self, simulation: Simulation, kinds: Sequence[type[Voxel]]) -> None:
+        self._seat, self._kinds = simulation.seat, list(kinds)
 
     @property
     def selected(self) -> type[Voxel]:
         """The kind of block in the chosen slot."""
-        return self._kinds[min(self._plan.selected, len(self._kinds) - 1)]
+        return self._kinds[min(self._seat.selected, len(self._kinds) - 1)]
 
     @selected.setter
     def selected(self, kind: type[Voxel]) -> None:
         if kind not in self._kinds:
             raise Mistake(f"{show(kind)} is not in the hotbar.", "Add it to game.hud.hotbar(...).")
-        self._plan.selected = self._kinds.index(kind)
+        self._seat.selected = self._kinds.index(kind)
 
 
 class Hud(SpellChecked):
     _guesses = dict.fromkeys(("text", "show", "add"), 'Try game.hud.label("top left", "Hello").')
 
-    def __init__(self, play: Simulation) -> None:
-        self._play, self._plan = play, play.plan
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation, self._layout = simulation, simulation.hud
 
     def title(self, style: str) -> None:
         """How the game's name shows: "plain", in a "panel" with a status line, or "none"."""
-        self._plan.title_style = _one_of(style, TITLE_STYLES, "title style")
-        self._play.plan_version += 1
+        self._layout.title_style = _one_of(style, TITLE_STYLES, "title style")
 
     def hint(self, text: object, touch: object = "") -> None:
         """A reminder of the controls. The touch layout shows `touch` in its place."""
-        self._plan.hint, self._plan.touch_hint = as_text(text), as_text(touch)
-        self._play.plan_version += 1
+        self._layout.hint, self._layout.touch_hint = as_text(text), as_text(touch)
 
     @example('game.hud.label("top left", lambda: f"Score: {kept.score}")')
     def label(self, place: str, text: object, narrow: object = None) -> None:
         """A panel of text. Give a function, such as a lambda, for text that changes."""
-        if len(self._plan.labels) >= MOST_LABELS:
+        if len(self._layout.labels) >= MOST_LABELS:
             raise Mistake(
                 f"The HUD has room for {MOST_LABELS} labels.",
                 'Make each label once. For changing text use lambda: f"Score: {kept.score}".',
@@ -67,8 +64,7 @@ class Hud(SpellChecked):
         place = _one_of(place, PLACES, "place on the screen")
         notice_stuck_text(text)
         short = None if narrow is None else self._live(narrow, as_text, "")
-        self._plan.labels.append(Label(place, self._live(text, as_text, ""), short))
-        self._play.plan_version += 1
+        self._layout.labels.append(LiveLabel(place, self._live(text, as_text, ""), short))
 
     def hotbar(self, *kinds: type[Voxel]) -> Hotbar:
         """Slots to choose a block from, with the digits, the wheel or a click."""
@@ -79,17 +75,15 @@ class Hud(SpellChecked):
                 f"A hotbar holds from 1 to {MOST_SLOTS} kinds of block.",
                 "Try game.hud.hotbar(Grass, Stone).",
             )
-        names = self._play.grid.palette.names
-        self._plan.slots = [
-            Slot(names[self._play.world._id(kind)], paint_of(kind), kind.icon) for kind in kinds
-        ]
-        self._plan.selected = min(self._plan.selected, len(kinds) - 1)
-        self._play.plan_version += 1
-        return Hotbar(self._play, kinds)
+        blocks, seat = self._simulation.blocks, self._simulation.seat
+        names = blocks.grid.palette.names
+        self._layout.slots = [Slot(names[blocks.id_of(kind)], kind.icon) for kind in kinds]
+        seat.selected = min(seat.selected, len(kinds) - 1)
+        return Hotbar(self._simulation, kinds)
 
     def outline(self, color: object = "white") -> None:
         """Frame the block that is aimed at. `color` may be a function."""
-        self._play.outline = self._live(color, to_color, None)
+        self._layout.outline = self._live(color, to_color, None)
 
     def start_card(
         self,
@@ -99,19 +93,16 @@ class Hud(SpellChecked):
         then_say: object = "",
     ) -> None:
         """Hold the game until a button is clicked."""
-        self._plan.start_card = StartCard(as_text(text), as_text(button), to_color(color))
-        self._play.greeting = as_text(then_say)
-        self._play.plan_version += 1
+        self._layout.start_card = StartCard(as_text(text), as_text(button), to_color(color))
+        self._layout.greeting = as_text(then_say)
 
     def show_buttons(self) -> None:
         """Show the buttons of `game.on` always, and not only in the touch layout."""
-        self._plan.buttons_on_desktop = True
-        self._play.plan_version += 1
+        self._layout.buttons_on_desktop = True
 
     def direction_pad(self) -> None:
         """In the touch layout, walk with four arrows and not a joystick."""
-        self._plan.direction_pad = True
-        self._play.plan_version += 1
+        self._layout.direction_pad = True
 
     def _live(
         self, source: object, convert: Callable[[object], Value], broken: Value
@@ -126,17 +117,7 @@ class Hud(SpellChecked):
         def read() -> Value:
             return convert(rule())
 
-        return lambda: self._play.rules.ask(read) or broken
-
-
-def as_text(value: object) -> str:
-    """None shows as nothing at all."""
-    if inspect.isroutine(value):
-        raise Mistake(
-            f"Text is needed here, not {show(value)}.",
-            "To show its answer, call it with brackets after its name.",
-        )
-    return "" if value is None else str(value)[:LONGEST_TEXT]
+        return lambda: self._simulation.rules.ask(read) or broken
 
 
 def _one_of(value: object, choices: Sequence[str], what: str) -> str:

@@ -27,14 +27,14 @@ def notice_stuck_text(text: object) -> None:
     call, names = found
     if changing := next(filter(None, (_changing(c, names) for c in _unfilled(text))), None):
         start = "f" if callable(text) else "lambda: f"
-        scene.notice_once(
+        scene.rules.notice_once(
             f"This label shows the curly brackets around {changing}, and not its value.",
             f'Put {start} before the opening quote: lambda: f"{{{changing}}}"',
         )
     elif not callable(text):
         given = [*call.args[1:2], *(k.value for k in call.keywords if k.arg == "text")]
         if given and (changing := _changing(given[0], names)):
-            scene.notice_once(
+            scene.rules.notice_once(
                 f"This label is worked out only once, so it will not change when {changing} does.",
                 f'Put lambda: before the text, like this: lambda: f"{{{changing}}}"',
             )

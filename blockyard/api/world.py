@@ -1,6 +1,5 @@
 """`World`: the blocks, as a scene reads and writes them."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import floor
@@ -9,19 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.api import current_load
+from blockyard.simulation.block_store import BlockStore, Kind
 from blockyard.simulation.scheduler import accepts, check_answers
 from core.blocks import shapes
-from core.blocks.edits import Edits
-from core.blocks.grid import Grid
-from core.blocks.palette import AIR, Palette
 from core.blocks.regions import Region
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_CELLS, MAX_COORDINATE
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import Cell, number, numbers, show, to_cell
-from entities.voxel import Unknown, Voxel, check_kind, paint_of
 
-Kind = type[Voxel]
 Place = Sequence[float]
 
 _SET = "Put a block in a cell with world[x, y, z] = Grass."
@@ -45,7 +40,7 @@ class World(SpellChecked):
 
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:
-        self._context = current_load.current()
+        self._rules = current_load.current().rules
         self._side_view = z is None
         z = (0, 0) if z is None else z
         (x0, x1), (y0, y1), (z0, z1) = _span(x, "x"), _span(y, "y"), _span(z, "z")
@@ -60,24 +55,18 @@ class World(SpellChecked):
                 "This world reaches too far from 0.",
                 f"Keep x, y and z between -{MAX_COORDINATE:,} and {MAX_COORDINATE:,}.",
             )
-        self._grid = Grid(bounds, Palette(Unknown), walls=bool(walls))
-        self._writer: Grid | Edits = self._grid
-        self._ids: dict[object, int] = {None: AIR}
-        self._looks: dict[Kind, object] = {}  # The paint and solid that the palette knows of.
-        self._broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # For the view to throw crumbs.
+        self._blocks = BlockStore(bounds, side_view=self._side_view, walls=bool(walls))
+        self._grid = self._blocks.grid
 
     def __getitem__(self, place: Place) -> Kind | None:
         """The kind of block in a cell, or None for air."""
-        kind: Kind | None = self._grid.palette.kinds[
-            self._grid.at(*to_cell(place, self._side_view))
-        ]
-        return kind
+        return self._blocks.kind_at(*to_cell(place, self._side_view))
 
     def __setitem__(self, place: Place, kind: Kind | None) -> None:
         x, y, z = to_cell(place, self._side_view)
-        block = self._id(kind)
+        block = self._blocks.id_of(kind)
         if self._grid.bounds.holds(x, y, z):
-            self._writer.write_cell(x, y, z, block)
+            self._blocks.writer.write_cell(x, y, z, block)
         else:
             self._notice_clipping()
 
@@ -92,35 +81,37 @@ class World(SpellChecked):
         cell = Cell(*to_cell(place, self._side_view))
         if kind := self[cell]:
             self[cell] = None
-            if self._writer is not self._grid:
-                self._broken.append((cell, kind))
+            self._blocks.broken.append((cell, kind))
 
     @example("world.fill(Stone, (0, 0, 0), (4, 2, 4))")
     def fill(
         self, kind: Kind | None, corner: Place, opposite: Place, *, hollow: bool = False
     ) -> None:
         """A box between two corners. A hollow one is only its shell; the inside is left alone."""
-        block = self._id(kind)
+        block = self._blocks.id_of(kind)
         box = Region.between(to_cell(corner, self._side_view), to_cell(opposite, self._side_view))
         if part := self._clip(box):
             where = shapes.box_shell(box, part, self._side_view) if hollow else None
-            self._writer.write(part, block, where)
+            self._blocks.writer.write(part, block, where)
 
     @example("world.ball(Stone, (0, 8, 0), radius=3)")
     def ball(
         self, kind: Kind | None, center: Place, radius: float, *, hollow: bool = False
     ) -> None:
-        block, middle = self._id(kind), to_cell(center, self._side_view)
+        block, middle = self._blocks.id_of(kind), to_cell(center, self._side_view)
         radius = number(radius, "The radius", 0, 1e9)
         if part := self._clip(shapes.around(middle, radius, self._side_view)):
-            self._writer.write(part, block, shapes.ball(middle, radius, part, hollow))
+            self._blocks.writer.write(part, block, shapes.ball(middle, radius, part, hollow))
 
     @example("world.line(Stone, (0, 0, 0), (4, 8, 4))")
     def line(self, kind: Kind | None, start: Place, end: Place) -> None:
-        block, ends = self._id(kind), [to_cell(place, self._side_view) for place in (start, end)]
+        block, ends = (
+            self._blocks.id_of(kind),
+            [to_cell(place, self._side_view) for place in (start, end)],
+        )
         if self._clip(Region.between(*ends)):
             for cell in shapes.line(ends[0], ends[1], self._grid.bounds):
-                self._writer.write_cell(*cell, block)
+                self._blocks.writer.write_cell(*cell, block)
 
     def landscape(self, height: Callable[..., float], *layers: Kind) -> None:
         """Raise each column to `height(x, z)`, or `height(x)` in 2D.
@@ -139,7 +130,7 @@ class World(SpellChecked):
         check_answers(height)
         if not layers:
             raise Mistake("landscape needs at least one kind of block.", hint)
-        blocks = np.array([self._id(kind) for kind in layers], np.uint16)
+        blocks = np.array([self._blocks.id_of(kind) for kind in layers], np.uint16)
         bounds = self._grid.bounds
         tops = self._heights(height)
         if tops.max() > bounds.y1:
@@ -147,7 +138,7 @@ class World(SpellChecked):
         for y in range(bounds.y0, min(int(tops.max()), bounds.y1) + 1):
             depth = tops - y
             layer = bounds._replace(y0=y, y1=y)
-            self._writer.write(layer, blocks.take(depth, mode="clip"), depth >= 0)
+            self._blocks.writer.write(layer, blocks.take(depth, mode="clip"), depth >= 0)
 
     def columns(self) -> Iterator[tuple[int, int]]:
         """Every (x, z) in the world."""
@@ -172,29 +163,9 @@ class World(SpellChecked):
         """How many blocks there are: in all, or of one kind."""
         if kind is None:
             return self._grid.total()
-        self._id(kind)
+        self._blocks.id_of(kind)
         counts = zip(self._grid.palette.kinds, self._grid.census(), strict=True)
         return sum(count for each, count in counts if each is kind)
-
-    def _id(self, kind: Kind | None) -> int:
-        try:
-            return self._ids[kind]
-        except (KeyError, TypeError):
-            check_kind(kind)
-        assert kind is not None
-        block = self._ids[kind] = self._grid.palette.declare(
-            kind.__name__, kind, solid=bool(kind.solid), opaque=not paint_of(kind).see_through
-        )
-        self._looks[kind] = kind.paint, kind.solid
-        return block
-
-    def _follow_kinds(self) -> None:
-        """Let `Glass.solid = False` or a new `paint` take effect on the blocks already laid."""
-        for kind, look in self._looks.items():
-            if look != (kind.paint, kind.solid):
-                self._looks[kind] = kind.paint, kind.solid
-                opaque = not paint_of(kind).see_through
-                self._grid.palette.change(kind, solid=bool(kind.solid), opaque=opaque)
 
     def _heights(self, height: Callable[..., float]) -> NDArray[np.int32]:
         bounds = self._grid.bounds
@@ -217,10 +188,14 @@ class World(SpellChecked):
         return part
 
     def _notice_clipping(self) -> None:
-        self._context.notice_once(
+        self._rules.notice_once(
             "Some blocks were outside the world, so they were left out.",
             "To see them all, give World(...) longer ranges.",
         )
+
+
+def blocks_of(world: World) -> BlockStore:
+    return world._blocks  # noqa: SLF001
 
 
 def _span(span: Place, axis: str) -> tuple[int, int]:

@@ -1,5 +1,6 @@
-"""The command line. Exit codes: 0 fine, 1 a problem in a scene, save or computer, 2 wrong usage.
+"""The command line: its flags, and one module for each command.
 
+Exit codes: 0 fine, 1 a problem in a scene, save or computer, 2 wrong usage.
 Each command imports what it needs when it runs, because Ursina takes a while to load.
 """
 
@@ -9,6 +10,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from blockyard.cli.arguments import parse
+from blockyard.desktop.options import WindowOptions
 from blockyard.storage.titles import find_scene, find_title, titles
 from blockyard.terminal import accept_any_text, print_message, print_result
 from core.mistakes.errors import Mistake
@@ -59,29 +61,37 @@ def _run(args: Namespace, scene: Path | None) -> int:
 
         return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
 
+    return _run_with_engine(args, scene)
+
+
+def _run_with_engine(args: Namespace, scene: Path | None) -> int:
     gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
     from blockyard.desktop import launch
-    from blockyard.desktop.app import WindowOptions
+    from blockyard.storage.save_options import SaveOptions
 
     gc.freeze()
     gc.enable()
-    settings = WindowOptions(
+    options = WindowOptions(
         args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps
     )
-    saving = launch.SaveOptions(args.save, args.fresh, args.no_save)
+    saving = SaveOptions(args.save, args.fresh, args.no_save)
     if args.check is not None:
+        from blockyard.cli.check_scene import report_on
+
         assert scene
-        return launch.report_on(scene, settings, args.json, args.screenshot)
+        return report_on(scene, options, args.json, args.screenshot)
     if args.doctor:
         from blockyard.cli.doctor import examine
 
-        return examine(settings)
+        return examine(options)
     if args.screenshot:
+        from blockyard.desktop.stills import screenshot
+
         assert scene
-        return launch.screenshot(scene, settings, saving, args.screenshot)
+        return screenshot(scene, options, saving.peek(scene), args.screenshot)
     if args.mcpi:
         from blockyard.mcpi import Server
 
         with Server(args.mcpi) as server:
-            return launch.play(scene, settings, saving, server.serve)
-    return launch.play(scene, settings, saving)
+            return launch.play(scene, options, saving, server.serve)
+    return launch.play(scene, options, saving)

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from blockyard import __version__
-from blockyard.storage.folders import command_name
-from blockyard.terminal import print_message
+from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import did_you_mean
 
 SMALLEST, LARGEST = 200, 8192  # Pixels along a window's side.

@@ -18,6 +18,7 @@ from blockyard.terminal import print_message, print_result
 from core.mistakes.errors import Mistake
 from core.mistakes.report import harmless
 
+JOB = "blockyard.cli.check_scene:check_scene"
 SECONDS_EACH = 30
 AT_ONCE = max(1, min(4, (os.cpu_count() or 1) // 2))  # Leaves each the speed it has in play.
 WIDEST_NAME, LONGEST_REMARK = 40, 200
@@ -68,9 +69,7 @@ def _try_each(games: list[Path], draw: bool) -> Generator[tuple[Report, Image | 
         while waiting or running:
             while waiting and len(running) < AT_ONCE:
                 path = waiting.popleft()  # Run in its own folder, where its pictures are.
-                job = IsolatedJob(
-                    "check_scene", SECONDS_EACH, path.parent, scene=str(path), draw=draw
-                )
+                job = IsolatedJob(JOB, SECONDS_EACH, path.parent, scene=str(path), draw=draw)
                 running.append((path, job))
             path, job = running.popleft()
             with job:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from blockyard import __version__
 from blockyard.cli.new_game import STARTER
-from blockyard.desktop.app import WindowOptions
+from blockyard.desktop.options import WindowOptions
 from blockyard.isolated_job import IsolatedJob
 from blockyard.storage.folders import saves_folder
 from blockyard.storage.titles import titles
@@ -16,6 +16,7 @@ from blockyard.terminal import print_result
 
 OK, NOTE, FAIL = "ok", "note", "FAIL"
 SMOOTH_FPS, PLAYABLE_FPS = 30, 15
+JOB = "blockyard.desktop.jobs:measure"
 TRIAL_SECONDS = 60
 NEW_DRIVER = "Install the graphics card's own driver."
 
@@ -27,8 +28,8 @@ class Finding(NamedTuple):
     advice: str = ""
 
 
-def examine(settings: WindowOptions) -> int:
-    findings = [python(), saves(), *judge(_trial(settings))]
+def examine(options: WindowOptions) -> int:
+    findings = [python(), saves(), *judge(_trial(options))]
     for verdict, subject, fact, advice in findings:
         print_result(
             f"{verdict:<5} {subject:<11} {fact}" + (f"\n{'':<17} {advice}" if advice else "")
@@ -68,10 +69,10 @@ def judge(trial: dict[str, Any]) -> list[Finding]:
     return [_graphics(trial), _sound(trial), _frame_rate(trial)]
 
 
-def _trial(settings: WindowOptions) -> dict[str, Any]:
+def _trial(options: WindowOptions) -> dict[str, Any]:
     """In a process of its own, because a bad graphics driver crashes or hangs."""
     scene = next((title.path for title in titles()), STARTER)
-    with IsolatedJob("measure", TRIAL_SECONDS, scene=str(scene), settings=asdict(settings)) as job:
+    with IsolatedJob(JOB, TRIAL_SECONDS, scene=str(scene), options=asdict(options)) as job:
         job.wait()
         fate = "froze" if job.timed_out() else "crashed"
         return job.result() or {"failure": f"The test game {fate}."}

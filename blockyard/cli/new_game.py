@@ -5,13 +5,21 @@ import re
 import sys
 from pathlib import Path
 
-from blockyard.storage.folders import command_name
 from blockyard.storage.titles import find_title
-from blockyard.terminal import print_result, quoted
+from blockyard.terminal import command_name, print_result, quoted
 from core.mistakes.errors import Mistake
 
 STARTER = Path(__file__).with_name("starter.py")
-LIBRARIES = ("ursina", "panda3d", "direct", "numpy", "PIL", "platformdirs")
+LIBRARIES = (
+    "ursina",
+    "panda3d",
+    "direct",
+    "numpy",
+    "PIL",
+    "platformdirs",
+    "charset_normalizer",
+    "filelock",
+)
 
 
 def write_new_game(path: Path, source: str | None) -> int:

@@ -1,11 +1,11 @@
-"""What every screen shares: the one window, with its interface, speaker and settings."""
+"""What every screen shares: the one window, with its interface, speaker and options."""
 
 import signal
 import sys
-from dataclasses import dataclass
 from types import FrameType
 
 from blockyard.desktop import ursina_app
+from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.speaker import Speaker
 from blockyard.desktop.window import Window
 from blockyard.storage.preferences import Preferences
@@ -17,39 +17,27 @@ USUAL_SIZE = (1280, 720)
 FRAME_MARGIN = (40, 100)  # Pixels left for the title bar and the task bar on a small screen.
 
 
-@dataclass(frozen=True)
-class WindowOptions:
-    """The command line's choices about the window."""
-
-    size: tuple[int, int] | None = None
-    fullscreen: bool = False
-    touch: bool = False
-    mute: bool = False
-    software: bool = False
-    fps: int = 60
-
-
 class DesktopApp:
-    def __init__(self, settings: WindowOptions, *, offscreen: bool = False) -> None:
-        self.settings = settings
-        size = settings.size or USUAL_SIZE
+    def __init__(self, options: WindowOptions, *, offscreen: bool = False) -> None:
+        self.options = options
+        size = options.size or USUAL_SIZE
         if not offscreen:
-            size = _window_size(settings.size, settings.software)
+            size = _window_size(options.size, options.software)
         self.base = ursina_app.start(
             "offscreen" if offscreen else "window",
             size,
-            software=settings.software,
-            vsync=settings.fps > 0,
+            software=options.software,
+            vsync=options.fps > 0,
         )
         self.window = Window(self.base)
         self.size = self.window.size
-        self.interface = Interface(self.size, settings.touch)
+        self.interface = Interface(self.size, options.touch)
         self.preferences = Preferences.load()
         self.speaker = Speaker()
-        self.speaker.muted = settings.mute or offscreen or not self.preferences.sound
-        if ursina_app.is_software() and not settings.software:
+        self.speaker.muted = options.mute or offscreen or not self.preferences.sound
+        if ursina_app.is_software() and not options.software:
             self.notice("OpenGL was not found, so the slower software renderer is drawing.")
-        if settings.fullscreen:
+        if options.fullscreen:
             self.window.toggle_fullscreen()
 
     def close_on_signals(self) -> None:

@@ -1,6 +1,5 @@
 """Play a session in the window. Each frame: read the input, move the game on, show it."""
 
-import random
 import time
 from collections.abc import Callable
 
@@ -8,15 +7,19 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
+from blockyard.desktop.rendering.first_person_view import FirstPersonView
+from blockyard.desktop.rendering.flat_view import FlatView
 from blockyard.desktop.rendering.terrain import Terrain
-from blockyard.desktop.rendering.world_view import WorldView, view_of
-from blockyard.desktop.ursina_app import ursina
+from blockyard.desktop.rendering.world_view import WorldView
 from blockyard.session.session import Session
-from blockyard.simulation import help_text
-from blockyard.simulation.simulation import Simulation
 from blockyard.terminal import print_message
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe
+from core.protocol.events import Flashed, SoundPlayed
+from core.protocol.frame import Frame
+from core.protocol.mirror import Mirror
+from entities.backend.ursina_import import ursina
+from textures_gen.paints import from_values
 from ui.events import PauseState
 
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
@@ -26,12 +29,14 @@ EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 
 
 class GameScreen:
+    _mirror: Mirror  # From the first frame.
+
     def __init__(self, app: DesktopApp, session: Session) -> None:
         self.app, self.session = app, session
-        self.controls = InputRouter(app, session)
+        self.router = InputRouter(app, session)
         self.terrain = Terrain(ursina.scene)
         self._view: WorldView | None = None
-        self._plan_version = -1
+        self._frame: Frame | None = None
         self._told: list[Problem] = []
         self._title, self._progress = "", 1.0
         self._frames, self._counted_seconds = 0, 0.0
@@ -40,26 +45,27 @@ class GameScreen:
 
     def run(self, idle: Callable[[float], None] | None = None) -> bool:
         """Until the player leaves. True if they asked for the title menu."""
-        window, pacer = self.app.window, FramePacer(self.app.settings.fps, idle)
+        window, pacer = self.app.window, FramePacer(self.app.options.fps, idle)
         self.frame(seconds := 0.0)
         ursina_app.draw()
         ursina_app.present()
-        while not (window.closed or self.controls.leaving):
+        while not (window.closed or self.router.leaving):
             self.frame(seconds)
             seconds = pacer.next_frame(window.focused)
         return not window.closed
 
     def frame(self, seconds: float) -> None:
         """Everything but the drawing itself."""
-        app, session, controls = self.app, self.session, self.controls
-        controls.read(seconds, self._view)
+        app, session, router = self.app, self.session, self.router
+        router.read(seconds, self._frame, self._view)
         app.fit()
         session.look_after(time.monotonic())
-        if not controls.paused:
-            session.advance(seconds, controls.steering.intent())
-        if play := session.simulation:
-            self._show_game(play, 0 if controls.paused else seconds)
-            self._show_readout(play, seconds)
+        if not router.paused:
+            session.advance(seconds)
+        self._frame = frame = session.frame()
+        if frame:
+            self._show_game(frame, 0 if router.paused else seconds)
+            self._show_readout(frame, seconds)
         self._show_messages()
         app.interface.update(seconds)
         app.speaker.update()
@@ -71,7 +77,7 @@ class GameScreen:
         self.terrain.remove()
         window.capture(False)
         window.hide_cursor(False)
-        interface.set_plan(None)
+        interface.show_hud(None)
         interface.show_start_card(False)
         for hide in (
             *(interface.show_pause, interface.show_help, interface.show_readout),
@@ -79,60 +85,64 @@ class GameScreen:
         ):
             hide(None)
 
-    def _show_game(self, play: Simulation, seconds: float) -> None:
+    def _show_game(self, frame: Frame, seconds: float) -> None:
         app, interface, mesh_seconds = self.app, self.app.interface, MESH_SECONDS
-        if self._view is None or self._view.simulation is not play:
-            self._change_view(play)
+        if frame.blocks:
+            self._mirror = Mirror(frame.blocks)
+        mirror = self._mirror
+        mirror.follow(frame)
+        if frame.blocks:
+            self._change_view(frame)
             mesh_seconds = FIRST_MESH_SECONDS
         elif self.session.waiting:
             app.speaker.prepare()
         assert self._view
-        if play.plan_version != self._plan_version:
-            self._plan_version = play.plan_version
-            interface.set_plan(play.plan)
-        self._view.draw(seconds, self.session.clock.blend, app.size, mesh_seconds)
+        palette = mirror.grid.palette
+        paints = [from_values(palette.kinds[palette.id_of(slot.name)]) for slot in frame.hud.slots]
+        interface.show_hud(frame.hud, paints)
+        self._view.draw(frame, seconds, app.size, mesh_seconds)
 
         progress = self.terrain.progress
         self._loading = progress < (1 if self._loading else 0.7)  # Not for each step into the fog.
         if self._loading or progress != self._progress:
             interface.show_progress(progress if self._loading else None)
         self._progress = progress
-        interface.tint(self._view.tint)
+        interface.tint(frame.camera.tint)
         interface.show_start_card(self.session.waiting)
-        if play.flash:
-            interface.flash(play.flash)
-            play.flash = None
-        while play.sounds:
-            app.speaker.play(*play.sounds.popleft())
+        for event in frame.events:
+            match event:
+                case Flashed(color):
+                    interface.flash(color)
+                case SoundPlayed(sound, volume):
+                    app.speaker.play(mirror.assets.sounds[sound], volume)
 
-    def _change_view(self, play: Simulation) -> None:
-        window = self.app.window
+    def _change_view(self, frame: Frame) -> None:
+        window, side_view = self.app.window, frame.hud.side_view
         if self._view:
             self._view.remove()
-        self._view = view_of(self.app.base, play, self.terrain)
-        self._plan_version, self._progress = -1, -1.0
-        if play.plan.title != self._title:
-            self._title = play.plan.title
+        kind_of_view = FlatView if side_view else FirstPersonView
+        self._view = kind_of_view(self.app.base, self._mirror, self.terrain)
+        self._progress = -1.0
+        if frame.hud.title != self._title:
+            self._title = frame.hud.title
             window.set_title(f"{self._title} · Blockyard")
-        window.hide_cursor(play.side_view)  # The interface draws a crosshair there.
-        if play.side_view or self.session.waiting:
+        window.hide_cursor(side_view)  # The interface draws a crosshair there.
+        if side_view or self.session.waiting:
             window.capture(False)
-        if window.onscreen:
-            random.seed()  # The terrain is the same on every load; the dice in play are not.
 
-    def _show_readout(self, play: Simulation, seconds: float) -> None:
+    def _show_readout(self, frame: Frame, seconds: float) -> None:
         self._frames += 1
         self._counted_seconds += seconds
-        if not self.controls.readout:
+        if not self.router.readout:
             self.app.interface.show_readout(None)
         if self._counted_seconds >= READOUT_SECONDS:
-            if self.controls.readout:
-                text = help_text.readout(play, self._frames / self._counted_seconds)
+            if self.router.readout:
+                text = _readout(frame, self._frames / self._counted_seconds)
                 self.app.interface.show_readout(text)
             self._frames, self._counted_seconds = 0, 0.0
 
     def _show_messages(self) -> None:
-        app, session, controls = self.app, self.session, self.controls
+        app, session, router = self.app, self.session, self.router
         problems = session.problems
         for problem in problems:
             if not any(problem is told for told in self._told):
@@ -144,6 +154,13 @@ class GameScreen:
         for notice in session.notices():
             app.notice(notice)
         state = PauseState(app.preferences.sensitivity, not app.speaker.muted)
-        app.interface.show_pause(state if controls.paused else None)
-        play = session.simulation
-        app.interface.show_help(help_text.help_rows(play) if controls.help and play else None)
+        app.interface.show_pause(state if router.paused else None)
+        frame = self._frame
+        app.interface.show_help(list(frame.help) if router.help and frame else None)
+
+
+def _readout(frame: Frame, frames_a_second: float) -> str:
+    axes = 2 if frame.hud.side_view else 3
+    position = ", ".join(f"{part:.1f}" for part in frame.player.feet[:axes])
+    aim = f"{tuple(frame.target.cell[:axes])} {frame.target.kind}" if frame.target else "nothing"
+    return f"Position: {position}\nAiming at: {aim}\n{frames_a_second:.0f} frames a second"

@@ -1,4 +1,4 @@
-"""What a `Child` can be asked to do. Each job is told where it may leave a picture."""
+"""Drawing that is done in an `IsolatedJob`. Each job is told where it may leave a picture."""
 
 import time
 from dataclasses import replace
@@ -6,53 +6,36 @@ from pathlib import Path
 from typing import Any
 
 from blockyard.desktop import ursina_app
-from blockyard.desktop.app import DesktopApp, WindowOptions
+from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
-from blockyard.desktop.launch import pose
-from blockyard.session.check import check
-from blockyard.session.session import Session
+from blockyard.desktop.options import WindowOptions
+from blockyard.desktop.stills import pose
 from blockyard.storage.pictures import write_picture
 from core.mistakes.errors import Mistake
 
 CARD_SIZE = (768, 432)
-TILE_SIZE = (960, 540)  # Wide enough for the HUD's desktop layout.
 MEASURE_SECONDS = 2
 
 
 def draw_card(picture: Path, scene: str, software: bool) -> dict[str, object]:
     """The scene with no HUD, for the title menu. A broken one gets no picture."""
     app = DesktopApp(WindowOptions(CARD_SIZE, software=software), offscreen=True)
-    session = Session(Path(scene))
-    pose(app, session)
-    if not session.problems:
-        app.interface.set_plan(None)
+    if not pose(app, Path(scene)).session.problems:
+        app.interface.show_hud(None)
         write_picture(app.window.picture(), picture)
     return {}
 
 
-def check_scene(picture: Path, scene: str, draw: bool) -> dict[str, object]:
-    if not draw:
-        ursina_app.start("none")
-        return check(Path(scene)).as_json()
-    app = DesktopApp(WindowOptions(TILE_SIZE), offscreen=True)
-    report = check(Path(scene))
-    if report.blocks or not report.problems:
-        pose(app, Session(Path(scene)))
-        app.interface.show_problem(None)  # The contact sheet has its own way to say it.
-        write_picture(app.window.picture(), picture)
-    return report.as_json()
-
-
-def measure(picture: Path, scene: str, settings: dict[str, Any]) -> dict[str, object]:
+def measure(picture: Path, scene: str, options: dict[str, Any]) -> dict[str, object]:
     """Play for a moment as fast as possible: in a window, wherever there is a display."""
-    has_display = ursina_app.screen_size(settings["software"]) is not None
+    has_display = ursina_app.screen_size(options["software"]) is not None
     try:
         app = DesktopApp(
-            replace(WindowOptions(**settings), fps=0, mute=True), offscreen=not has_display
+            replace(WindowOptions(**options), fps=0, mute=True), offscreen=not has_display
         )
     except Mistake as mistake:
         return {"failure": mistake.message}
-    screen, pacer = pose(app, Session(Path(scene))), FramePacer(0)
+    screen, pacer = pose(app, Path(scene)), FramePacer(0)
     app.window.picture()  # The first frame sends everything to the graphics card.
     began, frames, seconds = time.perf_counter(), 0, 0.0
     while time.perf_counter() - began < MEASURE_SECONDS:

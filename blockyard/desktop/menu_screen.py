@@ -25,7 +25,7 @@ class MenuScreen:
     ) -> None:
         self._app, self._idle, self._own = app, idle, own
         self._titles: dict[str, Title] = {}
-        self._pictures = Thumbnails(app.settings.software)
+        self._pictures = Thumbnails(app.options.software)
 
     def choose(self, last_played: Path | None = None) -> Path | None:
         """The script that the player picks, or None if they quit."""
@@ -39,7 +39,7 @@ class MenuScreen:
     def _run(self, last_played: Path | None) -> Path | None:
         app, seen = self._app, _listing()
         self._show_cards(last_played)
-        pacer = FramePacer(min(app.settings.fps or MENU_FPS, MENU_FPS), self._idle)
+        pacer = FramePacer(min(app.options.fps or MENU_FPS, MENU_FPS), self._idle)
         seconds = since_look = 0.0
         while not app.window.closed:
             if event := self._read_input():

@@ -10,9 +10,10 @@ from panda3d.core import (
     VirtualFileSystem,
 )
 
-from blockyard.desktop import ursina_app
+from core.protocol.assets import Recording
+from entities.backend.ursina_import import quietly
 from sounds_gen.library import all_sounds
-from sounds_gen.synth import Sound
+from sounds_gen.synth import content_key, to_wav
 
 FOLDER = "/blockyard-sounds"
 MOST_VOICES = 12
@@ -32,17 +33,20 @@ class Speaker:
     def works(self) -> bool:
         """Opens the device, the first time that it is needed."""
         if self._manager is None:
-            with ursina_app.quietly():
+            with quietly():
                 self._manager = AudioManager.create_AudioManager()
             VirtualFileSystem.get_global_ptr().mount(VirtualFileMountRamdisk(), FOLDER, 0)
         return bool(self._manager.is_valid())
 
     def prepare(self) -> None:
         """Use an idle frame to synthesise one more sound, so that none causes a hitch in play."""
-        if self._unprepared and not self.muted and self.works:
-            self._file(self._unprepared.pop())
+        if self._unprepared:
+            sound = self._unprepared.pop()
+            recording = Recording(sound.samples, sound.RATE, sound.peak)
+            if not self.muted and self.works:
+                self._file(recording)
 
-    def play(self, sound: Sound, volume: float) -> None:
+    def play(self, sound: Recording, volume: float) -> None:
         if self.muted or len(self._voices) >= MOST_VOICES or not self.works:
             return
         volume = min(volume, (HEADROOM - sum(peak for _, peak in self._voices)) / sound.peak)
@@ -62,15 +66,16 @@ class Speaker:
     def close(self) -> None:
         if self._manager:
             self._voices.clear()
-            with ursina_app.quietly():
+            with quietly():
                 self._manager.shutdown()
 
-    def _file(self, sound: Sound) -> Filename:
+    def _file(self, sound: Recording) -> Filename:
         """Panda3D caches a sound by its file's name, so the name is made from the content."""
-        if sound.key not in self._files:
+        key = content_key(sound.samples)
+        if key not in self._files:
             memory = VirtualFileSystem.get_global_ptr()
             if len(self._files) >= MOST_FILES:
                 memory.delete_file(self._files.pop(next(iter(self._files))))
-            self._files[sound.key] = Filename(f"{FOLDER}/{sound.key}.wav")
-            memory.write_file(self._files[sound.key], sound.wav(), False)
-        return self._files[sound.key]
+            self._files[key] = Filename(f"{FOLDER}/{key}.wav")
+            memory.write_file(self._files[key], to_wav(sound.samples, sound.rate), False)
+        return self._files[key]

@@ -14,6 +14,7 @@ from blockyard.storage.folders import data_folder
 from blockyard.storage.pictures import write_picture
 from core.mistakes.errors import Mistake
 
+JOB = "blockyard.desktop.jobs:draw_card"
 SECONDS_EACH = 30
 MOST_KEPT = 60  # Every edit of a script makes a new picture, so the oldest have to go.
 
@@ -66,9 +67,7 @@ class Thumbnails:
             scene = self._waiting.pop(0)
             with suppress(Mistake):  # The card does without.
                 file = self._file(scene)
-                job = IsolatedJob(
-                    "draw_card", SECONDS_EACH, scene=str(scene), software=self._software
-                )
+                job = IsolatedJob(JOB, SECONDS_EACH, scene=str(scene), software=self._software)
                 self._drawing = scene, file, job
 
     def _file(self, scene: Path) -> Path:

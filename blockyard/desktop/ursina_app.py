@@ -1,14 +1,8 @@
-"""The one adapter that knows Ursina's internals, and makes versions 7 and 8 behave alike.
-
-Importing this module imports Ursina safely, so import it before anything that does.
-"""
+"""Start Ursina, poll it and draw. This patches its internals, to make versions 7 and 8 alike."""
 
 import contextlib
-import io
 import os
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Literal
 
@@ -21,50 +15,14 @@ from panda3d.core import (
     ModifierButtons,
     RenderState,
     TransformState,
-    load_prc_file_data,
 )
 
 from core.mistakes.errors import Mistake
+from entities.backend.ursina_import import quietly as quietly
+from entities.backend.ursina_import import ursina
 
 Display = Literal["window", "offscreen", "none"]
 
-_SETTINGS = """
-model-cache-dir
-print-pipe-types 0
-loader-support-entry-points 0
-driver-generate-mipmaps 0
-aux-display p3tinydisplay
-notify-level fatal
-default-directnotify-level error
-"""
-
-
-@contextlib.contextmanager
-def quietly() -> Iterator[None]:
-    """Ursina prints its folders as it starts, and the sound and X libraries complain at length."""
-    with contextlib.ExitStack() as undo:
-        undo.enter_context(contextlib.redirect_stdout(io.StringIO()))
-        with contextlib.suppress(OSError):  # There may be no terminal to silence.
-            terminal = os.dup(2)
-            undo.callback(os.close, terminal)
-            undo.callback(os.dup2, terminal, 2)
-            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
-        yield
-
-
-def _import_ursina() -> Any:
-    """Ursina searches the folder of `argv[0]` and runs settings found there: give it ours."""
-    load_prc_file_data("blockyard", _SETTINGS)
-    argv, sys.argv = sys.argv, [str(Path(__file__).parents[1] / "scripting" / "scene")]
-    try:
-        with quietly():
-            import ursina
-    finally:
-        sys.argv = argv
-    return ursina
-
-
-ursina = _import_ursina()
 _app: Any = None
 
 
@@ -158,7 +116,7 @@ def _make_no_editor() -> None:
 def _strip_down(app: Any, display: Display) -> None:
     ursina.application.print_info = ursina.application.print_warnings = False
     app.run = lambda *args, **settings: None  # A scene may end with a pasted app.run().
-    app.taskMgr.remove("update")  # The runner updates entities itself, under its guard.
+    app.taskMgr.remove("update")  # A loaded scene updates entities itself, under its guard.
     for event in ("buttonDown", "buttonUp", "buttonHold", "keystroke"):
         app.ignore(event)
     for event in app.get_all_accepting():
@@ -184,7 +142,7 @@ def _strip_down(app: Any, display: Display) -> None:
 
 
 def _tame_mouse(display: Display) -> None:
-    """A scene may read Ursina's mouse, even with no window, but the runner owns the pointer."""
+    """A scene may read Ursina's mouse, even with no window, but the window owns the pointer."""
     mouse = type(ursina.mouse)
     for name, value in {"locked": False, "visible": True}.items():
         setattr(mouse, name, property(lambda _, value=value: value, lambda *_: None))  # type: ignore[misc]
@@ -200,8 +158,8 @@ def _load_each_font_once() -> None:
     def set_font(text: Any, name: str) -> None:
         if name not in fonts:
             original.fset(text, name)
-            fonts[name] = text._font
-        text._font = fonts[name]
+            fonts[name] = text._font  # noqa: SLF001
+        text._font = fonts[name]  # noqa: SLF001
         if text.text:
             text.text = text.raw_text
 

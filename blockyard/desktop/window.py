@@ -10,6 +10,7 @@ from PIL import Image
 from blockyard.desktop import ursina_app
 from blockyard.desktop.input.mouse_look import MouseLook
 from core.mistakes.errors import Mistake
+from entities.backend.ursina_import import quietly
 
 SHOW_SECONDS = 5
 _NAMES = {
@@ -132,7 +133,7 @@ class Window:
     def _request(self, **changes: object) -> None:
         if self.onscreen:  # Only the changes, or the window would snap back to where it opened.
             self._win.request_properties(WindowProperties(**changes))
-            with ursina_app.quietly():
+            with quietly():
                 ursina_app.poll()
 
     def _warp(self, x: int, y: int) -> bool:

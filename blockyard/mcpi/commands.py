@@ -10,8 +10,8 @@ from blockyard.mcpi.player_adapter import PlayerAdapter
 from blockyard.mcpi.protocol import Request, decimals, rows_of, wholes
 from blockyard.mcpi.world_adapter import WorldAdapter
 from blockyard.simulation.simulation import Simulation
-from core.blocks.patches import ChunkKey, Patch
-from core.blocks.regions import Region
+from core.blocks.patches import Patch
+from core.blocks.regions import ChunkKey, Region
 from core.mistakes.errors import Mistake
 
 PLAYER_ID = 1
@@ -97,7 +97,7 @@ class Commands:
         self.world.fill(_box(words), (block, data))
 
     def _save_checkpoint(self) -> None:
-        self._lasting.checkpoint = self.simulation.edits.snapshot()
+        self._lasting.checkpoint = self.simulation.blocks.edits.snapshot()
 
     def _restore_checkpoint(self) -> None:
         if self._lasting.checkpoint is None:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from blockyard.api.hud import as_text
 from blockyard.mcpi.player_adapter import PlayerAdapter
+from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.simulation import Simulation
 from blockyard.simulation.triggers import KeyTrigger
-from core.protocol.hud import ActionButton, Label
+from core.mistakes.values import as_text
+from core.protocol.hud import ActionButton
 
 CHAT_LINES = 8
 CHAT_SECONDS = 10
@@ -44,13 +45,12 @@ def add_overlay(
             report(hit)
             simulation.say("Hit {}, {}, {}".format(*hit[:3]))
 
-    plan, bindings = simulation.plan, simulation.triggers.bindings
-    taken = {binding.key for binding in bindings}
+    hud, on_key = simulation.hud, simulation.triggers.on_key
+    taken = {trigger.key for trigger in on_key}
     key = next((key for key in HIT_KEYS if key not in taken), HIT_KEYS[0])
-    bindings.insert(0, KeyTrigger(key, hit_the_block, cooldown=0))
-    plan.buttons.append(ActionButton("HIT", key))
-    plan.hint = " · ".join(filter(None, [plan.hint, f"{key.upper()} hit a block"]))
-    plan.touch_hint = " · ".join(filter(None, [plan.touch_hint, "HIT hits a block"]))
-    plan.labels.append(Label("top right", lambda: "x {}   y {}   z {}".format(*player.tile())))
-    plan.labels += [Label("bottom left", partial(chat.line, age)) for age in range(CHAT_LINES)]
-    simulation.plan_version += 1
+    on_key.insert(0, KeyTrigger(key, hit_the_block, cooldown=0))
+    hud.buttons.append(ActionButton("HIT", key))
+    hud.hint = " · ".join(filter(None, [hud.hint, f"{key.upper()} hit a block"]))
+    hud.touch_hint = " · ".join(filter(None, [hud.touch_hint, "HIT hits a block"]))
+    hud.labels.append(LiveLabel("top right", lambda: "x {}   y {}   z {}".format(*player.tile())))
+    hud.labels += [LiveLabel("bottom left", partial(chat.line, age)) for age in range(CHAT_LINES)]

@@ -8,8 +8,9 @@ from math import atan2, degrees, floor, hypot
 from blockyard.mcpi.world_adapter import WorldAdapter
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake
+from core.mistakes.values import to_point
+from core.physics.avatar import Avatar
 from core.physics.rays import Vector
-from entities.first_person import FirstPerson
 
 DIGITS = 6  # Enough to hide the rounding of a body that rests against a block.
 FACES = [(0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (-1, 0, 0), (1, 0, 0)]
@@ -18,10 +19,11 @@ FRONT = 3  # The face that a side view shows.
 
 class PlayerAdapter:
     def __init__(self, simulation: Simulation, world: WorldAdapter) -> None:
-        self._player, self._grid, self._world = simulation.player, simulation.grid, world
+        self._avatar, self._grid, self._world = simulation.seat.avatar, simulation.grid, world
+        self._side_view = simulation.side_view
 
     def position(self) -> Vector:
-        x, y, z = self._player.position
+        x, y, z = self._avatar.body.position
         return _tidy(x), _tidy(y), _tidy(self._world.flip_point(z))
 
     def tile(self) -> tuple[int, int, int]:
@@ -29,20 +31,20 @@ class PlayerAdapter:
         return x, y, z
 
     def direction(self) -> Vector:
-        x, y, z = self._player._aim
+        x, y, z = self._avatar.aim
         return _tidy(x), _tidy(y), _tidy(-z)
 
     def rotation(self) -> float:
-        x, _, z = self._player._aim
+        x, _, z = self._avatar.aim
         return _tidy(_tidy(degrees(atan2(-x, -z))) % 360)
 
     def pitch(self) -> float:
-        x, y, z = self._player._aim
+        x, y, z = self._avatar.aim
         return _tidy(-degrees(atan2(y, hypot(x, z))))
 
     def aimed_at(self) -> tuple[int, int, int, int] | None:
         """The x, y and z of the block under the crosshair, and which of its faces."""
-        target = self._player.target
+        target = self._avatar.target
         if target is None or not self._grid.at(*target.cell):
             return None
         (x, y, z), beside = target.cell, target.beside
@@ -50,18 +52,18 @@ class PlayerAdapter:
         return x, y, self._world.flip_cell(z), FACES.index(normal) if any(normal) else FRONT
 
     def move_to(self, x: float, y: float, z: float) -> None:
-        self._player.position = x, y, self._world.flip_point(z)
+        self._avatar.body.place(to_point((x, y, self._world.flip_point(z)), self._side_view))
 
     def move_to_tile(self, x: float, y: float, z: float) -> None:
         self.move_to(floor(x) + 0.5, floor(y), floor(z) + 0.5)
 
     def turn_to(self, rotation: float) -> None:
-        player = self._looker()
-        player._turn(rotation % 360 + 180 - player._yaw, 0)
+        avatar = self._looker()
+        avatar.turn(rotation % 360 + 180 - avatar.yaw, 0)
 
     def tilt_to(self, pitch: float) -> None:
-        player = self._looker()
-        player._turn(0, -pitch - player._pitch)
+        avatar = self._looker()
+        avatar.turn(0, -pitch - avatar.pitch)
 
     def look_along(self, x: float, y: float, z: float) -> None:
         if not (x or y or z):
@@ -70,10 +72,10 @@ class PlayerAdapter:
             self.turn_to(degrees(atan2(-x, z)))
         self.tilt_to(-degrees(atan2(y, hypot(x, z))))
 
-    def _looker(self) -> FirstPerson:
-        if not isinstance(self._player, FirstPerson):
+    def _looker(self) -> Avatar:
+        if self._side_view:
             raise Mistake("The player of a 2D game cannot be turned.", "Try --game playground.")
-        return self._player
+        return self._avatar
 
 
 def _tidy(number: float) -> float:

@@ -14,8 +14,8 @@ import numpy as np
 from blockyard.mcpi.block_ids import BlockIds
 from blockyard.mcpi.block_names import Code
 from blockyard.simulation.simulation import Simulation
-from core.blocks.patches import CHUNK, ChunkKey, Patch
-from core.blocks.regions import Region
+from core.blocks.patches import Patch
+from core.blocks.regions import CHUNK, ChunkKey, Region
 from core.mistakes.errors import Mistake
 
 PIECE = 16_384  # Cells. A long answer is written a piece at a time, so that no frame waits for it.
@@ -76,7 +76,7 @@ class WorldAdapter:
         block, z = self._blocks.from_code(code), self._mirror - z
         if not self.bounds.holds(x, y, z):
             raise self._clipped()
-        self._simulation.edits.write_cell(x, y, z, block)
+        self._simulation.blocks.edits.write_cell(x, y, z, block)
         self._writes += 1
 
     def set_many(self, rows: Iterable[tuple[int, int, int, Code]]) -> None:
@@ -103,19 +103,19 @@ class WorldAdapter:
         """Raises a Mistake, after writing the rest, if part of the box is outside the world."""
         block, box = self._blocks.from_code(code), self._flipped(box)
         if part := box.clipped(self.bounds):
-            self._simulation.edits.write(part, block)
+            self._simulation.blocks.edits.write(part, block)
             self._writes += 1
         if part != box:
             raise self._clipped()
 
     def restore(self, patches: Mapping[ChunkKey, Patch]) -> None:
-        self._simulation.edits.restore(patches)
+        self._simulation.blocks.edits.restore(patches)
         self._writes += 1
 
     def _scatter(self, blocks: dict[tuple[int, int, int], int]) -> None:
         if len(blocks) < FEW:
             for cell, block in blocks.items():
-                self._simulation.edits.write_cell(*cell, block)
+                self._simulation.blocks.edits.write_cell(*cell, block)
             self._writes += len(blocks)
             return
         axes = list(zip(*blocks, strict=True))
@@ -123,7 +123,7 @@ class WorldAdapter:
         places = tuple(np.array(axes) - np.array(box[:3])[:, None])
         ids, where = np.zeros(box.shape, np.uint16), np.zeros(box.shape, np.bool_)
         ids[places], where[places] = list(blocks.values()), True
-        self._simulation.edits.write(box, ids, where)
+        self._simulation.blocks.edits.write(box, ids, where)
         self._writes += 1
 
     def _list(self, region: Region) -> str:

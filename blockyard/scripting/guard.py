@@ -7,6 +7,7 @@ a look is due the whole cost is one reading of the clock.
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from inspect import currentframe
 from math import inf
 from time import perf_counter
 from types import CodeType
@@ -99,7 +100,7 @@ class Guard:
         if self.stopped:  # Every check raises it again, so a bare `except:` gains nothing.
             raise self.stopped.with_traceback(None)
         now = perf_counter()
-        turning = {(sys._getframe(1).f_code, first_line, last_line)} if first_line else set()
+        turning = {(sys._getframe(1).f_code, first_line, last_line)} if first_line else set()  # noqa: SLF001
         if now > self._deadline:
             raise self._stop(self._turning | turning, ENDLESS_LOOP, TOO_SLOW)
         if now >= self._next_weighing and self._too_heavy(now):
@@ -141,13 +142,13 @@ class Guard:
         Loops inside it keep finishing, and loops around it are only waiting for it.
         """
         self.due = -inf
-        frames = list(self._sources.frames(sys._getframe()))
+        frames = list(self._sources.frames(currentframe()))
         for frame in reversed(frames):
             code, line = frame.f_code, frame.f_lineno
             loops = [first for c, first, last in turning if c is code and first <= line <= last]
             if loops:
                 self.stopped = Stopped(*for_loop, Location(code.co_filename, min(loops)), code)
                 return self.stopped
-        place = self._sources.running(sys._getframe())
+        place = self._sources.running(currentframe())
         self.stopped = Stopped(*otherwise, place, frames[0].f_code if frames else None)
         return self.stopped

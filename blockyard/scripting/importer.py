@@ -15,13 +15,15 @@ from blockyard.scripting import no_effect
 from blockyard.scripting.blocking_calls import BUILT_INS, awake, sleepless_time
 from blockyard.scripting.guard import Guard
 from blockyard.scripting.instrument import AWAKE, CLOCK, GUARD, compile_guarded
+from blockyard.scripting.packages import NESTED
 from blockyard.scripting.sources import Sources
 from core.mistakes.errors import Mistake
 from core.mistakes.spelling import SCENE_CODE
 
 ALWAYS_REAL = {"blockyard", "ursina", "__future__"}
+DESKTOP_ONLY = {"ursina", "panda3d", "direct", "PIL"}
 # A checkout has these at its top and an installed copy does not, so no scene may rely on them.
-INTERNAL = {"core", "entities", "main", "sounds_gen", "textures_gen", "ui", "worlds"}
+INTERNAL = {*NESTED, "main"}
 CHECKOUT = Path(__file__).parents[2]
 
 
@@ -99,6 +101,11 @@ class Importer:
     def _real(self, name: str, fromlist: Sequence[str]) -> ModuleType:
         if name.partition(".")[0] in INTERNAL:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name.partition(".")[0])
+        if (top := name.partition(".")[0]) in DESKTOP_ONLY and find_spec(top) is None:
+            raise Mistake(
+                f"A scene that imports {top} plays only on the desktop.",
+                "Take out the lines that use it, or open this game in Blockyard on a computer.",
+            )
         if name in ALWAYS_REAL:
             namesake = self._folder / f"{name}.py"
             if namesake != self._sources.scene and os.path.isfile(namesake):

@@ -1,6 +1,7 @@
 """How much memory this program holds, asked of each operating system in its own way."""
 
 import sys
+from importlib.util import find_spec
 
 if sys.platform == "win32":
     import ctypes
@@ -24,6 +25,12 @@ if sys.platform == "win32":
             this_process, ctypes.byref(counters), counters.size
         )
         return int(counters.working_set)
+
+elif find_spec("resource") is None:
+
+    def memory_in_use() -> int:
+        """This system will not say."""
+        return 0
 
 else:
     import resource

@@ -1,19 +1,14 @@
 """Reading a script's text, however an editor chose to save it."""
 
-import codecs
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SCENE_BYTES
 
 SAVE_AS_TEXT = "Open it in a code editor and save it as plain text (UTF-8)."
-# UTF-32 comes first, because its mark begins with UTF-16's.
-WIDE_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class Unreadable(Mistake):
@@ -68,11 +63,11 @@ def decode(path: Path, data: bytes) -> str:
         )
     if data.startswith((b"{\\rtf", b"PK\x03\x04")):
         raise Unreadable(path, f"{path.name} is a document, not plain text.", SAVE_AS_TEXT)
-    try:
-        text = _characters(data)
-    except UnicodeDecodeError:
-        raise Unreadable(path, f"{path.name} is damaged or is not text.", SAVE_AS_TEXT) from None
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=2.0, preemptive_behaviour=False)
+    match = min(matches, key=_is_not_utf_8, default=None)
+    if match is None:
+        raise Unreadable(path, f"{path.name} is damaged or is not text.", SAVE_AS_TEXT)
+    text = str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise Unreadable(
             path,
@@ -83,16 +78,6 @@ def decode(path: Path, data: bytes) -> str:
     return text
 
 
-def _characters(data: bytes) -> str:
-    for mark, encoding in WIDE_ENCODINGS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # In UTF-16, each English letter has a zero byte beside it, always on the same side.
-    zeros_before, zeros_after = data[0::2].count(0), data[1::2].count(0)
-    if len(data) % 2 == 0 and abs(zeros_before - zeros_after) > len(data) / 8:
-        return data.decode("utf-16-be" if zeros_before > zeros_after else "utf-16-le")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _is_not_utf_8(match: CharsetMatch) -> bool:
+    """The library's own best guess can be another encoding, even for clean UTF-8."""
+    return "utf_8" not in match.could_be_from_charset or "\0" in str(match)

@@ -6,14 +6,14 @@ from pathlib import Path
 from time import monotonic
 
 from blockyard.session.loaded_scene import LoadedScene
-from blockyard.session.session import Session
+from blockyard.session.session import REPEATABLE, Session
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe
+from core.mistakes.values import Cell, Point
 from core.physics.clock import STEP
+from core.protocol.inputs import KeyPress
 from core.protocol.keys import KEYS
-from entities.first_person import FirstPerson
-from entities.side_view import SideView
 
 PLAY_SECONDS = 3
 HURRY_SECONDS = 5  # Real ones, for all the functions that are waiting at a yield.
@@ -52,67 +52,61 @@ class Report:
 
 def check(path: Path) -> Report:
     """The blocks and creatures are counted as the scene made them, before any rule has run."""
-    session, report = Session(path), Report()
+    session, report = Session(path, seed=REPEATABLE), Report()
     try:
-        if stage := session.scene:
-            play = stage.simulation
-            report.title = play.plan.title
-            counts = zip(play.grid.palette.names, play.grid.census(), strict=True)
+        if scene := session.scene:
+            simulation = scene.simulation
+            report.title = simulation.hud.title
+            counts = zip(simulation.grid.palette.names, simulation.grid.census(), strict=True)
             report.blocks = {name: count for name, count in counts if name and count}
-            report.mobs = dict(Counter(type(mob).__name__ for mob in play.mobs))
+            report.mobs = dict(Counter(type(mob).__name__ for mob in simulation.mobs))
             session.start()
             for _ in range(round(PLAY_SECONDS / STEP)):
                 session.advance(STEP)
-            _try_each_rule(session, stage)
+            _try_each_rule(session, scene)
         report.problems, report.notices = session.problems, session.notices()
     finally:
         session.close()
     return report
 
 
-def _try_each_rule(session: Session, stage: LoadedScene) -> None:
-    play = stage.simulation
-    _read_hud(play)
-    bound = [binding.key for binding in play.triggers.bindings]
+def _try_each_rule(session: Session, scene: LoadedScene) -> None:
+    simulation = scene.simulation
+    session.frame()  # Which reads the labels.
+    bound = [trigger.key for trigger in simulation.triggers.on_key]
     for key in dict.fromkeys([*bound, *KEYS]):  # The others are for a scene's own input(key).
-        _aim_at_the_ground(play)
-        session.press(key)
-        session.release(key)
-    with stage.active():
-        for timer in play.triggers.timers[:]:
-            if timer.period > play.steps:
-                play.rules.start(timer.rule)
-        for tread in play.triggers.treads[:]:
-            play.triggers.tread(tread, play.player.cell._replace(y=play.player.cell.y - 1))
-        _finish_waiting(play)
+        _aim_at_the_ground(simulation)
+        session.send(KeyPress(key))
+        session.send(KeyPress(key, down=False))
+    with scene.active():
+        for timer in simulation.triggers.timers[:]:
+            if timer.period > simulation.steps:
+                simulation.rules.start(timer.rule)
+        for trigger in simulation.triggers.on_step[:]:
+            x, y, z = simulation.seat.avatar.body.cell
+            simulation.triggers.step_on(trigger, Cell(x, y - 1, z))
+        _finish_waiting(simulation)
     session.advance(STEP)  # For what the rules have just made to think and update.
-    with stage.active():
-        for mob in {type(mob): mob for mob in play.mobs}.values():
-            play.rules.start(mob.on_defeat)
-        _finish_waiting(play)
-    _read_hud(play)
+    with scene.active():
+        for mob in {type(mob): mob for mob in simulation.mobs}.values():
+            simulation.rules.start(mob.on_defeat)
+        _finish_waiting(simulation)
+    session.frame()  # Which reads the labels.
 
 
-def _finish_waiting(play: Simulation) -> None:
+def _finish_waiting(simulation: Simulation) -> None:
     deadline = monotonic() + HURRY_SECONDS
     for _ in range(YIELDS_TRIED):
-        play.rules.hurry()
+        simulation.rules.hurry()
         if monotonic() > deadline:
             return
 
 
-def _aim_at_the_ground(play: Simulation) -> None:
+def _aim_at_the_ground(simulation: Simulation) -> None:
     """So that the code after `if player.target:` is tried too."""
-    if isinstance(play.player, FirstPerson):
-        play.player._pitch = -35
-    elif isinstance(play.player, SideView):
-        x, y, _ = play.player.position
-        play.player._pointer = play.player.position._replace(x=x + 2, y=y - 0.5)
-
-
-def _read_hud(play: Simulation) -> None:
-    play.outline()
-    for label in play.plan.labels[:]:
-        label.text()
-        if label.narrow:
-            label.narrow()
+    avatar = simulation.seat.avatar
+    x, y, z = avatar.body.position
+    if simulation.side_view:
+        avatar.pointer = Point(x + 2, y - 0.5, z)
+    else:
+        avatar.pitch = -35

@@ -6,24 +6,25 @@ from pathlib import Path
 
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
+from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.scheduler import Rule, RuleScheduler
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, Problem
 from core.saves.format import SaveData
-from entities.backend import ursina_entities
-from entities.backend.ursina_entities import SceneEntities
+from entities.backend import SceneEntities
 from entities.voxel import all_kinds
 
 
 class LoadedScene:
     simulation: Simulation
+    frames: FrameBuilder
 
     def __init__(self, path: Path, memory: SaveData) -> None:
         self.script = Script(path)
         self.rules = RuleScheduler(self.script)
         self.context = current_load.LoadContext(self.script, self.rules, memory.kept)
         self._memory = memory
-        self._belongings = SceneEntities()
+        self._entities = SceneEntities()
         self._namespace: dict[str, object] = {}
 
     def load(self) -> None:
@@ -39,40 +40,41 @@ class LoadedScene:
             self.simulation = self.context.simulation
             for kind in all_kinds():  # A save may hold kinds that the terrain does not use.
                 if kind not in older_kinds:
-                    self.script.call(self.simulation.world._id, kind)
+                    self.script.call(self.simulation.blocks.id_of, kind)
             try:
                 self.simulation.begin(self._memory.patches)
             except Mistake as mistake:
                 raise self._error(mistake.message, mistake.hint) from mistake
+        self.frames = FrameBuilder(self.simulation)
 
     @contextmanager
     def active(self) -> Iterator[None]:
         """Whatever is made inside the `with` belongs to this load."""
         token = current_load.active.set(self.context)
         try:
-            with self._belongings.collecting():
+            with self._entities.collecting():
                 yield
         finally:
             current_load.active.reset(token)
 
     def update(self, seconds: float) -> None:
         """A scene is still an Ursina module: give its `update` and its entities their frame."""
-        ursina_entities.set_frame_time(seconds)
+        self._entities.begin_frame(seconds)
         if callable(update := self._namespace.get("update")):
             self._call_unless_waiting(update)
-        self._belongings.update(self.rules.ask, self._call_unless_waiting)
+        self._entities.update(self.rules.ask, self._call_unless_waiting)
 
     def input(self, key: str) -> None:
         """Likewise for `input(key)`, with Ursina's name for the key."""
-        ursina_entities.note_key(key)
+        self._entities.note_key(key)
         if callable(rule := self._namespace.get("input")):
             self.rules.start(rule, key, wrapper=self.simulation.one_action())
-        self._belongings.input(key, self.rules.start)
+        self._entities.input(key, self.rules.start)
 
     def close(self) -> None:
         with self.active():
             self.rules.close()
-        self._belongings.remove_all()
+        self._entities.remove_all()
         self.script.close()
 
     def _call_unless_waiting(self, rule: Rule) -> None:

@@ -4,6 +4,7 @@ The promise: what you played survives, what you just edited wins, and a mistake 
 """
 
 import gc
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,36 +12,48 @@ from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.simulation.simulation import Simulation
-from blockyard.storage.background_saver import BackgroundSaver
 from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
 from core.mistakes.values import Point
 from core.physics.clock import LONGEST_CATCH_UP, Clock
 from core.physics.player_motion import Intent
+from core.protocol.frame import Frame
+from core.protocol.inputs import ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import in_ursina
 from core.saves.format import PlayerState, SaveData
+from core.saves.store import SaveStore
 
 AUTOSAVE_SECONDS = 3
-STILL = Intent()
+REPEATABLE = 1  # The seed for checks and pictures, which must come out the same each time.
 
 
 class Session:
     def __init__(
-        self, path: Path, memory: SaveData | None = None, saver: BackgroundSaver | None = None
+        self,
+        path: Path,
+        memory: SaveData | None = None,
+        store: SaveStore | None = None,
+        *,
+        seed: int | None = None,
     ) -> None:
-        """Resume from `memory`, and save through `saver`. A broken scene is one of `problems`."""
+        """Resume from `memory`, and save to `store`. A broken scene is one of `problems`.
+
+        With a `seed`, the dice that the scene throws in play are the same on every run.
+        """
         self.path = path
         self.scene: LoadedScene | None = None
         self.clock = Clock()
         self.started = False  # Whether the start card has been dismissed.
-        self._saver = saver
+        self._store = store
         self._memory = memory or SaveData(path.stem)
         self._history = UndoHistory()
         self._load_problem: Problem | None = None
         self._notices: list[str] = []
         self._flew_at_load: bool | None = None
         self._save_at = 0.0
+        self._dice = random.Random(seed)
+        self._intent = Intent()
         self._jump_asked = False
         self._frames_to_sweep = 0
         self.reload()
@@ -53,7 +66,7 @@ class Session:
     @property
     def waiting(self) -> bool:
         """Whether the start card is holding the game."""
-        return bool(self.simulation and self.simulation.plan.start_card and not self.started)
+        return bool(self.simulation and self.simulation.hud.start_card and not self.started)
 
     @property
     def problems(self) -> list[Problem]:
@@ -64,45 +77,58 @@ class Session:
         """Harmless things that the player has not been told yet."""
         notices, self._notices = self._notices, []
         if self.scene:
-            notices += map(summary, self.scene.context.notices)
-            self.scene.context.notices.clear()
-        return notices + (self._saver.notices() if self._saver else [])
+            notices += map(summary, self.scene.rules.notices)
+            self.scene.rules.notices.clear()
+        return notices + (self._store.notices() if self._store else [])
 
     def notify(self, text: str) -> None:
         """Add to the `notices`."""
         self._notices.append(text)
 
     def start(self) -> None:
+        """Dismiss the start card."""
         self.started = True
-        if self.simulation and self.simulation.greeting:
-            self.simulation.say(self.simulation.greeting)
+        if self.simulation and self.simulation.hud.greeting:
+            self.simulation.say(self.simulation.hud.greeting)
 
-    def advance(self, seconds: float, intent: Intent = STILL) -> None:
+    def send(self, message: Input) -> None:
+        if not self.scene:
+            return
+        simulation = self.scene.simulation
+        match message:
+            case PlayerInput(intent, turn, pointer):
+                self._intent, simulation.seat.avatar.pointer = intent, pointer
+                if any(turn) and not self.waiting:
+                    simulation.seat.avatar.turn(*turn)
+            case KeyPress(key, down) if not self.waiting:
+                with self.scene.active():
+                    if down:
+                        simulation.press(key)
+                    if not key.startswith("ctrl+"):  # Ursina has no such key.
+                        self.scene.input(in_ursina(key, down))
+            case ChooseSlot(slot) if not self.waiting and 0 <= slot < len(simulation.hud.slots):
+                simulation.seat.selected = slot
+
+    def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
         if not self.scene or self.waiting:
             return
+        intent, simulation = self._intent, self.scene.simulation
         self._jump_asked |= intent.jump  # A tap that falls between two steps still counts.
         with self.scene.active():
             for _ in range(self.clock.steps_for(seconds)):
-                self.scene.simulation.step(intent._replace(jump=self._jump_asked))
+                simulation.step(intent._replace(jump=self._jump_asked))
                 self._jump_asked = intent.jump and self._jump_asked
             self.scene.update(min(seconds, LONGEST_CATCH_UP))
-        self.scene.simulation.settle()
+        simulation.settle()
+        simulation.creatures.carry_entities(self.clock.blend)
 
-    def press(self, key: str) -> bool:
-        """True if the scene has a rule for this key."""
-        if not self.scene or self.waiting:
-            return False
+    def frame(self) -> Frame | None:
+        """What to draw now, with all that is new since the last frame. None until a scene loads."""
+        if not self.scene:
+            return None
         with self.scene.active():
-            taken = self.scene.simulation.press(key)
-            if not key.startswith("ctrl+"):  # Ursina has no such key, and it is never let go.
-                self.scene.input(in_ursina(key, down=True))
-        return taken
-
-    def release(self, key: str) -> None:
-        if self.scene and not self.waiting:
-            with self.scene.active():
-                self.scene.input(in_ursina(key, down=False))
+            return self.scene.frames.build(self.clock.blend)
 
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""
@@ -111,7 +137,7 @@ class Session:
         if self._watcher.changed(now) or (self._watcher.saved_unchanged() and self.problems):
             self.reload()
         if self.simulation:
-            self.simulation.edits.pack_backlog()
+            self.simulation.blocks.edits.pack_backlog()
         if now >= self._save_at:
             self._save_at = now + AUTOSAVE_SECONDS
             self.save()
@@ -123,8 +149,8 @@ class Session:
     def save(self) -> None:
         if self.scene:
             self._memory = self._remember(self.scene)
-            if self._saver:
-                self._saver.write(self._memory)
+            if self._store:
+                self._store.write(self._memory)
 
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""
@@ -135,8 +161,8 @@ class Session:
         played = self._memory, self._history
         self._memory, self._history = SaveData(self.path.stem), UndoHistory()
         try:
-            if self._saver:
-                self._saver.start_over()
+            if self._store:
+                self._store.start_over()
         except Mistake as mistake:
             self._notices.append(f"{mistake.message} {mistake.hint}")
         else:
@@ -148,31 +174,32 @@ class Session:
         try:
             self.save()
         finally:
-            if self._saver:
-                self._saver.close()
+            if self._store:
+                self._store.close()
             if self.scene:
                 self.scene.close()
                 self.scene = None
 
     def _load(self) -> bool:
-        stage = LoadedScene(self.path, self._memory)
+        scene = LoadedScene(self.path, self._memory)
         try:
-            stage.load()
+            scene.load()
         except ScriptError as error:
             self._load_problem = error.problem
         else:
             self._load_problem = None
-        self._watcher = Watcher(stage.script.files)
+        random.seed(self._dice.random())  # Every load lays the same terrain, but play goes on anew.
+        self._watcher = Watcher(scene.script.files)
         self._frames_to_sweep = 2  # By then nothing is drawing the old game.
         if self._load_problem:
-            stage.close()
+            scene.close()
             if self.scene:  # Those rules stay off, but their lines may have been put right.
                 self.scene.rules.problems.clear()
             return False
-        self._restore(stage.simulation)
+        self._restore(scene.simulation)
         if self.scene:
             self.scene.close()
-        self.scene = stage
+        self.scene = scene
         return True
 
     def _sweep(self) -> None:
@@ -182,39 +209,42 @@ class Session:
             if not self._frames_to_sweep:
                 gc.collect()
 
-    def _remember(self, stage: LoadedScene) -> SaveData:
-        play, player = stage.simulation, stage.simulation.player
-        kept, complaints = play.keeper.snapshot()
+    def _remember(self, scene: LoadedScene) -> SaveData:
+        simulation, seat = scene.simulation, scene.simulation.seat
+        kept, complaints = simulation.kept.snapshot()
         for mistake in complaints:
-            stage.context.notice_once(mistake.message, mistake.hint)
-        slots = play.plan.slots
+            scene.rules.notice_once(mistake.message, mistake.hint)
+        avatar, slots = seat.avatar, simulation.hud.slots
+        flying = seat.character.settings.flying
         return replace(
             self._memory,
-            patches=play.edits.snapshot(),
+            patches=simulation.blocks.edits.snapshot(),
             player=PlayerState(
-                player.position, player._yaw, player._pitch, player.flying, player._start
+                avatar.body.position, avatar.yaw, avatar.pitch, flying, avatar.start
             ),
             kept=kept,
-            selected=slots[play.plan.selected].name if slots else self._memory.selected,
+            selected=slots[seat.selected].name if slots else self._memory.selected,
         )
 
-    def _restore(self, play: Simulation) -> None:
-        play.history = self._history
-        names = [slot.name for slot in play.plan.slots]
+    def _restore(self, simulation: Simulation) -> None:
+        seat, hud = simulation.seat, simulation.hud
+        seat.history = self._history
+        names = [slot.name for slot in hud.slots]
         if self._memory.selected in names:
-            play.plan.selected = names.index(self._memory.selected)
-        if card := play.plan.start_card:
+            seat.selected = names.index(self._memory.selected)
+        if card := hud.start_card:
             if self.started:
-                play.say(play.greeting)
-            elif play.plan.title_style == "panel":
-                play.say(f"Press {card.button} to begin.")
+                simulation.say(hud.greeting)
+            elif hud.title_style == "panel":
+                simulation.say(f"Press {card.button} to begin.")
 
-        player, was = play.player, self._memory.player
-        flight_edited = self._flew_at_load not in (None, player.flying)
-        self._flew_at_load = player.flying
+        avatar, settings, was = seat.avatar, seat.character.settings, self._memory.player
+        flight_edited = self._flew_at_load not in (None, settings.flying)
+        self._flew_at_load = settings.flying
         if was and not flight_edited:
-            player.flying = was.flying
-        if was and tuple(was.start) == player._start:  # An edited start moves the player.
-            player._body.place(Point(*was.position))
-            if not play.side_view:
-                player._yaw, player._pitch = was.yaw, was.pitch
+            settings.flying = was.flying
+        if was and tuple(was.start) == avatar.start:  # An edited start moves the player.
+            avatar.body.place(Point(*was.position))
+            if not simulation.side_view:
+                avatar.yaw, avatar.pitch = was.yaw, was.pitch
+        simulation.creatures.carry_entities(self.clock.blend)

@@ -1,4 +1,4 @@
-"""The words of the F1 help sheet and the F3 readout."""
+"""The words of the F1 help sheet."""
 
 from blockyard.simulation.simulation import Simulation
 
@@ -21,27 +21,16 @@ _SHORTCUTS = {
 MOST_RULES = 8
 
 
-def help_rows(play: Simulation) -> list[tuple[str, str]]:
+def help_rows(simulation: Simulation) -> tuple[tuple[str, str], ...]:
     rules: dict[str, str] = {}
-    for binding in play.triggers.bindings:
-        name = getattr(binding.rule, "__name__", "").strip("<>_").replace("_", " ")
-        rules.setdefault(binding.key, name.capitalize())
-    rows = [*(_SIDE_VIEW if play.side_view else _FIRST_PERSON)]
+    for trigger in simulation.triggers.on_key:
+        name = getattr(trigger.rule, "__name__", "").strip("<>_").replace("_", " ")
+        rules.setdefault(trigger.key, name.capitalize())
+    rows = [*(_SIDE_VIEW if simulation.side_view else _FIRST_PERSON)]
     rows += [(key.capitalize(), meaning) for key, meaning in rules.items()][:MOST_RULES]
-    if len(play.plan.slots) > 1:
-        rows.append((f"1–{len(play.plan.slots)} or wheel", "Choose a block"))
-    if play.undoable:
+    if len(simulation.hud.slots) > 1:
+        rows.append((f"1–{len(simulation.hud.slots)} or wheel", "Choose a block"))
+    if simulation.undoable:
         rows.append(("Ctrl+Z, Ctrl+Y", "Undo, redo"))
-    return rows + [
-        (key.upper(), meaning) for key, meaning in _SHORTCUTS.items() if key not in rules
-    ]
-
-
-def readout(play: Simulation, frames_a_second: float) -> str:
-    axes = 2 if play.side_view else 3
-    position = ", ".join(f"{part:.1f}" for part in play.player.position[:axes])
-    aim = "nothing"
-    if target := play.player.target:
-        kind = play.world[target.cell]
-        aim = f"{tuple(target.cell[:axes])} {kind.__name__ if kind else 'air'}"
-    return f"Position: {position}\nAiming at: {aim}\n{frames_a_second:.0f} frames a second"
+    rows += [(key.upper(), meaning) for key, meaning in _SHORTCUTS.items() if key not in rules]
+    return tuple(rows)

@@ -30,7 +30,7 @@ class KeptStore:
     """Remembers a value until its default is edited, even while no line of the scene keeps it."""
 
     def __init__(self, remembered: Mapping[str, KeptValue]) -> None:
-        self.kept = Kept()
+        self.values = Kept()
         self._saved = dict(remembered)
 
     def keep(self, name: str, default: object) -> None:
@@ -38,14 +38,14 @@ class KeptStore:
         old = self._saved.get(name)
         if old is None or old.default != default or type(old.default) is not type(default):
             old = self._saved[name] = KeptValue(default, default)
-        elif name in vars(self.kept):
+        elif name in vars(self.values):
             return
-        vars(self.kept)[name] = snapshot(name, old.value)
+        vars(self.values)[name] = snapshot(name, old.value)
 
     def snapshot(self) -> tuple[dict[str, KeptValue], list[Mistake]]:
         """A value that can no longer be saved keeps its last good state, and is complained of."""
         complaints = []
-        for name, value in vars(self.kept).items():
+        for name, value in vars(self.values).items():
             try:
                 self._saved[name] = KeptValue(snapshot(name, value), self._saved[name].default)
             except Mistake as mistake:

@@ -1,49 +1,101 @@
 """All of a game's creatures, from spawning to removal."""
 
+from dataclasses import dataclass
+
 from blockyard.simulation.scheduler import RuleScheduler
+from core.meshing.side_camera import snapped
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS
 from core.mistakes.values import Point
 from core.physics.body import Body
+from core.physics.creature import NEVER, Creature
 from core.physics.crowd import spread_out
-from entities.backend import ursina_entities
-from entities.mob import AnyMob, Mob, hatch
+from entities import backend
+from entities.mob import AnyMob, Mob, hatch, size_of
 from entities.surroundings import Surroundings
+
+FALL_RESET = 20  # Blocks below the world.
+SIDE_VIEW_DEPTH = -2  # In front of the tiles.
+
+
+@dataclass(eq=False, slots=True)
+class Spawned:
+    """The scene's `mob`, and the `creature` that is its state."""
+
+    mob: Mob
+    creature: Creature
+    name: int
+    drawn_at: Point
+    drawn_heading: float = 0.0
 
 
 class Mobs:
-    def __init__(self, host: Surroundings, rules: RuleScheduler) -> None:
-        self.mobs: list[Mob] = []
-        self._host, self._rules = host, rules
-        self._spawned = 0
+    def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
+        self.spawned: list[Spawned] = []
+        self._around, self._rules = around, rules
+        self._count = 0
 
     def spawn(self, kind: type[AnyMob], at: Point) -> AnyMob:
-        if len(self.mobs) >= MAX_MOBS:
+        if len(self.spawned) >= MAX_MOBS:
             raise Mistake(
                 f"A game can have {MAX_MOBS:,} creatures, and this is one too many.",
                 "Spawn fewer, or remove() some first. Is this in a loop that never ends?",
             )
-        self._spawned += 1
-        mob = hatch(kind, self._host, at, seed=self._spawned)
-        self.mobs.append(mob)
+        self._count += 1
+        around = self._around
+        body = Body(around.grid, *size_of(kind, around.side_view))
+        creature = Creature(body, at, around.side_view, seed=self._count)
+        mob = hatch(kind, around, creature)
+        self.spawned.append(Spawned(mob, creature, backend.name_node(mob), body.position))
         return mob
 
     def step(self, player: Body) -> None:
-        if not self.mobs:
+        if not self.spawned:
             return
-        rules = self._rules
-        for mob in self.mobs[:]:
+        rules, moving = self._rules, []
+        for each in self.spawned[:]:
+            mob, creature = each.mob, each.creature
             if mob.is_empty():  # The scene used Ursina's destroy().
-                Mob.remove(mob)  # Not the scene's own version, which would run unguarded.
-            elif mob._alive and not rules.is_waiting(mob):
-                mob._creature.order = None
-                rules.start(mob.think)
-            elif mob._alive and mob._creature.order:
-                rules.ask(mob._creature.order)
-            mob._step()
-        for mob in [mob for mob in self.mobs if not mob._alive]:
+                creature.alive, creature.returns_at = False, None
+            elif creature.alive and mob.enabled:
+                self._move(mob, creature)
+                moving.append(creature)
+            elif creature.returns_at is not None and self._around.steps >= creature.returns_at:
+                creature.alive, creature.returns_at, creature.hurt_at = True, None, NEVER
+                mob.health = creature.full_health
+                creature.go_home()
+        for each in [each for each in self.spawned if not each.creature.alive]:
+            mob = each.mob
             rules.cancel(mob.think)
-            if mob._returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
-                self.mobs = [other for other in self.mobs if other is not mob]
-                ursina_entities.destroy(mob)
-        spread_out((mob._creature for mob in self.mobs if mob._alive), player)
+            if each.creature.returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
+                self.spawned.remove(each)
+                backend.destroy(mob)
+        spread_out((creature for creature in moving if creature.alive), player)
+
+    def carry_entities(self, blend: float) -> None:
+        """Put each entity where its body is seen. One that the scene has turned turns its body."""
+        side_view = self._around.side_view
+        for each in self.spawned:
+            if each.mob.is_empty():
+                continue
+            creature = each.creature
+            place = creature.body.drawn_at(blend)
+            if side_view:
+                place = Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)
+            heading = creature.drawn_heading(blend)
+            turned = backend.carry(each.mob, place, heading, was=each.drawn_heading)
+            if turned is not None:
+                creature.face(heading := turned)
+            each.drawn_at, each.drawn_heading = place, heading
+
+    def _move(self, mob: Mob, creature: Creature) -> None:
+        if not self._rules.is_waiting(mob):
+            creature.order = None
+            self._rules.start(mob.think)
+        elif creature.order:
+            self._rules.ask(creature.order)
+        if creature.alive:
+            creature.avoids = mob.avoids
+            creature.step()
+            if creature.body.y < self._around.grid.bounds.y0 - FALL_RESET:
+                creature.go_home()

@@ -11,12 +11,11 @@ from core.physics.body import Body
 MOST_TRIGGERS = 1_000
 
 
-@dataclass
+@dataclass(eq=False)
 class KeyTrigger:
     key: str
     rule: Rule
     cooldown: int  # Steps, like all times here.
-    ready_at: int = 0
 
 
 @dataclass
@@ -35,31 +34,31 @@ class StepTrigger:
 
 class Triggers:
     def __init__(self, rules: RuleScheduler) -> None:
-        self.bindings: list[KeyTrigger] = []
+        self.on_key: list[KeyTrigger] = []
         self.timers: list[Timer] = []
-        self.treads: list[StepTrigger] = []
+        self.on_step: list[StepTrigger] = []
         self._rules = rules
         self._touched: set[Cell] = set()
 
     def add(self, trigger: KeyTrigger | Timer | StepTrigger) -> None:
-        if len(self.bindings) + len(self.timers) + len(self.treads) >= MOST_TRIGGERS:
+        if len(self.on_key) + len(self.timers) + len(self.on_step) >= MOST_TRIGGERS:
             raise Mistake(
                 f"A scene can have {MOST_TRIGGERS:,} rules.", "Is this inside a loop or a rule?"
             )
         if isinstance(trigger, KeyTrigger):
-            self.bindings.append(trigger)
+            self.on_key.append(trigger)
         elif isinstance(trigger, Timer):
             self.timers.append(trigger)
         else:
-            self.treads.append(trigger)
+            self.on_step.append(trigger)
 
-    def press(self, key: str, now: int, wrapper: Wrapper) -> bool:
+    def press(self, key: str, now: int, ready_at: dict[object, int], wrapper: Wrapper) -> bool:
         """True if the scene has a rule for this key, even one that is cooling down."""
-        bound = [binding for binding in self.bindings if binding.key == key]
-        for binding in bound:
-            if now >= binding.ready_at:
-                binding.ready_at = now + binding.cooldown
-                self._rules.start(binding.rule, wrapper=wrapper)
+        bound = [trigger for trigger in self.on_key if trigger.key == key]
+        for trigger in bound:
+            if now >= ready_at.get(trigger, 0):
+                ready_at[trigger] = now + trigger.cooldown
+                self._rules.start(trigger.rule, wrapper=wrapper)
         return bool(bound)
 
     def step(self, now: int, player: Body) -> None:
@@ -67,17 +66,17 @@ class Triggers:
             if now >= timer.due and not self._rules.is_waiting(timer.rule):
                 timer.due = now + timer.period
                 self._rules.start(timer.rule)
-        if self.treads:
+        if self.on_step:
             touched = _trodden(player)
             new, self._touched = touched - self._touched, touched
             for cell in sorted(new):
                 kind = player.grid.palette.kinds[player.grid.at(*cell)]
-                for tread in self.treads[:]:
-                    if kind and issubclass(kind, tread.kind):
-                        self.tread(tread, cell)
+                for trigger in self.on_step[:]:
+                    if kind and issubclass(kind, trigger.kind):
+                        self.step_on(trigger, cell)
 
-    def tread(self, tread: StepTrigger, cell: Cell) -> None:
-        self._rules.start(tread.rule, *[cell] * tread.takes_cell)
+    def step_on(self, trigger: StepTrigger, cell: Cell) -> None:
+        self._rules.start(trigger.rule, *[cell] * trigger.takes_cell)
 
 
 def _trodden(body: Body) -> set[Cell]:

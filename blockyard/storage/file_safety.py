@@ -8,25 +8,10 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 from time import sleep
-from typing import BinaryIO
 
-if sys.platform == "win32":
-    import msvcrt
+import filelock
 
-    _AlreadyLocked = PermissionError
-
-    def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    _AlreadyLocked = BlockingIOError
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)
 _RETRY_WAITS = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
 
 
@@ -37,21 +22,19 @@ class FileLock:
         # The claim is on a file of its own, because each write replaces the real one. It is
         # never deleted: two programs could then each lock a different file of that name.
         self._path = path.parent / f".{path.name}.lock"
-        self._file: BinaryIO | None = None
+        self._lock = filelock.FileLock(
+            self._path, thread_local=False, fallback_to_soft=False, preserve_lock_file=True
+        )
 
     def acquire(self) -> bool:
         """False if someone else has the lock. Raises OSError if the folder cannot be written."""
-        if self._file is None:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            file = self._path.open("ab")
-            try:
-                _lock(file)
-            except _AlreadyLocked:
-                file.close()
-                return False
-            except OSError:
-                pass  # Some network drives have no locks. Saving without one beats not saving.
-            self._file = file
+        try:
+            self._lock.acquire(blocking=False)
+        except filelock.Timeout:
+            return False
+        except OSError as error:  # Some network drives have no locks: save without one.
+            if error.errno not in _NO_LOCKS:
+                raise
         return True
 
     def is_taken(self) -> bool:
@@ -62,9 +45,7 @@ class FileLock:
             return False
 
     def release(self) -> None:
-        if self._file is not None:
-            self._file.close()
-            self._file = None
+        self._lock.release(force=True)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

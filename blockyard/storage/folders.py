@@ -7,8 +7,6 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from blockyard.terminal import quoted
-
 
 def data_folder() -> Path:
     """The home of saves and preferences. BLOCKYARD_HOME moves it, to a USB stick for example."""
@@ -43,12 +41,3 @@ def default_save(scene: Path) -> Path:
     spelling = str(scene).lower() if sys.platform in ("win32", "darwin") else str(scene)
     place = hashlib.sha256(os.fsencode(spelling)).hexdigest()[:12]
     return saves_folder() / f"{scene.stem[:40]}-{place}.save"  # Cut to leave room for dates.
-
-
-def command_name() -> str:
-    """How this copy of Blockyard is started, for messages that say what to type."""
-    started = Path(sys.argv[0])
-    if started.name == "main.py":
-        here = os.path.realpath(started) == os.path.realpath("main.py")
-        return f"python {'main.py' if here else quoted(started)}"
-    return "python -m blockyard" if started.match("blockyard/__main__.py") else "blockyard"

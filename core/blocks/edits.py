@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.blocks.grid import Grid, Ids, Mask
-from core.blocks.patches import CHUNK, ChunkKey, Patch
-from core.blocks.regions import Region
+from core.blocks.patches import Patch
+from core.blocks.regions import CHUNK, ChunkKey, Region
 
 PACKED_A_FRAME = 24  # Chunks.
 

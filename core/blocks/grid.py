@@ -6,21 +6,40 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.blocks.palette import AIR, Palette
-from core.blocks.patches import CHUNK, ChunkKey
-from core.blocks.regions import Region
+from core.blocks.regions import CHUNK, ChunkKey, Region
 
 Ids = NDArray[np.uint16]
 Mask = NDArray[np.bool_]
 
 
+class ChangeFeed:
+    """One reader's record of where a grid has been written to."""
+
+    def __init__(self) -> None:
+        self._changes: dict[ChunkKey, Region] = {}
+
+    def add(self, region: Region) -> None:
+        """Writes that start in one chunk are merged."""
+        key = region.x0 // CHUNK, region.y0 // CHUNK, region.z0 // CHUNK
+        earlier = self._changes.get(key)
+        self._changes[key] = region.joined(earlier) if earlier else region
+
+    def take(self) -> list[Region]:
+        """Regions that hold every write since the last call."""
+        changes, self._changes = self._changes, {}
+        return list(changes.values())
+
+
 class Grid:
     """Outside `bounds` is air; with `walls`, the sides and the bottom stop bodies."""
 
-    def __init__(self, bounds: Region, palette: Palette, *, walls: bool = False) -> None:
+    def __init__(
+        self, bounds: Region, palette: Palette, *, walls: bool = False, cells: Ids | None = None
+    ) -> None:
         self.bounds = bounds
         self.palette = palette
         self.walls = walls
-        self.cells: Ids = np.zeros(bounds.shape, np.uint16)
+        self.cells: Ids = np.zeros(bounds.shape, np.uint16) if cells is None else cells
         self.highest = bounds.y0 - 1  # No block has ever been above this.
         self.version = 0
         self._flat = self.cells.reshape(-1).data  # Far quicker than numpy for a single cell.
@@ -28,7 +47,7 @@ class Grid:
         self._total: int | None = None
         self._census: list[int] = []
         self._census_of = (-1, 0)
-        self._changes: dict[ChunkKey, Region] | None = None
+        self._feeds: list[ChangeFeed] = []
 
     def at(self, x: int, y: int, z: int) -> int:
         x0, y0, z0, x1, y1, z1 = self.bounds
@@ -96,7 +115,7 @@ class Grid:
             np.copyto(cells, ids, where=where, casting="unsafe")
         if self._total is not None:
             self._total += int(np.count_nonzero(cells)) - before
-        self._note(region)
+        self.note_change(region)
 
     def write_cell(self, x: int, y: int, z: int, block: int) -> None:
         """`write` for one cell, without numpy's overhead."""
@@ -105,18 +124,16 @@ class Grid:
         if self._total is not None:
             self._total += (block != AIR) - (self._flat[index] != AIR)
         self._flat[index] = block
-        self._note(Region(x, y, z, x, y, z))
+        self.note_change(Region(x, y, z, x, y, z))
 
-    def take_changes(self) -> list[Region]:
-        """Regions that hold every write since the last call. The first call starts the record."""
-        changes, self._changes = self._changes or {}, {}
-        return list(changes.values())
+    def new_feed(self) -> ChangeFeed:
+        """A record of every write from now on, which takes nothing from any other reader."""
+        self._feeds.append(ChangeFeed())
+        return self._feeds[-1]
 
-    def _note(self, region: Region) -> None:
+    def note_change(self, region: Region) -> None:
         self.version += 1
         if region.y1 > self.highest:
             self.highest = region.y1
-        if self._changes is not None:  # Writes that start in one chunk are merged.
-            key = region.x0 // CHUNK, region.y0 // CHUNK, region.z0 // CHUNK
-            earlier = self._changes.get(key)
-            self._changes[key] = region.joined(earlier) if earlier else region
+        for feed in self._feeds:
+            feed.add(region)

@@ -40,13 +40,13 @@ class Palette:
             copies += 1
             unique = f"{name} {copies}"
         block = self.id_of(unique)
-        self._describe(block, kind, solid, opaque)
+        self.describe(block, kind, solid, opaque)
         return block
 
     def change(self, kind: Any, *, solid: bool, opaque: bool) -> None:
         for block, each in enumerate(self.kinds):
             if each is kind:
-                self._describe(block, kind, solid, opaque)
+                self.describe(block, kind, solid, opaque)
 
     def id_of(self, name: str) -> int:
         block = self._ids.get(name)
@@ -59,13 +59,13 @@ class Palette:
         self.kinds.append(None)
         base = self._ids.get(name.partition(TAG)[0], block)
         if base in (AIR, block):
-            self._describe(block, self._unknown, True, True)
+            self.describe(block, self._unknown, True, True)
         else:
             opaque = bool(self.opaque_array[base])
-            self._describe(block, self.kinds[base], bool(self.solid[base]), opaque)
+            self.describe(block, self.kinds[base], bool(self.solid[base]), opaque)
         return block
 
-    def _describe(self, block: int, kind: Any, solid: bool, opaque: bool) -> None:
+    def describe(self, block: int, kind: Any, solid: bool, opaque: bool) -> None:
         self.kinds[block] = kind
         self.solid[block] = solid
         self.opaque_array[block] = opaque

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-CHUNK = 16
-ChunkKey = tuple[int, int, int]  # A world cell // CHUNK on each axis.
+from core.blocks.regions import CHUNK
 
 _SHAPE = (CHUNK, CHUNK, CHUNK)
 _CODE = np.dtype("<u2")  # Little-endian on every computer, because saves hold these bytes.

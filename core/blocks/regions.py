@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from core.blocks.patches import CHUNK, ChunkKey
+CHUNK = 16
+ChunkKey = tuple[int, int, int]  # A world cell // CHUNK on each axis.
 
 
 class Region(NamedTuple):

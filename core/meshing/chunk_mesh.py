@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from core.blocks.grid import Grid, Ids, Mask
 from core.blocks.palette import Palette
-from core.blocks.patches import CHUNK, ChunkKey
-from core.blocks.regions import Region
+from core.blocks.regions import CHUNK, ChunkKey, Region
 from core.meshing import cube
 from core.meshing.cube import Quads
 from core.meshing.sunlight import Sunlight

@@ -1,6 +1,7 @@
 """Cells, points and numbers, read from whatever a learner typed."""
 
 from collections.abc import Sized
+from inspect import isroutine
 from math import floor, isfinite
 from numbers import Integral, Real
 from reprlib import repr as short_repr
@@ -10,6 +11,7 @@ from core.mistakes.errors import Mistake
 
 ADD_TO_PLACE = "+ cannot add to a whole place. Add to one part of it: (x, y + 1, z)"
 FARTHEST = 100_000_000  # A save can hold a place this far out.
+LONGEST_TEXT = 1_000
 
 _NUMBERS = (int, float, Real)  # The first two are far quicker to recognise.
 
@@ -38,8 +40,9 @@ def show(value: object) -> str:
         return value.__name__
     if callable(value) and hasattr(value, "__name__"):
         return f"the function {value.__name__}"
-    if hasattr(value, "get_parent"):  # An entity, whose own repr is long and strange.
-        return f"a {type(value).__name__}"
+    if hasattr(value, "is_empty") or type(value).__repr__ is object.__repr__:  # Not "at 0x7f".
+        name = type(value).__name__
+        return f"{'an' if name[0] in 'aeiouAEIOU' else 'a'} {name}"
     return short_repr(value)
 
 
@@ -115,3 +118,13 @@ def to_point(value: Any, side_view: bool) -> Point:
     if side_view or isinstance(parts[2], Integral):
         z += 0.5
     return Point(x, y, z)
+
+
+def as_text(value: object) -> str:
+    """What a scene gave to be shown. None shows as nothing at all."""
+    if isroutine(value):
+        raise Mistake(
+            f"Text is needed here, not {show(value)}.",
+            "To show its answer, call it with brackets after its name.",
+        )
+    return "" if value is None else str(value)[:LONGEST_TEXT]

@@ -17,6 +17,7 @@ CLOSE_ENOUGH = 0.82  # Blocks: a chaser stops here, rather than walk into its pr
 KNOCK_FADE = 0.87  # The share of a knock-back that is left after each step.
 LOOK_AHEAD = 0.4  # Blocks that a wanderer keeps from the edge of where it may go.
 STROLL, REST = (2, 5), (0.6, 2.5)  # Seconds, from the shortest to the longest.
+NEVER = -(10**9)
 
 Fence = Callable[[Cell], object]
 
@@ -38,6 +39,11 @@ class Creature:
         self.home = home
         self.side_view = side_view
         self.random = Random(seed)
+        self.alive = True
+        self.full_health = 0.0
+        self.returns_at: int | None = None  # Like the next two, a step of the game.
+        self.hurt_at = NEVER
+        self.ready_at: dict[str, int] = {}
         self.avoids: Collection[Any] = ()
         self.order: Callable[[], None] | None = None  # Its latest move, kept up while it waits.
         self.heading = self.heading_before = self._any_heading()
@@ -60,6 +66,15 @@ class Creature:
         self.body.place(self.home)
         self._knock_x = self._knock_z = self.stride = 0.0
         self._route = []
+
+    def face(self, heading: float) -> None:
+        self.heading = self.heading_before = self._course = heading
+
+    def drawn_heading(self, blend: float) -> float:
+        """Part of the way through the latest step. In a side view it turns at once."""
+        if self.side_view or self.heading == self.heading_before:
+            return self.heading
+        return self.heading_before + turn_between(self.heading_before, self.heading) * blend
 
     def wander(self, speed: float, only_where: Fence | None = None, hurry: float = 0) -> None:
         """Stroll and rest. From outside `only_where` it heads home, at the speed `hurry`."""

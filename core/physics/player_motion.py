@@ -37,9 +37,9 @@ class MotionSettings:
 
 
 class PlayerMotion:
-    def __init__(self, body: Body, gait: MotionSettings) -> None:
+    def __init__(self, body: Body, settings: MotionSettings) -> None:
         self.body = body
-        self.gait = gait
+        self.settings = settings
         self.walked = 0.0  # Blocks covered on the ground, for footsteps and legs.
         self.moving = False
         self.jumped = False  # In the latest step.
@@ -47,31 +47,33 @@ class PlayerMotion:
 
     def launch(self, height: float) -> None:
         """Leave the ground just fast enough to rise by `height`: v² = 2gh."""
-        self.body.rising = sqrt(2 * self.gait.gravity * height)
+        self.body.rising = sqrt(2 * self.settings.gravity * height)
         self.body.on_ground = False
 
     def step(self, intent: Intent, yaw: float) -> None:
-        body, gait = self.body, self.gait
+        body, settings = self.body, self.settings
         body.begin_step()
-        swimming = not gait.flying and self._is_in_water()
-        self.jumped = intent.jump and body.on_ground and not (gait.flying or swimming)
+        swimming = not settings.flying and self._is_in_water()
+        self.jumped = intent.jump and body.on_ground and not (settings.flying or swimming)
         if self.jumped:
-            self.launch(gait.jump_height)
+            self.launch(settings.jump_height)
 
-        speed = gait.speed * (FLYING_SPEED if gait.flying else SWIMMING_SPEED if swimming else 1)
-        step_up = gait.step_up if body.on_ground else 0
-        if intent.jump and not gait.flying and body.grid.fluid_at(body.x, body.y, body.z):
-            step_up = max(gait.step_up, CLIMB_ASHORE)
+        speed = settings.speed * (
+            FLYING_SPEED if settings.flying else SWIMMING_SPEED if swimming else 1
+        )
+        step_up = settings.step_up if body.on_ground else 0
+        if intent.jump and not settings.flying and body.grid.fluid_at(body.x, body.y, body.z):
+            step_up = max(settings.step_up, CLIMB_ASHORE)
         self._walk(intent, yaw, speed, step_up)
 
-        if gait.flying:
+        if settings.flying:
             body.rising = 0.0
             body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
         elif swimming:
             body.rising += ((SWIM_UP if intent.jump else -SINK) - body.rising) * 0.15
             body.climb(body.rising * STEP)
         else:
-            body.fall(gait.gravity)
+            body.fall(settings.gravity)
 
     def _is_in_water(self) -> bool:
         """At the knees or at the chest: water is still, so there may be a dry hole under it."""
@@ -85,8 +87,8 @@ class PlayerMotion:
         across, along = sin(radians(yaw)), cos(radians(yaw))
         dx = (intent.right * along + intent.forward * across) * stride
         dz = (intent.forward * along - intent.right * across) * stride
-        self._dx += (dx - self._dx) * self.gait.grip
-        self._dz += (dz - self._dz) * self.gait.grip
+        self._dx += (dx - self._dx) * self.settings.grip
+        self._dz += (dz - self._dz) * self.settings.grip
         if not (dx or dz) and hypot(self._dx, self._dz) < 1e-4:
             self._dx = self._dz = 0.0
         x, z = body.x, body.z

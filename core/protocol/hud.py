@@ -1,42 +1,35 @@
-"""A HUD as declared: plain data that a scene fills in and `ui` draws."""
+"""The HUD as it reads now: text and numbers for a front end to lay out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from textures_gen.colors import Color
-from textures_gen.paints import Paint
+from core.protocol.assets import Color
 
 PLACES = ("top left", "top", "top right", "bottom left", "bottom right")
 TITLE_STYLES = ("plain", "panel", "none")
 NARROW_WIDTH = 700  # A window narrower than this gets the touch layout.
 
 
-@dataclass
-class Label:
-    """A dark panel of live text. `narrow` replaces `text` in a narrow window."""
+class Label(NamedTuple):
+    """A dark panel of text. `narrow` replaces `text` in a narrow window."""
 
     place: str
-    text: Callable[[], str]
-    narrow: Callable[[], str] | None = None
+    text: str
+    narrow: str | None = None
 
 
-@dataclass(frozen=True)
-class Slot:
-    name: str
-    paint: Paint
+class Slot(NamedTuple):
+    name: str  # Of its block, whose paint a front end already has.
     icon: str
 
 
-@dataclass(frozen=True)
-class ActionButton:
+class ActionButton(NamedTuple):
     """An on-screen button that stands for `key`."""
 
     label: str
     key: str
 
 
-@dataclass(frozen=True)
-class StartCard:
+class StartCard(NamedTuple):
     """With `text`, a card over a dimmed game; without, just the button."""
 
     text: str
@@ -44,17 +37,16 @@ class StartCard:
     color: Color
 
 
-@dataclass
-class HudState:
+class HudState(NamedTuple):
     title: str
     side_view: bool
     title_style: str
     hint: str = ""
     touch_hint: str = ""
-    labels: list[Label] = field(default_factory=list)
-    slots: list[Slot] = field(default_factory=list)
+    labels: tuple[Label, ...] = ()
+    slots: tuple[Slot, ...] = ()
     selected: int = 0
-    buttons: list[ActionButton] = field(default_factory=list)
+    buttons: tuple[ActionButton, ...] = ()
     buttons_on_desktop: bool = False
     direction_pad: bool = False
     start_card: StartCard | None = None

@@ -12,7 +12,8 @@ from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 from typing import TypeVar
 
-from core.blocks.patches import ChunkKey, Patch
+from core.blocks.patches import Patch
+from core.blocks.regions import ChunkKey
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SAVE_BYTES
 from core.saves.kept_values import from_json, to_json

@@ -7,7 +7,8 @@ import struct
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 
-from core.blocks.patches import CHUNK, ChunkKey, Patch
+from core.blocks.patches import Patch
+from core.blocks.regions import CHUNK, ChunkKey
 from core.mistakes.errors import Mistake
 
 MAX_PLACES = 1_000_000  # The biggest world, if it is one block thick, has half as many cubes.

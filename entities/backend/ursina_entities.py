@@ -1,4 +1,4 @@
-"""The adapter's other half: the plain Ursina entities and animations that a scene makes.
+"""The plain Ursina entities and animations that a scene makes.
 
 Ursina keeps these in global lists and runs them unguarded. Here each load owns its own, so that
 they can be guarded one by one and all removed on a reload.
@@ -10,12 +10,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from blockyard.desktop.ursina_app import ursina
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_ENTITIES
+from entities.backend.ursina_import import ursina
 from textures_gen.colors import to_color
 
 Caller = Callable[..., object]
+Entity = ursina.Entity
 
 _OWN_PLAYER = "player", "Use player = FirstPerson() or player = SideView() in its place."
 RIVALS = {  # Ursina's classes that would fight Blockyard for the camera, or blacken the blocks.
@@ -95,6 +96,9 @@ class SceneEntities:
             )
         self._entities.append(entity)
 
+    def begin_frame(self, seconds: float) -> None:
+        time.dt = time.dt_unscaled = seconds  # type: ignore[attr-defined]
+
     def update(self, ask: Caller, call: Caller) -> None:
         """`ask` returns what a function does, or None if it fails; `call` lets it yield."""
         if ursina.scene.collidables and ursina.application.window_type == "onscreen":
@@ -106,6 +110,10 @@ class SceneEntities:
             call(method)
         if getattr(ursina.scene, "_entities_marked_for_removal", None):
             _purge()
+
+    def note_key(self, key: str) -> None:
+        """Keep Ursina's `held_keys` true."""
+        ursina.input_handler.input(key)
 
     def input(self, key: str, call: Caller) -> None:
         for method in self._methods("input"):
@@ -139,15 +147,6 @@ class SceneEntities:
 def _animate(sequence: Any) -> bool:
     sequence.update()
     return True
-
-
-def set_frame_time(seconds: float) -> None:
-    time.dt = time.dt_unscaled = seconds  # type: ignore[attr-defined]
-
-
-def note_key(key: str) -> None:
-    """Keep Ursina's `held_keys` true."""
-    ursina.input_handler.input(key)
 
 
 def destroy(entity: Any) -> None:
@@ -192,5 +191,6 @@ def _purge() -> None:
 
 
 def _keep_listed(wanted: Callable[[Any], bool]) -> None:
-    for entities in (ursina.scene.entities, ursina.scene._children, ursina.camera.ui._children):
+    children = (parent._children for parent in (ursina.scene, ursina.camera.ui))  # noqa: SLF001
+    for entities in (ursina.scene.entities, *children):
         entities[:] = filter(wanted, entities)

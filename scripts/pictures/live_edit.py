@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from blockyard.desktop.ursina_app import ursina
+from entities.backend.ursina_import import ursina
 from scripts.pictures.files import Frame
 from scripts.pictures.studio import CHECKOUT, Studio
 
@@ -96,7 +96,7 @@ def record(studio: Studio) -> list[Frame]:
     source = (CHECKOUT / "worlds/blockbound.py").read_text(encoding="utf-8")
     file.write_text(re.sub(r'\)  # Try ".*', ")", source), encoding="utf-8")  # Too wide to show.
     studio.open(file)
-    world = studio.simulation.world
+    world = studio["world"]
     floor = max(world.top(x, -2) for x in range(-2, 3))
     studio.hover((2.5, floor + 3.6, 7.5), (0.5, floor + 2.9, -2))
     recording = Recording(studio, file)

@@ -40,7 +40,7 @@ def shrunk(studio: Studio, size: Size) -> Image.Image:
 
 def close_up(studio: Studio, kind: str, distance: float, height: float) -> None:
     """Face one of Block Valley's creatures, on level ground in the sun."""
-    world, grass = studio.simulation.world, studio["Grass"]
+    world, grass = studio["world"], studio["Grass"]
 
     def is_level(x: int, z: int) -> bool:
         y = world.top(x, z)
@@ -58,7 +58,7 @@ def close_up(studio: Studio, kind: str, distance: float, height: float) -> None:
 @shot("docs/pictures/blockbound.png")
 def blockbound(studio: Studio) -> Image.Image:
     studio.open("worlds/blockbound.py")
-    world, stone, wood = studio.simulation.world, studio["Stone"], studio["Wood"]
+    world, stone, wood = studio["world"], studio["Stone"], studio["Wood"]
     y = world.top(0, 0)  # A lookout tower, of the blocks in the hotbar.
     world.fill(stone, (-1, 0, -1), (1, y + 4, 1), hollow=True)
     world.fill(None, (0, y + 1, -1), (0, y + 2, 0))
@@ -87,7 +87,7 @@ def block_valley(studio: Studio) -> Image.Image:
 @shot("docs/pictures/paper_blocks.png")
 def paper_blocks(studio: Studio) -> Image.Image:
     studio.open("worlds/paper_blocks.py")
-    studio.simulation.player.position = 29, studio.simulation.world.top(29) + 1
+    studio.simulation.seat.player.position = 29, studio["world"].top(29) + 1
     studio.wait(0.5)
     return studio.picture()
 
@@ -95,7 +95,7 @@ def paper_blocks(studio: Studio) -> Image.Image:
 @shot("docs/pictures/pig.png")
 def pig(studio: Studio) -> Image.Image:
     studio.open("worlds/block_valley.py")
-    studio["player"]._held = None
+    studio.simulation.seat.character.tool = ()
     close_up(studio, "Pig", distance=1.7, height=0.55)
     return shrunk(studio, CLOSE_UP)
 
@@ -103,7 +103,7 @@ def pig(studio: Studio) -> Image.Image:
 @shot("docs/pictures/zombie.png")
 def zombie(studio: Studio) -> Image.Image:
     studio.open("worlds/block_valley.py")
-    studio["player"]._held = None
+    studio.simulation.seat.character.tool = ()
     close_up(studio, "Zombie", distance=2.4, height=1.15)
     return shrunk(studio, CLOSE_UP)
 
@@ -120,7 +120,7 @@ def sword(studio: Studio) -> Image.Image:
 @shot("docs/pictures/shore.png")
 def shore(studio: Studio) -> Image.Image:
     studio.open("worlds/block_valley.py")
-    studio["player"]._held = None
+    studio.simulation.seat.character.tool = ()
     studio.hover((-3, 6.2, 1.5), (2, 4.2, 7))
     return shrunk(studio, CLOSE_UP)
 
@@ -129,14 +129,14 @@ def shore(studio: Studio) -> Image.Image:
 def paper_cave(studio: Studio) -> Image.Image:
     """At the foot of a staircase, dug as a player would dig it."""
     studio.open("worlds/paper_blocks.py")
-    world, x = studio.simulation.world, 40
+    world, x = studio["world"], 40
     y, blocks = world.top(x), world.count()
     while y > studio["DEEP"] - 2:
         x, y = x + 1, y - 1
         world.fill(None, (x, y + 1), (x, y + 3))
     world.fill(None, (x, y + 1), (x + 4, y + 3))
     studio["kept"].mined = blocks - world.count()
-    studio.simulation.player.position = x + 2, y + 1
+    studio.simulation.seat.player.position = x + 2, y + 1
     studio.wait(0.5)
     return studio.picture()
 
@@ -145,7 +145,7 @@ def paper_cave(studio: Studio) -> Image.Image:
 def paper_desert(studio: Studio) -> Image.Image:
     studio.open("worlds/paper_blocks.py")
     x = studio["DESERT"][0] + 2
-    studio.simulation.player.position = x, studio.simulation.world.top(x) + 1
+    studio.simulation.seat.player.position = x, studio["world"].top(x) + 1
     studio.wait(0.5)
     return studio.picture()
 
@@ -209,7 +209,7 @@ def dragons(studio: Studio) -> Image.Image:
 @shot("lessons/6_maths/picture.png")
 def hills(studio: Studio) -> Image.Image:
     studio.open("lessons/6_maths/answer.py")
-    studio.simulation.player.position = 33, studio.simulation.world.top(33) + 1
+    studio.simulation.seat.player.position = 33, studio["world"].top(33) + 1
     studio.wait(0.5)
     return shrunk(studio, LESSON)
 

@@ -7,13 +7,16 @@ from typing import Any
 
 from PIL.Image import Image
 
-from blockyard.desktop.app import DesktopApp, WindowOptions
+from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.game_screen import GameScreen
-from blockyard.session.session import Session
+from blockyard.desktop.options import WindowOptions
+from blockyard.session.session import REPEATABLE, Session
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.report import describe
+from core.physics.avatar import EYE_HEIGHT
 from core.physics.clock import STEP, steps_in
-from entities.first_person import EYE_HEIGHT
+from core.physics.creature import Creature
+from core.protocol.inputs import KeyPress
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 
@@ -50,7 +53,7 @@ class Studio:
     def open(self, scene: str | Path) -> None:
         """Start a scene, named by its path from the top of the checkout."""
         self.close()
-        self._screen = GameScreen(self.app, Session(CHECKOUT / scene))
+        self._screen = GameScreen(self.app, Session(CHECKOUT / scene, seed=REPEATABLE))
         if self.session.problems:
             raise SystemExit(describe(self.session.problems[0]))
         self.session.start()
@@ -63,24 +66,26 @@ class Studio:
 
     def hover(self, eye: Place, looking_at: Place) -> None:
         """Hold the player's eye in mid-air."""
-        self.simulation.player.flying = True
-        self.simulation.player.position = eye[0], eye[1] - EYE_HEIGHT, eye[2]
+        self.simulation.seat.player.flying = True
+        self.simulation.seat.player.position = eye[0], eye[1] - EYE_HEIGHT, eye[2]
         self.look_at(looking_at)
 
     def look_at(self, place: Place) -> None:
-        player = self.simulation.player
-        dx, dy, dz = (b - a for a, b in zip(player._eye, place, strict=True))
-        player._yaw, player._pitch = degrees(atan2(dx, dz)), degrees(atan2(dy, hypot(dx, dz)))
+        player = self.simulation.seat.avatar
+        dx, dy, dz = (b - a for a, b in zip(player.eye, place, strict=True))
+        player.yaw, player.pitch = degrees(atan2(dx, dz)), degrees(atan2(dy, hypot(dx, dz)))
 
     def pose(self, mob: Any, x: float, z: float, heading: float) -> None:
         """Stand a creature on the ground. A heading of 0 is along z, and 90 is along x."""
-        mob.position = x, self.simulation.world.top(x, z) + 1, z
-        creature = mob._creature
-        creature.heading = creature.heading_before = creature._course = heading
+        mob.position = x, self["world"].top(x, z) + 1, z
+        self.creature_of(mob).face(heading)
+
+    def creature_of(self, mob: Any) -> Creature:
+        return next(each.creature for each in self.simulation.creatures.spawned if each.mob is mob)
 
     def press(self, key: str) -> None:
-        self.session.press(key)
-        self.session.release(key)
+        self.session.send(KeyPress(key))
+        self.session.send(KeyPress(key, down=False))
 
     def wait(self, seconds: float) -> None:
         for _ in range(steps_in(seconds)):
@@ -89,13 +94,13 @@ class Studio:
     def picture(self, hud: bool = True) -> Image:
         """Once every chunk in view has been meshed."""
         if not hud:
-            self.simulation.outline = lambda: None
+            self.simulation.hud.outline = lambda: None
         for _ in range(30):  # Brightness eases from frame to frame.
             self.screen.frame(0)
         while self.screen.terrain.progress < 1:
             self.screen.frame(0)
         self.screen.frame(0)
         if not hud:
-            self.app.interface.set_plan(None)
+            self.app.interface.show_hud(None)
             self.app.interface.update(0)
         return self.app.window.picture()

@@ -44,7 +44,7 @@ def go_to(game, x, z):
 
 
 def heard(game):
-    return [sound.name for sound, _ in game.simulation.sounds]
+    return [sound.name for sound, _ in game.seat.sounds]
 
 
 def climb_the_rocks(game):
@@ -67,7 +67,7 @@ def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
     assert climb_the_rocks(game) == [7, 11, 16]
     assert game.status == "You found the gold!"
     assert game.labels() == ["Gravity: 5   Jump: 5", "YOU FOUND THE GOLD!"]
-    assert game.simulation.flash
+    assert game.seat.flash
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_4_lava_is_harmless_until_it_has_a_rule(lesson):
         game.wait(0.5)
     assert starter.player.cell.y == 2
     assert answer.player.cell.y == 3
-    assert answer.simulation.flash
+    assert answer.seat.flash
     assert "sweep 600 to 100" in heard(answer)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from core.mistakes.errors import Mistake
 from sounds_gen.library import all_sounds, sounds
-from sounds_gen.synth import RATE, Sound, noise
+from sounds_gen.synth import RATE, Sound, content_key, noise, to_wav
 
 NAMES = [
     "crunch",
@@ -72,27 +72,29 @@ def test_no_two_sounds_have_the_same_shape_in_time_and_pitch():
 
 @each_built_in
 def test_a_sound_is_the_same_every_time_and_leaves_the_scenes_dice_alone(sound):
-    key = sound.key
+    key = content_key(sound.samples)
     random.random()
     before = random.getstate()
-    assert Sound("again", sound.recipe, sound.peak).key == key
+    assert content_key(Sound("again", sound.recipe, sound.peak).samples) == key
     assert random.getstate() == before
 
 
 def test_different_sounds_have_different_keys():
-    assert len({sound.key for sound in [*all_sounds().values(), *NOTES]}) == len(NAMES + NOTES)
+    assert len({content_key(sound.samples) for sound in [*all_sounds().values(), *NOTES]}) == len(
+        NAMES + NOTES
+    )
 
 
 def test_a_recipe_runs_once_and_only_when_needed():
     runs = []
     sound = Sound("hiss", lambda: runs.append(1) or noise(0.1, seed=1))
     assert not runs
-    assert sound.wav() == sound.wav()
+    assert to_wav(sound.samples, Sound.RATE) == to_wav(sound.samples, Sound.RATE)
     assert runs == [1]
 
 
 def test_a_wav_file_holds_the_samples():
-    with wave.open(io.BytesIO(sounds.oink.wav())) as file:
+    with wave.open(io.BytesIO(to_wav(sounds.oink.samples, Sound.RATE))) as file:
         assert file.getparams()[:3] == (1, 2, 44100)
         heard = np.frombuffer(file.readframes(RATE), np.int16) / 32767
     assert heard == pytest.approx(sounds.oink.samples, abs=1 / 32767)

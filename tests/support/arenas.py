@@ -87,8 +87,8 @@ def heard(game, seconds=0, **keys):
     names = Counter()
 
     def listen():
-        names.update(sound.name for sound, _ in game.simulation.sounds)
-        game.simulation.sounds.clear()
+        names.update(sound.name for sound, _ in game.seat.sounds)
+        game.seat.sounds.clear()
 
     listen()
     for _ in each_step(game, seconds, **keys) if seconds else ():

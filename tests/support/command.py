@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+from blockyard.scripting.packages import NESTED
 from support.desktop import CHECKOUT
 
 STARTER = (CHECKOUT / "blockyard/cli/starter.py").read_text(encoding="utf-8")
@@ -40,7 +41,7 @@ def write_game(path, ending=""):
 
 def copy_checkout(folder):
     """A Blockyard with the three titles alone, whose folders a test may change."""
-    for name in ("blockyard", "core", "entities", "sounds_gen", "textures_gen", "ui"):
+    for name in {"blockyard", *NESTED} - {"worlds"}:
         shutil.copytree(CHECKOUT / name, folder / name)
     (folder / "worlds").mkdir()
     for name in ("main.py", "requirements.txt", *(f"worlds/{title}.py" for title in TITLES)):

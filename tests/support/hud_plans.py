@@ -3,7 +3,7 @@
 from core.mistakes.errors import Problem
 from core.protocol.hud import ActionButton, HudState, Label, Slot, StartCard
 from textures_gen.colors import to_color
-from textures_gen.paints import flat, mottled, paper
+from textures_gen.paints import flat
 from ui.events import TitleCard
 
 COLORS = {"Grass": "#62b746", "Dirt": "#8b5e3c", "Stone": "#a5a9ad", "Wood": "#7a5230"}
@@ -28,10 +28,8 @@ def blockbound():
         title_style="plain",
         hint="WASD move · mouse look · left click break · right click place · 1–4 select",
         touch_hint="Use the joystick to explore · tap BREAK or PLACE.",
-        labels=[Label("top right", lambda: "Blocks: 6885")],
-        slots=[
-            Slot(name, flat(COLORS[name]), icon) for name, icon in zip(COLORS, icons, strict=True)
-        ],
+        labels=[Label("top right", "Blocks: 6885")],
+        slots=[Slot(name, icon) for name, icon in zip(COLORS, icons, strict=True)],
         buttons=[ActionButton("BREAK", "left click"), ActionButton("PLACE", "right click")],
         buttons_on_desktop=True,
     )
@@ -44,8 +42,8 @@ def block_valley():
         title_style="panel",
         hint="WASD move · mouse drag look · Space jump\n"
         "E / Sword attacks zombies · Break mines · Place builds",
-        labels=[Label("top", lambda: "Health: 10"), Label("top", lambda: "Blocks: 24")],
-        slots=[Slot(name, mottled(COLORS[name]), "block") for name in list(COLORS)[:3]],
+        labels=[Label("top", "Health: 10"), Label("top", "Blocks: 24")],
+        slots=[Slot(name, "block") for name in list(COLORS)[:3]],
         buttons=[
             ActionButton(name, name[0].lower()) for name in ("Break", "Place", "Sword", "Fly")
         ],
@@ -62,19 +60,16 @@ def paper_blocks():
         side_view=True,
         title_style="none",
         labels=[
-            Label("top left", lambda: "Blocks mined: 12"),
-            Label("top left", lambda: "X: 8 Y: 33"),
-            Label("top left", lambda: "Mode: Break"),
+            Label("top left", "Blocks mined: 12"),
+            Label("top left", "X: 8 Y: 33"),
+            Label("top left", "Mode: Break"),
             Label(
                 "top right",
-                lambda: "A/D move · Space jump · click break/place · E mode · 1–5 select",
-                narrow=lambda: "A/D · Space · click · E mode · 1–5",
+                "A/D move · Space jump · click break/place · E mode · 1–5 select",
+                narrow="A/D · Space · click · E mode · 1–5",
             ),
         ],
-        slots=[
-            Slot(name, paper(color), "block")
-            for name, color in {**COLORS, "Sand": "#e3cf94"}.items()
-        ],
+        slots=[Slot(name, "block") for name, color in {**COLORS, "Sand": "#e3cf94"}.items()],
         buttons=[ActionButton("Mode", "e")],
         start_card=StartCard(text, "Start mining", to_color("yellow")),
         status="Too far away",
@@ -84,12 +79,19 @@ def paper_blocks():
 def crowded():
     """As many slots and buttons as a scene may have."""
     plan = block_valley()
-    plan.title = "The Extraordinarily Long Adventures of Élève"
-    plan.slots *= 3
-    plan.buttons += [ActionButton("Teleport home", "t"), ActionButton("Go", "g")]
-    plan.buttons_on_desktop = True
-    plan.labels += [Label("bottom left", lambda: "a < b"), Label("top right", lambda: "é ⬆ 山田")]
-    return plan
+    return plan._replace(
+        title="The Extraordinarily Long Adventures of Élève",
+        slots=plan.slots * 3,
+        buttons=[*plan.buttons, ActionButton("Teleport home", "t"), ActionButton("Go", "g")],
+        buttons_on_desktop=True,
+        labels=[*plan.labels, Label("bottom left", "a < b"), Label("top right", "é ⬆ 山田")],
+    )
+
+
+def show(ui, plan):
+    """As a game does each frame."""
+    colors = {**COLORS, "Sand": "#e3cf94"}
+    ui.show_hud(plan, [flat(colors[slot.name]) for slot in plan.slots] if plan else [])
 
 
 PLANS = (blockbound, block_valley, paper_blocks, crowded)

@@ -4,10 +4,11 @@ from math import atan2, degrees, hypot
 from textwrap import dedent
 
 from blockyard.desktop import ursina_app
-from blockyard.session.session import Session
+from blockyard.session.session import REPEATABLE, Session
 from blockyard.storage.folders import titles_folder
 from core.physics.clock import STEP
 from core.physics.player_motion import Intent
+from core.protocol.inputs import KeyPress, PlayerInput
 
 
 class Playing:
@@ -16,7 +17,7 @@ class Playing:
     def __init__(self, path, **options):
         ursina_app.start("none")
         self.path = path
-        self.session = Session(path, **options)
+        self.session = Session(path, **{"seed": REPEATABLE, **options})
 
     def __getitem__(self, name):
         return self.session.scene.script.namespaces[0][name]
@@ -27,36 +28,55 @@ class Playing:
 
     @property
     def world(self):
-        return self.simulation.world
+        return self["world"]
+
+    @property
+    def seat(self):
+        return self.simulation.seat
 
     @property
     def player(self):
-        return self.simulation.player
+        return self.seat.player
+
+    @property
+    def avatar(self):
+        return self.seat.avatar
+
+    @property
+    def hud(self):
+        return self.simulation.hud.state(self.seat)
 
     @property
     def status(self):
-        return self.simulation.plan.status
+        return self.seat.status
+
+    def creature(self, mob):
+        return next(each.creature for each in self.simulation.creatures.spawned if each.mob is mob)
 
     def labels(self):
-        return [label.text() for label in self.simulation.plan.labels]
+        return [label.text for label in self.hud.labels]
 
     def wait(self, seconds, **keys):
         """Let time pass, holding keys such as forward=1 or jump=True."""
         for _ in range(round(seconds / STEP)):
-            self.session.advance(STEP, Intent(**keys))
+            self.advance(STEP, Intent(**keys))
+
+    def advance(self, seconds, intent):
+        self.session.send(PlayerInput(intent, pointer=self.simulation and self.avatar.pointer))
+        self.session.advance(seconds)
 
     def press(self, key):
-        self.session.press(key)
-        self.session.release(key)
+        self.session.send(KeyPress(key))
+        self.session.send(KeyPress(key, down=False))
 
     def aim_at(self, x, y, z=0.5):
         """Put the crosshair, or the side view's mouse, on a point."""
-        player = self.player
+        avatar = self.avatar
         if self.simulation.side_view:
-            player._pointer = player.position._replace(x=x, y=y)
+            avatar.pointer = self.player.position._replace(x=x, y=y)
             return
-        dx, dy, dz = (b - a for a, b in zip(player._eye, (x, y, z), strict=True))
-        player._yaw, player._pitch = degrees(atan2(dx, dz)), degrees(atan2(dy, hypot(dx, dz)))
+        dx, dy, dz = (b - a for a, b in zip(avatar.eye, (x, y, z), strict=True))
+        avatar.yaw, avatar.pitch = degrees(atan2(dx, dz)), degrees(atan2(dy, hypot(dx, dz)))
 
     def edit(self, old, new):
         """Change the scene's file, and reload."""

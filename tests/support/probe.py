@@ -62,6 +62,7 @@ def _serve(mailbox):
             names = {
                 **(session.scene.script.namespaces[0] if session.scene else {}),
                 "screen": screen,
+                "avatar": session.simulation and session.simulation.seat.avatar,
                 "session": session,
                 "window": screen.app.window,
                 "texts": interface.texts(),

@@ -61,7 +61,7 @@ def test_reads_ursinas_kind_of_vector():
         ({255, 140, 0}, "not a colour"),
         (None, "None is not a colour"),
         (7, "7 is not a colour"),
-        (object(), "This object is not a colour"),
+        (object(), "An object is not a colour"),
     ],
 )
 def test_explains_a_wrong_colour(written, said):

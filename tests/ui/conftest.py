@@ -1,6 +1,7 @@
 import pytest
 
 from blockyard.desktop import ursina_app
+from support.hud_plans import show
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +16,7 @@ def open_ui(_app):
 
     def open_ui(plan=None, size=(1280, 720), touch=False):
         ui = Interface(size, touch)
-        ui.set_plan(plan)
+        show(ui, plan)
         ui.update(0)
         return ui
 

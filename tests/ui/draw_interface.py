@@ -8,13 +8,14 @@ import numpy as np
 from PIL import Image
 
 from blockyard.desktop import ursina_app
-from support.hud_plans import PLANS, block_valley, blockbound, cards
+from entities.backend.ursina_import import ursina
+from support.hud_plans import PLANS, block_valley, blockbound, cards, show
 from ui.interface import Interface
 
 SIZE = (801, 601)
 app = ursina_app.start("offscreen", SIZE, software=sys.argv[1] == "software")
 app.win.set_clear_color((0.5, 0.75, 1, 1))
-listed = len(ursina_app.ursina.scene.entities)
+listed = len(ursina.scene.entities)
 ui = Interface(SIZE, touch=False)
 
 
@@ -35,14 +36,14 @@ def spread(pixels):
 
 def census(rounds):
     for index in range(rounds):
-        ui.set_plan(PLANS[index % 4]())
+        show(ui, PLANS[index % 4]())
         ui.resize((400 + index * 7, 900 - index * 2))
         app.step()
-    ui.set_plan(blockbound())
+    show(ui, blockbound())
     ui.resize(SIZE)
     picture()
     gc.collect()
-    nodes = ursina_app.ursina.camera.ui.find_all_matches("**").get_num_paths()
+    nodes = ursina.camera.ui.find_all_matches("**").get_num_paths()
     return {
         "nodes": nodes,
         "textures": app.win.get_gsg().prepared_objects.get_num_prepared_textures(),
@@ -51,7 +52,7 @@ def census(rounds):
 
 found = {}
 plan = blockbound()
-ui.set_plan(plan)
+show(ui, plan)
 found["white in crosshair"] = int((picture("crosshair").min(axis=2) > 245).sum())
 found["chosen border"] = picture("slot 1")[29, 1].tolist()
 resting = picture("button BREAK")
@@ -60,11 +61,11 @@ found["press brightens"] = float((picture("button BREAK") - resting).mean())
 ui.release()
 
 plan = block_valley()
-plan.title = plan.status = ""
-ui.set_plan(plan)
+plan = plan._replace(title="", status="")
+show(ui, plan)
 found["panel spread"] = spread(picture("title")[5:-5, 5:-5])
-plan.title = "H H H H H H H H"
-ui.set_plan(plan)
+plan = plan._replace(title="H H H H H H H H")
+show(ui, plan)
 ink = picture("title")[8:34, 8:-8, 0] > 150
 found["letter rows"] = sorted(
     {
@@ -77,12 +78,12 @@ ui.show_menu(cards(1))
 ui.set_card_picture("game_0", Image.new("RGB", (320, 180), (200, 0, 200)))
 found["card picture"] = picture("card game_0")[60, 60].tolist()
 ui.show_menu(None)
-ui.set_plan(None)
+show(ui, None)
 found["empty spread"] = spread(picture())
 ui.tint((1, 0, 0, 0.5))
 found["tint"], found["tint spread"] = picture()[300, 100].tolist(), spread(picture())
 ui.tint(None)
 
 found["before"], found["after"] = census(100), census(200)
-found["newly listed"] = len(ursina_app.ursina.scene.entities) - listed
+found["newly listed"] = len(ursina.scene.entities) - listed
 print(json.dumps(found))

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from support.hud_plans import PROBLEM, block_valley, blockbound, cards, paper_blocks
+from support.hud_plans import PROBLEM, block_valley, blockbound, cards, paper_blocks, show
 from ui.events import Event, PauseState
 
 
@@ -70,7 +70,7 @@ def test_a_menu_lets_go_of_held_controls(open_ui):
 def test_a_start_card_takes_every_press_and_outlives_a_reload(open_ui, make_plan):
     ui = open_ui(make_plan())
     ui.show_start_card(True)
-    ui.set_plan(make_plan())
+    show(ui, make_plan())
     assert click(ui, "slot 2") == []
     assert click(ui, "start button") == keys(ui, "enter") == keys(ui, "space") == [Event("start")]
     ui.show_start_card(False)

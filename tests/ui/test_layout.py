@@ -5,7 +5,16 @@ from itertools import combinations
 import pytest
 
 from core.protocol.hud import Label
-from support.hud_plans import HELP, PLANS, PROBLEM, block_valley, blockbound, cards, paper_blocks
+from support.hud_plans import (
+    HELP,
+    PLANS,
+    PROBLEM,
+    block_valley,
+    blockbound,
+    cards,
+    paper_blocks,
+    show,
+)
 from ui.events import PauseState
 from ui.toolkit.rect import Rect
 
@@ -69,8 +78,7 @@ def test_a_plain_title_has_its_hint_beneath_until_a_status_replaces_it(open_ui):
     assert {"BLOCKBOUND", plan.hint, "Blocks: 6885", "BREAK", "PLACE"} <= set(ui.texts())
     assert boxes["hint"].x == boxes["title"].x and boxes["hint"].y >= boxes["title"].bottom
     assert boxes["crosshair"].center == (640, 360)
-    plan.status = "Block broken"
-    ui.update(0)
+    show(ui, plan._replace(status="Block broken"))
     assert "Block broken" in ui.texts() and plan.hint not in ui.texts()
 
 
@@ -87,8 +95,8 @@ def test_a_title_panel_keeps_still_as_messages_come_and_go(open_ui):
     ui = open_ui(plan)
     before = ui.boxes()
     assert before["title"].right < before["label 0"].x < before["label 1"].x
-    for plan.status in ("", "Block mined.", "very long " * 50):
-        ui.update(0)
+    for status in ("", "Block mined.", "very long " * 50):
+        show(ui, plan._replace(status=status))
         assert ui.boxes() == before
 
 
@@ -100,8 +108,7 @@ def test_the_help_panel_is_for_the_desktop_only(open_ui):
 def test_a_side_view_lifts_the_chosen_slot_and_draws_a_cursor(open_ui):
     plan = paper_blocks()
     ui = open_ui(plan)
-    plan.selected = 2
-    ui.update(0)
+    show(ui, plan._replace(selected=2))
     ui.hover((300, 200))
     boxes = ui.boxes()
     assert boxes["slot 3"].y < boxes["slot 1"].y == boxes["slot 2"].y
@@ -111,14 +118,13 @@ def test_a_side_view_lifts_the_chosen_slot_and_draws_a_cursor(open_ui):
 
 
 def test_labels_are_live_and_vanish_when_empty(open_ui):
-    plan, text = blockbound(), ["Score: 1"]
-    plan.labels = [Label("top left", lambda: text[0], narrow=lambda: "1")]
-    ui = open_ui(plan)
-    text[0] = "Score: 1000"
-    ui.update(0)
+    def saying(text):
+        return blockbound()._replace(labels=[Label("top left", text, narrow="1")])
+
+    ui = open_ui(saying("Score: 1"))
+    show(ui, saying("Score: 1000"))
     assert "Score: 1000" in ui.texts()
-    text[0] = ""
-    ui.update(0)
+    show(ui, saying(""))
     assert "label 0" not in ui.boxes()
     ui.resize((390, 844))
     assert "1" in ui.texts()

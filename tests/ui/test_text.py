@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blockyard.desktop import ursina_app  # noqa: F401 (it must be the first to import Ursina)
 from core.mistakes.errors import Problem
 from core.protocol.hud import Label
 from support.hud_plans import block_valley
@@ -51,9 +50,7 @@ def test_letters_the_font_lacks_become_question_marks():
 
 @pytest.mark.parametrize("text", AWKWARD, ids=range(len(AWKWARD)))
 def test_awkward_text_is_shown_in_silence(open_ui, capfd, text):
-    plan = block_valley()
-    plan.title = plan.status = plan.hint = text
-    plan.labels = [Label("top", lambda: text)]
+    plan = block_valley()._replace(title=text, status=text, hint=text, labels=[Label("top", text)])
     ui = open_ui(plan)
     assert ui.texts().count(text) == 4
     ui.notice(text)

@@ -71,7 +71,7 @@ def test_nothing_moves_or_sounds_before_play(play):
 
 
 def test_the_hud_has_the_promised_parts(game):
-    plan = game.simulation.plan
+    plan = game.hud
     assert (plan.title, plan.title_style) == ("Block Valley", "panel")
     assert game.labels() == ["Health: 10", "Blocks: 24"]
     red, green, blue, _ = plan.start_card.color
@@ -89,7 +89,7 @@ def test_the_hud_has_the_promised_parts(game):
         "Fly": "f",
     }
     assert plan.direction_pad and not plan.touch_hint
-    assert game.simulation.outline() == approx((1, 1, 1, 1), abs=0.05)
+    assert game.simulation.hud.outline() == approx((1, 1, 1, 1), abs=0.05)
 
 
 def test_the_player_drops_onto_dry_land_in_the_middle(game):
@@ -109,7 +109,7 @@ def test_steps_and_jumps_make_sounds_and_standing_does_not(flat):
 
 def test_one_block_is_stepped_up_with_the_view_eased(flat):
     flat.world.fill(flat["Stone"], (-2, 5, 2), (2, 5, 12))
-    drawn = [flat.player._body.drawn_at(1).y for _ in each_step(flat, 1, forward=1)]
+    drawn = [flat.avatar.body.drawn_at(1).y for _ in each_step(flat, 1, forward=1)]
     assert flat.player.position.y == 6 == approx(drawn[-1])
     assert all(0 <= b - a < 0.25 for a, b in pairwise(drawn))
 
@@ -150,7 +150,7 @@ def test_in_flight_space_rises_shift_descends_and_blocks_still_stop_you(flat):
 
 
 def is_ashore(game):
-    return game.player._body.on_ground and game.world[game.player.cell] is None
+    return game.avatar.body.on_ground and game.world[game.player.cell] is None
 
 
 def test_the_player_can_walk_out_of_the_valley_s_water_in_any_direction(game):
@@ -158,7 +158,7 @@ def test_the_player_can_walk_out_of_the_valley_s_water_in_any_direction(game):
         mob.remove()
     for cell, yaw in product(sorted(cells_of(game, "Water"))[::5], range(0, 360, 45)):
         stand(game, *cell)
-        game.player._yaw = yaw
+        game.avatar.yaw = yaw
         assert time_until(game, lambda: is_ashore(game), 6, forward=1), (cell, yaw)
 
 
@@ -179,7 +179,7 @@ def test_mining_within_6_2_adds_a_block(flat, gap, reached):
     flat.press("left click")
     assert (flat.world[0, 6, 10] is None) == (flat.status == "Block mined.") == reached
     assert flat.labels()[1] == f"Blocks: {24 + reached}"
-    assert heard(flat)["crunch"] == len(flat.world._broken) == reached
+    assert heard(flat)["crunch"] == len(flat.simulation.blocks.broken) == reached
 
 
 def test_bedrock_is_too_hard(flat):
@@ -204,7 +204,7 @@ def test_the_aim_goes_through_water_and_a_placed_block_replaces_it(flat):
 
 @pytest.mark.parametrize(("slot", "kind"), list(enumerate(["Grass", "Dirt", "Stone"])))
 def test_placing_any_material_spends_one_block(flat, slot, kind):
-    flat.simulation.plan.selected = slot
+    flat.seat.selected = slot
     flat.aim_at(0.5, 5, 3.5)
     flat.press("right click")
     assert flat.world[0, 5, 3] is flat[kind]

@@ -72,7 +72,7 @@ def test_pigs_oink_now_and_then_within_16(sunny, distance, oinks):
 def test_creatures_fade_with_distance(sunny):
     for z in (2, 8, 15):
         spawn(sunny, "Pig", (0, 5, z)).play(sunny["sounds"].oink)
-    near, middle, far = (volume for _, volume in sunny.simulation.sounds)
+    near, middle, far = (volume for _, volume in sunny.seat.sounds)
     assert 1 >= near > middle > far > 0
 
 
@@ -121,15 +121,15 @@ def test_each_zombie_reaches_a_player_18_away_over_the_real_hills(game, which):
 def test_an_explorer_meets_a_zombie_within_half_a_minute(game, yaw):
     """They walk for a few seconds, look about for a few, and turn when they near the edge."""
     player, zombies = game.player, mobs(game, "Zombie")
-    player._yaw = yaw
+    game.avatar.yaw = yaw
 
     def met():
         return any(zombie.alive and zombie.distance_to(player) < 5 for zombie in zombies)
 
     for half_second in range(60):
         x, _, z = player.position
-        while max(abs(x + 4 * player._aim[0]), abs(z + 4 * player._aim[2])) > 17:
-            player._turn(50, 0)
+        while max(abs(x + 4 * game.avatar.aim[0]), abs(z + 4 * game.avatar.aim[2])) > 17:
+            game.avatar.turn(50, 0)
         if time_until(game, met, 0.5, forward=half_second % 10 < 4):
             return
     pytest.fail("No zombie came near.")
@@ -138,7 +138,7 @@ def test_an_explorer_meets_a_zombie_within_half_a_minute(game, yaw):
 def test_a_bite_takes_one_health_each_second_with_a_red_flash(shady):
     spawn(shady, "Zombie", (0, 5, 1))
     assert heard(shady, STEP)["ouch"] == 1 and health(shady) == 9
-    red, green, blue, _ = shady.simulation.flash
+    red, green, blue, _ = shady.seat.flash
     assert red > 2 * max(green, blue)
     assert times_of_change(shady, lambda: health(shady), 3.5) == approx([1, 2, 3])
     assert health(shady) == 6
@@ -249,19 +249,19 @@ def test_the_sword_reaches_3_4_within_45_degrees(shady, distance, angle, hits):
 def test_the_sword_hits_only_the_zombie_nearest_the_aim(shady):
     pig = spawn(shady, "Pig", (0, 5, 2))
     near, aimed = spawn(shady, "Zombie", (1, 5, 2)), spawn(shady, "Zombie", (0, 5, 3))
-    shady.aim_at(*pig._body.middle)
+    shady.aim_at(*shady.creature(pig).body.middle)
     shady.press("e")
     assert (pig.health, near.health, aimed.health) == (10, 12, 9)
 
 
 def test_a_miss_swings_and_uses_the_cooldown_and_an_early_press_does_nothing(shady):
-    sword = shady["sword"]
+    character = shady.seat.character
     shady.press("e")
-    assert (shady.status, heard(shady), sword._swung) == ("Sword missed.", {"swish": 1}, 0)
-    zombie, sword._swung = rooted(shady, "Zombie", 0, 5, 2), 1
+    assert (shady.status, heard(shady), character.swung) == ("Sword missed.", {"swish": 1}, True)
+    zombie, character.swung = rooted(shady, "Zombie", 0, 5, 2), False
     shady.wait(0.4)
     shady.press("e")
-    assert (zombie.health, heard(shady)["swish"], sword._swung) == (12, 0, 1)
+    assert (zombie.health, heard(shady)["swish"], character.swung) == (12, 0, False)
     shady.wait(0.03)
     shady.press("e")
     assert zombie.health == 9

@@ -76,7 +76,7 @@ def test_blocks_are_flat_colours_that_can_be_told_apart(game):
 def test_the_player_starts_near_0_3_6_facing_the_origin(game):
     assert not game.session.waiting
     assert dist(game.player.position, (0, 3, 6)) < 1.3
-    assert game.player._aim == approx((0, 0, -1), abs=0.2)
+    assert game.avatar.aim == approx((0, 0, -1), abs=0.2)
     game.wait(1)
     assert game.player.position.y == game.world.top(0, 6) + 1
     assert not game.simulation.mobs
@@ -157,7 +157,7 @@ def test_the_bottom_layer_cannot_be_broken(flat):
 @pytest.mark.parametrize(("slot", "kind"), list(enumerate(["Grass", "Dirt", "Stone", "Wood"])))
 def test_placing_puts_the_chosen_block_on_the_face_aimed_at(flat, slot, kind):
     count = flat.world.count()
-    flat.simulation.plan.selected = slot
+    flat.seat.selected = slot
     flat.aim_at(0.5, 2, 3.5)
     flat.press("right click")
     flat.aim_at(0.5, 2.5, 3)
@@ -196,7 +196,7 @@ def test_no_block_is_placed_inside_the_player(flat):
 
 
 def test_the_hud_has_the_promised_parts(game):
-    plan = game.simulation.plan
+    plan = game.hud
     assert (plan.title, plan.title_style, plan.start_card) == ("BLOCKBOUND", "plain", None)
     assert plan.hint == "WASD move · mouse look · left click break · right click place · 1–4 select"
     assert plan.touch_hint == "Use the joystick to explore · tap BREAK or PLACE."

@@ -73,8 +73,8 @@ def test_eight_trees_have_trunks_three_high_and_leaves_round_their_tops(game):
 
 def test_the_start_card_blocks_all_play(play):
     game = play(title_path("paper_blocks"))
-    card, before = game.simulation.plan.start_card, game.player.position
-    assert (game.simulation.plan.title, card.button) == ("Paper Blocks", "Start mining")
+    card, before = game.hud.start_card, game.player.position
+    assert (game.hud.title, card.button) == ("Paper Blocks", "Start mining")
     assert min(card.color[:2]) > 0.7 > card.color[2]
     for words in ("legal Scratch-style riff on Paper Minecraft", "mine, jump", "2D sandbox"):
         assert words in card.text
@@ -95,9 +95,9 @@ def test_the_player_falls_in_at_x_8_and_the_hud_follows(game):
 
 
 def test_the_hud_has_the_promised_parts(game):
-    plan = game.simulation.plan
+    plan = game.hud
     assert [label.place for label in plan.labels] == ["top left"] * 3 + ["top right"]
-    full, compact = plan.labels[3].text().lower(), plan.labels[3].narrow().lower()
+    full, compact = plan.labels[3].text.lower(), plan.labels[3].narrow.lower()
     for words in ("move", "jump", "break", "place", "e ", "mode", "1–5"):
         assert words in full and words in compact
     assert len(compact) < len(full)
@@ -106,7 +106,7 @@ def test_the_hud_has_the_promised_parts(game):
 
 
 def test_the_player_is_22_by_42_pixels_with_two_legs_and_an_arm(game):
-    body, boxes = game.player._body, game.player._boxes
+    body, boxes = game.avatar.body, game.seat.character.boxes
     assert (body.half * 64, body.height * 32) == (22, 42)
     assert sorted(part.swing for part in parts_of(boxes) if part.swing) == [-1, 1]
     assert len(parts_of(boxes, pointing=True)) == 1
@@ -117,7 +117,7 @@ def test_walking_is_at_a_constant_speed_and_turns_the_face(flat, way):
     xs = [50.5] + [flat.player.position.x for _ in each_step(flat, 1, right=way)]
     assert [b - a for a, b in pairwise(xs)] == approx([way * 6 * STEP] * 60)
     flat.wait(1)
-    assert (flat.player.position.x, flat.player._faces) == (xs[-1], way)
+    assert (flat.player.position.x, flat.avatar.faces) == (xs[-1], way)
 
 
 @pytest.mark.parametrize("keys", [{"jump": True}, {"forward": 1}])
@@ -210,16 +210,16 @@ def test_the_reach_is_5_1_from_centre_to_centre(flat, button, y, distance, reach
 
 @pytest.mark.parametrize("slot", range(5))
 def test_a_right_click_places_the_chosen_block_even_in_mid_air(flat, slot):
-    flat.simulation.plan.selected = slot
+    flat.seat.selected = slot
     click(flat, 52, 23, "right")
-    assert flat.world[52, 23].__name__ == flat.simulation.plan.slots[slot].name
+    assert flat.world[52, 23].__name__ == flat.hud.slots[slot].name
 
 
 def test_e_switches_the_left_click_and_the_outline_but_not_the_right_click(flat):
-    red, green, _, _ = flat.simulation.outline()
+    red, green, _, _ = flat.simulation.hud.outline()
     assert red > 2 * green
     flat.press("e")
-    red, green, blue, _ = flat.simulation.outline()
+    red, green, blue, _ = flat.simulation.hud.outline()
     assert min(red, green) > 2 * blue and flat.labels()[2] == "Mode: Place"
     click(flat, 52, 20)
     click(flat, 53, 20, "right")

@@ -46,7 +46,7 @@ def test_placing_and_breaking_can_be_undone(playing):
 
 def test_e_reaches_every_block_and_the_page_survives_a_reload(playing):
     def slots():
-        return [slot.name for slot in playing.simulation.plan.slots]
+        return [slot.name for slot in playing.hud.slots]
 
     seen = []
     for _ in playing["PAGES"]:

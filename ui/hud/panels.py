@@ -29,29 +29,29 @@ class Panels:
     """One laying-out of the words. Each part takes the nearest room left by those before it."""
 
     def __init__(
-        self, plan: HudState, labels: Sequence[str], size: Size, touch: bool, taken: Sequence[Rect]
+        self, state: HudState, labels: Sequence[str], size: Size, touch: bool, taken: Sequence[Rect]
     ) -> None:
         self.parts: list[Widget] = []
-        self._plan, self._window = plan, window_rect(size)
+        self._state, self._window = state, window_rect(size)
         self._inner = self._window.grown(-MARGIN)
         self._narrow = size[0] < NARROW_WIDTH
         self._taken = list(taken)
         self._floor = size[1] - FLOOR
         self._row_start: int | None = None
-        if plan.title_style == "plain":
+        if state.title_style == "plain":
             self._plain_title()
-        elif plan.title_style == "panel":
+        elif state.title_style == "panel":
             self._title_panel()
         for place in PLACING_ORDER:
             self._labels(place, labels)
-            if place == "top right" and plan.title_style == "plain" and not touch:
+            if place == "top right" and state.title_style == "plain" and not touch:
                 self._hint_under_title()
-        if plan.title_style != "plain":
-            self._centred("hint", plan.touch_hint if touch else plan.hint, SMALL)
+        if state.title_style != "plain":
+            self._centred("hint", state.touch_hint if touch else state.hint, SMALL)
         elif touch:
-            self._centred("hint", plan.status or plan.touch_hint, SMALL)
-        if plan.title_style == "none":
-            self._centred("status", plan.status, SMALL_STRONG)
+            self._centred("hint", state.status or state.touch_hint, SMALL)
+        if state.title_style == "none":
+            self._centred("status", state.status, SMALL_STRONG)
 
     def _add(self, part: Widget) -> None:
         """A part with no room left in the window is left out, not drawn over another."""
@@ -61,14 +61,14 @@ class Panels:
 
     def _plain_title(self) -> None:
         style = NARROW_TITLE if self._narrow else TITLE
-        words = Paragraph(self._plan.title.upper(), style, self._inner.width * 3 // 5, 1)
+        words = Paragraph(self._state.title.upper(), style, self._inner.width * 3 // 5, 1)
         rect = Rect(MARGIN + 6, MARGIN + (2 if self._narrow else 0), words.width, words.height)
         self._add(Widget("title", rect, words.at(rect.x, rect.y), solid=False))
 
     def _hint_under_title(self) -> None:
-        plan, width = self._plan, self._inner.width - 12
-        hint = Paragraph(plan.hint, HINT, width)
-        words = Paragraph(plan.status, HINT, width, len(hint.lines)) if plan.status else hint
+        state, width = self._state, self._inner.width - 12
+        hint = Paragraph(state.hint, HINT, width)
+        words = Paragraph(state.status, HINT, width, len(hint.lines)) if state.status else hint
         # The room stays the same while a status shows, so that labels beneath keep still.
         room = Rect(MARGIN + 6, MARGIN, hint.width or width // 2, max(hint.height, 21))
         room = slide_down(room._replace(width=max(room.width, words.width)), self._taken)
@@ -82,15 +82,15 @@ class Panels:
         rect = Rect(MARGIN, MARGIN, min(280, self._inner.width * 2 // 3), 60)
         text = Rect(rect.x + 13, rect.y + 7, rect.width - 22, 26)
         status = Rect(text.x, text.bottom, text.width, 19)
-        title = line_in(text, self._plan.title, SUBHEADING, align=0)
-        message = line_in(status, self._plan.status, STATUS, align=0)
+        title = line_in(text, self._state.title, SUBHEADING, align=0)
+        message = line_in(status, self._state.status, STATUS, align=0)
         self._add(Widget("title", rect, [RoundedBox(rect, PANEL), title, message]))
         self._row_start = rect.right + GAP
 
     def _labels(self, place: str, texts: Sequence[str]) -> None:
         labels = [
             (f"label {index}", *self._label_words(text))
-            for index, (label, text) in enumerate(zip(self._plan.labels, texts, strict=False))
+            for index, (label, text) in enumerate(zip(self._state.labels, texts, strict=False))
             if label.place == place and text
         ]
         row_width = sum(rect.width + GAP for _, _, rect in labels) - GAP

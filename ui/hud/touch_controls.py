@@ -33,7 +33,7 @@ KNOB = Look((240, 245, 252, 190), 64, WHITE, 2)
 class TouchControls:
     """Where the controls are, how they look, and which way they are being pushed."""
 
-    def __init__(self, plan: HudState, size: Size, touch: bool, hotbar: Sequence[Rect]) -> None:
+    def __init__(self, state: HudState, size: Size, touch: bool, hotbar: Sequence[Rect]) -> None:
         self.taken: list[Rect] = []
         self.move: Pixel = (0.0, 0.0)
         self._size, self._hotbar = size, hotbar
@@ -41,9 +41,9 @@ class TouchControls:
         self._arrows: dict[Direction, Rect] = {}
         self._buttons: list[tuple[Widget, str]] = []
         if touch:
-            self._place_movement(plan)
-        if touch or plan.buttons_on_desktop:
-            self._place_buttons(plan, touch)
+            self._place_movement(state)
+        if touch or state.buttons_on_desktop:
+            self._place_buttons(state, touch)
 
     def steer(self, pressed: str, pointer: Pixel | None) -> None:
         """Follow a pointer that went down on `pressed`. It may slide from arrow to arrow."""
@@ -80,12 +80,12 @@ class TouchControls:
         picture = Picture(rect.middle(side, side), arrow, (direction, side))
         return Widget(f"pad {direction}", rect, [RoundedBox(rect, look), picture])
 
-    def _place_movement(self, plan: HudState) -> None:
-        if plan.side_view:
+    def _place_movement(self, state: HudState) -> None:
+        if state.side_view:
             area = self._claim(MARGIN, 2 * 64 + GAP, 64)
             left = area._replace(width=64)
             self._arrows = {"left": left, "right": left.moved(64 + GAP, 0)}
-        elif plan.direction_pad:
+        elif state.direction_pad:
             side, step = 46, 48
             middle = self._claim(MARGIN, 2 * step + side, 2 * step + side).middle(side, side)
             for direction, (right, forward) in ARROWS.items():
@@ -93,9 +93,9 @@ class TouchControls:
         else:
             self._joystick = self._claim(MARGIN + 4, JOYSTICK_SIZE, JOYSTICK_SIZE)
 
-    def _place_buttons(self, plan: HudState, touch: bool) -> None:
+    def _place_buttons(self, state: HudState, touch: bool) -> None:
         wanted: list[tuple[str, str, Event | None]] = []
-        for button in plan.buttons:
+        for button in state.buttons:
             name = f"button {button.label}"
             while any(name == other for other, _, _ in wanted):
                 name += "'"

@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import ursina
 from panda3d.core import DynamicTextFont, Filename, SamplerState
+
+from entities.backend.ursina_import import ursina
 
 LONGEST_TEXT = 2000  # Characters. No panel has room for more.
 ELLIPSIS = "…"

@@ -3,26 +3,25 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ursina import Entity, application, camera
-
+from entities.backend.ursina_import import ursina
 from ui.toolkit.rect import Size
 from ui.toolkit.shapes import Line, Shape, Widget
 from ui.toolkit.sprites import Sprite, Writing
 
 
-class Screen(Entity):
+class Screen(ursina.Entity):
     """The root of the interface. Inside it, one unit is one window pixel."""
 
     def __init__(self) -> None:
-        super().__init__(parent=camera.ui, add_to_scene_entities=False, eternal=True)
+        super().__init__(parent=ursina.camera.ui, add_to_scene_entities=False, eternal=True)
         self.set_depth_test(False)
         self.set_depth_write(False)
         self.set_two_sided(True)
         self._layers = 0
-        pipe = application.base.pipe
+        pipe = ursina.application.base.pipe
         self.software = bool(pipe) and "tiny" in pipe.get_interface_name().lower()
         if self.software:  # Sprites use the depth buffer there.
-            camera.ui_display_region.set_clear_depth_active(True)
+            ursina.camera.ui_display_region.set_clear_depth_active(True)
 
     def fit(self, size: Size) -> None:
         width, height = size
@@ -40,7 +39,7 @@ class Layer:
 
     def __init__(self, screen: Screen, order: int) -> None:
         self.parts: Sequence[Widget] = ()
-        self.root = Entity(parent=screen, add_to_scene_entities=False)
+        self.root = ursina.Entity(parent=screen, add_to_scene_entities=False)
         self.root.hide()
         self._order, self._software = order, screen.software
         self._sprites = _Pool(self._new_sprite)

@@ -18,8 +18,8 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 from PIL import Image
-from ursina import Entity, Text, scene
 
+from entities.backend.ursina_import import ursina
 from ui.toolkit.fonts import spell, typeface
 from ui.toolkit.painting import rounded_box
 from ui.toolkit.rect import Size
@@ -33,10 +33,10 @@ GLYPH_MARGIN = 0.25
 Cuts = list[tuple[int, int]]  # Along one side: a place on the screen, and the texel shown there.
 
 
-class Sprite(Entity):
+class Sprite(ursina.Entity):
     """Shows a `RoundedBox`, a `Picture` or a `Vignette`."""
 
-    def __init__(self, parent: Entity) -> None:
+    def __init__(self, parent: Any) -> None:
         super().__init__(parent=parent, add_to_scene_entities=False)
         self._texel_shift = 0.0
         self._mesh = self.attach_new_node(GeomNode("sprite"))
@@ -130,13 +130,13 @@ class Sprite(Entity):
             mesh.clear_texture()
 
 
-class Writing(Text):
+class Writing(ursina.Text):
     """Shows a `Line`. It keeps one text node for good, where `Text` makes one for each change."""
 
-    def __init__(self, parent: Entity) -> None:
+    def __init__(self, parent: Any) -> None:
         super().__init__(" ", use_tags=False, add_to_scene_entities=False)
-        if self in scene.entities:  # Ursina 7 lists every Text, whatever it is told.
-            scene.entities.remove(self)
+        if self in ursina.scene.entities:  # Ursina 7 lists every Text, whatever it is told.
+            ursina.scene.entities.remove(self)
         self.parent = parent
         self._letters = self.text_nodes[0]
         self._style: Style | None = None

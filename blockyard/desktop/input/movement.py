@@ -43,7 +43,9 @@ class MovementInput:
         self._tapped_jump = False
         return Intent(_unit(right), _unit(forward), jump, "shift" in held)
 
-    def turn(self, seconds: float, sensitivity: float, taken: set[str]) -> tuple[float, float]:
+    def turn(
+        self, seconds: float, sensitivity: float, taken: frozenset[str]
+    ) -> tuple[float, float]:
         """Degrees to the right and up. `taken` are keys that the scene has its own use for."""
         x, y = self._window.look()
         pointer = self._window.pointer

@@ -5,8 +5,9 @@ from blockyard.desktop.input.movement import MovementInput
 from blockyard.desktop.rendering.world_view import WorldView
 from blockyard.session.session import Session
 from blockyard.storage.pictures import save_screenshot
+from core.protocol.frame import Frame
+from core.protocol.inputs import ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import CLICKS
-from entities.first_person import FirstPerson
 from ui.events import Event
 
 SENSITIVITY_STEP = 0.1
@@ -14,19 +15,25 @@ SENSITIVITY_STEP = 0.1
 
 class InputRouter:
     def __init__(self, app: DesktopApp, session: Session) -> None:
-        self.steering = MovementInput(app.window, app.interface)
+        self.movement = MovementInput(app.window, app.interface)
         self.paused = self.help = self.readout = self.leaving = False
         self._was_captured = False
         self._app, self._session = app, session
         self._window, self._interface = app.window, app.interface
         self._given: set[str] = set()  # Presses that the scene got, and so hears the end of.
+        self._outbox: list[Input] = []
+        self._frame: Frame | None = None
 
-    def read(self, seconds: float, view: WorldView | None) -> None:
-        events, pointer = self._window.events(), self._window.pointer
-        self._interface.hover(pointer)
-        if view:
-            view.point_at(None if pointer is None or self._interface.covers(pointer) else pointer)
-        self._look(seconds)
+    def read(self, seconds: float, frame: Frame | None, view: WorldView | None) -> None:
+        """Act on what has happened since `frame` was drawn through `view`."""
+        self._frame = frame
+        events, pixel = self._window.events(), self._window.pointer
+        self._interface.hover(pixel)
+        in_world = view and pixel and not self._interface.covers(pixel)
+        pointer = view.point_under(pixel) if view and pixel and in_world else None
+        turn = 0.0, 0.0
+        if frame and self._looks_around:
+            turn = self.movement.turn(seconds, self._app.preferences.sensitivity, frame.keys)
         for key, down in events:
             if not down:
                 self._release(key)
@@ -36,18 +43,18 @@ class InputRouter:
                 self._key(key)
             for event in self._interface.events():
                 self._obey(event)
+        # Looking comes first, so that a click lands where the mouse had got to.
+        for message in (PlayerInput(self.movement.intent(), turn, pointer), *self._outbox):
+            self._session.send(message)
+        self._outbox.clear()
+
+    @property
+    def _playing(self) -> bool:
+        return not self.paused and not self._session.waiting
 
     @property
     def _looks_around(self) -> bool:
-        play = self._session.simulation
-        return bool(play and not play.side_view and not self.paused and not self._session.waiting)
-
-    def _look(self, seconds: float) -> None:
-        play = self._session.simulation
-        if play and isinstance(play.player, FirstPerson) and self._looks_around:
-            taken = {binding.key for binding in play.triggers.bindings}
-            turn = self.steering.turn(seconds, self._app.preferences.sensitivity, taken)
-            play.player._turn(*turn)
+        return bool(self._frame and not self._frame.hud.side_view and self._playing)
 
     def _click(self, button: str) -> None:
         pointer = self._window.pointer
@@ -59,39 +66,41 @@ class InputRouter:
             if button == "left click":
                 self._interface.press(pointer)
                 if self._interface.jumping:
-                    self.steering.tap_jump()
+                    self.movement.tap_jump()
         elif self._looks_around:
-            self.steering.grab(pointer)
+            self.movement.grab(pointer)
         else:
             self._give(button)
 
     def _release(self, key: str) -> None:
         if key in CLICKS:
             self._interface.release()
-            if self.steering.let_go() and self._window.focused:
+            if self.movement.let_go() and self._window.focused:
                 self._capture()
         if key in self._given:
             self._given.remove(key)
-            self._session.release(key)
+            self._outbox.append(KeyPress(key, down=False))
 
     def _key(self, key: str) -> None:
         if self._interface.key(key):
             self._window.held.discard(key)  # Space that starts the game does not also jump.
             return
         if key in ("ctrl+z", "ctrl+y"):
-            self._session.press(key)
+            self._outbox.append(KeyPress(key))
             return
-        play = self._session.simulation
-        if key == "space" or (key in ("w", "up") and play and play.side_view):
-            self.steering.tap_jump()
+        side_view = self._frame and self._frame.hud.side_view
+        if key == "space" or (key in ("w", "up") and side_view):
+            self.movement.tap_jump()
         if not self._give(key):
             self._shortcut(key)
 
     def _give(self, key: str) -> bool:
-        if self.paused:
+        """True if the scene has a rule for this key."""
+        if not self._playing:
             return False
         self._given.add(key)
-        return self._session.press(key)
+        self._outbox.append(KeyPress(key))
+        return self._frame is not None and key in self._frame.keys
 
     def _shortcut(self, key: str) -> None:
         app = self._app
@@ -116,27 +125,14 @@ class InputRouter:
                 self._session.reload()
             case "f11":
                 self._window.toggle_fullscreen()
-            case _:
-                self._choose_slot(key)
-
-    def _choose_slot(self, key: str) -> None:
-        play = self._session.simulation
-        if not play or not play.plan.slots or self.paused or self._session.waiting:
-            return
-        plan = play.plan
-        if key in ("wheel up", "wheel down"):
-            plan.selected = (plan.selected + (1 if key == "wheel down" else -1)) % len(plan.slots)
-        elif key in "123456789" and len(key) == 1 and int(key) <= len(plan.slots):
-            plan.selected = int(key) - 1
 
     def _obey(self, event: Event) -> None:
         preferences = self._app.preferences
         match event.kind:
             case "key":
-                self._session.press(event.value)
-                self._session.release(event.value)
+                self._outbox += [KeyPress(event.value), KeyPress(event.value, down=False)]
             case "slot":
-                self._choose_slot(str(int(event.value) + 1))
+                self._outbox.append(ChooseSlot(int(event.value)))
             case "start":
                 self._session.start()
                 self._capture()

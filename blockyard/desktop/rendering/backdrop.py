@@ -2,7 +2,6 @@
 
 from math import cos, sin, tau
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -12,18 +11,13 @@ from panda3d.core import NodePath
 from core.blocks.regions import Region
 from core.meshing import cube
 from core.meshing.side_camera import SideCamera, snapped
+from core.protocol.frame import Scenery
 from entities.backend.nodes import NEAREST_FIRST, make_node
 from textures_gen.colors import Color, mix
 
 EARTH = (0.42, 0.38, 0.38, 1.0)  # Light enough for a dark figure to show against it.
 SPAN = 96  # Blocks after which hills and clouds repeat.
 Corners = list[list[tuple[float, float, float]]]
-
-
-class Scenery(NamedTuple):
-    sky: Color
-    clouds: Color
-    hills: Color
 
 
 class Backdrop:

@@ -7,9 +7,8 @@ from core.blocks.palette import Palette
 from core.meshing import cube
 from core.meshing.chunk_mesh import Looks
 from entities.backend.nodes import make_texture
-from entities.voxel import Voxel, paint_of
 from textures_gen.atlas import build_atlas
-from textures_gen.paints import Paint
+from textures_gen.paints import Paint, from_values
 
 MIPMAPS = 5  # Down to one pixel for each tile. Any smaller would mix neighbouring tiles.
 
@@ -25,7 +24,6 @@ class BlockTextures:
         self._mipmaps = MIPMAPS if mipmaps else 0
         self._version = -1
         self._paints: list[Paint] = []
-        self.refresh()
 
     def refresh(self) -> bool:
         """Catch up with kinds that were added in play. True if there is a new paint."""
@@ -33,7 +31,7 @@ class BlockTextures:
         if palette.version == self._version:
             return False
         self._version = palette.version
-        by_id = [paint_of(kind or Voxel) for kind in palette.kinds]
+        by_id = [from_values(values) for values in palette.kinds]
         places = {paint: place for place, paint in enumerate(dict.fromkeys(by_id))}
         repainted = list(places) != self._paints
         if repainted:

@@ -1,6 +1,5 @@
 """Draw a figure of boxes: its limbs, its shadow on the ground and its flames."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import cos, degrees, sin, tau
 
@@ -9,8 +8,8 @@ from panda3d.core import Geom, GeomNode, NodePath, TransparencyAttrib
 
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
+from core.protocol.assets import Figure
 from entities.backend.nodes import NEAREST_FIRST, make_geom, make_node, make_texture, show_geom
-from entities.box import Box, parts_of
 from textures_gen.colors import mix
 from textures_gen.soft_shapes import soft_spot
 
@@ -19,9 +18,9 @@ FLAME_FRAMES = 10
 FLAME_COLORS = [(1, 0.25, 0.08, 1), (1, 0.56, 0.08, 1), (1, 0.88, 0.25, 1)]
 
 
-class Figure:
-    def __init__(self, parent: NodePath, boxes: Sequence[Box]) -> None:
-        self._parts = parts_of(boxes)
+class FigureView:
+    def __init__(self, parent: NodePath, figure: Figure) -> None:
+        self._parts = tuple(map(Cuboid._make, figure.cuboids))
         self._poses = _poses(self._parts)
         self._pose: tuple[int, bool] | None = None
         self._flame_frame: int | None = None
@@ -32,7 +31,7 @@ class Figure:
         else:
             self.node.set_bin(NEAREST_FIRST, 0)
         self._arms = []
-        for part in parts_of(boxes, pointing=True):  # It turns about its `at`, and reaches forward.
+        for part in map(Cuboid._make, figure.pointing):  # It turns about its `at`.
             arm = make_node(posed([part._replace(center=(0, 0, part.size[2] / 2))]), self.node)
             arm.set_pos(*part.center)
             self._arms.append(arm)

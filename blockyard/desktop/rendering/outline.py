@@ -6,9 +6,9 @@ from panda3d.core import NodePath
 
 from core.meshing.figures import Cuboid, posed
 from core.meshing.side_camera import TILE
-from core.mistakes.values import Cell
+from core.protocol.frame import Aim
 from entities.backend.nodes import make_node
-from textures_gen.colors import WHITE, Color
+from textures_gen.colors import WHITE
 
 
 class Outline:
@@ -28,10 +28,11 @@ class Outline:
     def remove(self) -> None:
         self._node.remove_node()
 
-    def draw(self, cell: Cell | None, color: Color | None) -> None:
-        if cell is None or color is None:
+    def draw(self, target: Aim | None) -> None:
+        if target is None or target.outline is None:
             self._node.hide()
             return
+        x, y, z = target.cell
         self._node.show()
-        self._node.set_pos(cell.x, cell.y, cell.z + self._depth)
-        self._node.set_color_scale(*color)
+        self._node.set_pos(x, y, z + self._depth)
+        self._node.set_color_scale(*target.outline)

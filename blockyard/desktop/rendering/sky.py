@@ -12,6 +12,7 @@ from core.meshing import cube
 from core.meshing.sunlight import SUN
 from core.mistakes.values import Point
 from core.physics.rays import Vector
+from core.protocol.frame import Daylight
 from entities.backend.nodes import AFTER_OPAQUE, make_geom, make_node, show_geom
 from textures_gen.colors import WHITE, Color, mix
 
@@ -20,14 +21,8 @@ SIDES = 12
 CLOUDS = 18
 
 
-class Daylight(NamedTuple):
-    sky: Color
-    fog_start: float
-    fog_end: float
-
-    @property
-    def haze(self) -> Color:
-        return mix(self.sky, WHITE, 0.5 * max(self.sky[:3]))  # A night sky keeps a dark haze.
+def haze_of(daylight: Daylight) -> Color:
+    return mix(daylight.sky, WHITE, 0.5 * max(daylight.sky[:3]))  # A night sky keeps a dark haze.
 
 
 class Sight(NamedTuple):
@@ -82,7 +77,7 @@ class Sky:
 def _low_haze(daylight: Daylight, pitch: float, dip: float) -> cube.Quads:
     """Two strips right across the back of the view: haze, and then its fading to sky."""
     far = daylight.fog_end * 0.999
-    rows = [(0.2, daylight.haze), (-dip, daylight.haze), (-dip - HAZE_FADE, daylight.sky)]
+    rows = [(0.2, haze_of(daylight)), (-dip, haze_of(daylight)), (-dip - HAZE_FADE, daylight.sky)]
     heights = [far * tan(radians(min(max(angle - pitch, -85), 85))) for angle, _ in rows]
     left, right = -2 * far, 2 * far
     corners = [
@@ -99,7 +94,7 @@ def _dome(daylight: Daylight) -> cube.Quads:
     for side in range(SIDES):
         around = [(side, 0), (side + 1, 0), (side + 1, HAZE_TOP), (side, HAZE_TOP)]
         corners.append([_on_dome(turn * tau / SIDES, radians(up)) for turn, up in around])
-        colors.append([daylight.haze, daylight.haze, daylight.sky, daylight.sky])
+        colors.append([haze_of(daylight), haze_of(daylight), daylight.sky, daylight.sky])
     sun = np.array(SUN) / np.linalg.norm(SUN)
     right = np.cross(sun, (0, 1, 0))
     right /= np.linalg.norm(right)
@@ -117,12 +112,12 @@ def _on_dome(around: float, up: float) -> tuple[float, float, float]:
 
 def _clouds(daylight: Daylight) -> cube.Quads:
     chance = Random(4)
-    white = mix(daylight.haze, WHITE, 0.62 * max(daylight.sky[:3]))
+    white = mix(haze_of(daylight), WHITE, 0.62 * max(daylight.sky[:3]))
     corners, colors = [], []
     for index in range(CLOUDS):
         far = 0.55 + index * 1.7 / CLOUDS
         x, z = cos(index * 2.4) * far, sin(index * 2.4) * far
-        color = mix(white, daylight.haze, (far / 3) ** 2)
+        color = mix(white, haze_of(daylight), (far / 3) ** 2)
         for _ in range(3):  # Slabs side by side: overlapping ones would be painted twice.
             width, depth = chance.uniform(0.12, 0.3), chance.uniform(0.04, 0.08)
             corner = x + chance.uniform(-0.05, 0.05) - width / 2, 0.42, z

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 
 from blockyard.scripting.explain.failure import Advice, Failure, listed
+from blockyard.scripting.packages import NESTED
 from blockyard.scripting.sources import Location
 from core.mistakes.errors import did_you_mean
 
@@ -92,7 +93,7 @@ def _functions_called(qualified_name: str, path: list[str], failure: Failure) ->
 
 
 def _is_ours(module_name: str) -> bool:
-    return module_name.partition(".")[0] in ("blockyard", "core", "entities", "ui")
+    return module_name.partition(".")[0] in ("blockyard", *NESTED)
 
 
 def _unknown_keyword(callee: Callee, word: str, failure: Failure) -> Advice:

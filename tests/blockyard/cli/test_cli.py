@@ -10,8 +10,9 @@ from PIL import Image
 from blockyard import __version__
 from blockyard.cli import main
 from blockyard.cli.arguments import parse
-from blockyard.storage.folders import command_name, default_save
+from blockyard.storage.folders import default_save
 from blockyard.storage.titles import describe, find_scene
+from blockyard.terminal import command_name
 from core.mistakes.errors import nearest
 from support.command import LINE_AFTER_STARTER, TITLES, files_in, run, write_game
 from support.desktop import CHECKOUT

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from blockyard.cli import doctor
-from blockyard.desktop.app import WindowOptions
+from blockyard.desktop.options import WindowOptions
 from blockyard.storage.titles import describe
 from support.command import CRASH, files_in, run, write_game
 from support.desktop import CHECKOUT

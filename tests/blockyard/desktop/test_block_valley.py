@@ -46,7 +46,7 @@ def test_from_play_to_a_mined_block_and_a_sword_swing(desktop):
     assert {"Block Valley", "Play", "Health: 10", "Blocks: 24"} <= set(game.ask("texts"))
 
     game.click_on("start button")
-    game.until("window.captured and player._body.on_ground")
+    game.until("window.captured and avatar.body.on_ground")
     assert "Mine, build, and listen." in game.ask("texts")
     assert not game.ask("box('start button')")
     game.move_by(0, 300)
@@ -54,7 +54,7 @@ def test_from_play_to_a_mined_block_and_a_sword_swing(desktop):
     game.click()
     game.until("'Block mined.' in texts and 'Blocks: 25' in texts")
 
-    game.until("player._body.on_ground and not len(screen._view._debris._crumbs)")
+    game.until("avatar.body.on_ground and not len(screen._view._debris._crumbs)")
     game.ask("[mob.remove() for mob in game.mobs()]")  # So that only the sword can move.
     game.ask("type(sword).swing.__globals__.update(SWING_SECONDS=20)")  # Slow motion.
     game.settle()
@@ -78,7 +78,7 @@ def test_every_sound_is_found_in_what_is_played(desktop, loudspeaker):
     assert np.abs(played()).max() < SILENCE  # Nothing plays before Play.
 
     game.click_on("start button")
-    game.until("player._body.on_ground and not screen.app.speaker._voices")
+    game.until("avatar.body.on_ground and not screen.app.speaker._voices")
     sounds = all_sounds()
     game.key("e")
     game.wait_until(lambda: likeness(played(), sounds["swish"]) > 0.9)
@@ -113,7 +113,7 @@ def test_it_can_be_silenced(desktop, loudspeaker, how):
 def test_the_touch_layout_walks_flies_and_swings(desktop):
     game = launch(desktop, "--game", "block_valley", "--size", "844x390", "--touch")
     game.click_on("start button")
-    game.until("session.started and player._body.on_ground")
+    game.until("session.started and avatar.body.on_ground")
     assert not game.ask("window.captured or box('hint')")
     game.click_on("button Sword")
     game.until("'Sword missed.' in texts")

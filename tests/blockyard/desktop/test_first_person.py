@@ -9,12 +9,12 @@ from blockyard.desktop.input.movement import DEGREES_A_PIXEL
 from support.desktop import SCREEN
 from support.probe import launch
 
-VIEW = "player._yaw, player._pitch"
+VIEW = "avatar.yaw, avatar.pitch"
 HINT = "WASD move · mouse look · left click break · right click place · 1–4 select"
 
 
 def capture(game):
-    game.until("player._body.on_ground")
+    game.until("avatar.body.on_ground")
     game.click(200, 200)
     game.until("window.captured")
     game.settle()
@@ -22,7 +22,7 @@ def capture(game):
 
 def look_down(game):
     game.move_by(0, 250)
-    game.until("player._pitch < -30 and player.target")
+    game.until("avatar.pitch < -30 and player.target")
 
 
 def test_walk_look_break_place_and_click_the_hud(desktop):
@@ -66,9 +66,9 @@ def test_walk_look_break_place_and_click_the_hud(desktop):
     game.key_down("s")
     game.until(f"player.position.z > {start[2] + 1}")
     game.key_up("s")
-    game.until("player._body.on_ground and not player._walker.moving")
+    game.until("avatar.body.on_ground and not avatar.motion.moving")
     game.key("space")
-    game.until("not player._body.on_ground")
+    game.until("not avatar.body.on_ground")
 
 
 @pytest.mark.parametrize("size", ["1280x720", "901x613"])
@@ -89,9 +89,9 @@ def test_losing_the_focus_lets_go_of_the_keys_and_the_mouse(desktop):
     game = launch(desktop, "--game", "blockbound")
     capture(game)
     game.key_down("a")
-    game.until("player._walker.moving")
+    game.until("avatar.motion.moving")
     game.unfocus()
-    game.until("not window.captured and not window.held and not player._walker.moving")
+    game.until("not window.captured and not window.held and not avatar.motion.moving")
     game.key_up("a")
     game.move_to(-50, -50)
     assert game.pointer() == (-50, -50)
@@ -99,15 +99,15 @@ def test_losing_the_focus_lets_go_of_the_keys_and_the_mouse(desktop):
 
 def test_dragging_and_ijkl_look_around_with_the_mouse_free(desktop):
     game = launch(desktop, "--game", "blockbound")
-    yaw, blocks = game.ask("player._yaw, world.count()")
+    yaw, blocks = game.ask("avatar.yaw, world.count()")
     game.move_to(600, 300)
     game.mouse_down()
     game.settle()
     game.move_by(120, 0)
-    game.until(f"player._yaw > {yaw + 10}")
+    game.until(f"avatar.yaw > {yaw + 10}")
     game.mouse_up()
     game.key_down("i")
-    game.until("player._pitch > 10")
+    game.until("avatar.pitch > 10")
     game.key_up("i")
     assert game.ask("window.captured, world.count()") == [False, blocks]
 
@@ -165,7 +165,7 @@ def test_a_narrow_window_gets_the_joystick(desktop):
     game.move_by(0, -50)
     game.wait_until(lambda: dist(game.ask("player.position")[::2], start[::2]) > 1)
     game.mouse_up()
-    game.until("not player._walker.moving")
+    game.until("not avatar.motion.moving")
     game.click(200, 300)
     game.settle()
     assert not game.ask("window.captured")

@@ -13,7 +13,7 @@ from support.desktop import SCREEN
 WATCHED = """
 import json, os, sys
 sys.path.insert(0, sys.argv.pop(1))
-from blockyard import cli, engine
+from blockyard import cli
 from ui.interface import Interface
 
 def update_and_note(interface, seconds, update=Interface.update):

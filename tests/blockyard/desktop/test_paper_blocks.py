@@ -20,7 +20,7 @@ def tile_picture(game, x, y):
 def start(desktop, *flags):
     game = launch(desktop, "--game", "paper_blocks", *flags)
     game.click_on("start button")
-    game.until("player._body.on_ground")
+    game.until("avatar.body.on_ground")
     game.settle()
     return game
 
@@ -33,7 +33,7 @@ def test_from_the_start_card_to_mining_toggling_and_placing(desktop):
     game.settle()
     assert game.ask("session.simulation.steps, kept.mode") == [0, "Break"]
     game.click_on("start button")
-    x, y, _ = game.until("player._body.on_ground and player.cell")
+    x, y, _ = game.until("avatar.body.on_ground and player.cell")
     assert game.ask("world.count()") == blocks
 
     left, top = pixel_of(game, x - 2, y - 2)
@@ -56,7 +56,7 @@ def test_from_the_start_card_to_mining_toggling_and_placing(desktop):
     game.until(f"player.cell.x < {x}")
     game.key_up("Left")
     game.key("w")
-    game.until("not player._body.on_ground")
+    game.until("not avatar.body.on_ground")
 
 
 @pytest.mark.parametrize("size", [(901, 613), (1400, 850)])
@@ -64,7 +64,7 @@ def test_the_very_corners_of_a_tile_edit_that_tile_after_a_resize(desktop, size)
     game = start(desktop)
     game.ask("setattr(player, 'position', (100.37, 40.0))")
     game.resize(*size)
-    game.until(f"screen.app.size == {size} and player._body.on_ground")
+    game.until(f"screen.app.size == {size} and avatar.body.on_ground")
     game.settle()
     x, y, _ = game.ask("player.cell")
     for cell, (dx, dy) in (((x + 2, y - 2), (0, 0)), ((x - 2, y - 2), (31, 31))):
@@ -85,7 +85,7 @@ def test_touch_buttons_walk_jump_and_switch_mode_and_a_tap_edits(desktop):
     game.click_on("button Mode")
     game.until("kept.mode == 'Place'")
     game.click_on("jump")
-    game.until("not player._body.on_ground")
+    game.until("not avatar.body.on_ground")
     game.move_to(*game.ask("box('pad left')"))
     game.mouse_down()
     game.until(f"player.cell.x < {x - 1}")

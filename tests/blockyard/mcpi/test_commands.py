@@ -44,7 +44,7 @@ def test_the_playground_has_its_own_kind_for_every_named_block_and_wool(game):
 def test_ids_and_data_read_back_after_a_reload_and_a_relaunch(host, tmp_path, title):
     def launch():
         saver = BackgroundSaver(tmp_path / "game.save", title)
-        return host(title_path(title), memory=saver.open(False), saver=saver)
+        return host(title_path(title), memory=saver.open(False), store=saver)
 
     game = launch()
     game.do(write_in_a_row, game.mc, ODD)
@@ -57,7 +57,7 @@ def test_ids_and_data_read_back_after_a_reload_and_a_relaunch(host, tmp_path, ti
 
 def test_the_names_that_saves_hold(game):
     game.do(write_in_a_row, game.mc, [(1, 0), (35, 14), (53, 2), (200, 0)])
-    (patch,) = game.playing.simulation.edits.snapshot().values()
+    (patch,) = game.playing.simulation.blocks.edits.snapshot().values()
     assert patch.names == ("RedWool", "StairsWood#53:2", "Stone", "Unknown#200:0")
     assert game.playing.world[3, 10, -1] is Unknown
 
@@ -80,7 +80,7 @@ def test_other_scenes_map_ids_to_kinds_by_name(host, tmp_path):
     shown = [game.playing.world[x, 10, 4].__name__ for x in range(6)]
     assert shown == ["WATER", "WATER", "wood_planks", "Log", "Wool", "Unknown"]
     assert [game.block(0, 0, 0), game.block(1, 0, 0)] == [(1, 0), (17, 0)]
-    assert game.playing.simulation.plan.hint == "G hit a block"
+    assert game.playing.hud.hint == "G hit a block"
     game.playing.edit("Cheese", "GoldBlock")
     assert game.playing.world[5, 10, 4].__name__ == "GoldBlock"
     assert read_the_row(game, 6) == codes
@@ -214,7 +214,7 @@ def test_each_script_has_its_own_hits_through_a_reload(game):
     game.playing.press("h")
     game.session.reload()
     game.do(game.mc.events.clearAll)
-    (button,) = (each for each in game.playing.simulation.plan.buttons if each.label == "HIT")
+    (button,) = (each for each in game.playing.hud.buttons if each.label == "HIT")
     game.playing.press(button.key)
     assert len(game.run(game.mc.player.pollBlockHits)) == 1
     assert len(game.run(other.events.pollBlockHits)) == 2

@@ -48,7 +48,7 @@ def test_only_queries_fail_and_each_mistake_is_told_once(game, lines, answers):
         assert game.ask((line + b"\n") * 3 + b"world.getBlock(0,-1,0)\r\n") == [*answers, "2"]
         (notice,) = game.session.notices()
         assert len(notice) < 200
-    assert game.playing.simulation.edits.snapshot() == {}
+    assert game.playing.simulation.blocks.edits.snapshot() == {}
 
 
 def test_a_notice_names_the_command_and_the_cause(game):
@@ -165,7 +165,7 @@ def test_a_client_may_vanish_in_the_middle_of_an_answer(game):
         connection.sendall(b"world.getBlocks(-128,-16,-128,127,111,127)\n")
         game.run(connection.recv, 1)
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    game.until(lambda: len(game.server._clients) == 1)
+    game.until(lambda: len(game.server._clients) == 1)  # noqa: SLF001
     assert game.block(0, -1, 0) == (2, 0)
 
 
@@ -178,6 +178,6 @@ def test_one_client_too_many_is_turned_away(game, monkeypatch):
 
 def test_it_listens_on_loopback_only_and_a_taken_port_is_explained(capsys):
     with Server(0) as first:
-        assert first._listener.getsockname() == ("127.0.0.1", first.port)
+        assert first._listener.getsockname() == ("127.0.0.1", first.port)  # noqa: SLF001
         assert cli.main(["--mcpi", str(first.port)]) == 1
     assert f"Port {first.port} is already in use" in capsys.readouterr().err

@@ -7,14 +7,14 @@ from collections import Counter
 from pathlib import Path
 
 from blockyard.desktop import ursina_app
-from blockyard.desktop.app import DesktopApp, WindowOptions
+from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.game_screen import GameScreen
+from blockyard.desktop.options import WindowOptions
 from blockyard.scene import Mob, Voxel
 from blockyard.session.session import Session
 from core.blocks.grid import Grid
 from core.physics.clock import STEP
-
-ursina = ursina_app.ursina
+from entities.backend.ursina_import import ursina
 
 
 def census():
@@ -25,9 +25,10 @@ def census():
     alive = Counter(
         kind
         for thing in gc.get_objects()
-        for kind in (ursina.Entity, ursina.Sequence, Texture, Grid)
+        for kind in (ursina.Entity, ursina.Sequence, Texture)
         if issubclass(type(thing), kind)
     )
+    grids = [thing for thing in gc.get_objects() if type(thing) is Grid]
     roots = app.base.render, ursina.camera.ui
     return {
         "entities": alive[ursina.Entity],
@@ -36,7 +37,7 @@ def census():
         "tasks": len(app.base.taskMgr.getAllTasks()) + alive[ursina.Sequence],
         "textures": alive[Texture] + len(TexturePool.find_all_textures()) + textures_on_the_card(),
         "kinds": len(Voxel.__subclasses__()) + len(Mob.__subclasses__()),
-        "grids": alive[Grid],
+        "grids": len({grid.cells.ctypes.data for grid in grids}),  # A mirror shares its cells.
     }
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from blockyard.desktop.launch import SaveOptions
-from blockyard.session.session import AUTOSAVE_SECONDS
+from blockyard.session.session import AUTOSAVE_SECONDS, Session
 from blockyard.storage.folders import default_save
 from blockyard.storage.save_file import SaveFile
+from blockyard.storage.save_options import SaveOptions
 from support.desktop import wait_until
 from support.playing import title_path
 from support.scenes import meadow
@@ -51,7 +51,7 @@ def launch(play, scene):
             games[-1].session.close()
         games.append(game := play(path))
         game.session.close()
-        game.session = SaveOptions(**choices).open(path)
+        game.session = Session(path, *SaveOptions(**choices).open(path))
         return game
 
     return open_again
@@ -69,13 +69,13 @@ def test_the_next_launch_resumes(launch):
     game = launch()
     game.press("e")
     game.player.position, game.player.flying = (3.25, 9.0, 1.5), True
-    game.player._turn(30, 10)
+    game.avatar.turn(30, 10)
     game["hotbar"].selected = game["Stone"]
 
     game = launch()
     assert (golden(game), game.world[1, 0, 5], game["kept"].score) == ([1], None, 1)
     assert (game.player.position, game.player.flying) == ((3.25, 9.0, 1.5), True)
-    assert (game.player._yaw, game["hotbar"].selected) == (30, game["Stone"])
+    assert (game.avatar.yaw, game["hotbar"].selected) == (30, game["Stone"])
 
 
 def test_a_change_is_saved_within_five_seconds_and_before_a_reload(launch, scene):
@@ -231,4 +231,5 @@ def test_undo_stops_a_handler_that_is_still_building(launch):
 def test_which_titles_undo(name, undoable, play):
     game = play(title_path(name))
     game.session.start()
-    assert game.session.press("ctrl+z") == undoable
+    game.press("ctrl+z")
+    assert (game.status == "Nothing to undo") == undoable

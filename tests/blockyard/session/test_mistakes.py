@@ -33,7 +33,7 @@ def try_everything(game):
         game.press(key)
     game.wait(4)
     game.labels()
-    game.simulation.outline()
+    game.simulation.hud.outline()
 
 
 @pytest.mark.parametrize("case", list(read_cases()), ids=lambda case: case.line_text.strip()[:-6])

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from core.protocol.inputs import KeyPress
 from support.playing import write_scene
 from support.scenes import MEADOW, meadow
 
@@ -57,14 +58,14 @@ def test_what_was_played_survives(game):
     game.press("e")
     game.world[3, 4, 5], game.world[0, 0, 5] = game["Stone"], None
     game.player.position, game.player.flying = (4.25, 6.5, -3.75), True
-    game.player._turn(40, -20)
+    game.avatar.turn(40, -20)
     game["hotbar"].selected = game["Stone"]
 
     game.edit("hotbar(Grass, Stone)", "hotbar(Stone, Grass)")
 
     player = game.player
     assert (player.position, player.flying) == ((4.25, 6.5, -3.75), True)
-    assert (player._yaw, player._pitch) == (40, -20)
+    assert (game.avatar.yaw, game.avatar.pitch) == (40, -20)
     assert game["hotbar"].selected is game["Stone"]
     assert not game.session.waiting
     assert (game.world[3, 4, 5], game.world[0, 0, 5]) == (game["Stone"], None)
@@ -312,16 +313,16 @@ URSINA = """
 
 
 def entities():
-    from blockyard.desktop.ursina_app import ursina
+    from entities.backend.ursina_import import ursina
 
     return len(ursina.scene.entities), ursina.scene.find_all_matches("**").get_num_paths()
 
 
 def test_a_scene_is_still_an_ursina_module(play, tmp_path):
     game = play(meadow(tmp_path, URSINA))
-    game.session.press("d")
+    game.session.send(KeyPress("d"))
     game.wait(1)
-    game.session.release("d")
+    game.session.send(KeyPress("d", down=False))
     game.press("left click")
     game.wait(0.5)
     assert game.session.problems == []
@@ -335,7 +336,7 @@ def test_a_scene_is_still_an_ursina_module(play, tmp_path):
 
 @pytest.mark.parametrize("ending", ["", "    oops", "    Entity(scale='big')"])
 def test_ursina_entities_are_cleaned_up_even_after_a_failed_load(ending, play, tmp_path):
-    from blockyard.desktop.ursina_app import ursina
+    from entities.backend.ursina_import import ursina
 
     game = play(meadow(tmp_path))
     before = entities()

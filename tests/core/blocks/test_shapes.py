@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.blocks import shapes
-from core.blocks.patches import CHUNK
-from core.blocks.regions import Region
+from core.blocks.regions import CHUNK, Region
 
 cells = st.tuples(*[st.integers(-6, 6)] * 3)
 regions = st.builds(Region.between, cells, cells)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from panda3d.core import NodePath
 
 from blockyard.desktop.rendering.terrain import Terrain
-from blockyard.scene import Voxel, flat
+from blockyard.scene import flat
 from core.blocks.grid import Grid
 from core.blocks.palette import Palette
 from core.blocks.regions import Region
@@ -20,16 +20,11 @@ AIR, ROCK, POND = range(3)
 
 @pytest.fixture(scope="module")
 def make_grid():
-    class Rock(Voxel):
-        paint = flat("gray")
-
-    class Pond(Voxel):
-        paint = flat("blue", opacity=0.5)
-
     def make(lit=True):
-        palette = Palette(Voxel)
-        palette.declare("Rock", Rock, solid=True, opaque=True)
-        palette.declare("Pond", Pond, solid=False, opaque=False)
+        palette = Palette(flat("black").values)
+        palette.kinds[AIR] = flat("black").values
+        palette.declare("Rock", flat("gray").values, solid=True, opaque=True)
+        palette.declare("Pond", flat("blue", opacity=0.5).values, solid=False, opaque=False)
         grid = Grid(Region(-18, -3, -4 if lit else 0, 17, 33, 17 if lit else 0), palette)
         grid.write(grid.bounds._replace(y1=-1), ROCK)
         return grid
@@ -38,7 +33,9 @@ def make_grid():
 
 
 def shown(grid, lit=True):
-    terrain = Terrain(NodePath("scene"))
+    scene = NodePath("scene")
+    terrain = Terrain(scene)
+    terrain.scene = scene
     terrain.show(grid, lit=lit)
     terrain.update(EYE, FAR, PLENTY)
     return terrain
@@ -46,7 +43,7 @@ def shown(grid, lit=True):
 
 def drawn(terrain):
     """The vertices of every node in the scene graph."""
-    nodes = terrain._opaque.get_top().find_all_matches("**/+GeomNode")
+    nodes = terrain.scene.find_all_matches("**/+GeomNode")
     arrays = (node.node().get_geom(0).get_vertex_data().get_array(0) for node in nodes)
     return sorted(array.get_handle().get_data() for array in arrays)
 

@@ -1,0 +1,88 @@
+"""Draw a 3D world through the player's eyes."""
+
+from math import atan, degrees, hypot, radians, tan
+from typing import Any
+
+from panda3d.core import Fog, PerspectiveLens
+
+from blockyard.desktop.rendering.held_tool import HeldView
+from blockyard.desktop.rendering.mobs import SHADE
+from blockyard.desktop.rendering.sky import Sight, Sky, haze_of
+from blockyard.desktop.rendering.terrain import Terrain
+from blockyard.desktop.rendering.world_view import Size, WorldView
+from core.mistakes.values import Point
+from core.physics.avatar import direction_of
+from core.protocol.events import ToolSwung
+from core.protocol.frame import Daylight, Frame
+from core.protocol.mirror import Mirror
+from entities.backend.ursina_import import ursina
+
+FIELD_OF_VIEW = 66  # Degrees from top to bottom, unless the window is very narrow or very wide.
+NARROWEST, WIDEST = 52, 105  # Degrees from side to side.
+NEAREST = 0.04  # Blocks: much less than the body is wide, so a wall never cuts into the view.
+
+
+class FirstPersonView(WorldView):
+    side_view = False
+
+    def __init__(self, base: Any, mirror: Mirror, terrain: Terrain) -> None:
+        super().__init__(base, mirror, terrain)
+        self._daylight: Daylight | None = None
+        self._sky: Sky | None = None
+        self._held: HeldView | None = None
+        self._light = 1.0
+
+    def remove(self) -> None:
+        super().remove()
+        if self._held:
+            self._held.remove()
+
+    def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
+        (eye, yaw, pitch, _), daylight = frame.camera, frame.daylight
+        if (size, daylight) != (self._size, self._daylight):
+            self._size, self._daylight = size, daylight
+            self._fit_lens(daylight.fog_end)
+            self._change_sky(daylight)
+        self._sight = Sight(eye, direction_of(yaw, pitch), daylight.fog_start, daylight.fog_end)
+        ursina.camera.set_pos_hpr(*eye, -yaw, pitch, 0)
+        assert self._sky
+        self._sky.draw(eye, yaw, pitch, self._mirror.grid.bounds.y0, frame.seconds)
+        self._draw_held(frame, seconds)
+        return eye, daylight.fog_end * hypot(1, self._corner[0])  # Fog is a wall, not a ring.
+
+    def _fit_lens(self, farthest: float) -> None:
+        shape = self._size[0] / self._size[1]
+        right = tan(radians(FIELD_OF_VIEW / 2)) * shape
+        right = min(max(right, tan(radians(NARROWEST / 2))), tan(radians(WIDEST / 2)))
+        self._corner = right, min(right / shape, 2.0)
+        lens = PerspectiveLens()
+        lens.set_fov(
+            *(2 * degrees(atan(side)) for side in (self._corner[1] * shape, self._corner[1]))
+        )
+        lens.set_near_far(NEAREST, farthest)
+        self._base.camNode.set_lens(lens)
+
+    def _change_sky(self, daylight: Daylight) -> None:
+        if self._sky:
+            self._sky.remove()
+        self._sky = Sky(self._root, daylight)
+        fog = Fog("haze")
+        fog.set_color(haze_of(daylight))
+        fog.set_linear_range(daylight.fog_start, daylight.fog_end)
+        ursina.scene.set_fog(fog)
+        self._base.set_background_color(daylight.sky)
+
+    def _draw_held(self, frame: Frame, seconds: float) -> None:
+        tool, sun = frame.player.tool, self._terrain.sun
+        if tool is None or sun is None:
+            return
+        figure = self._mirror.assets.figures[tool]
+        if self._held is None or self._held.figure is not figure:
+            if self._held:
+                self._held.remove()
+            self._held = HeldView(figure, ursina.camera)
+        if any(isinstance(event, ToolSwung) for event in frame.events):
+            self._held.swing()
+        wanted = 1.0 if sun.is_sunny(*frame.camera.eye.cell) else SHADE
+        self._light += (wanted - self._light) * min(1.0, 8 * seconds)
+        self._held.draw(seconds, frame.player.walked, self._corner, self._light)

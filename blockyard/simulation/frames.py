@@ -1,0 +1,181 @@
+"""Turn a simulation into the frames that a front end draws."""
+
+from collections.abc import Iterator, Sequence
+from math import floor
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blockyard.simulation.help_text import help_rows
+from blockyard.simulation.simulation import Simulation
+from core.meshing.figures import extent
+from core.mistakes.limits import MAX_KINDS, MAX_MOBS
+from core.mistakes.values import Point
+from core.physics.body import SKIN
+from core.physics.clock import STEP
+from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
+from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
+from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Pose
+from entities import backend
+from entities.box import Box, parts_of
+from entities.mob import Mob
+from entities.voxel import Voxel, paint_of
+from sounds_gen.synth import Sound
+
+HURT_STEPS = 10  # For which a creature shows red.
+UNDER_WATER = 0.45  # How strongly a fluid tints the view.
+MOST_SOUNDS = 64
+
+Number = TypeVar("Number", bound=np.generic)
+
+
+class FrameBuilder:
+    """For one load and one reader. It remembers what that reader has been sent."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation = simulation
+        self._feed = simulation.grid.new_feed()
+        self._paints = Catalogue(2 * MAX_KINDS, lambda paint: paint.values)
+        self._figures = Catalogue(2 * MAX_MOBS, _figure)
+        self._sounds = Catalogue(MOST_SOUNDS, _recording)
+        self._is_first = True
+        self._palette_version = -1
+        self._controls: object = None
+        self._keys: frozenset[str] = frozenset()
+        self._help: tuple[tuple[str, str], ...] = ()
+
+    def build(self, blend: float) -> Frame:
+        """`blend` is how far the picture is through the latest step."""
+        simulation, seat = self._simulation, self._simulation.seat
+        hud, outline = simulation.hud.state(seat), simulation.hud.outline()  # These run scene code.
+        self._follow_controls()
+        player = self._player(blend)
+        x, y, z = player.feet
+        eye = Point(x, y + seat.avatar.eye_height, z)
+        return Frame(
+            seconds=simulation.steps * STEP,
+            blocks=self._blocks(),
+            kinds=self._kinds(),
+            changed=self._feed.take(),
+            daylight=simulation.daylight,
+            scenery=simulation.scenery,
+            camera=Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye)),
+            player=player,
+            poses=self._poses(),
+            target=self._target(outline),
+            events=list(self._events()),
+            hud=hud,
+            keys=self._keys,
+            help=self._help,
+            assets=Assets(  # Last, when all the rest has been given its numbers.
+                self._paints.take_unsent(), self._figures.take_unsent(), self._sounds.take_unsent()
+            ),
+        )
+
+    def _follow_controls(self) -> None:
+        simulation, on_key = self._simulation, self._simulation.triggers.on_key
+        controls = len(on_key), len(simulation.hud.slots), simulation.undoable
+        if controls != self._controls:
+            self._controls = controls
+            self._keys = frozenset(trigger.key for trigger in on_key)
+            self._help = help_rows(simulation)
+
+    def _blocks(self) -> Blocks | None:
+        if not self._is_first:
+            return None
+        self._is_first = False
+        grid, terrain = self._simulation.grid, self._simulation.blocks.edits.terrain
+        return Blocks(
+            grid.bounds, grid.walls, _read_only(grid.cells), _read_only(terrain), grid.highest
+        )
+
+    def _kinds(self) -> tuple[BlockKind, ...] | None:
+        palette = self._simulation.grid.palette
+        if palette.version == self._palette_version:
+            return None
+        self._palette_version = palette.version
+        paints = {
+            kind: self._paints.number(paint_of(kind or Voxel))
+            for kind in dict.fromkeys(palette.kinds)
+        }
+        return tuple(
+            BlockKind(name, paints[kind], bool(solid), bool(opaque))
+            for name, kind, solid, opaque in zip(
+                palette.names, palette.kinds, palette.solid, palette.opaque_array, strict=False
+            )
+        )
+
+    def _player(self, blend: float) -> PlayerPose:
+        avatar, character = self._simulation.seat.avatar, self._simulation.seat.character
+        return PlayerPose(
+            feet=avatar.body.drawn_at(blend),
+            figure=self._figures.number(character.boxes) if character.boxes else None,
+            tool=self._figures.number(character.tool) if character.tool else None,
+            faces=avatar.faces,
+            moving=avatar.motion.moving,
+            walked=avatar.motion.walked,
+            pointer=avatar.pointer,
+        )
+
+    def _poses(self) -> list[Pose]:
+        poses, steps, number = [], self._simulation.steps, self._figures.number
+        for each in self._simulation.creatures.spawned:
+            mob, creature = each.mob, each.creature
+            if creature.alive and backend.is_shown(mob):
+                poses.append(
+                    Pose(
+                        each.name,
+                        number(mob.parts),
+                        each.drawn_at,
+                        floor(creature.body.y + SKIN),
+                        each.drawn_heading,
+                        backend.scale_of(mob),
+                        creature.walked,
+                        creature.pace,
+                        steps - creature.hurt_at < HURT_STEPS,
+                        bool(mob.burning),
+                    )
+                )
+        return poses
+
+    def _tint(self, eye: Point) -> Color | None:
+        grid = self._simulation.grid
+        kind = None if self._simulation.side_view else grid.palette.kinds[grid.fluid_at(*eye)]
+        return (*paint_of(kind).average[:3], UNDER_WATER) if kind else None
+
+    def _target(self, outline: Color | None) -> Aim | None:
+        target = self._simulation.seat.avatar.target
+        if target is None:
+            return None
+        kind = self._simulation.blocks.kind_at(*target.cell)
+        return Aim(target.cell, kind.__name__ if kind else "air", outline)
+
+    def _events(self) -> Iterator[Event]:
+        seat, broken = self._simulation.seat, self._simulation.blocks.broken
+        while seat.sounds:
+            sound, volume = seat.sounds.popleft()
+            yield SoundPlayed(self._sounds.number(sound), volume)
+        while broken:
+            cell, kind = broken.popleft()
+            yield BlockBroken(cell, paint_of(kind).average)
+        if seat.flash:
+            yield Flashed(seat.flash)
+        if seat.character.swung:
+            yield ToolSwung(self._figures.number(seat.character.tool))
+        seat.flash, seat.character.swung = None, False
+
+
+def _figure(boxes: Sequence[Box]) -> Figure:
+    cuboids = parts_of(boxes)
+    return Figure(cuboids, parts_of(boxes, pointing=True), extent(cuboids or parts_of(Mob.parts)))
+
+
+def _recording(sound: Sound) -> Recording:
+    return Recording(sound.samples, sound.RATE, sound.peak)
+
+
+def _read_only(array: NDArray[Number]) -> NDArray[Number]:
+    view = array.view()
+    view.flags.writeable = False
+    return view

@@ -1,0 +1,53 @@
+"""The HUD as a scene declared it, with the functions that keep its text up to date."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from blockyard.simulation.seats import Seat
+from core.protocol.assets import Color
+from core.protocol.hud import ActionButton, HudState, Label, Slot, StartCard
+
+
+class LiveLabel(NamedTuple):
+    place: str
+    text: Callable[[], str]
+    narrow: Callable[[], str] | None = None
+
+    def read(self) -> Label:
+        return Label(self.place, self.text(), self.narrow() if self.narrow else None)
+
+
+@dataclass
+class HudLayout:
+    title: str
+    side_view: bool
+    title_style: str
+    hint: str = ""
+    touch_hint: str = ""
+    labels: list[LiveLabel] = field(default_factory=list)
+    slots: list[Slot] = field(default_factory=list)
+    buttons: list[ActionButton] = field(default_factory=list)
+    buttons_on_desktop: bool = False
+    direction_pad: bool = False
+    start_card: StartCard | None = None
+    greeting: str = ""  # Said once the start card has gone.
+    outline: Callable[[], Color | None] = lambda: None
+
+    def state(self, seat: Seat) -> HudState:
+        labels = tuple(label.read() for label in self.labels[:])  # Reading one may add another.
+        return HudState(
+            title=self.title,
+            side_view=self.side_view,
+            title_style=self.title_style,
+            hint=self.hint,
+            touch_hint=self.touch_hint,
+            labels=labels,
+            slots=tuple(self.slots),
+            selected=seat.selected,
+            buttons=tuple(self.buttons),
+            buttons_on_desktop=self.buttons_on_desktop,
+            direction_pad=self.direction_pad,
+            start_card=self.start_card,
+            status=seat.status,
+        )

@@ -1,0 +1,59 @@
+"""All that belongs to one person in a game, rather than to its world."""
+
+from collections import deque
+from math import dist
+
+from core.blocks.undo import UndoHistory
+from core.mistakes.values import Point
+from core.physics.clock import steps_in
+from core.physics.player_motion import STRIDE, Intent
+from core.protocol.assets import Color
+from entities.player import Player, character_of
+from entities.surroundings import Surroundings
+from sounds_gen.synth import Sound
+
+EARSHOT = 24  # Blocks at which a creature can no longer be heard.
+FALL_RESET = 25  # Blocks below the world.
+SAY_SECONDS, SECONDS_A_LETTER = 1.0, 0.05
+
+
+class Seat:
+    def __init__(self, player: Player, around: Surroundings) -> None:
+        self.player, self.character = player, character_of(player)
+        self.avatar = self.character.join(around)
+        self.selected = 0  # The hotbar's slot.
+        self.status = ""
+        self.quiet_at = 0  # The step at which the status has been shown for long enough.
+        self.ready_at: dict[object, int] = {}  # For each key rule, when its cooldown ends.
+        self.history = UndoHistory()
+        # What has happened since the last frame.
+        self.sounds: deque[tuple[Sound, float]] = deque(maxlen=16)
+        self.flash: Color | None = None
+        player.respawn()
+
+    def say(self, text: str, now: int) -> None:
+        self.status = text
+        self.quiet_at = now + steps_in(SAY_SECONDS + SECONDS_A_LETTER * len(text))
+
+    def hear(self, sound: Sound, at: Point | None = None) -> None:
+        volume = 1.0 if at is None else 1 - dist(at, self.avatar.body.position) / EARSHOT
+        if volume > 0:
+            self.sounds.append((sound, volume**1.5))
+
+    def choose_slot(self, key: str, slots: int) -> None:
+        """For a digit, or a turn of the wheel."""
+        if slots and key in ("wheel up", "wheel down"):
+            self.selected = (self.selected + (1 if key == "wheel down" else -1)) % slots
+        elif key in map(str, range(1, slots + 1)):
+            self.selected = int(key) - 1
+
+    def step(self, intent: Intent) -> None:
+        character, motion = self.character, self.avatar.motion
+        strides = motion.walked // STRIDE
+        self.avatar.step(intent)
+        if motion.jumped and character.jump_sound:
+            self.hear(character.jump_sound)
+        if motion.walked // STRIDE != strides and character.step_sound:
+            self.hear(character.step_sound)
+        if motion.body.y < motion.body.grid.bounds.y0 - FALL_RESET:
+            self.player.respawn()

@@ -1,0 +1,63 @@
+"""Paints, figures and sounds. Each is sent once, and from then on is named by its number."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.physics.rays import Vector
+
+Color = tuple[float, float, float, float]
+# The colour and RGBA tile of the top, side and bottom; and how much single blocks differ.
+PaintValues = tuple[tuple[tuple[Color, bytes | None], ...], float]
+# A colour, a size, a middle, which way it swings, and whether it is shaded.
+CuboidValues = tuple[Color, Vector, Vector, int, bool]
+
+Asset = TypeVar("Asset")
+
+
+class Figure(NamedTuple):
+    cuboids: tuple[CuboidValues, ...]
+    pointing: tuple[CuboidValues, ...]  # These follow the mouse.
+    extent: Vector  # Width, height and length.
+
+
+class Recording(NamedTuple):
+    samples: NDArray[np.float32]
+    rate: int
+    peak: float
+
+
+class Assets(NamedTuple):
+    """By number. A number that comes again has been given to something new."""
+
+    paints: dict[int, PaintValues]
+    figures: dict[int, Figure]
+    sounds: dict[int, Recording]
+
+
+class Catalogue(Generic[Asset]):
+    """Numbers one sort of asset. Past `most`, the number that was longest unused is reused."""
+
+    def __init__(self, most: int, describe: Callable[..., Asset]) -> None:
+        self._most, self._describe = most, describe
+        self._known: OrderedDict[Hashable, tuple[int, object]] = OrderedDict()
+        self._unsent: dict[int, Asset] = {}
+
+    def number(self, thing: object) -> int:
+        """Things are known by identity, and held so that an identity is not used twice."""
+        if known := self._known.get(id(thing)):
+            self._known.move_to_end(id(thing))
+            return known[0]
+        number = len(self._known)
+        if number == self._most:
+            _, (number, _) = self._known.popitem(last=False)
+        self._known[id(thing)] = number, thing
+        self._unsent[number] = self._describe(thing)
+        return number
+
+    def take_unsent(self) -> dict[int, Asset]:
+        unsent, self._unsent = self._unsent, {}
+        return unsent

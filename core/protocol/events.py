@@ -1,0 +1,27 @@
+"""What happened since the last frame, to be shown or played once."""
+
+from typing import NamedTuple
+
+from core.mistakes.values import Cell
+from core.protocol.assets import Color
+
+
+class SoundPlayed(NamedTuple):
+    sound: int
+    volume: float
+
+
+class BlockBroken(NamedTuple):
+    cell: Cell
+    color: Color
+
+
+class Flashed(NamedTuple):
+    color: Color
+
+
+class ToolSwung(NamedTuple):
+    tool: int
+
+
+Event = SoundPlayed | BlockBroken | Flashed | ToolSwung

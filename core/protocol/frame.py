@@ -1,0 +1,103 @@
+"""One picture's worth of a game: all that a front end needs, as numbers, text and arrays."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.blocks.grid import Ids
+from core.blocks.regions import Region
+from core.mistakes.values import Cell, Point
+from core.physics.rays import Vector
+from core.protocol.assets import Assets, Color
+from core.protocol.events import Event
+from core.protocol.hud import HudState
+
+
+class Daylight(NamedTuple):
+    sky: Color
+    fog_start: float
+    fog_end: float
+
+
+class Scenery(NamedTuple):
+    """The colours behind a 2D world."""
+
+    sky: Color
+    clouds: Color
+    hills: Color
+
+
+class Blocks(NamedTuple):
+    """The arrays are read-only views of the game's own, so a huge world is not held twice."""
+
+    bounds: Region
+    walls: bool
+    cells: Ids  # Always up to date. `Frame.changed` says where to look again.
+    terrain: NDArray[np.uint8]  # As the scene laid it, before any edit.
+    highest: int
+
+
+class BlockKind(NamedTuple):
+    name: str
+    paint: int
+    solid: bool
+    opaque: bool
+
+
+class Camera(NamedTuple):
+    """In a side view, `eye` is the middle of the player, for the picture to follow."""
+
+    eye: Point
+    yaw: float
+    pitch: float
+    tint: Color | None  # Of whatever the eye is inside.
+
+
+class PlayerPose(NamedTuple):
+    feet: Point
+    figure: int | None  # In a side view.
+    tool: int | None
+    faces: int
+    moving: bool
+    walked: float
+    pointer: Point | None
+
+
+class Pose(NamedTuple):
+    """One creature. `name` stays the same for as long as it is in the game."""
+
+    name: int
+    figure: int
+    feet: Point
+    level: int  # The y of the cell that it stands in. After a step up, `feet` is still rising.
+    heading: float
+    scale: Vector
+    walked: float
+    pace: float
+    hurt: bool
+    burning: bool
+
+
+class Aim(NamedTuple):
+    cell: Cell
+    kind: str  # "air" for an empty tile.
+    outline: Color | None
+
+
+class Frame(NamedTuple):
+    seconds: float  # Of play, since the load.
+    blocks: Blocks | None  # In the first frame of each load, which starts everything afresh.
+    kinds: tuple[BlockKind, ...] | None  # By the number in a cell, whenever any has changed.
+    changed: list[Region]
+    assets: Assets
+    daylight: Daylight
+    scenery: Scenery
+    camera: Camera
+    player: PlayerPose
+    poses: list[Pose]
+    target: Aim | None
+    events: list[Event]
+    hud: HudState
+    keys: frozenset[str]  # Those that the scene has a rule for, and so are no shortcut.
+    help: tuple[tuple[str, str], ...]

@@ -1,0 +1,28 @@
+"""What a front end tells a game."""
+
+from typing import NamedTuple
+
+from core.mistakes.values import Point
+from core.physics.player_motion import Intent
+
+
+class PlayerInput(NamedTuple):
+    """`intent` and `pointer` hold until the next one. `turn` happens once."""
+
+    intent: Intent = Intent()
+    turn: tuple[float, float] = (0.0, 0.0)  # Degrees to the right, and up.
+    pointer: Point | None = None  # Where in a 2D world the mouse is.
+
+
+class KeyPress(NamedTuple):
+    """`key` is one of `keys.KEYS`, "ctrl+z", "ctrl+y", or any other key's own name."""
+
+    key: str
+    down: bool = True
+
+
+class ChooseSlot(NamedTuple):
+    slot: int  # From 0.
+
+
+Input = PlayerInput | KeyPress | ChooseSlot

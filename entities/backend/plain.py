@@ -1,0 +1,88 @@
+"""The backend with no engine. An entity is only its attributes, and a scene has no others."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from itertools import count
+from typing import Any
+
+from core.mistakes.errors import Mistake
+from core.mistakes.values import Point, number, numbers
+from textures_gen.paints import Paint
+
+Caller = Callable[..., object]
+
+_names = count(1)
+
+
+class Entity:
+    """The part of Ursina's `Entity` that changes how a creature looks without a scene graph."""
+
+    enabled = visible = True
+    rotation_y = 0.0
+    scale_x = scale_y = scale_z = 1.0
+
+    def __init__(self, **settings: Any) -> None:
+        for name, value in settings.items():
+            setattr(self, name, value)
+
+    @property
+    def scale(self) -> Point:
+        return Point(self.scale_x, self.scale_y, self.scale_z)
+
+    @scale.setter
+    def scale(self, value: Any) -> None:
+        if isinstance(value, int | float):
+            value = [number(value, "scale")] * 3
+        sides = numbers(value, "The scale", (3, 2), "scale = (1, 2, 1)")
+        self.scale_x, self.scale_y, self.scale_z = (*sides, self.scale_z)[:3]
+
+    def is_empty(self) -> bool:
+        return "_destroyed" in vars(self)
+
+
+class SceneEntities:
+    """With no engine there is nothing to collect, update or remove."""
+
+    def collecting(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def begin_frame(self, seconds: float) -> None: ...
+
+    def update(self, ask: Caller, call: Caller) -> None: ...
+
+    def note_key(self, key: str) -> None: ...
+
+    def input(self, key: str, call: Caller) -> None: ...
+
+    def remove_all(self) -> None: ...
+
+
+def attach_cube(entity: Any, paint: Paint) -> None:
+    name = type(entity).__name__
+    raise Mistake(
+        f"{name}(...) makes a loose cube, and those play only on the desktop.",
+        f"Put it in the world instead: world[x, y, z] = {name}",
+    )
+
+
+def destroy(entity: Any) -> None:
+    vars(entity)["_destroyed"] = True
+
+
+def name_node(entity: Any) -> int:
+    return next(_names)
+
+
+def carry(entity: Any, place: Point, heading: float, was: float) -> float | None:
+    if entity.rotation_y != was:
+        return number(entity.rotation_y, "rotation_y")
+    vars(entity)["rotation_y"] = heading
+    return None
+
+
+def is_shown(entity: Any) -> bool:
+    return bool(entity.enabled and entity.visible and not entity.is_empty())
+
+
+def scale_of(entity: Any) -> tuple[float, float, float]:
+    return float(entity.scale_x), float(entity.scale_y), float(entity.scale_z)

@@ -1,0 +1,65 @@
+"""On the desktop a creature is an Ursina entity: each of its attributes works, or says so."""
+
+import pytest
+from pytest import approx
+
+from support.scenes import meadow
+
+STATUE = """
+    from ursina import Entity, Vec3
+
+    class Statue(Mob):
+        thoughts = 0
+
+        def think(self):
+            self.thoughts += 1
+
+    statue = game.spawn(Statue, (5, 1, 5))
+    hat = Entity(parent=statue, y=2)
+"""
+
+
+@pytest.fixture
+def game(play, tmp_path):
+    return play(meadow(tmp_path, STATUE))
+
+
+def test_what_hangs_on_a_creature_goes_with_it_even_when_nothing_draws(game):
+    game["statue"].position = 8, 1, 9
+    game.wait(0.1)
+    assert tuple(game["hat"].world_position) == approx((8.5, 3, 9.5))
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        lambda statue: setattr(statue, "rotation_y", 90),
+        lambda statue: setattr(statue, "rotation", (0, 90, 0)),
+        lambda statue: statue.look_at_xz(statue.world_position + (9, 0, 0)),  # noqa: RUF005
+    ],
+)
+def test_turning_the_entity_turns_the_creature(game, turn):
+    turn(game["statue"])
+    game.wait(0.5)
+    assert game.session.frame().poses[0].heading == approx(90, abs=0.01)
+    assert game["statue"].rotation_y == approx(90, abs=0.01)
+
+
+def test_a_creature_that_is_not_enabled_is_not_seen_and_does_not_think(game):
+    statue = game["statue"]
+    statue.enabled = False
+    game.wait(0.1)
+    assert (statue.thoughts, game.session.frame().poses) == (0, [])
+    statue.enabled = True
+    game.wait(0.1)
+    assert (statue.thoughts, len(game.session.frame().poses)) == (6, 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [("statue.world_y = 4", "Set its position"), ("statue.color = 'red'", "new parts")],
+)
+def test_an_attribute_that_does_nothing_says_so(play, tmp_path, line, advice):
+    session = play(meadow(tmp_path, f"{STATUE}    {line}\n")).session
+    [notice] = session.notices()
+    assert "line 24" in notice and advice in notice and not session.problems
