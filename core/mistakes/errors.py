@@ -15,6 +15,8 @@ class Mistake(Exception):
     """
 
     def __init__(self, message: str, hint: str = "", *, member: str = "") -> None:
+        if message.startswith(("a ", "an ", "the ")):  # It opens with a value, as `show` names it.
+            message = message[0].upper() + message[1:]
         super().__init__(message)
         self.message = message
         self.hint = hint
