@@ -47,7 +47,7 @@ def test_a_two_second_stall_does_not_carry_the_player_through_a_wall(game):
 def test_no_block_ever_comes_nearer_to_the_eye_than_the_view_begins(game, seed):
     """In rubble, with steps eased and frames between steps, whichever way the player looks."""
     random, body, grid = Random(seed), game.avatar.body, game.simulation.grid
-    corner = first_person_view.NEAREST * hypot(1, tan(radians(world_view.WIDEST / 2)), 2)
+    corner = first_person_view.NEAREST * hypot(1, tan(radians(first_person_view.WIDEST / 2)), 2)
     game.world.fill(game["Stone"], (-5, 4, -5), (5, 11, 5), hollow=True)
     for _ in range(110):
         cell = random.randint(-4, 4), random.randint(5, 10), random.randint(-4, 4)
