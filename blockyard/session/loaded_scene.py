@@ -10,6 +10,8 @@ from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.scheduler import Rule, RuleScheduler
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, Problem
+from core.physics.clock import LONGEST_CATCH_UP, Clock
+from core.physics.player_motion import Intent
 from core.saves.format import SaveData
 from entities.backend import SceneEntities
 from entities.voxel import all_kinds
@@ -23,6 +25,8 @@ class LoadedScene:
         self.script = Script(path)
         self.rules = RuleScheduler(self.script)
         self.context = current_load.LoadContext(self.script, self.rules, memory.kept)
+        self.clock = Clock()
+        self._jump_asked = False
         self._memory = memory
         self._entities = SceneEntities()
         self._namespace: dict[str, object] = {}
@@ -57,7 +61,19 @@ class LoadedScene:
         finally:
             current_load.active.reset(token)
 
-    def update(self, seconds: float) -> None:
+    def advance(self, seconds: float, intent: Intent) -> None:
+        """Let one frame's time pass."""
+        simulation = self.simulation
+        self._jump_asked |= intent.jump  # A tap that falls between two steps still counts.
+        with self.active():
+            for _ in range(self.clock.steps_for(seconds)):
+                simulation.step(intent._replace(jump=self._jump_asked))
+                self._jump_asked = intent.jump and self._jump_asked
+            self._update(min(seconds, LONGEST_CATCH_UP))
+        simulation.settle()
+        simulation.creatures.carry_entities(self.clock.blend)
+
+    def _update(self, seconds: float) -> None:
         """A scene is still an Ursina module: give its `update` and its entities their frame."""
         self._entities.begin_frame(seconds)
         if callable(update := self._namespace.get("update")):

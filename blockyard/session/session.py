@@ -16,7 +16,6 @@ from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
 from core.mistakes.values import Point
-from core.physics.clock import LONGEST_CATCH_UP, Clock
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
 from core.protocol.inputs import ChooseSlot, Input, KeyPress, PlayerInput
@@ -43,7 +42,6 @@ class Session:
         """
         self.path = path
         self.scene: LoadedScene | None = None
-        self.clock = Clock()
         self.started = False  # Whether the start card has been dismissed.
         self._store = store
         self._memory = memory or SaveData(path.stem)
@@ -54,7 +52,6 @@ class Session:
         self._save_at = 0.0
         self._dice = random.Random(seed)
         self._intent = Intent()
-        self._jump_asked = False
         self._frames_to_sweep = 0
         self.reload()
 
@@ -111,24 +108,15 @@ class Session:
 
     def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
-        if not self.scene or self.waiting:
-            return
-        intent, simulation = self._intent, self.scene.simulation
-        self._jump_asked |= intent.jump  # A tap that falls between two steps still counts.
-        with self.scene.active():
-            for _ in range(self.clock.steps_for(seconds)):
-                simulation.step(intent._replace(jump=self._jump_asked))
-                self._jump_asked = intent.jump and self._jump_asked
-            self.scene.update(min(seconds, LONGEST_CATCH_UP))
-        simulation.settle()
-        simulation.creatures.carry_entities(self.clock.blend)
+        if self.scene and not self.waiting:
+            self.scene.advance(seconds, self._intent)
 
     def frame(self) -> Frame | None:
         """What to draw now, with all that is new since the last frame. None until a scene loads."""
         if not self.scene:
             return None
         with self.scene.active():
-            return self.scene.frames.build(self.clock.blend)
+            return self.scene.frames.build(self.scene.clock.blend)
 
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""
@@ -247,4 +235,4 @@ class Session:
             avatar.body.place(Point(*was.position))
             if not simulation.side_view:
                 avatar.yaw, avatar.pitch = was.yaw, was.pitch
-        simulation.creatures.carry_entities(self.clock.blend)
+        simulation.creatures.carry_entities(0)

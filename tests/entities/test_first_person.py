@@ -59,7 +59,7 @@ def test_no_block_ever_comes_nearer_to_the_eye_than_the_view_begins(game, seed):
             game.avatar.yaw = random.uniform(0, 360)
             intent = Intent(forward=1, jump=random.random() < 0.4)
         game.advance(1 / 97, intent)
-        x, y, z = body.drawn_at(game.session.clock.blend)
+        x, y, z = body.drawn_at(game.session.scene.clock.blend)
         eye = x, y + EYE_HEIGHT, z
         xs, ys, zs = ({int((part + way) // 1) for way in (-0.4, 0, 0.4)} for part in eye)
         for cell in [(a, b, c) for a in xs for b in ys for c in zs if grid.is_solid(a, b, c)]:
