@@ -4,7 +4,7 @@ import builtins
 import os
 import random
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from time import perf_counter
@@ -28,7 +28,13 @@ CHECKOUT = Path(__file__).parents[2]
 
 
 class Importer:
-    def __init__(self, sources: Sources, guard: Guard) -> None:
+    def __init__(
+        self,
+        sources: Sources,
+        guard: Guard,
+        notice: Callable[[str, str], None] = lambda message, hint: None,
+    ) -> None:
+        self._notice = notice
         self.namespaces: list[dict[str, Any]] = []
         self._sources = sources
         self._guard = guard
@@ -49,6 +55,12 @@ class Importer:
     def run_scene(self) -> dict[str, Any]:
         self._modules.clear()
         return vars(self._run("__main__", self._sources.scene))
+
+    def enter(self) -> None:
+        """The scene is about to run."""
+
+    def leave(self) -> None:
+        """The scene has stopped running."""
 
     def close(self) -> None:
         for namespace in self.namespaces:
