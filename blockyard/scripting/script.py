@@ -35,9 +35,14 @@ class Script:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        self.notices: list[Problem] = []  # Harmless things that the player has not been told yet.
+        self._noticed: set[str] = set()
         self._sources = Sources(self.path)
         self._guard = Guard(self._sources)
-        self._importer = Importer(self._sources, self._guard)
+        hooks = [self.notice] * ("notice" in inspect.signature(Importer).parameters)
+        self._importer = Importer(self._sources, self._guard, *hooks)
+        self._enter = getattr(self._importer, "enter", lambda: None)
+        self._leave = getattr(self._importer, "leave", lambda: None)
         self.namespaces: list[dict[str, Any]] = self._importer.namespaces
         # Every file read, with the bytes that were run, or looked for and missing, with None.
         self.files: dict[Path, bytes | None] = self._sources.files
@@ -46,9 +51,11 @@ class Script:
         """Run the scene from its source in a fresh namespace, and return that namespace."""
         random.seed(SEED)
         self._guard.start(self.load_seconds, self.memory_bytes)
+        self._enter()
         try:
             namespace: dict[str, object] = self._attempt(self._importer.run_scene, ())
         finally:
+            self._leave()
             self._guard.finish()
         return namespace
 
@@ -58,10 +65,18 @@ class Script:
         if guard.running:
             return self._attempt(function, args, nested=True)
         guard.start(self.call_seconds, self.memory_bytes)
+        self._enter()
         try:
             return self._attempt(function, args)
         finally:
+            self._leave()
             guard.finish()
+
+    def notice(self, message: str, hint: str) -> None:
+        """Mention something harmless, once, at the line that is running now."""
+        if message not in self._noticed:
+            self._noticed.add(message)
+            self.notices.append(self.problem_here(message, hint))
 
     def problem_here(self, message: str, hint: str = "") -> Problem:
         """A problem at the line of the scene, or of a helper, that is running now."""

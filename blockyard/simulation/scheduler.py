@@ -31,8 +31,7 @@ class Task:
 class RuleScheduler:
     def __init__(self, script: Script) -> None:
         self.problems: list[Problem] = []
-        self.notices: list[Problem] = []  # Harmless things that the player has not been told yet.
-        self._noticed: set[str] = set()
+        self.notices = script.notices
         self._script = script
         self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
         self._tasks: list[Task] = []
@@ -40,9 +39,7 @@ class RuleScheduler:
 
     def notice_once(self, message: str, hint: str) -> None:
         """Mention something harmless, at the scene's current line."""
-        if message not in self._noticed:
-            self._noticed.add(message)
-            self.notices.append(self._script.problem_here(message, hint))
+        self._script.notice(message, hint)
 
     def ask(self, rule: Rule, *args: object) -> Any:
         """What the function returns, or None if it fails or has failed before."""
