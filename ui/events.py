@@ -17,6 +17,8 @@ class Event(NamedTuple):
 class PauseState:
     sensitivity: float
     sound: bool
+    has_history: bool = False
+    has_saved_values: bool = False
 
 
 @dataclass(frozen=True)

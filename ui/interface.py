@@ -12,8 +12,9 @@ from ui.events import Event, PauseState, TitleCard
 from ui.hud.hud import HudView
 from ui.hud.messages import Messages, progress_bar
 from ui.hud.touch_controls import JUMP
-from ui.menus.dialogs import Dialog, PauseDialog, StartDialog, step_aside
+from ui.menus.dialogs import Dialog, StartDialog, step_aside
 from ui.menus.help_sheet import help_sheet
+from ui.menus.pause_menu import PauseDialog
 from ui.menus.title_menu import TitleMenu
 from ui.theme import DIM
 from ui.toolkit.layer import Screen
@@ -40,6 +41,7 @@ class Interface:
         self._layers = {name: self._screen.new_layer() for name in LAYERS}
         self._hud: HudView | None = None
         self._pause: PauseDialog | None = None
+        self._asking: Dialog | None = None
         self._menu: TitleMenu | None = None
         self._start: StartDialog | None = None
         self._start_shown = False
@@ -157,6 +159,11 @@ class Interface:
             self._pause = PauseDialog(state) if state else None
         self._draw_everything()
 
+    def show_dialog(self, dialog: Dialog | None) -> None:
+        """In front of any other."""
+        self._asking = dialog
+        self._draw_everything()
+
     def show_menu(self, cards: list[TitleCard] | None, focus: str = "") -> None:
         """`focus` names the card to start on. New cards for an open menu keep its focus."""
         if cards is not None or self._menu:
@@ -221,7 +228,12 @@ class Interface:
 
     @property
     def _dialog(self) -> Dialog | None:
-        return self._menu or self._pause or (self._start if self._start_shown else None)
+        return (
+            self._asking
+            or self._menu
+            or self._pause
+            or (self._start if self._start_shown else None)
+        )
 
     @property
     def _shown_hud(self) -> HudView | None:
@@ -283,7 +295,7 @@ class Interface:
     def _draw_dialog(self) -> None:
         dialog = self._dialog if self._help is None else None
         parts = dialog.parts(self._size, self._hovered) if dialog else []
-        menu, card = (parts, []) if self._menu else ([], parts)
+        menu, card = (parts, []) if dialog is self._menu else ([], parts)
         if card and (problem := self._layers["problem"].parts):
             card = step_aside(card, problem[0].rect, self._size)
         self._layers["menu"].draw(menu)

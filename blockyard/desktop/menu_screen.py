@@ -7,13 +7,13 @@ from pathlib import Path
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
+from blockyard.desktop.question_screen import STILL_FPS, read_menu_input
 from blockyard.desktop.thumbnails import Thumbnails
 from blockyard.storage.folders import titles_folder
 from blockyard.storage.titles import Title, describe, scripts_in, titles
 from core.mistakes.errors import Mistake
-from ui.events import Event, TitleCard
+from ui.events import TitleCard
 
-MENU_FPS = 30  # Nothing moves here, and the pictures need the processor.
 LOOK_SECONDS = 1  # Between looks at the folder.
 
 
@@ -39,10 +39,10 @@ class MenuScreen:
     def _run(self, last_played: Path | None) -> Path | None:
         app, seen = self._app, _listing()
         self._show_cards(last_played)
-        pacer = FramePacer(min(app.options.fps or MENU_FPS, MENU_FPS), self._idle)
+        pacer = FramePacer(min(app.options.fps or STILL_FPS, STILL_FPS), self._idle)
         seconds = since_look = 0.0
         while not app.window.closed:
-            if event := self._read_input():
+            if event := read_menu_input(app):
                 return self._titles[event.value].path if event.kind == "play" else None
             if (since_look := since_look + seconds) >= LOOK_SECONDS:
                 since_look, before, seen = 0, seen, _listing()
@@ -68,20 +68,6 @@ class MenuScreen:
         ready = self._pictures.ask_for(title.path for title in found)
         cards = [TitleCard(str(t.path), t.title, t.blurb, ready.get(t.path)) for t in found]
         self._app.interface.show_menu(cards, str(focus or ""))
-
-    def _read_input(self) -> Event | None:
-        window, interface = self._app.window, self._app.interface
-        events, pointer = window.events(), window.pointer
-        self._app.fit()
-        interface.hover(pointer)
-        for key in (key for key, down in events if down):
-            if key == "left click" and pointer:
-                interface.press(pointer)
-            elif key == "f11":
-                window.toggle_fullscreen()
-            else:
-                interface.key(key)
-        return next(iter(interface.events()), None)
 
 
 def _listing() -> list[tuple[Path, float]]:

@@ -1,28 +1,29 @@
-"""Cards that stop play until the player answers: the start card and the pause menu."""
+"""Cards that stop play until the player answers, and the pieces that they share."""
 
 import colorsys
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from core.protocol.hud import StartCard
 from textures_gen.colors import Color, to_bytes
-from ui.events import Event, PauseState
+from ui.events import Event
 from ui.theme import (
     BODY,
     CARD,
-    GREEN,
     HEADING,
     INK,
-    RED,
     SLATE,
     STRONG,
     SUBHEADING,
-    WELL,
     WHITE,
     blend,
 )
+from ui.toolkit.fonts import text_width
 from ui.toolkit.rect import GAP, MARGIN, Rect, Size, window_rect
 from ui.toolkit.shapes import Look, Paragraph, Rgba, RoundedBox, Shape, Style, Widget, line_in
 
 PADDING = 26
+HEADER = 70  # The room for a card's heading.
 
 
 class Dialog:
@@ -117,107 +118,71 @@ class StartDialog(Dialog):
         ]
 
 
-class PauseDialog(Dialog):
-    ROWS = ("resume", "start over", "sensitivity", "sound", "titles", "quit")
-    ANSWERS = ("cancel", "confirm")
+class Answer(NamedTuple):
+    name: str
+    label: str
+    event: Event
+    color: Rgba = SLATE
 
-    def __init__(self, state: PauseState) -> None:
-        self.state = state
-        self._focus = "resume"
 
-    @property
-    def _choices(self) -> tuple[str, ...]:
-        return self.ANSWERS if self._focus in self.ANSWERS else self.ROWS
+class QuestionDialog(Dialog):
+    """A few words, and a button for each answer. Esc sends `escape`."""
+
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        answers: Sequence[Answer],
+        escape: Event | None,
+        width: int = 340,
+    ) -> None:
+        self._title, self._text, self._answers = title, text, answers
+        self._escape, self._width = escape, width
+        self._focus = 0
 
     def point_at(self, name: str) -> None:
-        row = name.removesuffix(" button").removesuffix(" -").removesuffix(" +")
-        if row in self._choices:
-            self._focus = row
-
-    def choose(self, event: Event | None) -> Event | None:
-        match event:
-            case Event("start over"):
-                self._focus = "cancel"
-            case Event("cancel"):
-                self._focus = "start over"
-            case Event("confirm"):
-                self._focus = "resume"
-                return Event("start over")
-            case _:
-                return event
-        return None
+        names = [f"{answer.name} button" for answer in self._answers]
+        self._focus = names.index(name) if name in names else self._focus
 
     def key(self, name: str) -> tuple[bool, Event | None]:
-        choices, event = self._choices, None
-        confirming = choices == self.ANSWERS
         if name == "escape":
-            event = Event("cancel" if confirming else "resume")
-        elif name in ("enter", "space"):
-            event = None if self._focus == "sensitivity" else Event(self._focus)
-        elif name in ("left", "right") and not confirming:
-            if self._focus == "sensitivity":
-                event = Event("sensitivity", "-" if name == "left" else "+")
-            elif self._focus == "sound":
-                event = Event("sound")
-        elif name in ("up", "down", "left", "right", "tab"):
-            step = -1 if name in ("up", "left") else 1
-            self._focus = choices[(choices.index(self._focus) + step) % len(choices)]
-        elif name.isdecimal():  # Only moves the focus: a hotbar habit must not quit the game.
-            self._focus = choices[int(name) - 1] if 0 < int(name) <= len(choices) else self._focus
-        else:
-            return False, None
-        return True, self.choose(event)
+            return self._escape is not None, self._escape
+        if name in ("enter", "space"):
+            return True, self._answers[self._focus].event
+        focus = moved_focus(name, self._focus, len(self._answers))
+        self._focus = self._focus if focus is None else focus
+        return focus is not None, None
 
     def parts(self, size: Size, hovered: str) -> list[Widget]:
-        if self._focus in self.ANSWERS:
-            return self._question(size)
-        step = max(32, min(54, (size[1] - 2 * MARGIN - 88) // len(self.ROWS)))
-        sheet, parts = _sheet(size, "Paused", step * len(self.ROWS) - GAP)
-        sound = "Sound: on" if self.state.sound else "Sound: off"
-        labels = ("Resume", "Start over", "", sound, "Back to the titles", "Quit")
-        for index, (row, label) in enumerate(zip(self.ROWS, labels, strict=True)):
-            rect = Rect(sheet.x, sheet.y + index * step, sheet.width, step - GAP)
-            if row == "sensitivity":
-                parts += self._sensitivity(rect, hovered)
-            else:
-                parts.append(self._button(row, rect, label, GREEN if row == "resume" else SLATE))
+        spare, count = size[1] - 2 * MARGIN - HEADER - PADDING - 20, len(self._answers)
+        step = max(30, min(46 + GAP, spare * 2 // 3 // count))
+        room = min(self._width, size[0] - 2 * MARGIN) - 2 * PADDING
+        words = Paragraph(self._text, BODY, room, (spare - count * step) // BODY.font.line_height)
+        inside, parts = sheet(
+            size, self._title, words.height + 20 + count * step - GAP, self._width
+        )
+        text = inside._replace(height=words.height)
+        parts.append(Widget("question", text, words.centred_in(text)))
+        for index, (name, label, event, color) in enumerate(self._answers):
+            rect = Rect(inside.x, text.bottom + 20 + index * step, inside.width, step - GAP)
+            parts.append(button(f"{name} button", rect, label, color, event, index == self._focus))
         return parts
 
-    def _button(self, row: str, rect: Rect, label: str, color: Rgba) -> Widget:
-        return button(f"{row} button", rect, label, color, Event(row), self._focus == row)
 
-    def _sensitivity(self, rect: Rect, hovered: str) -> list[Widget]:
-        look = WELL._replace(radius=min(12, rect.height // 4))
-        if self._focus == "sensitivity":
-            look = look._replace(border=WHITE, border_width=2)
-        less = Rect(rect.x + 5, rect.y + 5, 36, rect.height - 10)
-        more = less._replace(x=rect.right - 5 - less.width)
-        text = f"Mouse sensitivity: {round(self.state.sensitivity, 2):g}"
-        words = line_in(rect.middle(more.x - less.right, rect.height), text, BODY)
-        parts = [Widget("sensitivity", rect, [RoundedBox(rect, look), words])]
-        for sign, label, place in (("-", "−", less), ("+", "+", more)):
-            name, event = f"sensitivity {sign}", Event("sensitivity", sign)
-            parts.append(button(name, place, label, SLATE, event, hovered == name, SUBHEADING))
-        return parts
-
-    def _question(self, size: Size) -> list[Widget]:
-        text = "The world goes back to how it began. A backup of what you built is kept."
-        words = Paragraph(text, BODY, min(340, size[0] - 2 * MARGIN) - 2 * PADDING, 5)
-        sheet, parts = _sheet(size, "Start over?", words.height + 20 + 2 * 46 + GAP)
-        text_rect = sheet._replace(height=words.height)
-        cancel = Rect(sheet.x, text_rect.bottom + 20, sheet.width, 46)
-        return [
-            *parts,
-            Widget("question", text_rect, words.centred_in(text_rect)),
-            self._button("cancel", cancel, "Keep my world", SLATE),
-            self._button("confirm", cancel.moved(0, 46 + GAP), "Yes, start over", RED),
-        ]
+def moved_focus(key: str, focus: int, count: int) -> int | None:
+    """Where a key moves the focus to, or None for a key that has no such use."""
+    if key in ("up", "down", "left", "right", "tab"):
+        return (focus + (-1 if key in ("up", "left") else 1)) % count
+    if key.isdecimal():  # Only moves the focus: a hotbar habit must not quit the game.
+        return int(key) - 1 if 0 < int(key) <= count else focus
+    return None
 
 
-def _sheet(size: Size, heading: str, height: int) -> tuple[Rect, list[Widget]]:
+def sheet(size: Size, heading: str, height: int, width: int = 340) -> tuple[Rect, list[Widget]]:
     """A card with a heading, and the room of `height` beneath that heading."""
-    card = window_rect(size).middle(min(340, size[0] - 2 * MARGIN), 70 + height + PADDING)
-    room = Rect(card.x + PADDING, card.y + 70, card.width - 2 * PADDING, height)
-    title = line_in(Rect(room.x, card.y + 16, room.width, 42), heading, HEADING)
+    card = window_rect(size).middle(min(width, size[0] - 2 * MARGIN), HEADER + height + PADDING)
+    room = Rect(card.x + PADDING, card.y + HEADER, card.width - 2 * PADDING, height)
+    style = HEADING if text_width(heading, HEADING.font) <= room.width else SUBHEADING
+    title = line_in(Rect(room.x, card.y + 16, room.width, 42), heading, style)
     shapes: list[Shape] = [RoundedBox(card, CARD), title]
     return room, [Widget("pause menu", card, shapes)]
