@@ -1,16 +1,19 @@
 """A game's blocks: the grid, the number of each kind, and whether a write is terrain or an edit."""
 
+import zlib
 from collections import deque
 from collections.abc import Mapping
 
 from core.blocks.edits import Edits
 from core.blocks.grid import Grid
+from core.blocks.kind_names import KindNames, KindRecord
 from core.blocks.palette import AIR, Palette
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey, Region
 from core.mistakes.values import Cell
 from entities.kinds import check_kind
 from entities.voxel import Unknown, Voxel, paint_of
+from textures_gen.colors import to_bytes
 
 Kind = type[Voxel]
 
@@ -23,14 +26,30 @@ class BlockStore:
         self.grid = Grid(bounds, Palette(Unknown), walls=walls)
         self.writer: Grid | Edits = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
+        self._names: KindNames | None = None  # Until the load ends, names are provisional.
         self._ids: dict[object, int] = {None: AIR}
         self._looks: dict[Kind, object] = {}  # The paint and solid that the palette knows of.
 
-    def begin(self, patches: Mapping[ChunkKey, Patch]) -> None:
-        """What is in the grid is terrain, and every write from now is an edit."""
+    def begin(
+        self, patches: Mapping[ChunkKey, Patch], kinds: Mapping[str, KindRecord] | None = None
+    ) -> dict[str, str]:
+        """What is in the grid is terrain, and every write from now is an edit.
+
+        Each kind takes back the name that it had in `kinds`. Returns {name so far: name now}.
+        """
         self.follow_kinds()
+        palette, blocks = self.grid.palette, [self._ids[kind] for kind in self._looks]
+        self._names = KindNames(kinds or {})
+        names = self._names.name_all([_record(kind) for kind in self._looks])
+        renamed = dict(zip((palette.names[block] for block in blocks), names, strict=True))
+        palette.rename(dict(zip(blocks, names, strict=True)))
         self.edits = self.writer = Edits(self.grid, patches)
         self.broken.clear()
+        return renamed
+
+    def kind_records(self) -> dict[str, KindRecord]:
+        """What the next load's `begin` needs to recognise the kinds."""
+        return dict(self._names.records) if self._names else {}
 
     def kind_at(self, x: int, y: int, z: int) -> Kind | None:
         kind: Kind | None = self.grid.palette.kinds[self.grid.at(x, y, z)]
@@ -42,8 +61,9 @@ class BlockStore:
         except (KeyError, TypeError):
             check_kind(kind, Voxel)
         assert kind is not None
+        name = self._names.name_one(_record(kind)) if self._names else kind.__name__
         block = self._ids[kind] = self.grid.palette.declare(
-            kind.__name__, kind, solid=bool(kind.solid), opaque=not paint_of(kind).see_through
+            name, kind, solid=bool(kind.solid), opaque=not paint_of(kind).see_through
         )
         self._looks[kind] = kind.paint, kind.solid
         return block
@@ -55,3 +75,16 @@ class BlockStore:
                 self._looks[kind] = kind.paint, kind.solid
                 opaque = not paint_of(kind).see_through
                 self.grid.palette.change(kind, solid=bool(kind.solid), opaque=opaque)
+
+
+def _record(kind: Kind) -> KindRecord:
+    """Settings count too: a function may make doors that differ only in `opens_with`."""
+    paint = paint_of(kind)
+    settings = sorted(
+        (name, value)
+        for name, value in vars(kind).items()
+        if not name.startswith("_") and name != "paint" and type(value) in (str, int, float, bool)
+    )
+    look = zlib.crc32(ascii((paint.values, settings)).encode())
+    red, green, blue, _ = to_bytes(paint.average)
+    return KindRecord(kind.__name__, f"{look:08x}", (red, green, blue))

@@ -35,12 +35,12 @@ class KeptStore:
 
     def keep(self, name: str, default: object) -> None:
         default = snapshot(name, default)
-        old = self._saved.get(name)
-        if old is None or old.default != default or type(old.default) is not type(default):
-            old = self._saved[name] = KeptValue(default, default)
-        elif name in vars(self.values):
+        values, old = vars(self.values), self._saved.get(name, KeptValue(default, default))
+        if name in values and _same(old.default, default):
             return
-        vars(self.values)[name] = snapshot(name, old.value)
+        value = snapshot(name, _follow_edit(values.get(name, old.value), old.default, default))
+        self._saved[name] = KeptValue(value, default)
+        values[name] = snapshot(name, value)
 
     def snapshot(self) -> tuple[dict[str, KeptValue], list[Mistake]]:
         """A value that can no longer be saved keeps its last good state, and is complained of."""
@@ -51,6 +51,28 @@ class KeptStore:
             except Mistake as mistake:
                 complaints.append(mistake)
         return dict(self._saved), complaints
+
+
+def _follow_edit(played: object, old: object, new: object) -> object:
+    """What a value becomes when its default goes from `old` to `new`: a dictionary, key by key."""
+    if _same(old, new):
+        return played
+    if not (isinstance(played, dict) and isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    value = {}
+    for key, default in new.items():
+        if key in old and key in played:
+            value[key] = _follow_edit(played[key], old[key], default)
+        elif key not in old or not _same(old[key], default):  # Else play took it out.
+            value[key] = default
+    return value | {key: item for key, item in played.items() if key not in old and key not in new}
+
+
+def _same(old: object, new: object) -> bool:
+    """Going from 1 to True is an edit, though Python calls them equal."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old.keys() == new.keys() and all(_same(old[key], new[key]) for key in old)
+    return old is new or (type(old) is type(new) and old == new)
 
 
 def _not_kept(kept: Kept, name: str) -> Mistake:

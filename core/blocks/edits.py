@@ -1,10 +1,10 @@
 """What has been built and dug in play, as a layer over the terrain that the scene laid."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
+from core.blocks.changes import Changes
 from core.blocks.grid import Grid, Ids, Mask
 from core.blocks.patches import Patch
 from core.blocks.regions import CHUNK, ChunkKey, Region
@@ -12,113 +12,134 @@ from core.blocks.regions import CHUNK, ChunkKey, Region
 PACKED_A_FRAME = 24  # Chunks.
 
 
-@dataclass(frozen=True)
-class Clipping:
-    """The edits in a region at one moment. It carries its names, so it outlives a reload."""
-
-    region: Region
-    ids: Ids
-    edited: Mask
-    names: list[str]
-    where: Mask | None = None
-
-
 class Edits:
-    """Writes to a grid and remembers them. While `recording` is a list, it gets what they hid."""
+    """Writes to a grid and remembers them. `recording`, while it is set, is told what they change.
+
+    Writing what the terrain has leaves no edit, so that cell follows the scene again. Only a write
+    decides this: an edit that a new terrain happens to match is still there when the terrain goes.
+    """
 
     def __init__(self, grid: Grid, patches: Mapping[ChunkKey, Patch]) -> None:
         self.grid = grid
-        self.recording: list[Clipping] | None = None
+        self.recording: Changes | None = None
+        self.version = 0  # Goes up with each write that changes something.
         self.terrain = grid.cells.astype(np.uint8)  # A scene has at most 255 kinds.
         self._edited: Mask = np.zeros(grid.bounds.shape, np.bool_)
+        # The same memory: far quicker than numpy for a single cell.
+        self._cell_at, self._terrain_at = grid.cells.data, self.terrain.data
+        self._edited_at = self._edited.view(np.uint8).data
         self._patches: dict[ChunkKey, Patch] = {}
-        self._stale: set[ChunkKey] = set()  # Chunks edited since their patch was packed.
+        # The chunks written to since their patch was packed, and what was recording then.
+        self._stale: dict[ChunkKey, Changes | None] = {}
         self.restore(patches)
 
     def write(self, region: Region, ids: Ids | int, where: Mask | None = None) -> None:
-        if self.recording is not None:
-            self.recording.append(self._clip(region, where))
+        part = region.slices(self.grid.bounds)
+        edited = self.terrain[part] != ids
+        changed = self._edited[part] != edited
+        changed |= self.grid.cells[part] != ids
+        if where is not None:
+            changed &= where
+        if not changed.any():
+            return
+        for key in region.chunks():
+            self._open(key)
         self.grid.write(region, ids, where)
-        self._edited[region.slices(self.grid.bounds)] |= True if where is None else where
-        self._stale.update(region.chunks())
+        np.copyto(self._edited[part], edited, where=True if where is None else where)
 
     def write_cell(self, x: int, y: int, z: int, block: int) -> None:
-        if self.recording is not None:
-            self.recording.append(self._clip(Region(x, y, z, x, y, z), None))
-        self.grid.write_cell(x, y, z, block)
-        x0, y0, z0 = self.grid.bounds[:3]
-        self._edited[x - x0, y - y0, z - z0] = True
-        self._stale.add((x // CHUNK, y // CHUNK, z // CHUNK))
+        bounds = self.grid.bounds
+        place = x - bounds[0], y - bounds[1], z - bounds[2]
+        edited = block != self._terrain_at[place]
+        if block != self._cell_at[place] or edited != self._edited_at[place]:
+            self._open((x // CHUNK, y // CHUNK, z // CHUNK))
+            self.grid.write_cell(x, y, z, block)
+            self._edited_at[place] = edited
 
-    def paste(self, clipping: Clipping) -> Clipping | None:
-        """Put a region back as it was. Returns what this replaces, if it is still in the world."""
-        region = clipping.region.clipped(self.grid.bounds)
-        if region is None:
-            return None
-        part = region.slices(clipping.region)
-        where = None if clipping.where is None else clipping.where[part]
-        replaced = self._clip(region, where)
-        self._lay(
-            region, self._ids(clipping.names, clipping.ids[part]), clipping.edited[part], where
-        )
-        self._stale.update(region.chunks())
-        return replaced
+    def patch_at(self, key: ChunkKey) -> Patch | None:
+        if key in self._stale:
+            self._pack(key, self._stale.pop(key))
+        return self._patches.get(key)
+
+    def put(self, key: ChunkKey, patch: Patch | None) -> None:
+        """Make `patch` the only edits in a chunk, which may be outside the world."""
+        if patch != self.patch_at(key):
+            self.version += 1
+            self._lay(key, patch)
+            self._store(key, patch, self.recording)
 
     def snapshot(self) -> dict[ChunkKey, Patch]:
         """Every edit, with those that wait outside a world that has shrunk."""
-        for key in self._stale:
-            self._pack(key)
-        self._stale.clear()
+        while self._stale:
+            self._pack(*self._stale.popitem())
         return dict(self._patches)
 
     def pack_backlog(self) -> None:
         """Each frame, do a little of `snapshot`'s work, so that a huge fill causes no hitch."""
         if len(self._stale) > PACKED_A_FRAME:
             for _ in range(PACKED_A_FRAME):
-                self._pack(self._stale.pop())
+                self._pack(*self._stale.popitem())
 
     def restore(self, patches: Mapping[ChunkKey, Patch]) -> None:
         """Make `patches` the only edits."""
-        current = self.snapshot()
-        for key in current.keys() | patches.keys():
-            chunk, patch = Region.of_chunk(key), patches.get(key)
-            region = chunk.clipped(self.grid.bounds)
-            if region is None or patch == current.get(key):
-                continue
-            if self.recording is not None:
-                self.recording.append(self._clip(region, None))
-            codes = patch.unpack() if patch else np.zeros(chunk.shape, np.uint16)
-            codes = codes[region.slices(chunk)]
-            self._lay(region, self._ids(["", *(patch.names if patch else ())], codes), codes > 0)
-        self._patches = dict(patches)
+        for key in self.snapshot().keys() | patches.keys():
+            self.put(key, patches.get(key))
 
-    def _clip(self, region: Region, where: Mask | None) -> Clipping:
-        part = region.slices(self.grid.bounds)
-        ids, edited = self.grid.cells[part].copy(), self._edited[part].copy()
-        return Clipping(region, ids, edited, self.grid.palette.names, where)
+    def _open(self, key: ChunkKey) -> None:
+        """Before a write. Packing waits until another writer comes, so most writes cost little."""
+        self.version += 1
+        recording = self.recording
+        if key not in self._stale or self._stale[key] is not recording:
+            patch = self.patch_at(key)
+            self._stale[key] = recording
+            if recording is not None and key not in recording.chunks:
+                recording.add(key, patch, patch)
 
-    def _ids(self, names: list[str], codes: Ids) -> Ids:
-        palette = self.grid.palette
-        if names is palette.names:
-            return codes
-        return np.array([palette.id_of(name) for name in names], np.uint16)[codes]
-
-    def _lay(self, region: Region, ids: Ids, edited: Mask, where: Mask | None = None) -> None:
-        part = region.slices(self.grid.bounds)
-        self.grid.write(region, np.where(edited, ids, self.terrain[part]), where)
-        np.copyto(self._edited[part], edited, where=True if where is None else where)
-
-    def _pack(self, key: ChunkKey) -> None:
+    def _pack(self, key: ChunkKey, writer: Changes | None) -> None:
         chunk = Region.of_chunk(key)
         region = chunk.clipped(self.grid.bounds)
         assert region is not None  # Only cells in the world are ever written.
-        old = self._patches.pop(key, None)
-        if old and region != chunk:
-            codes = self._ids(["", *old.names], old.unpack()) + 1
-            codes[old.unpack() == 0] = 0
-        else:
+        if region == chunk:
             codes = np.zeros(chunk.shape, np.uint16)
+        else:  # Some edits may be waiting outside.
+            ids, edited = self._unpack(self._patches.get(key))
+            codes = (ids + 1) * edited
         part = region.slices(self.grid.bounds)
         codes[region.slices(chunk)] = (self.grid.cells[part] + 1) * self._edited[part]
-        if codes.any():
-            self._patches[key] = Patch.pack(codes, self.grid.palette.names)
+        patch = Patch.pack(codes, self.grid.palette.names) if codes.any() else None
+        self._store(key, patch, writer)
+
+    def _store(self, key: ChunkKey, patch: Patch | None, writer: Changes | None) -> None:
+        old = self._patches.pop(key, None)
+        if patch:
+            self._patches[key] = patch
+        if writer is not None:
+            writer.add(key, old, patch)
+
+    def _unpack(self, patch: Patch | None) -> tuple[Ids, Mask]:
+        codes = patch.unpack() if patch else np.zeros((CHUNK, CHUNK, CHUNK), np.uint16)
+        names = ["", *(patch.names if patch else ())]
+        ids = np.array([self.grid.palette.id_of(name) for name in names], np.uint16)
+        return ids.take(codes), codes > 0
+
+    def _lay(self, key: ChunkKey, patch: Patch | None) -> None:
+        chunk = Region.of_chunk(key)
+        region = chunk.clipped(self.grid.bounds)
+        if region is None:
+            return
+        part, inside = region.slices(self.grid.bounds), region.slices(chunk)
+        ids, edited = self._unpack(patch)
+        self._edited[part] = edited[inside]
+        ids = np.where(edited[inside], ids[inside], self.terrain[part])
+        # Write no more than has changed, so that undoing one block relights one column.
+        if box := _box_round(ids != self.grid.cells[part], region):
+            self.grid.write(box, ids[box.slices(region)])
+
+
+def _box_round(marked: Mask, region: Region) -> Region | None:
+    """The smallest box that holds the marked cells of a region."""
+    if not marked.any():
+        return None
+    xs, ys, zs = (np.flatnonzero(marked.any(axes)).tolist() for axes in ((1, 2), (0, 2), (0, 1)))
+    x, y, z = region[:3]
+    return Region(x + xs[0], y + ys[0], z + zs[0], x + xs[-1], y + ys[-1], z + zs[-1])

@@ -1,5 +1,6 @@
 """The numbers that stand for kinds of block in one world's grid."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -42,6 +43,13 @@ class Palette:
         block = self.id_of(unique)
         self.describe(block, kind, solid, opaque)
         return block
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Give blocks new names all at once, so that two may swap."""
+        for block, name in names.items():
+            self.names[block] = name
+        self._ids = {name: block for block, name in enumerate(self.names)}
+        self.version += 1
 
     def change(self, kind: Any, *, solid: bool, opaque: bool) -> None:
         for block, each in enumerate(self.kinds):

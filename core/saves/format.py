@@ -12,14 +12,15 @@ from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 from typing import TypeVar
 
+from core.blocks.kind_names import KindRecord
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SAVE_BYTES
 from core.saves.kept_values import from_json, to_json
-from core.saves.patch_table import read_patches, write_patches
+from core.saves.patch_table import read_tables, write_tables
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SIGNATURE = b"Blockyard save "
 
 # Parsed JSON can take thirty times its size in memory, so it has a tighter limit than the file.
@@ -28,6 +29,8 @@ _MAX_HEADER_DEPTH = 128  # Room for the deepest kept value, at two brackets a le
 _MAX_PLAYER_NUMBER = 1e9
 
 _FIRST_LINE = re.compile(re.escape(SIGNATURE) + rb"([1-9][0-9]{0,8})\r?\n")
+_KEYS_OF_VERSION_1 = "scene", "player", "selected", "names", "kept"
+_ADDED_IN_VERSION_2: dict[str, object] = {"kinds": {}, "levels": [], "state": {}}
 _T = TypeVar("_T")
 
 
@@ -52,11 +55,20 @@ class KeptValue:
 
 @dataclass(frozen=True)
 class SaveData:
+    """`patches` is the edits of a game with no levels, and `levels` each level's own, by its name.
+
+    `kinds` says which kind each block name means. `state` is the game's own named values, such as
+    the level or the hour, where `kept` is the scene's.
+    """
+
     scene: str
     patches: Mapping[ChunkKey, Patch] = field(default_factory=dict)
     player: PlayerState | None = None
     kept: Mapping[str, KeptValue] = field(default_factory=dict)
     selected: str | None = None
+    kinds: Mapping[str, KindRecord] = field(default_factory=dict)
+    levels: Mapping[str, Mapping[ChunkKey, Patch]] = field(default_factory=dict)
+    state: Mapping[str, object] = field(default_factory=dict)
 
 
 class DamagedSave(Mistake):
@@ -73,7 +85,7 @@ class OversizedSave(Mistake):
 
 def encode(data: SaveData) -> bytes:
     """The bytes of a save file. Raises a Mistake rather than make one too big to open."""
-    names, table = write_patches(data.patches)
+    names, table = write_tables([data.patches, *data.levels.values()])
     header = {
         "scene": data.scene,
         "player": _write_player(data.player),
@@ -83,6 +95,9 @@ def encode(data: SaveData) -> bytes:
             name: {"value": to_json(name, kept.value), "default": to_json(name, kept.default)}
             for name, kept in data.kept.items()
         },
+        "kinds": {name: vars(kind) for name, kind in data.kinds.items()},
+        "levels": list(data.levels),
+        "state": {name: to_json(name, value) for name, value in data.state.items()},
     }
     text = json.dumps(header, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
     line = text.encode("utf-8", "surrogatepass")
@@ -114,7 +129,7 @@ def decode(raw: bytes) -> SaveData:
     if checksum != _checksum(body):
         raise _damaged("part of it is missing or has changed")
     try:
-        return _read_version_1(body)
+        return _read(body, version)
     except ValueError as error:
         raise _damaged(str(error)) from error
 
@@ -151,17 +166,27 @@ def _write_player(player: PlayerState | None) -> dict[str, object] | None:
         return None
 
 
-def _read_version_1(body: bytes) -> SaveData:
-    line, _, table = body.partition(b"\n")
-    scene, player, selected, names, kept = _fields(
-        _parse_json(line), "scene", "player", "selected", "names", "kept"
-    )
+def _read(body: bytes, version: int) -> SaveData:
+    line, _, tables = body.partition(b"\n")
+    header = _parse_json(line)
+    if version == 1:
+        fields = [*_fields(header, *_KEYS_OF_VERSION_1), *_ADDED_IN_VERSION_2.values()]
+    else:
+        fields = _fields(header, *_KEYS_OF_VERSION_1, *_ADDED_IN_VERSION_2)
+    scene, player, selected, names, kept, kinds, levels, state = fields
+    level_names = _texts(levels)
+    if len(set(level_names)) < len(level_names):
+        raise ValueError("two of its levels have one name")
+    patches, *of_levels = read_tables(_texts(names), tables, 1 + len(level_names))
     return SaveData(
         scene=_expect(scene, str),
-        patches=read_patches([_expect(name, str) for name in _expect(names, list)], table),
+        patches=patches,
         player=None if player is None else _read_player(player),
         kept={name: _read_kept(entry) for name, entry in _expect(kept, dict).items()},
         selected=None if selected is None else _expect(selected, str),
+        kinds={name: _read_kind(name, entry) for name, entry in _expect(kinds, dict).items()},
+        levels=dict(zip(level_names, of_levels, strict=True)),
+        state={name: from_json(value) for name, value in _expect(state, dict).items()},
     )
 
 
@@ -192,6 +217,22 @@ def _read_player(data: object) -> PlayerState:
 def _read_kept(data: object) -> KeptValue:
     value, default = _fields(data, "value", "default")
     return KeptValue(from_json(value), from_json(default))
+
+
+def _read_kind(name: str, data: object) -> KindRecord:
+    family, look, color, removed = _fields(data, "family", "look", "color", "removed")
+    if not name:
+        raise ValueError("a kind of block has no name")
+    match color:
+        case [int(red), int(green), int(blue)] if 0 <= min(color) <= max(color) <= 255:
+            return KindRecord(
+                _expect(family, str), _expect(look, str), (red, green, blue), _expect(removed, bool)
+            )
+    raise ValueError("a colour is not three numbers from 0 to 255")
+
+
+def _texts(data: object) -> list[str]:
+    return [_expect(text, str) for text in _expect(data, list)]
 
 
 def _fields(data: object, *names: str) -> list[object]:

@@ -1,5 +1,6 @@
 """Edits and their history, against a model made of dictionaries."""
 
+from contextlib import nullcontext
 from itertools import product
 
 import numpy as np
@@ -40,7 +41,7 @@ def new_grid(bounds, kinds):
 
 
 class Building(RuleBasedStateMachine):
-    """`built` maps each edited cell to a name. An action maps its cells to what they held."""
+    """`built` maps each edited cell to a name. An action maps cells to (before, after)."""
 
     @initialize(**loads)
     def launch(self, bounds, kinds):
@@ -55,25 +56,29 @@ class Building(RuleBasedStateMachine):
     def autosave(self):
         self.edits.snapshot()
 
-    @rule(steps=st.lists(writes, max_size=3))
+    @rule(steps=st.lists(st.tuples(writes, st.booleans()), max_size=4))
     def act(self, steps):
-        grid, before, action = self.edits.grid, {}, []
-        for corner, opposite, name, chequered in steps:
+        """Between the action's own steps come a timer's, which are not recorded."""
+        grid, changes, action = self.edits.grid, {}, []
+        for (corner, opposite, name, chequered), by_timer in steps:
             region = Region.between(corner, opposite).clipped(grid.bounds)
             if region is None:
                 continue
             where = np.indices(region.shape).sum(axis=0) % 2 == 0 if chequered else None
-            with self.history.record(self.edits, action):  # Entered again, as after a yield.
+            with nullcontext() if by_timer else self.history.record(self.edits, action):
                 if region.volume == 1:
                     self.edits.write_cell(*region[:3], grid.palette.id_of(name))
                 else:
                     self.edits.write(region, grid.palette.id_of(name), where)
             for cell in cells_of(region):
                 if not chequered or (sum(cell) - sum(region[:3])) % 2 == 0:
-                    before.setdefault(cell, self.built.get(cell))
-                    self.built[cell] = name
-        if before:
-            self.done.append(before)
+                    old, new = self.built.get(cell), None if name == self.terrain(cell) else name
+                    self.built[cell] = new
+                    if new != old and not by_timer:
+                        first, last = changes.get(cell, (old, old))
+                        changes[cell] = first if last == old else old, new
+        if changes:
+            self.done.append(changes)
             self.undone.clear()
 
     @rule()
@@ -87,11 +92,14 @@ class Building(RuleBasedStateMachine):
     def reverse(self, source, target):
         if not source:
             return False
-        holds = self.edits.grid.bounds.holds
-        action = {cell: name for cell, name in source.pop().items() if holds(*cell)}
-        target.append({cell: self.built.get(cell) for cell in action})
-        self.built.update(action)
+        target.append({})
+        for cell, (before, after) in source.pop().items():
+            if self.built.get(cell) == after:
+                self.built[cell], target[-1][cell] = before, (after, before)
         return True
+
+    def terrain(self, cell):
+        return self.kinds[0] if cell[1] == self.edits.grid.bounds.y0 else ""
 
     @invariant()
     def the_grid_is_terrain_under_edits(self):
@@ -99,7 +107,7 @@ class Building(RuleBasedStateMachine):
         for cell in cells_of(grid.bounds):
             name = self.built.get(cell)
             if name is None:
-                name = self.kinds[0] if cell[1] == grid.bounds.y0 else ""
+                name = self.terrain(cell)
             kind = name if name in self.kinds else "?" if name else None
             block = grid.at(*cell)
             assert (grid.palette.names[block], grid.palette.kinds[block]) == (name, kind)
@@ -123,6 +131,42 @@ def test_the_oldest_actions_are_forgotten(monkeypatch):
             edits.write_cell(x, 2, 15, 2)
     assert [past.undo(edits) for _ in range(3)] == [True, True, False]
     assert [edits.grid.at(x, 2, 15) for x in range(3)] == [2, 0, 0]
+
+
+def test_an_action_takes_no_more_memory_for_writing_again_and_again():
+    edits, past, action, sizes = Edits(new_grid(WHOLE, NAMES), {}), UndoHistory(), [], []
+    for turn in range(100):
+        with past.record(edits, action):
+            edits.write(WHOLE._replace(y1=1), 2 + turn % 2)
+        edits.write_cell(0, 2, 15, 2 + turn % 2)  # A timer, in the same chunk.
+        edits.snapshot()
+        sizes.append(action[0].size)
+    assert sizes[-1] == sizes[3]
+    past.undo(edits)
+    assert edits.grid.census() == [39, 20, 0, 1]
+
+
+def test_old_actions_make_room_but_not_for_one_huge_one(monkeypatch):
+    monkeypatch.setattr(undo, "MOST_BYTES", 5_000)
+    bounds = Region(0, 0, 0, 99, 15, 99)
+
+    def undoable_after(huge_ones):
+        edits, past = Edits(new_grid(bounds, NAMES), {}), UndoHistory()
+        for turn, region in enumerate([Region(0, 5, 0, 1, 5, 1)] * 2 + [bounds] * huge_ones):
+            with past.record(edits, []):
+                edits.write(region, 2 + turn % 2)
+        return sum(past.undo(edits) for _ in range(9))
+
+    assert (undoable_after(1), undoable_after(2)) == (3, 1)
+
+
+def test_undoing_one_block_changes_one_cell():
+    edits, past = Edits(new_grid(WHOLE, NAMES), {}), UndoHistory()
+    with past.record(edits, []):
+        edits.write_cell(1, 2, 15, 2)
+    feed = edits.grid.new_feed()
+    past.undo(edits)
+    assert feed.take() == [Region(1, 2, 15, 1, 2, 15)]
 
 
 def test_packing_ahead_changes_nothing():

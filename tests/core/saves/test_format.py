@@ -5,17 +5,22 @@ import struct
 import zlib
 from contextlib import suppress
 from dataclasses import replace
+from io import BytesIO
 from itertools import product
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from core.blocks.kind_names import KindRecord
 from core.blocks.patches import Patch
+from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SAVE_BYTES
 from core.mistakes.values import Cell, Point
+from core.saves import patch_table
 from core.saves.format import (
     FORMAT_VERSION,
     DamagedSave,
@@ -30,29 +35,39 @@ from core.saves.format import (
 from support.saves import any_text, blocks_in, game, kept_values, patch_of, typed
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-SAMPLE = (SAMPLES / "version_1.save").read_bytes()
+OLD_SAMPLE = (SAMPLES / "version_1.save").read_bytes()
+SAMPLE = (SAMPLES / "version_2.save").read_bytes()
 
 numbers = st.floats(-1e9, 1e9)
 triples = st.tuples(numbers, numbers, numbers)
 patches = st.dictionaries(st.tuples(*[st.integers(0, 15)] * 3), any_text, max_size=4).map(patch_of)
+layers = st.dictionaries(st.tuples(*[st.integers(-6250, 6250)] * 3), patches, max_size=3)
+colors = st.tuples(*[st.integers(0, 255)] * 3)
+kinds = st.builds(KindRecord, any_text, any_text, colors, st.booleans())
 games = st.builds(
     SaveData,
     any_text,
-    st.dictionaries(st.tuples(*[st.integers(-6250, 6250)] * 3), patches, max_size=4),
+    layers,
     st.none() | st.builds(PlayerState, triples, numbers, numbers, st.booleans(), triples),
     st.dictionaries(any_text, st.builds(KeptValue, kept_values, kept_values), max_size=2),
     st.none() | any_text,
+    st.dictionaries(any_text.filter(bool), kinds, max_size=2),
+    st.dictionaries(any_text, layers, max_size=2),
+    st.dictionaries(any_text, kept_values, max_size=2),
 )
 
 
-def sealed(body):
+def sealed(body, version=2):
     """A file with a correct checksum, made the way docs/save-format.md says."""
-    return b"Blockyard save 1\nsha256 " + hashlib.sha256(body).hexdigest().encode() + b"\n" + body
+    checksum = hashlib.sha256(body).hexdigest().encode()
+    return b"Blockyard save %d\nsha256 %s\n%s" % (version, checksum, body)
 
 
-def handmade(table=bytes(8), **changes):
+def handmade(table=bytes(8), version=2, **changes):
     header = {"scene": "castle", "player": None, "selected": None, "names": ["Stone"], "kept": {}}
-    return sealed(json.dumps(header | changes).encode() + b"\n" + table)
+    if version == 2:
+        header |= {"kinds": {}, "levels": [], "state": {}}
+    return sealed(json.dumps(header | changes).encode() + b"\n" + table, version)
 
 
 def table(name=0, data=None, places=((0, 0, 0, 0),)):
@@ -65,14 +80,20 @@ def keeping(value):
     return handmade(kept={"bag": {"value": value, "default": 0}})
 
 
+def with_kind(name="Wool", **changes):
+    kind = {"family": "Wool", "look": "0", "color": [1, 2, 3], "removed": False}
+    return handmade(kinds={name: kind | changes})
+
+
 def playing(**changes):
     player = {"position": [0, 1, 2], "yaw": 0, "pitch": 0, "flying": False, "start": [0, 0, 0]}
     return handmade(player=player | changes)
 
 
-def test_the_sample_of_version_1_opens_whole():
+@pytest.mark.parametrize("sample", [OLD_SAMPLE, encode(decode(OLD_SAMPLE)), SAMPLE], ids=range(3))
+def test_all_that_version_1_held_opens_whole(sample):
     """If this fails, players' saves have stopped opening. Change the code, never the sample."""
-    data = decode(SAMPLE)
+    data = decode(sample)
     assert (data.scene, data.selected) == ("castle", "Brique é ⬆ 山田")
     assert data.player == PlayerState((1.5, 12.0, -3.25), 270.0, -15.5, True, (0.5, 9.0, 0.5))
     floor = {(x, 0, z): "Stone" for x in range(16) for z in range(16)}
@@ -92,6 +113,55 @@ def test_the_sample_of_version_1_opens_whole():
     )
 
 
+def test_version_1_has_nothing_that_came_later_and_is_saved_again_as_version_2():
+    data = decode(OLD_SAMPLE)
+    assert data.kinds == data.levels == data.state == {}
+    assert encode(data).startswith(b"Blockyard save 2\n")
+
+
+def test_the_sample_of_version_2_opens_whole():
+    data = decode(SAMPLE)
+    assert list(data.kinds.items()) == [
+        ("Wool 2", KindRecord("Wool", "0badf00d", (0, 0, 255))),
+        ("Wool", KindRecord("Wool", "12345678", (255, 0, 0), removed=True)),
+    ]
+    assert {
+        name: {key: blocks_in(patch) for key, patch in patches.items()}
+        for name, patches in data.levels.items()
+    } == {"cave": {(0, -1, 0): {(4, 5, 6): "Wool 2", (0, 0, 0): "Wool"}}, "château": {}}
+    assert typed(data.state) == typed(
+        {"level": "cave", "bag": {"Wool 2": 3}, "checkpoint": Point(0.5, 2.0, 1.5), "hour": 18.25}
+    )
+
+
+def test_a_state_that_cannot_be_saved_is_named():
+    with pytest.raises(Mistake, match='"bag" cannot be saved'):
+        encode(SaveData("castle", state={"bag": object()}))
+
+
+def test_the_limit_on_places_counts_every_level(monkeypatch):
+    data = replace(game(1), levels={"cave": game(2).patches})
+    raw = encode(data)
+    monkeypatch.setattr(patch_table, "MAX_PLACES", 1)
+    with pytest.raises(Mistake, match="too many to save"):
+        encode(data)
+    with pytest.raises(DamagedSave, match="too many patches"):
+        decode(raw)
+
+
+def test_a_huge_size_is_damage_where_sizes_have_32_bits(monkeypatch):
+    class Narrow(BytesIO):
+        def read(self, size):
+            if size >= 2**31:
+                raise OverflowError
+            return super().read(size)
+
+    monkeypatch.setattr(patch_table, "BytesIO", Narrow)
+    monkeypatch.setattr(patch_table, "sys", SimpleNamespace(maxsize=2**31 - 1))
+    with pytest.raises(DamagedSave, match="ends too soon"):
+        decode(MALFORMED["ends too soon"])
+
+
 def test_every_version_has_a_sample_that_opens():
     for version in range(1, FORMAT_VERSION + 1):
         raw = (SAMPLES / f"version_{version}.save").read_bytes()
@@ -102,6 +172,10 @@ def test_every_version_has_a_sample_that_opens():
 def test_a_file_made_from_the_documentation_opens():
     data = decode(handmade(table(places=[(4, -5, 6, 0)])))
     assert blocks_in(data.patches[4, -5, 6]) == {(0, 0, 0): "Stone"}
+    assert decode(handmade(table(places=[(4, -5, 6, 0)]), version=1)) == data
+    assert decode(handmade(bytes(8) + table(), levels=["cave"])).levels["cave"].keys() == {
+        (0, 0, 0)
+    }
     assert decode(playing()).player.position == (0, 1, 2)
     assert decode(keeping({"cell": [1, 2, 3]})).kept["bag"].value.z == 3
 
@@ -110,6 +184,7 @@ def test_a_file_made_from_the_documentation_opens():
 def test_any_game_comes_back_the_same(data):
     back = decode(encode(data))
     assert back == data
+    assert typed(back.state) == typed(data.state)
     for name, kept in data.kept.items():
         assert typed(vars(back.kept[name])) == typed(vars(kept))
 
@@ -158,7 +233,7 @@ def test_a_save_cut_short_anywhere_is_damaged():
 def test_any_changed_byte_is_noticed(place, flip):
     raw = bytearray(SAMPLE)
     raw[place] ^= flip
-    with pytest.raises(NewerSave if raw[15:16] in b"23456789" else DamagedSave):
+    with pytest.raises(NewerSave if raw[15:16] in b"3456789" and place == 15 else DamagedSave):
         decode(bytes(raw))
 
 
@@ -177,6 +252,15 @@ MALFORMED = {
     "header is too long": handmade(scene="a" * 8_000_000),
     "header is nested too deeply": sealed(b'["\\\\",' + b"[" * 100_000 + b"\n"),
     "exactly scene": handmade(extra=1),
+    "names, kept\\.": handmade(version=1, levels=[]),
+    "two of its levels": handmade(bytes(24), levels=["cave", "cave"]),
+    "NoneType where str": handmade(bytes(16), levels=[None]),
+    "it ends too soon": handmade(levels=["cave"]),
+    "int where dict": handmade(state=1),
+    "an unknown form": handmade(state={"bag": {"pickle": []}}),
+    "0 to 255": with_kind(color=[0, 0, 10**400]),
+    "kind of block has no name": with_kind(""),
+    "list where str": with_kind(family=[]),
     "int where str": handmade(names=[1]),
     "list where dict": handmade(kept=[]),
     "str where bool": playing(flying="yes"),
