@@ -28,10 +28,11 @@ class Edits:
         # The same memory: far quicker than numpy for a single cell.
         self._cell_at, self._terrain_at = grid.cells.data, self.terrain.data
         self._edited_at = self._edited.view(np.uint8).data
-        self._patches: dict[ChunkKey, Patch] = {}
+        self._patches = dict(patches)
         # The chunks written to since their patch was packed, and what was recording then.
         self._stale: dict[ChunkKey, Changes | None] = {}
-        self.restore(patches)
+        for key, patch in patches.items():
+            self._lay(key, patch)
 
     def write(self, region: Region, ids: Ids | int, where: Mask | None = None) -> None:
         part = region.slices(self.grid.bounds)
@@ -65,7 +66,7 @@ class Edits:
         """Make `patch` the only edits in a chunk, which may be outside the world."""
         if patch != self.patch_at(key):
             self.version += 1
-            self._lay(key, patch)
+            self._lay(key, patch, sparing=True)
             self._store(key, patch, self.recording)
 
     def snapshot(self) -> dict[ChunkKey, Patch]:
@@ -122,7 +123,8 @@ class Edits:
         ids = np.array([self.grid.palette.id_of(name) for name in names], np.uint16)
         return ids.take(codes), codes > 0
 
-    def _lay(self, key: ChunkKey, patch: Patch | None) -> None:
+    def _lay(self, key: ChunkKey, patch: Patch | None, *, sparing: bool = False) -> None:
+        """`sparing` writes only round what differs, so that undoing one block relights little."""
         chunk = Region.of_chunk(key)
         region = chunk.clipped(self.grid.bounds)
         if region is None:
@@ -131,8 +133,7 @@ class Edits:
         ids, edited = self._unpack(patch)
         self._edited[part] = edited[inside]
         ids = np.where(edited[inside], ids[inside], self.terrain[part])
-        # Write no more than has changed, so that undoing one block relights one column.
-        if box := _box_round(ids != self.grid.cells[part], region):
+        if box := _box_round(ids != self.grid.cells[part], region) if sparing else region:
             self.grid.write(box, ids[box.slices(region)])
 
 
