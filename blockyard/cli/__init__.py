@@ -8,12 +8,17 @@ import gc
 import os
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from blockyard.cli.arguments import parse
 from blockyard.desktop.options import WindowOptions
 from blockyard.storage.titles import find_scene, find_title, titles
 from blockyard.terminal import accept_any_text, print_message, print_result
 from core.mistakes.errors import Mistake
+
+if TYPE_CHECKING:
+    from blockyard.storage.pack_file import Unpacked
+    from blockyard.storage.save_options import SaveOptions
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -60,26 +65,47 @@ def _run(args: Namespace, scene: Path | None) -> int:
         from blockyard.cli.check_folder import check_folder
 
         return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
+    return _run_on_game(args, scene)
 
-    return _run_with_engine(args, scene)
+
+def _run_on_game(args: Namespace, scene: Path | None) -> int:
+    from blockyard.storage.save_options import SaveOptions
+
+    saving = SaveOptions(args.save, args.fresh, args.no_save)
+    if scene and args.pack:
+        from blockyard.cli.make_pack import make_pack
+
+        return make_pack(scene, saving, args.pack)
+    if scene and scene.suffix.lower() == ".zip":
+        from blockyard.cli.open_pack import inside_pack
+
+        args.screenshot = args.screenshot and args.screenshot.absolute()
+        with inside_pack(scene) as pack:
+            if args.fresh:
+                pack.save.unlink(missing_ok=True)
+            if args.check is None and not args.screenshot:
+                print_message(f"This is a copy of {scene.name}: nothing that you do in it is kept.")
+            saving = SaveOptions(file=pack.save, off=args.no_save)
+            return _run_with_engine(args, pack.scene, saving, pack)
+    return _run_with_engine(args, scene, saving)
 
 
-def _run_with_engine(args: Namespace, scene: Path | None) -> int:
+def _run_with_engine(
+    args: Namespace, scene: Path | None, saving: "SaveOptions", pack: "Unpacked | None" = None
+) -> int:
     gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
     from blockyard.desktop import launch
-    from blockyard.storage.save_options import SaveOptions
 
     gc.freeze()
     gc.enable()
     options = WindowOptions(
         args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps
     )
-    saving = SaveOptions(args.save, args.fresh, args.no_save)
     if args.check is not None:
         from blockyard.cli.check_scene import report_on
 
         assert scene
-        return report_on(scene, options, args.json, args.screenshot)
+        return report_on(scene, options, args.json, args.screenshot, pack)
     if args.doctor:
         from blockyard.cli.doctor import examine
 

@@ -32,6 +32,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         parser.error(f"{word} is not a flag. {guess}".strip())
     if args.json and args.check is None:
         parser.error("--json goes with --check.")
+    _check_what_needs_a_script(parser, args)
     if args.source is not None and not args.new:
         parser.error("--from goes with --new FILE.py.")
     if args.no_save and (args.save or args.fresh):
@@ -51,6 +52,22 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     return args
 
 
+def _check_what_needs_a_script(parser: Parser, args: argparse.Namespace) -> None:
+    names_a_pack = (args.game or "").lower().endswith(".zip")
+    if names_a_pack and args.save:
+        parser.error("--save cannot go with a pack, which has its own builds. Unzip it first.")
+    for flag, given, refused in (("pack", args.pack, ("fresh", "screenshot")),):
+        if not given:
+            continue
+        if args.game is None:
+            parser.error(f"--{flag} needs a game: add --game NAME_OR_FILE.")
+        if names_a_pack:
+            parser.error(f"--{flag} needs a script, and {args.game} is a pack. Unzip it first.")
+        for other in refused:
+            if getattr(args, other.replace("-", "_")):
+                parser.error(f"--{flag} cannot go with --{other}.")
+
+
 def _parser() -> Parser:
     parser = Parser(
         prog=command_name(),
@@ -58,7 +75,7 @@ def _parser() -> Parser:
         allow_abbrev=False,  # A flag added later would break an abbreviation that worked.
     )
     add = parser.add_argument
-    add("--game", metavar="NAME_OR_FILE", help="play a title or a script, reloading on save")
+    add("--game", metavar="NAME_OR_FILE", help="play a title, a script or a pack")
     add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--touch", action="store_true", help="show the touch layout at any size")
@@ -79,6 +96,7 @@ def _parser() -> Parser:
         metavar="FILE_OR_FOLDER",
         help="report mistakes, with no window",
     )
+    add("--pack", type=_zip, metavar="FILE.zip", help="put the game in one file, to hand in")
     add("--new", type=_script, metavar="FILE.py", help="write a small game to edit")
     add(
         "--mcpi",
@@ -119,12 +137,24 @@ def _port(text: str) -> int:
     return _whole(text, 1, 65535, "a port")
 
 
+def _zip(text: str) -> Path:
+    return _file_to_write(text, ".zip", "a pack")
+
+
 def _script(text: str) -> Path:
-    """A name with no ending is given .py."""
+    return _file_to_write(text, ".py", "a script")
+
+
+def _file_to_write(text: str, ending: str, what: str) -> Path:
+    """A name with no ending is given one."""
     path = Path(os.path.expanduser(text))
-    if not path.name or text.endswith(("/", os.sep, ".")) or path.suffix.lower() not in ("", ".py"):
-        raise argparse.ArgumentTypeError(f'"{text}" is not a script\'s name. Try my_game.py.')
-    return path if path.suffix else path.with_suffix(".py")
+    if (
+        not path.name
+        or text.endswith(("/", os.sep, "."))
+        or path.suffix.lower() not in ("", ending)
+    ):
+        raise argparse.ArgumentTypeError(f'"{text}" is not {what}\'s name. Try my_game{ending}.')
+    return path if path.suffix else path.with_suffix(ending)
 
 
 def _png(text: str) -> Path:

@@ -1,44 +1,89 @@
-"""`--check` for one scene: by itself, or as the job that tries one of a folder's scripts."""
+"""`--check` for one scene: by itself, or as the job that tries one of a folder's games."""
 
 import json
+import os
 from contextlib import nullcontext
 from pathlib import Path
 
+from blockyard.cli.open_pack import naming_the_pack
+from blockyard.cli.untouched import untouched_notice
 from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.options import WindowOptions
-from blockyard.desktop.stills import pose
-from blockyard.session.check import check
+from blockyard.desktop.stills import pose_builds
+from blockyard.session.check import Report, check
+from blockyard.storage.pack_file import Unpacked
 from blockyard.storage.pictures import write_picture
 from blockyard.terminal import print_message, print_result, prints_to_standard_error
+from core.mistakes.errors import Mistake
+from core.mistakes.limits import MAX_SAVE_BYTES
+from core.saves.format import SaveData, decode
 
 TILE_SIZE = (960, 540)  # Wide enough for the HUD's desktop layout.
 
 
-def report_on(scene: Path, options: WindowOptions, as_json: bool, picture: Path | None) -> int:
-    """Its picture shows the script alone, with no save."""
+def report_on(
+    scene: Path,
+    options: WindowOptions,
+    as_json: bool,
+    picture: Path | None,
+    pack: Unpacked | None = None,
+) -> int:
+    """Its picture shows a pack's builds, but a script alone, with no save."""
     app = DesktopApp(options, offscreen=True) if picture else None
     ursina_app.start("none")  # Unless the app has just started it.
     with prints_to_standard_error() if as_json else nullcontext():
-        report = check(scene)
+        report = _check(scene)
+    saved = _builds(pack.save, report) if pack else None
     for notice in report.notices:
         print_message(notice)
-    print_result(json.dumps(report.as_json()) if as_json else report.as_text())
+    if as_json:
+        print_result(json.dumps(naming_the_pack(_as_json(report, saved), pack)))
+    else:
+        print_result(naming_the_pack(report.as_text(), pack))
     if app and picture:
         with ursina_app.quietly(), prints_to_standard_error():  # The scene has had its say.
-            pose(app, scene)
+            pose_builds(app, scene, saved)
         write_picture(app.window.picture(), picture)
     return 1 if report.problems else 0
 
 
-def check_scene(picture: Path, scene: str, draw: bool) -> dict[str, object]:
-    if not draw:
-        ursina_app.start("none")
-        return check(Path(scene)).as_json()
-    app = DesktopApp(WindowOptions(TILE_SIZE), offscreen=True)
-    report = check(Path(scene))
-    if report.blocks or not report.problems:
-        pose(app, Path(scene))
+def check_scene(picture: Path, scene: str, save: str, draw: bool) -> dict[str, object]:
+    app = DesktopApp(WindowOptions(TILE_SIZE), offscreen=True) if draw else None
+    ursina_app.start("none")
+    report = _check(Path(scene))
+    saved = _builds(Path(save), report)
+    if app and (report.blocks or not report.problems):
+        pose_builds(app, Path(scene), saved)
         app.interface.show_problem(None)  # The contact sheet has its own way to say it.
         write_picture(app.window.picture(), picture)
-    return report.as_json()
+    return _as_json(report, saved)
+
+
+def _check(scene: Path) -> Report:
+    untouched = untouched_notice(scene)
+    report = check(scene)
+    if untouched:
+        report.notices.insert(0, untouched)
+    return report
+
+
+def _builds(save: Path, report: Report) -> SaveData | None:
+    """The save that was handed in with the script, if there is one."""
+    if not os.path.isfile(save):
+        return None
+    try:
+        with save.open("rb") as file:
+            return decode(file.read(MAX_SAVE_BYTES + 1))
+    except (OSError, Mistake) as why:
+        report.notices.append(f"The builds in {save.name} cannot be shown. {why}")
+        return None
+
+
+def _as_json(report: Report, saved: SaveData | None) -> dict[str, object]:
+    result = {**report.as_json(), "notices": report.notices}
+    if saved:
+        patches = list(saved.patches.values())
+        counts = {patch: int((patch.unpack() > 0).sum()) for patch in set(patches)}
+        result["built"] = sum(counts[patch] for patch in patches)
+    return result

@@ -15,6 +15,7 @@ CAPTION, GAP, HEADER, INSET = 78, 16, 64, 12
 MOST_COLUMNS = 6
 PAGE, CARD, RED, DARK_RED = "#101824", "#22304a", "#c0392f", "#3a1c20"
 WHITE, SOFT = "#ffffff", "#dce5f0"
+AMBER = "#ffd166"
 
 
 class Tile(NamedTuple):
@@ -22,6 +23,7 @@ class Tile(NamedTuple):
     remark: str
     ok: bool
     picture: Image.Image | None
+    note: str = ""
 
 
 def thumbnail(picture: Image.Image) -> Image.Image:
@@ -45,6 +47,9 @@ def _card(tile: Tile) -> Image.Image:
     card.paste(tile.picture or DARK_RED, (0, 0, WIDTH, HEIGHT))
     _write(card, (INSET, HEIGHT + 6), tile.label, 19, WHITE)
     _write(card, (INSET, HEIGHT + 34), tile.remark, 14, SOFT if tile.ok else WHITE, most_lines=2)
+    if tile.note:
+        card.paste(AMBER, (0, 0, WIDTH, 28))
+        _write(card, (INSET, 5), tile.note, 13, PAGE)
     if not tile.ok:  # In words as well as in red, for a printer that has no colours.
         draw, x, y = ImageDraw.Draw(card), WIDTH // 2, HEIGHT // 2
         draw.rectangle((0, 0, WIDTH - 1, HEIGHT), outline=RED, width=4)

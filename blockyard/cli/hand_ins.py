@@ -6,25 +6,31 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockyard.scripting.reading import Unreadable, decode, read_bytes
+from blockyard.storage.pack_file import is_pack, read_pack
 from blockyard.storage.titles import scripts_in
+from core.mistakes.errors import Mistake
+from core.saves.pack import NoGame
 
 _IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([^#\n]+)", re.MULTILINE)
-_MAKES_A_GAME = re.compile(r"^[^#\n]*\bGame[ \t]*\(", re.MULTILINE)
+MAKES_A_GAME = re.compile(r"^[^#\n]*\bGame[ \t]*\(", re.MULTILINE)
 
 
 class HandIns(NamedTuple):
-    games: list[Path]
+    games: list[Path]  # Scripts and packs.
     helpers: list[Path]  # These are checked through the games that import them.
     misnamed: list[Path]  # Such as sam.py.txt, which is how Notepad may save sam.py.
+    other_zips: list[Path]  # With no script in them.
 
 
 def find_hand_ins(folder: Path) -> HandIns:
-    """The folder's scripts, and those of each folder in it that has a pupil's scene."""
+    """The folder's scripts and packs, and those of each folder in it that has a pupil's game."""
     texts, misnamed = _texts(folder), _misnamed(folder)
+    zips = _zips(folder)
     for inner in sorted(folder.iterdir()):
         if os.path.isdir(inner) and not inner.name.startswith(("_", ".")):
             found = _texts(inner) if os.access(inner, os.R_OK) else {}
             misnamed += _misnamed(inner)
+            zips += _zips(inner)
             if any("blockyard.scene" in text for text in found.values()):
                 texts |= found
     imports = {path: _imported_names(text) for path, text in texts.items()}
@@ -34,11 +40,25 @@ def find_hand_ins(folder: Path) -> HandIns:
             other for other in texts if other != path and other.parent in path.parents[:2]
         )
         imported = any(path.stem in imports[other] for other in neighbours)
-        return imported and not _MAKES_A_GAME.search(texts[path])
+        return imported and not MAKES_A_GAME.search(texts[path])
 
-    paths = sorted(texts, key=lambda path: str(path).casefold())
-    helpers = [path for path in paths if is_helper(path)]
-    return HandIns([path for path in paths if path not in helpers], helpers, misnamed)
+    other_zips = [path for path in zips if _has_no_game(path)]
+    paths = sorted({*texts, *zips} - {*other_zips}, key=lambda path: str(path).casefold())
+    helpers = [path for path in paths if path in texts and is_helper(path)]
+    return HandIns([path for path in paths if path not in helpers], helpers, misnamed, other_zips)
+
+
+def _zips(folder: Path) -> list[Path]:
+    paths = (path for path in folder.glob("[!_.]*") if is_pack(path))
+    return sorted(filter(os.path.isfile, paths))
+
+
+def _has_no_game(path: Path) -> bool:
+    try:
+        read_pack(path)
+    except Mistake as mistake:  # Any other will be told on the pack's row.
+        return isinstance(mistake, NoGame)
+    return False
 
 
 def _misnamed(folder: Path) -> list[Path]:
@@ -49,16 +69,16 @@ def _misnamed(folder: Path) -> list[Path]:
             return False
         if path.stem.lower().endswith(".py"):
             return path.suffix.lower() == ".txt" or not os.path.exists(path.with_suffix(""))
-        return path.suffix.lower() in ("", ".txt") and "from blockyard.scene " in _text(path)
+        return path.suffix.lower() in ("", ".txt") and "from blockyard.scene " in text_of(path)
 
     return sorted(path for path in folder.glob("*") if os.path.isfile(path) and is_misnamed(path))
 
 
 def _texts(folder: Path) -> dict[Path, str]:
-    return {path: _text(path) for path in scripts_in(folder)}
+    return {path: text_of(path) for path in scripts_in(folder)}
 
 
-def _text(path: Path) -> str:
+def text_of(path: Path) -> str:
     try:
         return decode(path, read_bytes(path))
     except Unreadable:

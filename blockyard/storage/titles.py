@@ -56,6 +56,12 @@ def find_scene(name: str) -> Path:
     path = Path(os.path.expanduser(name))
     if os.path.isfile(path) and (path.suffix or len(path.parts) > 1):
         return path.absolute()
+    if path.suffix.lower() == ".zip" and not os.path.isdir(path):
+        zips = (
+            [each.name for each in path.parent.glob("*.zip")] if os.path.isdir(path.parent) else []
+        )
+        hint = did_you_mean(path.name, zips, "Check its name, and the folder that it is in.")
+        raise Mistake(f"There is no file called {path}.", hint)
     if path.suffix.lower() != ".py" and len(path.parts) <= 1:
         try:
             return find_title(name)

@@ -42,6 +42,7 @@ def test_each_script_gets_a_row_whatever_the_others_do(tmp_path, blockyard_home)
         "3 c_flood.py ok My game: 1,7",
         "4 d_imports.py PROBLEM faulty.py, line 2: ",
         "5 random.py ok",
+        "note The code is still the untouched starter.",
         "6 Zoë/game.py ok",
     ]
     assert [row[: len(start)] for row, start in zip(rows, beginnings, strict=True)] == beginnings

@@ -63,6 +63,12 @@ def exit_code(*arguments):
         ("--new .", "is not a script's name"),
         ("--new mine.py --from blok_valley", "Did you mean block_valley?"),
         ("--new mine.py --game blockbound", "--new cannot go with --game"),
+        ("--pack mine.zip", "--pack needs a game"),
+        ("--game blockbound --pack mine.py", "Try my_game.zip"),
+        ("--game blockbound --pack mine.zip --fresh", "--pack cannot go with --fresh"),
+        ("--game a.zip --pack b.zip", "a.zip is a pack"),
+        ("--game a.zip --save a.save", "--save cannot go with a pack"),
+        ("--game a.zip", "There is no file called a.zip"),
         ("--list --doctor", "not allowed with"),
     ],
     ids=lambda text: text[:40],
@@ -154,7 +160,7 @@ def test_json_is_alone_on_standard_output(tmp_path):
     write_game(tmp_path / "mine.py", "import os; print('hello'); os.system('echo there')")
     result = run("--game", "mine.py", "--check", "--json", cwd=tmp_path)
     report = json.loads(result.stdout)
-    assert list(report) == ["ok", "title", "blocks", "mobs", "problems"]
+    assert list(report) == ["ok", "title", "blocks", "mobs", "problems", "notices"]
     assert (report["ok"], report["title"], report["blocks"]["Grass"]) == (True, "My game", 41 * 41)
     assert result.returncode == 0 and result.stderr.split() == ["hello", "there"]
 

@@ -1,0 +1,58 @@
+"""Notice a script whose code is still what the pupil was given."""
+
+import ast
+import hashlib
+from pathlib import Path
+
+from blockyard.cli.hand_ins import text_of
+from blockyard.cli.new_game import STARTER
+from blockyard.scripting.sources import Source
+from blockyard.storage.folders import titles_folder
+from blockyard.storage.titles import describe
+
+# By fingerprint, because an installed Blockyard has no lessons and in a checkout pupils edit them
+# where they lie. When a starter changes, add a line: pupils still have copies of the old one.
+LESSON_STARTERS = {
+    "0cf0566f15f85e7b": 1,
+    "899295f0582996fe": 2,
+    "d787f3ba14a190b5": 3,
+    "60b10d8ae78b687d": 4,
+    "9f2a8b2473eee08f": 5,
+    "a27725a5041a0156": 6,
+    "5cbdbf7a152dea6a": 6,
+}
+
+
+def untouched_notice(scene: Path) -> str | None:
+    mark = fingerprint(scene)
+    if mark is None:
+        return None
+    if mark in LESSON_STARTERS:
+        return f"The code is still the untouched starter of lesson {LESSON_STARTERS[mark]}."
+    for original in (STARTER, *sorted(titles_folder().glob("*.py"))):
+        if original.resolve() != scene.resolve() and fingerprint(original) == mark:
+            what = "" if original == STARTER else f", a copy of {describe(original).title}"
+            return f"The code is still the untouched starter{what}."
+    return None
+
+
+def fingerprint(script: Path) -> str | None:
+    """The same whatever the encoding, spacing, quotes, comments and docstring, on every Python."""
+    nodes = Source("", text_of(script)).nodes
+    if not nodes or not isinstance(module := nodes[0], ast.Module):
+        return None
+    code = module.body[ast.get_docstring(module) is not None :]
+    facts = [_facts(node) for statement in code for node in ast.walk(statement)]
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16] if code else None
+
+
+def _facts(node: ast.AST) -> list[object]:
+    """What a node holds itself. Empty fields are left out, as each Python adds some."""
+    facts: list[object] = [type(node).__name__]
+    for field, value in ast.iter_fields(node):
+        for item in value if isinstance(value, list) else [value]:
+            if isinstance(item, int):  # Python will not write a huge one in decimal.
+                facts.append((field, type(item).__name__, hex(item)))
+            elif item is not None:
+                facts.append(field if isinstance(item, ast.AST) else (field, item))
+    return facts

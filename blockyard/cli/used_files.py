@@ -1,0 +1,127 @@
+"""Which of the files round a script belong to its game. Most may not: it could be in Documents."""
+
+import ast
+import glob
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from blockyard.cli.hand_ins import MAKES_A_GAME, text_of
+from blockyard.scripting.importer import ALWAYS_REAL, CHECKOUT, INTERNAL
+from blockyard.scripting.sources import Source
+
+# Ursina finds these by name alone, and in any folder beside the script.
+MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".wav", ".ogg", ".mp3", ".obj", ".glb", ".gltf")
+LONGEST_NAME = 250
+
+# Found by pattern, so that a script with a syntax error is still handed in whole.
+_IMPORT = re.compile(
+    r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*|(?:\\\n|[^#;\n])*)",
+    re.MULTILINE,
+)
+_QUOTED = re.compile(r"""(?=["']([^"'\n]+)["'])""")
+
+
+class UsedFiles(NamedTuple):
+    inside: list[Path]
+    outside: list[Path]  # A pack cannot hold these.
+
+
+def used_files(scene: Path, opened: Iterable[Path] = ()) -> UsedFiles:
+    """What the scene imports or names, however indirectly, and what it was seen to open."""
+    folder, found = scene.parent, set()
+    waiting = [scene, *opened]
+    while waiting:
+        path = Path(os.path.normpath(waiting.pop()))
+        if path not in found and os.path.isfile(path):
+            found.add(path)
+            if (path.suffix.lower() == ".py" or path == scene) and folder in path.parents:
+                text = text_of(path)
+                waiting += [*_imported(text, path, folder), *_named(text, path, folder)]
+    inside = {path for path in found if folder in path.parents}
+    return UsedFiles(sorted(inside), sorted(found - inside))
+
+
+def _imported(text: str, script: Path, folder: Path) -> Iterator[Path]:
+    for source, names in _IMPORT.findall(text):
+        dots = len(source) - len(source.lstrip("."))
+        start = script.parents[min(dots, len(script.parents)) - 1] if dots else folder
+        for name in ["", *re.findall(r"(?:^|[,(])[\s\\]*([\w.]+)", re.sub("#.*", "", names))]:
+            yield from _modules(start, f"{source}.{name}")
+
+
+def _modules(start: Path, dotted: str) -> Iterator[Path]:
+    """Each file that importing this name could run."""
+    parts = re.findall(r"\w+", dotted)
+    ours = ALWAYS_REAL | (INTERNAL if start.resolve() == CHECKOUT.resolve() else set())
+    if parts and parts[0] not in ours:
+        for part in parts:
+            start /= part
+            yield from (start / "__init__.py", start.with_suffix(".py"))
+
+
+def _named(text: str, script: Path, folder: Path) -> Iterator[Path]:
+    """Files whose names are in quotes. A folder's name alone brings nothing."""
+    names = {name.replace("\\", "/") for name in _strings(text) if len(name) <= LONGEST_NAME}
+    names = {name for name in names if name.isprintable() and re.search(r"\w", name)}
+    named_folders = [folder / name for name in names if re.fullmatch(r"\w[\w /-]*", name)]
+    places = {folder, script.parent, *filter(os.path.isdir, named_folders)}
+    media = _media(folder)
+    for name in names:
+        if "*" not in name:
+            paths = [place / name for place in places]
+            yield from media.get(name.casefold(), ())
+        elif re.search(r"\w", os.path.splitext(name)[0]) and "." in name:  # Not every *.png.
+            pattern = "*".join(map(glob.escape, name.split("*")))
+            paths = [
+                place / match for place in places for match in glob.glob(pattern, root_dir=place)
+            ]
+        else:
+            continue
+        if "import_module" in text or "__import__" in text:
+            paths += _modules(folder, name) if re.fullmatch(r"[\w.]+", name) else ()
+        yield from (path for path in paths if not _is_another_game(path))
+
+
+def _strings(text: str) -> Iterator[str]:
+    """A star stands for whatever is worked out in play: f"tile{n}.png" gives tile*.png."""
+    nodes = Source("", text).nodes
+    if not nodes:
+        yield from _QUOTED.findall(text)
+    for node in nodes:
+        if isinstance(node, ast.Constant | ast.JoinedStr | ast.BinOp):
+            yield re.sub(r"(?:\*|\{\w*\}|%\d*[sd])+", "*", _spelling(node))
+
+
+def _spelling(node: ast.expr, depth: int = 8) -> str:
+    match node:
+        case ast.Constant(str(text)):
+            return text
+        case ast.JoinedStr(parts):
+            return "".join(map(_spelling, parts))
+        case ast.BinOp(left, ast.Add(), right) if depth:
+            return _spelling(left, depth - 1) + _spelling(right, depth - 1)
+    return "*"
+
+
+def _media(folder: Path) -> dict[str, list[Path]]:
+    """Pictures, sounds and models by name, with and without their endings. The nearest wins."""
+    media: dict[str, list[Path]] = {}
+    inner = [folder / name for name in sorted(glob.glob("*/", root_dir=folder))]
+    for place in [folder, *(each for each in inner if not glob.glob("*.py", root_dir=each))]:
+        for path in (place / name for name in glob.glob("*.*", root_dir=place)):
+            if path.suffix.lower() in MEDIA:
+                for name in (path.name.casefold(), path.stem.casefold()):
+                    if media.setdefault(name, [path])[0].parent == place:
+                        media[name].append(path)
+    return media
+
+
+def _is_another_game(path: Path) -> bool:
+    return (
+        path.suffix.lower() == ".py"
+        and os.path.isfile(path)
+        and bool(MAKES_A_GAME.search(text_of(path)))
+    )

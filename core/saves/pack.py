@@ -1,0 +1,203 @@
+"""A game to hand in as one zip, and back. docs/teaching.md describes the layout.
+
+Reading also takes zips that people make themselves: a script's folder, or a pack zipped again.
+"""
+
+import json
+import re
+import stat
+import unicodedata
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import PurePosixPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from core.mistakes.errors import Mistake
+from core.saves import format as save_format
+
+PACK_VERSION = 1
+MAX_PACK_BYTES = 100_000_000  # Zipped or unpacked.
+MAX_PACK_FILES = 2_000
+CONTENTS = "blockyard-pack.json"  # Says which file is which.
+PACK_AGAIN = "Make it again with --game SCRIPT.py --pack FILE.zip."
+
+_LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+_MAKES_A_GAME = re.compile(rb"(?m)^[^#\n]*?\bGame[ \t]*\(")
+_HAS_PASSWORD, _NAME_IS_UTF_8 = 0x1, 0x800  # Flags of a file in a zip.
+_ENTRY_MARK = b"PK\x01\x02"  # Begins each entry in a zip's list of files.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`files` go by their paths from the scene's folder, with slashes. `scene` is one of them."""
+
+    scene: str
+    files: Mapping[str, bytes]
+    save: bytes | None = None
+    screenshot: bytes | None = None
+
+
+class NoGame(Mistake):
+    """A sound zip, but of something else."""
+
+
+def encode(pack: Pack, name: str) -> bytes:
+    """The zip called `name`. Raises a Mistake rather than make one that would not open."""
+    files, contents = dict(pack.files), {"version": PACK_VERSION, "scene": pack.scene}
+    for role, path, content in (
+        ("save", _save_beside(pack.scene), pack.save),
+        ("screenshot", "screenshot.png", pack.screenshot),
+    ):
+        if content is not None:
+            while path.casefold() in map(str.casefold, files):  # The game has one of its own.
+                path = f"pack-{path}"
+            files[path], contents[role] = content, path
+    files[CONTENTS] = json.dumps(contents, indent=2).encode()
+    check_size(name, sum(map(len, files.values())), len(files))
+    stream = BytesIO()
+    with ZipFile(stream, "w") as archive:
+        archive.comment = _signature(pack.scene)
+        for path, content in sorted(files.items()):
+            entry = ZipInfo(_safe_path(path, name))  # Undated: the same game is the same bytes.
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    check_size(name, stream.tell(), len(files))
+    return stream.getvalue()
+
+
+def decode(raw: bytes, name: str) -> Pack:
+    """The game in the zip called `name`. Raises a Mistake that names it, and nothing else."""
+    files = _unzip(raw, name)
+    lists = [path for path in files if PurePosixPath(path).name == CONTENTS]
+    contents = _read_contents(files.pop(lists[0]), name) if len(lists) == 1 else {}
+    listed = str(PurePosixPath(lists[0]).parent) if contents else ""
+    scene = PurePosixPath(listed, contents.get("scene", ""))
+    if str(scene) not in files:
+        scene, contents = _find_scene(files, name), {}
+    files = {
+        str(path.relative_to(scene.parent)): files[str(path)]
+        for path in map(PurePosixPath, files)
+        if scene.parent in path.parents
+    }
+    script = files.pop(scene.name)
+    save = files.pop(contents.get("save") or _find_save(files, scene.name), None)
+    screenshot = files.pop(contents.get("screenshot", ""), None)
+    if save is not None:
+        try:
+            save_format.decode(save)
+        except Mistake as why:
+            raise Mistake(
+                f"The builds in {name} cannot be opened. {why.message}", why.hint
+            ) from why
+    return Pack(scene.name, {scene.name: script, **files}, save, screenshot)
+
+
+def is_pack_of(scene: str, raw: bytes) -> bool:
+    """Whether `encode` wrote these bytes for a script of that name."""
+    return raw.endswith(_signature(scene))
+
+
+def check_size(name: str, size: int, count: int) -> None:
+    hint = "Leave out what the game does not use, and try smaller pictures and sounds."
+    if size > MAX_PACK_BYTES:
+        limit = MAX_PACK_BYTES // 10**6
+        raise Mistake(f"{name} is too big: a pack holds at most {limit} MB, unpacked.", hint)
+    if count > MAX_PACK_FILES:
+        raise Mistake(f"{name} is too big: a pack holds at most {MAX_PACK_FILES:,} files.", hint)
+
+
+def _signature(scene: str) -> bytes:
+    return f"Blockyard pack of {scene}".encode("utf-8", "replace")
+
+
+def _save_beside(scene: str) -> str:
+    return f"{PurePosixPath(scene).stem}.save"
+
+
+def _unzip(raw: bytes, name: str) -> dict[str, bytes]:
+    check_size(name, len(raw), raw.count(_ENTRY_MARK))  # Even listing a million files is slow.
+    try:
+        with ZipFile(BytesIO(raw)) as archive:
+            check_size(name, sum(entry.file_size for entry in archive.infolist()), 0)
+            files = {}
+            for path, entry in list(_entries(archive, name)):
+                if path in files:
+                    raise Mistake(f"{name} is damaged: it holds {path} twice.", PACK_AGAIN)
+                with archive.open(entry) as file:  # With no count, a false size would be no limit.
+                    files[path] = file.read(entry.file_size + 1)
+            return files
+    except _DAMAGE as error:
+        raise Mistake(
+            f"{name} is damaged, or is not a zip file.", f"Copy or download it again. {PACK_AGAIN}"
+        ) from error
+
+
+def _entries(archive: ZipFile, name: str) -> Iterator[tuple[str, ZipInfo]]:
+    """The files, without what a computer leaves in folders by itself."""
+    for entry in archive.infolist():
+        written = entry.filename
+        if not entry.flag_bits & _NAME_IS_UTF_8:
+            with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
+                written = written.encode("cp437").decode("utf-8")
+        path = _safe_path(written, name)
+        parts = path.casefold().split("/")
+        if written.endswith(("/", "\\")) or any(p in _LITTER or p[0] == "." for p in parts):
+            continue
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            raise Mistake(f"{name} was not opened: {path} in it is a link, not a file.", PACK_AGAIN)
+        if entry.flag_bits & _HAS_PASSWORD:
+            raise Mistake(f"{name} is locked with a password.", PACK_AGAIN)
+        if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise Mistake(f"{name} is a kind of zip that Blockyard cannot open.", PACK_AGAIN)
+        yield path, entry
+
+
+def _safe_path(written: str, name: str) -> str:
+    """One spelling for every computer, of a path that stays in the folder on every computer."""
+    path = PurePosixPath(unicodedata.normalize("NFC", written).replace("\\", "/"))
+    if path.is_absolute() or any(re.match(r"[. ]+$|.:", part) for part in path.parts):
+        raise Mistake(f"{name} is not safe: {written} in it leads out of its folder.", PACK_AGAIN)
+    return str(path)
+
+
+def _read_contents(raw: bytes, name: str) -> dict[str, str]:
+    try:
+        contents = dict(json.loads(raw[:10_000]))
+        newer = contents["version"] > PACK_VERSION
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        raise Mistake(f"{name} is damaged: its {CONTENTS} cannot be read.", PACK_AGAIN) from error
+    if newer:
+        raise Mistake(f"{name} comes from a newer Blockyard.", "Update Blockyard to open it.")
+    return {role: unicodedata.normalize("NFC", str(path)) for role, path in contents.items()}
+
+
+def _find_scene(files: Mapping[str, bytes], name: str) -> PurePosixPath:
+    """The outermost script that makes a Game. Of several, the one that has the zip's name."""
+    scripts = [path for path in files if path.lower().endswith(".py")]
+    if not scripts:
+        raise NoGame(f"There is no game in {name}: it holds no .py file.", PACK_AGAIN)
+    texts = {path: files[path].replace(b"\0", b"") for path in scripts}  # Which undoes UTF-16.
+    games = (
+        [path for path in scripts if _MAKES_A_GAME.search(texts[path])]
+        or [path for path in scripts if b"blockyard" in texts[path]]
+        or scripts
+    )
+    depth = min(path.count("/") for path in games)
+    found = sorted(PurePosixPath(path) for path in games if path.count("/") == depth)
+    named = [path for path in found if path.stem.casefold() == name[:-4].casefold()]
+    if len(named or found) > 1:
+        some = ", ".join(map(str, found[:4])) + (" and more" if found[4:] else "")
+        raise Mistake(
+            f"{name} holds more than one game: {some}.",
+            "Unzip it, and open one script or --check the folder. To hand in one game, use --pack.",
+        )
+    return (named or found)[0]
+
+
+def _find_save(files: Mapping[str, bytes], scene: str) -> str:
+    saves = [path for path in files if path.endswith(".save") and "/" not in path]
+    return saves[0] if len(saves) == 1 else _save_beside(scene)
