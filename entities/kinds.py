@@ -1,23 +1,29 @@
 """Kinds of block and creature: check a pupil's class as it is defined, and where it is used."""
 
+from abc import ABCMeta
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from core.mistakes.errors import Mistake
-from core.mistakes.spelling import check_spelling
+from core.mistakes.errors import Mistake, nearest
+from core.mistakes.notices import notice, scene_frame
+from core.mistakes.spelling import check_spelling, is_read
 from core.mistakes.values import show
 from entities.backend import Entity
 
 Checks = Mapping[str, Callable[[Any], object]]
 
 
-class KindClass(type(Entity)):  # type: ignore[misc]
+class KindClass(ABCMeta, type(Entity)):  # type: ignore[misc]
     """How a kind itself behaves: `Grass` shows as its name, and `Grass.paint = ...` is checked."""
 
     def __str__(cls) -> str:
         return str(cls.__name__)
 
     __repr__ = __str__
+
+    # ABCMeta is here only so that `class Animal(Mob, ABC)` works. Its own checks are slow.
+    __instancecheck__ = type.__instancecheck__
+    __subclasscheck__ = type.__subclasscheck__
 
     @property
     def name(cls) -> str:
@@ -30,7 +36,7 @@ class KindClass(type(Entity)):  # type: ignore[misc]
 
     def __eq__(cls, other: object) -> bool:
         if isinstance(other, str) and other.lower() == cls.__name__.lower():
-            raise Mistake(
+            notice(
                 f'A kind is never equal to the text "{other}".',
                 f"Leave out the quotes: {cls.__name__}",
             )
@@ -52,18 +58,23 @@ def check_members(kind: type, base: type, checks: Checks, looks: str) -> None:
 def _check_member(
     kind: type, name: str, value: object, base: type, checks: Checks, looks: str
 ) -> None:
-    setting = looks.split()[0]
+    setting, hidden = looks.split()[0], getattr(base, name, None)
     if name in checks:
-        checks[name](value)
+        if not (isinstance(value, property) and isinstance(hidden, int | float)):
+            checks[name](value)
     elif name in ("color", "colour", "texture", "model"):
-        raise Mistake(
-            f"{kind.__name__} gets its look from {setting}, not {name}.", f"Write {looks}"
-        )
-    elif name != "name" and isinstance(getattr(base, name, None), property):
-        raise Mistake(
-            f"Every {base.__name__} already has a {name}, and this would hide it.",
-            f"Pick another name, or set self.{name} inside a method.",
-        )
+        has_look = setting in vars(kind) or getattr(kind, setting) is not getattr(base, setting)
+        in_class_body = name in vars(kind)
+        if not (has_look and in_class_body) and not is_read(name, in_class=True):
+            message = f"{kind.__name__} gets its look from {setting}, not {name}."
+            notice(message, f"Write {looks}", member=name)
+    elif name != "name" and isinstance(hidden, property) and not isinstance(value, property):
+        message = f"Every {base.__name__} already has a {name}, and this would hide it."
+        hint = f"Pick another name, such as my_{name}."
+        if name in vars(base):  # Blockyard relies on these. The rest are Ursina's.
+            raise Mistake(message, hint)
+        if not is_read(name, in_class=True):
+            notice(message, hint, member=name)
     elif not hasattr(base, name):
         check_spelling(name, checks, f"A {base.__name__}", member=True)
 
@@ -71,9 +82,21 @@ def _check_member(
 def true_or_false(name: str) -> Callable[[object], None]:
     def check(value: object) -> None:
         if not isinstance(value, int):
-            raise Mistake(f"{name} must be True or False.", "Write it with no quotes.")
+            raise Mistake(
+                f"{name} must be True or False.", f"Write it with no quotes: {name} = False"
+            )
 
     return check
+
+
+def _instead_of_text(text: str, base: type) -> str:
+    frame = scene_frame()
+    names = {**frame.f_globals, **frame.f_locals} if frame else {}
+    kinds = [n for n, v in names.items() if isinstance(v, KindClass) and base in v.__mro__[1:]]
+    if meant := text if text in kinds else nearest(text, kinds, 0.8):
+        return f"Leave out the quotes: {meant}"
+    name = "".join(filter(str.isalpha, text.title())) or "Thing"
+    return f"Make the kind first, with class {name}({base.__name__}): and use it with no quotes."
 
 
 def check_kind(kind: object, base: type) -> None:
@@ -85,7 +108,7 @@ def check_kind(kind: object, base: type) -> None:
     if isinstance(kind, str):
         raise Mistake(
             f'"{kind}" is text, but a kind of {noun} is needed here.',
-            f"Leave out the quotes: {kind[:1].upper()}{kind[1:]}",
+            _instead_of_text(kind, base),
         )
     if isinstance(kind, base):
         name = type(kind).__name__

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import dist
+from math import dist, inf
 from typing import Any, ClassVar, TypeVar
 
 from core.meshing.figures import extent
@@ -46,7 +46,7 @@ def _check_method(method: object) -> None:
 
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "speed": lambda value: number(value, "speed", -FASTEST, FASTEST),
-    "health": lambda value: number(value, "health"),
+    "health": lambda value: value == inf or number(value, "health"),
     "parts": lambda value: check_boxes(value, "parts"),
     "avoids": _check_avoids,
     "size": _check_size,
@@ -76,7 +76,8 @@ class Mob(Entity, metaclass=KindClass):
     _around: Surroundings
     _body: Body | None = None
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
         check_members(cls, Mob, _CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
 
     def __init__(self, **settings: Any) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.mistakes.errors import Mistake
+from core.mistakes.notices import running_scene, scene_frame
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import Cell, Point, number, numbers, to_point
 from core.physics.avatar import Avatar, SideAvatar
@@ -75,11 +76,13 @@ class Player(SpellChecked):
         **{name: f"Put {name}=(x, y, z) in the player's brackets." for name in ("start", "facing")},
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }
+    _false_settings = ("x", "y", "z", "start", "facing", "pos")
 
     def __init__(
         self, character: Character, start: Sequence[float] | None, **settings: float
     ) -> None:
         self._character = character
+        self._made_on = frame.f_lineno if (frame := scene_frame()) else None
         for name, value in settings.items():
             setattr(self, name, value)
         if start is not None:
@@ -152,6 +155,11 @@ class Player(SpellChecked):
         return self._in_game()[1].body
 
     def _in_game(self) -> tuple[Surroundings, Avatar]:
+        if self._character.joined is None and running_scene().has_game:
+            raise Mistake(
+                "This is a second player, and the game has only the one given to Game(...).",
+                f"Take out line {self._made_on}, which makes this one, and use the game's player.",
+            )
         if self._character.joined is None:
             raise Mistake(
                 "The player is not in a game yet.", "Move this line below game = Game(...)."

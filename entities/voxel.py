@@ -31,8 +31,9 @@ class Voxel(Entity, metaclass=KindClass):
     solid: ClassVar[bool] = True
     icon: ClassVar[str] = "block"
 
-    def __init_subclass__(cls) -> None:
-        check_members(cls, Voxel, _CHECKS, 'paint = flat("orange")')
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        check_members(cls, Voxel, _CHECKS, 'paint = "orange"')
 
     def __init__(self, **settings: Any) -> None:
         if settings.pop("model", "cube") != "cube":

@@ -67,8 +67,11 @@ def content_key(samples: NDArray[np.float32]) -> str:
 def check_sound(sound: object) -> Sound:
     if isinstance(sound, Sound):
         return sound
-    example = f"sounds.{sound}" if isinstance(sound, str) else "sounds.chime or sounds.tone(440)"
-    raise Mistake(f"{show(sound)} is not a sound.", f"Try {example}.")
+    raise Mistake(
+        f"{show(sound)} is not a sound.",
+        "Try sounds.chime or sounds.tone(440). Import it at the top: "
+        "from blockyard.scene import sounds",
+    )
 
 
 def clock(wave: Wave) -> Wave:

@@ -11,6 +11,7 @@ from blockyard.simulation.scheduler import Rule, accepts, check_rule
 from blockyard.simulation.simulation import Simulation
 from blockyard.simulation.triggers import KeyTrigger, StepTrigger, Timer
 from core.mistakes.errors import Mistake, example
+from core.mistakes.notices import running_scene
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import as_text, number, numbers, show, to_cell, to_point
 from core.physics.clock import steps_in
@@ -39,6 +40,7 @@ class Game(SpellChecked):
         **{name: f"Try game.daylight({name}=...)." for name in ("sky", "fog")},
         **{name: f"Try player.{name}." for name in ("gravity", "jump_height")},
     }
+    _false_settings = ("sky", "fog", "gravity", "jump_height")
 
     @example('game = Game("My game", world, player)')
     def __init__(self, title: str, world: World, player: Player) -> None:
@@ -49,6 +51,7 @@ class Game(SpellChecked):
         self._simulation = scene.simulation = Simulation(
             as_text(title), blocks_of(world), player, scene.rules, KeptStore(scene.remembered)
         )
+        running_scene().has_game = True
         self._hud = Hud(self._simulation)
         self.daylight()
         self.backdrop()

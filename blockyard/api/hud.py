@@ -23,6 +23,7 @@ Value = TypeVar("Value")
 
 class Hotbar(SpellChecked):
     _guesses = dict.fromkeys(("block", "current", "kind"), "Did you mean selected?")
+    _false_settings = tuple(_guesses)
 
     def __init__(self, simulation: Simulation, kinds: Sequence[type[Voxel]]) -> None:
         self._seat, self._kinds = simulation.seat, list(kinds)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 
 from blockyard.api import current_load
+from blockyard.scripting.no_effect import is_ours
 
 # By the name of a class: the parts of it that change during play.
 CHANGING = {
@@ -59,7 +60,7 @@ def _changing(code: ast.expr, names: Mapping[str, object]) -> str | None:
     for node in ast.walk(code):
         part = node.func if isinstance(node, ast.Call) else node
         if isinstance(part, ast.Attribute | ast.Subscript) and isinstance(part.value, ast.Name):
-            for kind in type(names.get(part.value.id)).__mro__:
+            for kind in filter(is_ours, type(names.get(part.value.id)).__mro__):
                 if isinstance(part, ast.Subscript):
                     changes = kind.__name__ == "World"
                 else:

@@ -37,6 +37,7 @@ class World(SpellChecked):
         "spawn": "Did you mean game.spawn?",
         "gravity": "Did you mean player.gravity?",
     }
+    _false_settings = ("gravity",)
 
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:

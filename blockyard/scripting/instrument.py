@@ -9,6 +9,7 @@ from blockyard.scripting.sources import Source, parse
 
 # What the planted code calls. The importer puts these among the scene's built-in names.
 CLOCK, GUARD, AWAKE = "__clock__", "__guard__", "__awake__"
+OWN_LOADER = "__own_loader__"
 
 RANGE_EATERS = {"sum", "min", "max", "list", "tuple", "set", "sorted"}
 SMALL_EXPONENT = 100
@@ -19,9 +20,11 @@ Node = TypeVar("Node", bound=ast.AST)
 def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
     tree = parse(source.text, source.file)
     if is_scene:  # What a helper defines may be used by another file.
-        _refuse_stray_methods(tree, source.file)
+        _notice_stray_methods(tree)
     # Inner nodes first and without recursion, so that a very long elif chain is no trouble.
     for node in reversed(list(ast.walk(tree))):
+        if isinstance(node, ast.pattern):  # After `case`, only plain names and values may stand.
+            continue
         for field, value in ast.iter_fields(node):
             if isinstance(value, ast.expr):
                 setattr(node, field, _made_safe(value))
@@ -32,18 +35,17 @@ def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
         return compile(tree, source.file, "exec", dont_inherit=True)
 
 
-def _refuse_stray_methods(tree: ast.Module, file: str) -> None:
-    """Python takes an unindented `def feed(self)` for a plain function, which nothing calls."""
+def _notice_stray_methods(tree: ast.Module) -> None:
     owner = ""
-    for node in tree.body:
+    for node in tree.body[:]:
         match node:
             case ast.ClassDef():
                 owner = node.name
             case ast.FunctionDef(args=ast.arguments(args=[ast.arg("self"), *_]), decorator_list=[]):
                 names = (each.id for each in ast.walk(tree) if isinstance(each, ast.Name))
                 if owner and node.name not in names:
-                    words = f"method {node.name} outside class {owner}"
-                    raise SyntaxError(words, (file, node.lineno, 1, ""))
+                    call = _built_in("stray_method", ast.Constant(node.name), ast.Constant(owner))
+                    tree.body.insert(tree.body.index(node), _at(node, ast.Expr(call)))
 
 
 def _plant_checks(node: ast.AST) -> None:
@@ -61,25 +63,23 @@ def _plant_checks(node: ast.AST) -> None:
             node.body.insert(0, _at(node, ast.Expr(_check(node))))
         case ast.Lambda():
             node.body = _at(node, ast.BoolOp(ast.And(), [_check(node), node.body]))
-        case ast.ClassDef():
-            # dataclasses looks a class's module up in sys.modules, where no helper ever is.
-            module = ast.Assign([ast.Name("__module__", ast.Store())], ast.Constant("__main__"))
-            node.body.insert(_after_docstring(node), _at(node, module))
+
+
+def _built_in(name: str, *args: ast.expr) -> ast.expr:
+    return ast.Call(ast.Name(f"__{name}__", ast.Load()), list(args), [])
 
 
 def _noticed_if_idle(line: ast.expr) -> ast.expr:
-    """Send an expression that has a line to itself through a check in `idle_lines`."""
-
-    def check(name: str, *args: ast.expr) -> ast.expr:
-        return ast.Call(ast.Name(f"__{name}__", ast.Load()), list(args), [])
-
+    """Send an expression that has a line to itself through a check in `no_effect`."""
     match line:
+        case ast.Compare(ast.Attribute(ast.Name(name)) | ast.Subscript(ast.Name(name)), [ast.Eq()]):
+            return _built_in("compared_in_vain", line, ast.Name(name, ast.Load()))
         case ast.Compare(ops=[ast.Eq()]):
-            return check("compared_in_vain")
+            return _built_in("compared_in_vain", line, ast.Constant(None))
         case ast.Name() | ast.Attribute():
-            return check("named_in_vain", line, ast.Constant(_dotted(line)))
+            return _built_in("named_in_vain", line, ast.Constant(_dotted(line)))
         case ast.Call(func=ast.Name() | ast.Attribute()):
-            return check("called_in_vain", line, ast.Constant(_dotted(line.func)))
+            return _built_in("called_in_vain", line, ast.Constant(_dotted(line.func)))
     return line
 
 
@@ -94,6 +94,8 @@ def _made_safe(node: ast.expr) -> ast.expr:
     match node:
         case ast.Attribute(attr="sleep", ctx=ast.Load()):
             return _at(node, ast.Call(ast.Name(AWAKE, ast.Load()), [node], []))
+        case ast.Attribute(attr="exec_module", ctx=ast.Load()):
+            return _at(node, ast.Call(ast.Name(OWN_LOADER, ast.Load()), [node], []))
         case ast.BinOp(op=ast.Pow(), right=ast.Constant(int(n) | float(n))) if n < SMALL_EXPONENT:
             return node
         case ast.BinOp(op=ast.Pow()):
@@ -131,5 +133,5 @@ def _at(original: ast.AST, planted: Node) -> Node:
     return planted
 
 
-def _after_docstring(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
+def _after_docstring(node: ast.FunctionDef | ast.AsyncFunctionDef) -> int:
     return 0 if ast.get_docstring(node, clean=False) is None else 1

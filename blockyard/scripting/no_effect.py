@@ -1,15 +1,20 @@
-"""Lines that Python accepts in silence, though they can only be a slip: they do nothing."""
+"""Lines that Python accepts in silence, though they seem to do nothing.
+
+With one of Blockyard's own objects that is certain. With any other it is only a guess.
+"""
 
 import inspect
 from types import FunctionType, GeneratorType, MethodType
 
+from blockyard.scripting.packages import NESTED
 from core.mistakes.errors import Mistake
+from core.mistakes.notices import is_learners, notice
 
-DECORATORS = {"on", "every", "on_step"}
 
-
-def compared_in_vain() -> None:
-    raise Mistake(
+def compared_in_vain(_answer: object, holder: object) -> None:
+    """`holder` is what stands before the dot or square brackets on the left of the ==."""
+    _report(
+        is_ours(type(holder)),
         "== only asks whether two things are equal, so this line does nothing.",
         "To change something, use one = sign.",
     )
@@ -18,28 +23,56 @@ def compared_in_vain() -> None:
 def named_in_vain(value: object, text: str) -> None:
     """`text` stands alone on its line, and `value` is what it names."""
     if isinstance(value, FunctionType | MethodType):
-        raise Mistake(
-            f"This line names {text} but does not run it.", f"Add brackets after it: {text}()"
+        _report(
+            is_ours(value),
+            f"This line names {text} but does not run it.",
+            f"Add brackets after it: {getattr(value, 'example', f'{text}()')}",
         )
 
 
 def called_in_vain(result: object, text: str) -> None:
     """`text` was called on a line of its own, which throws `result` away."""
-    if result is None:
-        return
-    name = text.rpartition(".")[2]
-    if isinstance(result, GeneratorType) and result.__name__ == name:
+    if type(result) is GeneratorType and result.__name__ == (name := text.rpartition(".")[2]):
         caller = inspect.currentframe().f_back  # type: ignore[union-attr]
         if caller and caller.f_code.co_name == "<module>":
-            hint = f'Only a handler can wait. Put @game.on("b") above def {name}, and press B.'
+            hint = f'Only a handler can wait. Take this out, and put @game.on("b") on def {name}.'
         else:
             hint = f"Put yield from in front: yield from {text}(...)"
-        raise Mistake(f"{name} has a yield in it, so calling it like this does nothing.", hint)
-    if isinstance(result, FunctionType) and name in DECORATORS and "." in text:
+        notice(f"{name} has a yield in it, so calling it like this does nothing.", hint)
+    elif type(result) is FunctionType and _is_made_by(text.rpartition(".")[2], result):
         raise Mistake(
             "This line is not joined to a function, so it does nothing.",
             f"Start it with @, and put a def right under it: @{text}(...)",
         )
 
 
-BUILT_INS = {f"__{f.__name__}__": f for f in (compared_in_vain, named_in_vain, called_in_vain)}
+def _is_made_by(method: str, function: FunctionType) -> bool:
+    """Whether this is the decorator that `game.on`, or one like it, gives back."""
+    return function.__qualname__.startswith(f"Game.{method}.<locals>") and is_ours(function)
+
+
+def stray_method(name: str, owner: str) -> None:
+    """Python takes an unindented `def feed(self)` for a plain function, which nothing calls."""
+    notice(
+        f"{name} is not indented, so it is not part of the class {owner}.",
+        "Put four spaces before def, and make sure that the lines under it have at least eight.",
+    )
+
+
+def is_ours(thing: object) -> bool:
+    """Whether a class or function is Blockyard's. A helper may be named like our folders."""
+    package = str(getattr(thing, "__module__", "")).partition(".")[0]
+    function = getattr(thing, "__init__", None) if isinstance(thing, type) else thing
+    return package in ("blockyard", *NESTED) and not is_learners(function)
+
+
+def _report(is_sure: bool, message: str, hint: str) -> None:
+    if is_sure:
+        raise Mistake(message, hint)
+    notice(message, hint)
+
+
+BUILT_INS = {
+    f"__{check.__name__}__": check
+    for check in (compared_in_vain, named_in_vain, called_in_vain, stray_method)
+}

@@ -1,6 +1,9 @@
 """Reading a script's text, however an editor chose to save it."""
 
+from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
+from tokenize import detect_encoding
 
 from charset_normalizer import CharsetMatch, from_bytes
 
@@ -63,7 +66,9 @@ def decode(path: Path, data: bytes) -> str:
         )
     if data.startswith((b"{\\rtf", b"PK\x03\x04")):
         raise Unreadable(path, f"{path.name} is a document, not plain text.", SAVE_AS_TEXT)
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=2.0, preemptive_behaviour=False)
+    matches = from_bytes(
+        _as_declared(data), cp_isolation=ENCODINGS, threshold=2.0, preemptive_behaviour=False
+    )
     match = min(matches, key=_is_not_utf_8, default=None)
     if match is None:
         raise Unreadable(path, f"{path.name} is damaged or is not text.", SAVE_AS_TEXT)
@@ -76,6 +81,16 @@ def decode(path: Path, data: bytes) -> str:
             line=text.count("\n", 0, text.index("\0")) + 1,
         )
     return text
+
+
+def _as_declared(data: bytes) -> bytes:
+    """In UTF-8, if the file is not that already and has a `# coding:` line that says what it is."""
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        with suppress(SyntaxError, UnicodeError, LookupError):
+            return data.decode(detect_encoding(BytesIO(data).readline)[0]).encode()
+    return data
 
 
 def _is_not_utf_8(match: CharsetMatch) -> bool:

@@ -4,6 +4,7 @@ import ast
 import inspect
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from types import CodeType, FrameType
@@ -32,6 +33,25 @@ def parse(text: str, file: str = "<scene>") -> ast.Module:
         return ast.parse(text, file)
 
 
+def lines_setting(name: str, scope: ast.AST) -> list[int]:
+    """The lines of a file, function or class that set a name, leaving out those nested in it."""
+    lines = []
+    waiting = list(ast.iter_child_nodes(scope))
+    while waiting:
+        match node := waiting.pop():
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                lines += [node.lineno] if node.name == name else []
+            case ast.alias():
+                lines += [node.lineno] if (node.asname or node.name) == name else []
+            case ast.Name(ctx=ast.Store()) if node.id == name:
+                lines.append(node.lineno)
+            case ast.comprehension() | ast.Lambda():
+                pass
+            case _:
+                waiting.extend(ast.iter_child_nodes(node))
+    return lines
+
+
 class Source:
     """The text of one file, as it was when it ran."""
 
@@ -43,13 +63,13 @@ class Source:
     def line(self, number: int | None) -> str:
         return self.lines[number - 1] if number and 0 < number <= len(self.lines) else ""
 
-    def error_with(self, number: int, new_line: str) -> SyntaxError | None:
-        """What Python would still object to, if that line were replaced."""
+    def is_cured(self, number: int, new_line: str, up_to: int) -> bool:
+        """Whether Python would read as far as line `up_to`, if line `number` were replaced."""
         try:
             parse("\n".join([*self.lines[: number - 1], new_line, *self.lines[number:]]))
         except SyntaxError as error:
-            return error
-        return None
+            return (error.lineno or 0) > up_to and "unexpected indent" not in error.msg
+        return True
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -67,6 +87,7 @@ class Sources:
         self.scene = scene
         self.files: dict[Path, bytes | None] = {}
         self.by_file: dict[str, Source] = {}
+        self._member = ""
 
     def read(self, path: Path) -> Source:
         self.files[path] = None
@@ -88,8 +109,28 @@ class Sources:
 
     def running(self, frame: FrameType | None) -> Location:
         for own in self.frames(frame):
-            return Location(own.f_code.co_filename, own.f_lineno)
+            place = Location(own.f_code.co_filename, own.f_lineno)
+            return self.member_line(self._member, place) or place
         return Location(str(self.scene), None)
+
+    @contextmanager
+    def pointing_at(self, member: str) -> Iterator[None]:
+        """While a class is being made, let `running` give the line in it that sets `member`."""
+        self._member = member
+        try:
+            yield
+        finally:
+            self._member = ""
+
+    def member_line(self, member: str, place: Location) -> Location | None:
+        """The line that sets `member`: in the class at `place`, or in the only class that does."""
+        found = {
+            Location(file, node.lineno): Location(file, line)
+            for file, node in (self.definitions() if member else ())
+            if isinstance(node, ast.ClassDef)
+            for line in lines_setting(member, node)
+        }
+        return next(iter(found.values())) if len(found) == 1 else found.get(place)
 
     def definitions(self) -> Iterator[tuple[str, Definition]]:
         for source in self.by_file.values():
@@ -107,9 +148,10 @@ class Sources:
             return self.definition(getattr(inspect.unwrap(thing), "__code__", None))
         if isinstance(thing, CodeType) and thing.co_filename in self.by_file:
             return self._def_line(thing)
-        if isinstance(thing, type) and thing.__module__ == "__main__":
+        if isinstance(thing, type):
             for file, node in self.definitions():
-                if isinstance(node, ast.ClassDef) and node.name == thing.__name__:
+                is_home = thing.__module__.rpartition(".")[2] in ("__main__", Path(file).stem)
+                if is_home and isinstance(node, ast.ClassDef) and node.name == thing.__name__:
                     return Location(file, node.lineno)
         return None
 

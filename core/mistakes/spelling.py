@@ -1,18 +1,17 @@
 """Catch a misspelt attribute, which Python would otherwise create in silence.
 
-A learner may also add attributes of their own, so only a very near miss counts, and only while
-none of their code reads it.
+A learner may also add attributes of their own, so it takes a very near miss, which none of
+their code reads, and even that is only a notice.
 """
 
 import dis
 import inspect
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from types import CodeType
 from typing import ClassVar
 
 from core.mistakes.errors import Mistake
-
-SCENE_CODE = "__scene_code__"  # Among a scene's built-in names: the code of each of its files.
+from core.mistakes.notices import is_learners, notice, running_scene
 
 # Words in their own right, though each is one letter away from a name that Blockyard knows.
 REAL_WORDS = {
@@ -30,43 +29,55 @@ OTHER_NAMES = {
 
 
 def check_spelling(name: str, known: Collection[str], owner: str, *, member: bool = False) -> None:
-    """Refuse a new name that is nearly a known one, unless the scene's code reads it."""
+    """Mention a new name that is nearly a known one, unless the scene's code reads it."""
     if name.startswith("_") or name in known or name in REAL_WORDS:
         return
     meant = next((word for word in known if _is_slip(name, word)), None)
-    if meant and not any(_reads(code, name, member) for code in _scene_code()):
-        raise Mistake(
+    if meant and not is_read(name, member):
+        notice(
             f"{owner} has nothing called {name}, so this would never be used.",
             f"Did you mean {meant}?",
             member=name if member else "",
         )
 
 
+def is_read(name: str, in_class: bool = False) -> bool:
+    """Whether the running scene has a use of its own for an attribute of this name."""
+    return any(_reads(code, name, in_class) for code in running_scene().code)
+
+
 class SpellChecked:
-    """A base for objects whose attributes a scene sets: `player.flyng = True` is reported."""
+    """A base for objects whose attributes a scene sets: `player.flyng = True` gets a notice."""
 
     _guesses: ClassVar[Mapping[str, str]] = {}  # Names that learners try, and a hint for each.
+    _false_settings: ClassVar[Collection[str]] = ()  # Those of them that they try to set.
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name[0] != "_" and name not in self.__dict__:
-            self._check_new(name)
+        if not name.startswith("_") and name not in self.__dict__:
+            self._check_new(name, value)
         super().__setattr__(name, value)
 
-    def _check_new(self, name: str) -> None:
+    def _check_new(self, name: str, value: object) -> None:
         kind = type(self)
         found = getattr(kind, name, None)
         if isinstance(found, property):
-            if found.fset is None:
+            if found.fset is None and not is_learners(found.fget):
                 raise Mistake(f"{name} can be read, but not changed.", "Take this line out.")
         elif inspect.isfunction(found):
-            raise Mistake(
-                f"{name} is something to call, not something to set.", f"Write {name}(...)."
-            )
-        elif name in self._guesses:
-            raise Mistake(f"A {kind.__name__} has nothing called {name}.", self._guesses[name])
+            if not callable(value) and not is_learners(found):
+                raise Mistake(
+                    f"{name} is something to call, not something to set.",
+                    f"Write {name}(...), with no = sign. For a value of your own, use my_{name}.",
+                )
+        elif name in self._false_settings and not hasattr(kind, name):
+            notice(f"A {kind.__name__} has no setting called {name}.", self._guesses[name])
         else:
-            settings = [n for n in dir(kind) if getattr(getattr(kind, n), "fset", None)]
+            settings = [n for n in dir(kind) if _is_our_setting(getattr(kind, n, None))]
             check_spelling(name, settings, f"A {kind.__name__}")
+
+
+def _is_our_setting(member: object) -> bool:
+    return isinstance(member, property) and bool(member.fset) and not is_learners(member.fset)
 
 
 def _is_slip(typed: str, word: str) -> bool:
@@ -91,13 +102,6 @@ def _distance(a: str, b: str) -> int:
             row.append(best)
         rows.append(row)
     return rows[-1][-1]
-
-
-def _scene_code() -> Sequence[CodeType]:
-    frame = inspect.currentframe()
-    while frame and SCENE_CODE not in frame.f_builtins:
-        frame = frame.f_back
-    return frame.f_builtins[SCENE_CODE] if frame else ()
 
 
 def _reads(code: CodeType, name: str, in_class: bool) -> bool:

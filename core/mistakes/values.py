@@ -1,5 +1,6 @@
 """Cells, points and numbers, read from whatever a learner typed."""
 
+import re
 from collections.abc import Sized
 from inspect import isroutine
 from math import floor, isfinite
@@ -65,7 +66,7 @@ def number(value: object, what: str, low: float | None = None, high: float | Non
 
 def _number_hint(value: object) -> str:
     match value:
-        case str():
+        case str() if re.fullmatch(r"\s*-?(0|[1-9]\d*)(\.\d*)?\s*", value):
             return "Leave out the quotes."
         case tuple([int(whole), int(tenths)]) if tenths >= 0:  # Python reads 2,5 as two numbers.
             return f"Use a decimal point, not a comma: {whole}.{tenths}"

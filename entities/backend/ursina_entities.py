@@ -12,17 +12,21 @@ from typing import Any
 
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_ENTITIES
+from core.mistakes.notices import running_scene
 from entities.backend.ursina_import import ursina
 from textures_gen.colors import to_color
 
 Caller = Callable[..., object]
 Entity = ursina.Entity
 
-_OWN_PLAYER = "player", "Use player = FirstPerson() or player = SideView() in its place."
+_OWN_PLAYER = "Import {0} from blockyard.scene, and write player = {0}() in its place."
 RIVALS = {  # Ursina's classes that would fight Blockyard for the camera, or blacken the blocks.
-    "FirstPersonController": _OWN_PLAYER,
-    "EditorCamera": _OWN_PLAYER,
-    "PlatformerController2d": _OWN_PLAYER,
+    "FirstPersonController": ("player", _OWN_PLAYER.format("FirstPerson")),
+    "EditorCamera": (
+        "camera",
+        "Take this line out. To look around from above: player.flying = True",
+    ),
+    "PlatformerController2d": ("player", _OWN_PLAYER.format("SideView")),
     "Light": ("light", 'Take this out. To change the sky, use game.daylight(sky="orange").'),
     "Sky": ("sky", 'Take this out. To change its colour, use game.daylight(sky="orange").'),
 }
@@ -49,6 +53,8 @@ def _refuse_rivals(entity: Any) -> None:
     for kind in type(entity).__mro__:
         if kind.__name__ in RIVALS and kind.__module__.startswith("ursina"):
             ours, hint = RIVALS[kind.__name__]
+            if ours == "player" and running_scene().has_game:
+                hint = "Take this line out. The game already has its player."
             name = type(entity).__name__
             raise Mistake(f"Blockyard has its own {ours}, so {name} does not work here.", hint)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from traceback import walk_tb
 
-from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
+from blockyard.scripting.explain.failure import Advice, Failure
 from blockyard.scripting.instrument import GUARD
-from blockyard.scripting.sources import Location
+from blockyard.scripting.sources import Location, lines_setting
 from core.mistakes.values import show
 
 UNKNOWN = object()

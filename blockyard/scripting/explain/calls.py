@@ -1,14 +1,11 @@
 """Calls whose values do not fit the function: too many, too few, or misnamed."""
 
 import ast
-import builtins
 import inspect
 import re
-import sys
 from collections.abc import Iterator
 
 from blockyard.scripting.explain.failure import Advice, Failure, listed
-from blockyard.scripting.packages import NESTED
 from blockyard.scripting.sources import Location
 from core.mistakes.errors import did_you_mean
 
@@ -74,15 +71,13 @@ class Callee:
 
 
 def _functions_called(qualified_name: str, path: list[str], failure: Failure) -> Iterator[object]:
-    """Whatever has that name: first near the failed call, then in Blockyard, then anywhere."""
+    """Whatever has that name: in the failed call, or among the variables near it."""
     starts: list[object] = []
     if isinstance(failure.node, ast.Call):
         starts.append(failure.value_of(failure.node.func))
     for step in reversed(failure.steps):
         starts += [*step.tb_frame.f_locals.values(), step.tb_frame.f_globals.get(path[0])]
-    ours_first = sorted(sys.modules.items(), key=lambda entry: not _is_ours(entry[0]))
-    modules = [builtins, *(module for _, module in ours_first)]
-    starts += [getattr(module, "__dict__", {}).get(path[0]) for module in modules]
+    starts.append(failure.frame.f_builtins.get(path[0]) if failure.frame else None)
     for start in starts:
         if inspect.ismethod(start):
             start = start.__func__
@@ -90,10 +85,6 @@ def _functions_called(qualified_name: str, path: list[str], failure: Failure) ->
             start = getattr(start if isinstance(start, type) else type(start), path[-1], None)
         if getattr(start, "__qualname__", None) == qualified_name:
             yield start
-
-
-def _is_ours(module_name: str) -> bool:
-    return module_name.partition(".")[0] in ("blockyard", *NESTED)
 
 
 def _unknown_keyword(callee: Callee, word: str, failure: Failure) -> Advice:

@@ -1,13 +1,11 @@
 """From any exception to a Problem."""
 
-import ast
-import re
 from collections import Counter
 
 from blockyard.scripting.explain.arguments import trace_value
 from blockyard.scripting.explain.attributes import explain_attribute
 from blockyard.scripting.explain.calls import explain_call
-from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
+from blockyard.scripting.explain.failure import Advice, Failure
 from blockyard.scripting.explain.imports import explain_import, hidden_module_hint
 from blockyard.scripting.explain.names import explain_name, explain_unbound
 from blockyard.scripting.explain.syntax import explain_syntax
@@ -35,8 +33,8 @@ def _advise(failure: Failure) -> Advice | None:
         case Unreadable():
             return Advice(error.message, error.hint, Location(str(error.path), error.line))
         case Mistake():
-            advice = Advice(error.message, error.hint, _member_line(failure, error))
-            return trace_value(failure, advice)
+            member = failure.sources.member_line(error.member, failure.place)
+            return trace_value(failure, Advice(error.message, error.hint, member))
         case SyntaxError(filename=str(file)) if file in failure.sources.by_file:
             return explain_syntax(error, failure.sources.by_file[file])
         case SystemExit():
@@ -87,17 +85,3 @@ def _recursion(failure: Failure) -> Advice:
         "Add an if that returns before it is called again, or use a loop instead.",
         Location(code.co_filename, line),
     )
-
-
-def _member_line(failure: Failure, mistake: Mistake) -> Location | None:
-    """The line in a class body that sets `mistake.member`."""
-    named = set(re.findall(r"\w+", mistake.message))
-    found = [
-        (Location(file, node.lineno) == failure.place, node.name in named, Location(file, line))
-        for file, node in failure.sources.definitions()
-        if isinstance(node, ast.ClassDef)
-        for line in lines_setting(mistake.member, node)
-    ]
-    # Best is the class being made, then a class that the message names, then the only one there is.
-    likely = [entry for entry in found if entry[0] or entry[1] or len(found) == 1]
-    return max(likely)[2] if likely else None

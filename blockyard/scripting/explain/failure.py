@@ -50,25 +50,6 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def lines_setting(name: str, scope: ast.AST) -> list[int]:
-    """The lines of a file, function or class that set a name, leaving out those nested in it."""
-    lines = []
-    waiting = list(ast.iter_child_nodes(scope))
-    while waiting:
-        match node := waiting.pop():
-            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-                lines += [node.lineno] if node.name == name else []
-            case ast.alias():
-                lines += [node.lineno] if (node.asname or node.name) == name else []
-            case ast.Name(ctx=ast.Store()) if node.id == name:
-                lines.append(node.lineno)
-            case ast.comprehension() | ast.Lambda():
-                pass
-            case _:
-                waiting.extend(ast.iter_child_nodes(node))
-    return lines
-
-
 class Failure:
     def __init__(self, error: BaseException, sources: Sources, fallback: Location) -> None:
         self.error = error

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from blockyard.scripting.explain.attributes import public
-from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
-from blockyard.scripting.sources import Location, Source
+from blockyard.scripting.explain.failure import Advice, Failure
+from blockyard.scripting.sources import Location, Source, lines_setting
 from core.mistakes.errors import did_you_mean, nearest
 
 WELL_KNOWN = ["blockyard", "ursina", "numpy", "math", "random", "time", "itertools", "dataclasses"]

@@ -1,6 +1,8 @@
 """Indents that Python only objects to on a later line, which is often a correct one."""
 
 import re
+from collections import Counter
+from itertools import pairwise
 
 from blockyard.scripting.explain.failure import Advice
 from blockyard.scripting.sources import Location, Source
@@ -12,7 +14,11 @@ def explain_indent(error: SyntaxError, source: Source, number: int) -> Advice | 
     if not isinstance(error, IndentationError):
         return None
     above = [n for n in range(number - 1, 0, -1) if source.line(n).strip()[:1] not in ("", "#")]
-    return _stray_tab(source, [number, *above]) or _lost_indent(source, number, above)
+    return (
+        _stray_tab(source, [number, *above])
+        or _wrong_step(source, number, above)
+        or _lost_indent(source, number, above)
+    )
 
 
 def _indent(line: str) -> str:
@@ -37,6 +43,26 @@ def _stray_tab(source: Source, upwards: list[int]) -> Advice | None:
     return None
 
 
+def _wrong_step(source: Source, number: int, above: list[int]) -> Advice | None:
+    """A block's first line sets its indent, so if that one is wrong Python blames the next."""
+    steps = [
+        (n, len(_indent(source.line(n))) - len(_indent(source.line(header))))
+        for n, header in pairwise(above)
+        if source.line(header).partition("#")[0].rstrip().endswith(":")
+        and (_indent(source.line(header)) or not METHOD.match(source.line(header)))
+    ]
+    usual = Counter([4, *(step for _, step in steps[1:])]).most_common(1)[0][0]
+    for suspect, step in [each for each in steps if each[1] != usual][:3]:
+        width = len(_indent(line := source.line(suspect))) - step + usual
+        if source.is_cured(suspect, " " * width + line.lstrip(), number):
+            return Advice(
+                f"This line is {'indented too far' if step > usual else 'not indented enough'}.",
+                f"Start it with {width} spaces.",
+                Location(source.file, suspect),
+            )
+    return None
+
+
 def _lost_indent(source: Source, number: int, above: list[int]) -> Advice | None:
     """A line that sticks out to the left of those on both sides of it."""
     indent = _indent(source.line(number))
@@ -44,8 +70,7 @@ def _lost_indent(source: Source, number: int, above: list[int]) -> Advice | None
     if suspect is None or len(indent) % 4:
         return None
     line = source.line(suspect)
-    error = source.error_with(suspect, indent + line.lstrip())
-    if error and (error.lineno or 0) <= number:
+    if not source.is_cured(suspect, indent + line.lstrip(), number):
         return None
     if source.line(suspect - 1).strip() or METHOD.match(line):
         return Advice(

@@ -2,18 +2,16 @@
 
 import ast
 import builtins
-import keyword
-import math
-import random
 import sys
 
 from blockyard.scripting.explain.attributes import own_names
-from blockyard.scripting.explain.failure import Advice, Failure, lines_setting
-from blockyard.scripting.sources import Definition
+from blockyard.scripting.explain.failure import Advice, Failure
+from blockyard.scripting.sources import Definition, lines_setting
 from core.mistakes.errors import nearest
 
 OTHER_SPELLINGS = {"true": "True", "false": "False", "none": "None", "null": "None", "nil": "None"}
 COMMON_MODULES = {"itertools", "math", "os", "random", "sys", "time", "ursina"}
+WAITING = {"wait", "sleep", "pause", "delay"}
 CLOSE = 0.7  # With so many names in reach, a looser match is more often wrong than right.
 
 
@@ -27,10 +25,8 @@ def explain_name(failure: Failure) -> Advice | None:
         return Advice(message, f"Did you mean {OTHER_SPELLINGS[name.lower()]}?")
     if name == "self":
         return Advice(message, "It only exists in a method that starts like def think(self):")
-    if "self" in failure.variables and name in own_names(failure.variables["self"]):
-        return Advice(message, f"Did you mean self.{name}?")
-    if kept := _kept_as(name, failure):
-        return Advice(message, f"Did you mean {kept}?")
+    if full_name := _full_name(name, failure):
+        return Advice(message, f"Did you mean {full_name}?")
 
     line = failure.place.line or 0
     top_level = lines_setting(name, failure.source.nodes[0])
@@ -44,7 +40,7 @@ def explain_name(failure: Failure) -> Advice | None:
             f"{name} has no value yet.",
             f"Give it a starting value near the top: line {min(top_level)} has not set it.",
         )
-    return Advice(message, _missing_import(name) or _guess(name, failure))
+    return Advice(message, _guess(name, failure))
 
 
 def explain_unbound(failure: Failure) -> Advice | None:
@@ -52,49 +48,49 @@ def explain_unbound(failure: Failure) -> Advice | None:
     if not found or not failure.frame or not failure.raised_in_scene:
         return None
     name = found[1]
-    if kept := _kept_as(name, failure):
-        return Advice(
-            f"{name} is a kept value, so it needs its full name.", f"Did you mean {kept}?"
-        )
+    message = f"{name} is used here before it has a value."
+    if full_name := _full_name(name, failure):
+        if not full_name.startswith("self."):
+            message = f"{name} is a kept value, so it needs its full name."
+        return Advice(message, f"Did you mean {full_name}?")
     if name in failure.frame.f_globals:
         return Advice(
             f"This function changes {name}, so Python takes it for a new variable with no value.",
             f"Write kept = game.keep({name}=0) outside the function, then use kept.{name}. "
             f"Or start the function with global {name}.",
         )
-    if "self" in failure.variables and name in own_names(failure.variables["self"]):
-        return Advice(f"{name} is used here before it has a value.", f"Did you mean self.{name}?")
     return Advice(
-        f"{name} is used here before it has a value.",
+        message,
         f"Set it earlier in the function. To remember it between calls, use game.keep({name}=0).",
     )
 
 
-def _kept_as(name: str, failure: Failure) -> str | None:
-    """Such as kept.score, if game.keep holds a value of this name."""
+def _full_name(name: str, failure: Failure) -> str | None:
+    """Such as self.speed, or kept.score if game.keep holds a value of this name."""
     for holder, value in failure.variables.items():
-        if type(value).__name__ == "Kept" and name in vars(value):
+        if (holder == "self" or type(value).__name__ == "Kept") and name in own_names(value):
             return f"{holder}.{name}"
     return None
 
 
-def _scene_api() -> list[str]:
-    return list(getattr(sys.modules.get("blockyard.scene"), "__all__", ()))
-
-
-def _missing_import(name: str) -> str | None:
-    if name in _scene_api():
-        return f"Import it at the top: from blockyard.scene import {name}"
-    if name in COMMON_MODULES:
-        return f"Import it at the top: import {name}"
-    for module in (math, random):
-        if len(name) > 1 and not name.startswith("_") and hasattr(module, name):
-            return f"Import it at the top: from {module.__name__} import {name}"
-    return None
-
-
 def _guess(name: str, failure: Failure) -> str:
-    in_reach = [known for known in failure.variables if not known.startswith("_")]
+    """Only what would fit: something callable before round brackets, and never a keyword."""
+    end = getattr(failure.node, "end_col_offset", 0)
+    after = failure.source.line(failure.place.line).encode()[end : end + 1]
+    is_called, is_dotted = after == b"(", after == b"."
+    if is_called and name in WAITING:
+        return "To wait a second, write yield 1 inside a handler, such as one under @game.on."
+
+    def fitting(things: dict[str, object]) -> list[str]:
+        return [k for k, v in things.items() if k[0] != "_" and (callable(v) or not is_called)]
+
+    if name in COMMON_MODULES and not is_called:
+        return f"Import it at the top: import {name}"
+    for module in ("blockyard.scene", "math", "random", "ursina"):
+        is_likely = len(name) > 1 and (module != "ursina" or is_called or is_dotted)
+        if is_likely and name in fitting(getattr(sys.modules.get(module), "__dict__", {})):
+            return f"Import it at the top: from {module} import {name}"
+    in_reach = fitting(failure.variables)
     if match := nearest(name, in_reach, 0.9):
         kind = failure.variables[match]
         if isinstance(kind, type) and name.islower():  # After wrld = World(), world means wrld.
@@ -107,13 +103,11 @@ def _guess(name: str, failure: Failure) -> str:
                 return f"It belongs to the class {node.name}. Did you mean {node.name}.{name}?"
             return f"It only exists inside {node.name}. Return it, or make it outside the function."
     # Slips rarely change a word's first letter: orange is a colour, not a misspelt range.
-    pythons = [
-        k for k in (*dir(builtins), *keyword.kwlist) if k.islower() and k[0] == name[0].lower()
-    ]
-    choices = [*pythons, "True", "False", "None", *in_reach]
-    match = nearest(name, [*choices, *_scene_api()], CLOSE)
-    if match and match not in choices:
-        return f"Did you mean {match}? {_missing_import(match)}"
-    if match:
-        return f"Did you mean {match}?"
+    pythons = [k for k in fitting(vars(builtins)) if k[0] == name[0] and not k.endswith("Error")]
+    ours = getattr(sys.modules.get("blockyard.scene"), "__all__", ())
+    if match := nearest(name, [*pythons, *in_reach, *ours], CLOSE):
+        needed = f" Import it at the top: from blockyard.scene import {match}"
+        return f"Did you mean {match}?{'' if match in (*pythons, *in_reach) else needed}"
+    if is_called or is_dotted:
+        return "Check the spelling, or make it first, above this line."
     return f'Check the spelling, or give it a value first. If it is text, use quotes: "{name}".'

@@ -18,6 +18,7 @@ from blockyard.scripting.explain.syntax_causes import (
     MISSING_EQUALS,
     SINGLE_EQUALS,
     SPACE_IN_NAME,
+    STRAY_BRANCHES,
     SURE_CAUSES,
 )
 from blockyard.scripting.sources import Location, Source
@@ -30,14 +31,16 @@ FROM_OTHER_LANGUAGES = {"function": "def", "func": "def", "foreach": "for", "cat
 TEXT_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*)""")
 BLOCK_START = r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b"
 BARE_WORDS = re.compile(r"[=(,] *([^\W\d]\w*(?: +\w+)+) *(?=[,)]|$)")
+COLOR_CODE = re.compile(r"[=(,:] *(#(?:[0-9a-fA-F]{3}){1,2})(?= *([,)\]}]|$))")
 MOST_REPAIRS = 8  # Each one reads the whole file again.
+
+Repairs = Iterator[tuple[str, Advice]]  # Another way to write a line, and the advice that gives it.
 
 
 def explain_syntax(error: SyntaxError, source: Source) -> Advice:
-    if found := re.search(r"'\]' does not match opening parenthesis '\(' on line (\d+)", error.msg):
-        # In a list of many lines, Python only notices a missing ) at the list's end.
-        return replace(_never_closed("("), place=Location(source.file, int(found[1])))
-    number = error.lineno or 1
+    # In a list of many lines, Python only notices a missing ) at the list's end.
+    in_list = re.search(r"'\]' does not match opening parenthesis '\(' on line (\d+)", error.msg)
+    number = int(in_list[1]) if in_list else error.lineno or 1
     # A mistake at the very end of a file is reported on whatever blank line comes last.
     number = min(number, source.text.rstrip().count("\n") + 1)
     if earlier := explain_indent(error, source, number):
@@ -45,14 +48,15 @@ def explain_syntax(error: SyntaxError, source: Source) -> Advice:
     line = source.line(number)
     advice = (
         _pasted_character(error.msg, line)
-        or _unclosed_bracket(error.msg)
+        or _by_repair(_color_codes(line), source, number)
+        or _unclosed_bracket("'(' was never closed" if in_list else error.msg)
         or _first_match(SURE_CAUSES, error.msg)
         or _first_match(HABITS, _only_code(line))
-        or _misspelt_keyword(source, number)
-        or _missing_quotes(source, number)
-        or _by_repair(source, number)
+        or _by_repair(_misspelt_keywords(line), source, number)
+        or _by_repair(_missing_quotes(source, number), source, number)
+        or _by_repair(_missing_signs(_only_code(line).replace('"', "x")), source, number)
         or _first_match(LIKELY_CAUSES, error.msg)
-        or _stray_branch(line)
+        or _first_match(STRAY_BRANCHES, line)
         or Advice(
             "Python cannot understand this line.",
             "Look for a missing or extra bracket, comma, quote or sign, here or just above.",
@@ -112,15 +116,24 @@ def _never_closed(bracket: str) -> Advice:
     )
 
 
-def _misspelt_keyword(source: Source, number: int) -> Advice | None:
-    line = source.line(number)
-    for word, meant in islice(_near_keywords(line), MOST_REPAIRS):
-        if _is_cured_by(line[: word.start()] + meant + line[word.end() :], source, number):
-            return Advice(f"Python does not know the word {word[0]}.", f"Did you mean {meant}?")
+def _by_repair(repairs: Repairs, source: Source, number: int) -> Advice | None:
+    """The advice for the first repair that Python is then content with."""
+    for new_line, advice in islice(repairs, MOST_REPAIRS):
+        if source.is_cured(number, new_line, number):
+            return advice
     return None
 
 
-def _near_keywords(line: str) -> Iterator[tuple[re.Match[str], str]]:
+def _quoted(line: str, found: re.Match[str], what: str) -> tuple[str, Advice]:
+    advice = Advice(f"{what} needs quotes around it.", f'Write it like this: "{found[1]}"')
+    return f'{line[: found.start(1)]}""{line[found.end(1) :]}', advice
+
+
+def _color_codes(line: str) -> Repairs:
+    return (_quoted(line, found, "A colour code") for found in COLOR_CODE.finditer(line))
+
+
+def _misspelt_keywords(line: str) -> Repairs:
     # True, False and None are left out: misspelt, they are still names that Python can read.
     keywords = [word for word in keyword.kwlist if word.islower()]
     for word in re.finditer(r"(?<![.\w])[A-Za-z]{2,}\b", _only_code(line)):
@@ -128,35 +141,26 @@ def _near_keywords(line: str) -> Iterator[tuple[re.Match[str], str]]:
             swapped = next((k for k in keywords if sorted(k) == sorted(word[0])), None)
             meant = FROM_OTHER_LANGUAGES.get(word[0]) or swapped or nearest(word[0], keywords, 0.65)
             if meant:
-                yield word, meant
+                advice = Advice(
+                    f"Python does not know the word {word[0]}.", f"Did you mean {meant}?"
+                )
+                yield line[: word.start()] + meant + line[word.end() :], advice
 
 
-def _missing_quotes(source: Source, number: int) -> Advice | None:
+def _missing_quotes(source: Source, number: int) -> Repairs:
     """Several words where one value belongs, unless they look like names that lack a comma."""
     line = source.line(number)
     code = _only_code(line)
     others = " ".join(map(_only_code, source.lines[: number - 1] + source.lines[number:]))
     known = {*re.findall(r"\w+", others), *dir(builtins), *keyword.kwlist}
-    for found in islice(BARE_WORDS.finditer(code), MOST_REPAIRS):
+    for found in BARE_WORDS.finditer(code):
         words = found[1].split()
         is_whole_value = found[0][0] == "=" and found.end() == len(code)
-        is_text = words[0] not in known or (is_whole_value and found[1].istitle())
-        quoted = f'{line[: found.start(1)]}""{line[found.end(1) :]}'
-        if is_text and _is_cured_by(quoted, source, number):
-            return Advice("Text needs quotes around it.", f'Write it like this: "{found[1]}"')
-    return None
+        if words[0] not in known or (is_whole_value and found[1].istitle()):
+            yield _quoted(line, found, "Text")
 
 
-def _by_repair(source: Source, number: int) -> Advice | None:
-    """Causes that Python's words do not always give away: make the repair and see if it helps."""
-    code = _only_code(source.line(number)).replace('"', "x")
-    for repaired, advice in islice(_repairs(code), MOST_REPAIRS):
-        if _is_cured_by(repaired, source, number):
-            return advice
-    return None
-
-
-def _repairs(code: str) -> Iterator[tuple[str, Advice]]:
+def _missing_signs(code: str) -> Repairs:
     if re.match(BLOCK_START, code):
         bare = code.rstrip(":;{ ")
         yield bare + ":", MISSING_COLON
@@ -170,18 +174,3 @@ def _repairs(code: str) -> Iterator[tuple[str, Advice]]:
     for pair in re.finditer(r"\b(\w+) +(?=(\w+))", code):
         if not any(map(keyword.iskeyword, pair.groups())) and not code.lstrip().startswith("def "):
             yield f"{code[: pair.end()]},{code[pair.end() :]}", MISSING_COMMA
-
-
-def _is_cured_by(new_line: str, source: Source, number: int) -> bool:
-    error = source.error_with(number, new_line)
-    return not error or ((error.lineno or 0) > number and "unexpected indent" not in error.msg)
-
-
-def _stray_branch(line: str) -> Advice | None:
-    if found := re.match(r"\s*(else|elif|except|finally)\b", line):
-        partner = "if" if found[1].startswith("el") else "try"
-        return Advice(
-            f"This {found[1]} has no {partner} to belong to.",
-            f"Line it up exactly under its {partner}, with only indented lines between them.",
-        )
-    return None

@@ -29,9 +29,6 @@ SURE_CAUSES = [
     (r"expected an indented block.* on line (\d+)",
      "Line {0} ends with a colon, so the line after it must be indented.",
      "Put four more spaces at the start of that next line. If there is nothing to do, write pass."),
-    (r"method (\w+) outside class (\w+)",
-     "{0} is not indented, so it is not part of the class {1}.",
-     "Put four spaces before def, and make sure that the lines under it have at least eight."),
     (r"unexpected indent",
      "This line is indented too far.",
      "Line it up with the line above. Only the lines after a colon move to the right."),
@@ -119,5 +116,10 @@ HABITS = [
     (rf"^\s*({'|'.join(keyword.kwlist)})\s*=[^=]",
      "{0} is one of Python's own words, so it cannot be a name.",
      "Choose another name, such as my_{0}."),
+]
+STRAY_BRANCHES = [
+    (rf"^\s*({words})\b", f"This {{0}} has no {partner} to belong to.",
+     f"Line it up exactly under its {partner}, with only indented lines between them.")
+    for words, partner in (("else|elif", "if"), ("except|finally", "try"))
 ]
 # fmt: on

@@ -1,5 +1,6 @@
 """Each row is a scene, the line at fault, and words from the message and from the hint."""
 
+import re
 import sys
 from types import ModuleType
 
@@ -252,3 +253,15 @@ def test_a_huge_line_and_a_huge_error_are_cut_short(script, problem_of):
     problem = problem_of(script(f"raise RuntimeError('{'a' * 100_000}')").run)
     assert len(problem.message) < 400
     assert len(problem.line_text) <= 200
+
+
+@pytest.mark.parametrize("number", [2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("shift", [-2, -1, 1, 2, 3])
+def test_a_wrong_indent_is_blamed_on_its_own_line(number, shift, script, problem_of):
+    lines = ["def f():", "    a = 1", "    for x in []:", "        b = 2", "        c = 3"]
+    lines += ["    if a:", "        d = 4", "        e = 5"]
+    right = len(lines[number - 1]) - len(text := lines[number - 1].lstrip())
+    lines[number - 1] = " " * (right + shift) + text
+    problem = problem_of(script("\n".join(lines)).run)
+    assert problem.line == number
+    assert re.findall(r"with (\d+) spaces", problem.hint) in ([], [str(right)])

@@ -36,7 +36,22 @@ def try_everything(game):
     game.simulation.hud.outline()
 
 
-@pytest.mark.parametrize("case", list(read_cases()), ids=lambda case: case.line_text.strip()[:-6])
+NOTICE = "(notice) "
+GUESSES = [case for case in read_cases() if case.message.startswith(NOTICE)]
+MISTAKES = [case for case in read_cases() if case not in GUESSES]
+
+
+@pytest.mark.parametrize("case", GUESSES, ids=lambda case: case.line_text.strip()[:-6])
+def test_a_guess_gets_a_notice_and_the_game_runs(case, play, tmp_path):
+    game = play(meadow(tmp_path, case.code))
+    try_everything(game)
+    line = (MEADOW + case.code).split("\n").index(case.line_text) + 1
+    [notice] = game.session.notices()
+    assert f"line {line}: {case.message.removeprefix(NOTICE)} {case.hint}" in notice
+    assert game.session.problems == []
+
+
+@pytest.mark.parametrize("case", MISTAKES, ids=lambda case: case.line_text.strip()[:-6])
 def test_a_mistake_is_explained_and_costs_nothing(case, play, tmp_path, monkeypatch):
     if "never ends" in case.message:
         monkeypatch.setattr(Script, "load_seconds", 1.0)
