@@ -4,6 +4,7 @@ import time
 from types import ModuleType
 from typing import NoReturn
 
+from blockyard.scripting import waits
 from core.mistakes.errors import Mistake
 
 
@@ -14,7 +15,9 @@ def _input(*_: object, **__: object) -> NoReturn:
     )
 
 
-def _sleep(*_: object, **__: object) -> NoReturn:
+def _sleep(*args: float, **_: object) -> None:
+    if waits.deadline.get() is None:  # A thread of the scene's own holds nothing up.
+        return time.sleep(*args)
     raise Mistake(
         "time.sleep would freeze the whole game.",
         "To wait inside a handler, use yield: yield 0.5 waits half a second while play goes on.",

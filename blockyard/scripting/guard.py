@@ -1,7 +1,8 @@
 """Stopping code that would freeze the game or fill the computer's memory.
 
 `instrument` plants `clock() < guard.due or guard.look(...)` in every loop and function, so until
-a look is due the whole cost is one reading of the clock.
+a look is due the whole cost is one reading of the clock. Libraries have no such checks, so
+`waits` asks here how long they may wait.
 """
 
 import sys
@@ -10,15 +11,19 @@ from contextlib import contextmanager
 from inspect import currentframe
 from math import inf
 from time import perf_counter
+from traceback import walk_stack
 from types import CodeType
 from typing import Any
 
+from blockyard.scripting import waits
 from blockyard.scripting.memory import memory_in_use
 from blockyard.scripting.sources import Location, Sources
 
 LOOK_EVERY = 0.02  # Seconds between looks at the memory.
 WATCHED_SHARE = 0.2  # In this last part of the time, note which loops are still going round.
 OVERTIME = 0.5
+SHORT_WAITS = 0.2  # Seconds that a call may wait in all, even when its time is up.
+LONGEST_IMPORT = 10
 LONG_RANGE = 1_000_000
 LONGEST_NUMBER = 1_000_000  # In bits. Python cannot be stopped while it works out a power.
 
@@ -34,6 +39,16 @@ TOO_SLOW = (
 TOO_HUNGRY = (
     "This code keeps using more and more memory, so it was stopped.",
     "Look for a list or some text that grows for ever, and give its loop a way to finish.",
+)
+WAITING = (
+    "This line waits for something, which would freeze the game, so it was stopped.",
+    "Nothing else can happen while it waits. In a rule, check whether the thing is ready, "
+    "and if it is not, use yield 0.1 and check again.",
+)
+WAITING_FOR_ITSELF = (
+    "This line waits for the game to answer, but the game is busy running this line.",
+    "An mcpi script is a program of its own. Start a game with --mcpi, "
+    "then run this file with Python in a second terminal.",
 )
 
 
@@ -53,28 +68,36 @@ class Guard:
 
     def __init__(self, sources: Sources) -> None:
         self.running = False
+        self.began = 0.0
         self.due = inf
         self.stopped: Stopped | None = None
         self._sources = sources
         self._seconds = self._deadline = inf
         self._allowance = 0
         self._next_weighing = -inf
+        self._is_used = False  # Whether this call has changed any of the next three, or `stopped`.
+        self._waited = 0.0
         self._memory_at_start: int | None = None
         self._turning: set[tuple[CodeType, int, int]] = set()
 
     def start(self, seconds: float, memory_bytes: int) -> None:
-        now = perf_counter()
+        self.began = now = perf_counter()
         self.running = True
         self.due = now + LOOK_EVERY
         self._seconds = seconds
         self._deadline = now + seconds
         self._allowance = memory_bytes
+        if waits.deadline.get() is not self:
+            waits.deadline.set(self)
+            waits.limit_waits()
 
     def finish(self) -> None:
         self.running = False
         self.due = inf
-        self.stopped = self._memory_at_start = None
-        self._turning.clear()
+        if self._is_used:
+            self._is_used, self._waited = False, 0.0
+            self.stopped = self._memory_at_start = None
+            self._turning.clear()
 
     @contextmanager
     def overtime(self) -> Iterator[None]:
@@ -90,15 +113,34 @@ class Guard:
     def paused(self) -> Iterator[None]:
         """Time that is not the scene's fault, such as a library loading from a slow disk."""
         began = perf_counter()
+        self._deadline += LONGEST_IMPORT  # Only a wait can notice this deadline.
         try:
             yield
         finally:
-            self._deadline += perf_counter() - began
+            self._deadline += perf_counter() - began - LONGEST_IMPORT
+            waits.limit_waits()
+
+    def time_to_wait(self) -> float:
+        """How long a library may wait, from now."""
+        return max(self._deadline - perf_counter(), SHORT_WAITS - self._waited, 0.0)
+
+    def note_wait(self, seconds: float) -> None:
+        self._is_used = True
+        self._waited += seconds
+
+    def stop_waiting(self) -> Stopped:
+        """What to raise in a library that has waited for as long as it may."""
+        if self.stopped:
+            return self.stopped
+        modules = {frame.f_globals.get("__package__") for frame, _ in walk_stack(currentframe())}
+        words = WAITING_FOR_ITSELF if "mcpi" in modules else WAITING
+        return self._stop(set(), words, words)
 
     def look(self, first_line: int = 0, last_line: int = 0) -> bool:
         """Raise Stopped, or return True to go on. A loop passes the lines that it covers."""
         if self.stopped:  # Every check raises it again, so a bare `except:` gains nothing.
             raise self.stopped.with_traceback(None)
+        self._is_used = True
         now = perf_counter()
         turning = {(sys._getframe(1).f_code, first_line, last_line)} if first_line else set()  # noqa: SLF001
         if now > self._deadline:

@@ -1,7 +1,12 @@
-"""How much memory this program holds, asked of each operating system in its own way."""
+"""How much memory this program holds, asked of each system in its own way, and its growth."""
 
 import sys
 from importlib.util import find_spec
+from math import inf
+
+WEIGH_EVERY = 0.05  # Seconds.
+NEAR = 0.8  # From this share of the limit on, every call is weighed.
+GUILTY_SHARE = 0.05  # Of the limit, added by one function from then on.
 
 if sys.platform == "win32":
     import ctypes
@@ -43,3 +48,27 @@ else:
         except OSError:
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
             return peak if sys.platform == "darwin" else peak * 1024
+
+
+class Growth:
+    """How much the program has grown while one load has been playing."""
+
+    def __init__(self) -> None:
+        self.is_near_limit = False
+        self._least = inf  # Not the first weight, which may still include the game before.
+        self._latest = 0
+        self._next_look = -inf
+
+    def since_last_look(self, now: float, limit: int) -> int:
+        """In bytes, while the limit is near. Until then it is 0, and costs next to nothing."""
+        was_near, before = self.is_near_limit, self._latest
+        if was_near or now >= self._next_look:
+            self._next_look = now + WEIGH_EVERY
+            self._latest = memory_in_use()
+            self._least = min(self._least, self._latest)
+            self.is_near_limit = self._latest - self._least > limit * NEAR
+        return self._latest - before if was_near else 0
+
+    def to_blame(self, limit: int) -> float:
+        """How much a function must have added. Drawing a huge world takes memory too."""
+        return limit * GUILTY_SHARE if self._latest - self._least > limit else inf

@@ -31,31 +31,28 @@ class Script:
     # A little under the promised five seconds and one second, to leave time for the report.
     load_seconds = 4.5
     call_seconds = 0.9
-    memory_bytes = 750_000_000  # How much one load or call may add to the program.
+    memory_bytes = 750_000_000  # How much a load, or all the play after it, may add to the program.
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self.notices: list[Problem] = []  # Harmless things that the player has not been told yet.
         self._noticed: set[str] = set()
-        self._sources = Sources(self.path)
-        self._guard = Guard(self._sources)
-        hooks = [self.notice] * ("notice" in inspect.signature(Importer).parameters)
-        self._importer = Importer(self._sources, self._guard, *hooks)
-        self._enter = getattr(self._importer, "enter", lambda: None)
-        self._leave = getattr(self._importer, "leave", lambda: None)
+        self.sources = Sources(self.path)
+        self._guard = Guard(self.sources)
+        self._importer = Importer(self.sources, self._guard, self.notice)
         self.namespaces: list[dict[str, Any]] = self._importer.namespaces
         # Every file read, with the bytes that were run, or looked for and missing, with None.
-        self.files: dict[Path, bytes | None] = self._sources.files
+        self.files: dict[Path, bytes | None] = self.sources.files
 
     def run(self) -> dict[str, object]:
         """Run the scene from its source in a fresh namespace, and return that namespace."""
         random.seed(SEED)
         self._guard.start(self.load_seconds, self.memory_bytes)
-        self._enter()
+        self._importer.enter()
         try:
             namespace: dict[str, object] = self._attempt(self._importer.run_scene, ())
         finally:
-            self._leave()
+            self._importer.leave()
             self._guard.finish()
         return namespace
 
@@ -65,33 +62,43 @@ class Script:
         if guard.running:
             return self._attempt(function, args, nested=True)
         guard.start(self.call_seconds, self.memory_bytes)
-        self._enter()
+        self._importer.enter()
         try:
             return self._attempt(function, args)
         finally:
-            self._leave()
+            self._importer.leave()
             guard.finish()
 
     def notice(self, message: str, hint: str) -> None:
         """Mention something harmless, once, at the line that is running now."""
         if message not in self._noticed:
-            self._noticed.add(message)
-            self.notices.append(self.problem_here(message, hint))
+            self.mention(self.problem_here(message, hint))
+
+    def mention(self, notice: Problem) -> None:
+        """Likewise, for a notice that already has its place."""
+        if notice.message not in self._noticed:
+            self._noticed.add(notice.message)
+            self.notices.append(notice)
+
+    @property
+    def call_began(self) -> float | None:
+        """When the last call began, or None while it is still running."""
+        return None if self._guard.running else self._guard.began
 
     def problem_here(self, message: str, hint: str = "") -> Problem:
         """A problem at the line of the scene, or of a helper, that is running now."""
-        return self._sources.problem(self._sources.running(inspect.currentframe()), message, hint)
+        return self.sources.problem(self.sources.running(inspect.currentframe()), message, hint)
 
     def top_level_call(self) -> tuple[ast.Call, dict[str, Any]] | None:
         """The call that is running, with the names it can see, unless it is inside a function."""
-        frame = next(self._sources.frames(inspect.currentframe()), None)
+        frame = next(self.sources.frames(inspect.currentframe()), None)
         if frame is None or frame.f_code.co_name != "<module>":
             return None
         code = frame.f_code
         first, last, start, end = next(islice(code.co_positions(), frame.f_lasti // 2, None))
         if first is None or start is None:
             return None
-        text = "\n".join(self._sources.by_file[code.co_filename].lines[first - 1 : last]).encode()
+        text = "\n".join(self.sources.by_file[code.co_filename].lines[first - 1 : last]).encode()
         stop = text.rfind(b"\n") + 1 + (end or 0)  # Python counts columns in bytes.
         try:
             [statement] = parse(text[start:stop].decode()).body
@@ -102,7 +109,7 @@ class Script:
 
     def problem_at(self, function: object, message: str, hint: str = "") -> Problem:
         """A problem at the line that defines a function, a generator or a class."""
-        return self._sources.problem(self._definition(function), message, hint)
+        return self.sources.problem(self._definition(function), message, hint)
 
     def close(self) -> None:
         """Let go of everything the scene made. None of its functions will work afterwards."""
@@ -125,12 +132,12 @@ class Script:
             with guard.overtime():  # Explaining may run the scene's own __str__ or __dir__.
                 from blockyard.scripting.explain.errors import explain  # Kept out of start-up.
 
-                problem = explain(cause, self._sources, self._definition(function, *args))
+                problem = explain(cause, self.sources, self._definition(function, *args))
             raise ScriptError(problem) from error
         return result
 
     def _definition(self, *candidates: object) -> Location:
-        places = (self._sources.definition(candidate) for candidate in candidates)
+        places = (self.sources.definition(candidate) for candidate in candidates)
         return next(filter(None, places), Location(str(self.path), None))
 
 

@@ -1,23 +1,36 @@
-"""`--check`: load a scene with no window, play it for a few seconds, and try each rule once."""
+"""`--check`: load a scene with no window, play it for a while, and try each rule once.
+
+First it only does what a player could. Then it forces the rules that have not had a turn. Play may
+never get there, so what goes wrong from then on is a notice, unless it is sure to go wrong anyway.
+"""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
+from blockyard.scripting.script import ScriptError
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.session import REPEATABLE, Session
+from blockyard.session.sure_mistakes import is_sure
 from blockyard.simulation.simulation import Simulation
+from blockyard.simulation.triggers import Timer
 from core.mistakes.errors import Problem
-from core.mistakes.report import describe
+from core.mistakes.report import describe, summary
 from core.mistakes.values import Cell, Point
-from core.physics.clock import STEP
+from core.physics.clock import STEP, steps_in
 from core.protocol.inputs import KeyPress
 from core.protocol.keys import KEYS
+from entities.mob import Mob
 
 PLAY_SECONDS = 3
-HURRY_SECONDS = 5  # Real ones, for all the functions that are waiting at a yield.
+LONGEST_PLAY = 60  # Seconds more, for slow timers and long waits to come round by themselves.
+MOST_MOVES = 10_000  # Steps times creatures in that time, so that a crowded game is not kept long.
+REAL_SECONDS = 5  # For each part of the check.
 YIELDS_TRIED = 300  # Of each function that waits. It may well go on for ever.
+FORCED = "--check ran this out of turn, so it may never happen in play:"
 
 
 @dataclass
@@ -53,6 +66,7 @@ class Report:
 def check(path: Path) -> Report:
     """The blocks and creatures are counted as the scene made them, before any rule has run."""
     session, report = Session(path, seed=REPEATABLE), Report()
+    doubtful: list[Problem] = []
     try:
         if scene := session.scene:
             simulation = scene.simulation
@@ -61,41 +75,97 @@ def check(path: Path) -> Report:
             report.blocks = {name: count for name, count in counts if name and count}
             report.mobs = dict(Counter(type(mob).__name__ for mob in simulation.mobs))
             session.start()
-            for _ in range(round(PLAY_SECONDS / STEP)):
-                session.advance(STEP)
-            _try_each_rule(session, scene)
-        report.problems, report.notices = session.problems, session.notices()
+            _play(session, scene)
+            doubtful = _force_the_rest(session, scene)
+        report.problems = [problem for problem in session.problems if problem not in doubtful]
+        report.notices = session.notices() + [
+            summary(replace(problem, message=f"{FORCED} {problem.message}")) for problem in doubtful
+        ]
     finally:
         session.close()
     return report
 
 
-def _try_each_rule(session: Session, scene: LoadedScene) -> None:
+def _play(session: Session, scene: LoadedScene) -> None:
+    """Stand still, press each key, and wait to see what comes of it."""
     simulation = scene.simulation
-    session.frame()  # Which reads the labels.
+    _let_time_pass(session, steps_in(PLAY_SECONDS))
     bound = [trigger.key for trigger in simulation.triggers.on_key]
     for key in dict.fromkeys([*bound, *KEYS]):  # The others are for a scene's own input(key).
         _aim_at_the_ground(simulation)
         session.send(KeyPress(key))
         session.send(KeyPress(key, down=False))
-    with scene.active():
-        for timer in simulation.triggers.timers[:]:
-            if timer.period > simulation.steps:
-                simulation.rules.start(timer.rule)
-        for trigger in simulation.triggers.on_step[:]:
-            x, y, z = simulation.seat.avatar.body.cell
-            simulation.triggers.step_on(trigger, Cell(x, y - 1, z))
-        _finish_waiting(simulation)
-    session.advance(STEP)  # For what the rules have just made to think and update.
-    with scene.active():
-        for mob in {type(mob): mob for mob in simulation.mobs}.values():
-            simulation.rules.start(mob.on_defeat)
-        _finish_waiting(simulation)
+        if key in bound:
+            session.advance(STEP)  # For what the rule has just made to think and update.
+
+    most = min(steps_in(LONGEST_PLAY), MOST_MOVES // max(len(simulation.mobs), 1))
+    firsts = [timer.due - simulation.steps for timer in _unfired(simulation)]
+    _let_time_pass(session, max((steps for steps in firsts if steps <= most), default=0) + 1)
+    waiting = set(scene.rules.waiting)
+    _let_time_pass(session, most, until=lambda: waiting.isdisjoint(scene.rules.waiting))
+
+
+def _let_time_pass(session: Session, steps: int, until: Callable[[], bool] = lambda: False) -> None:
+    deadline = monotonic() + REAL_SECONDS
+    for _ in range(steps):
+        if until() or monotonic() > deadline:
+            break
+        session.advance(STEP)
     session.frame()  # Which reads the labels.
 
 
+def _force_the_rest(session: Session, scene: LoadedScene) -> list[Problem]:
+    """Returns the problems that may only have come of the forcing."""
+    simulation, rules = scene.simulation, scene.rules
+    sure = set(session.problems)
+
+    def judge(error: ScriptError) -> None:
+        if is_sure(error, scene.script.sources):
+            sure.add(error.problem)
+
+    rules.on_failure = judge
+    with scene.active(), rules.budget.untimed():
+        for trigger in simulation.triggers.on_step[:]:
+            simulation.triggers.step_on(trigger, _stand_on(simulation, trigger.kind))
+        for timer in _unfired(simulation):
+            rules.start(timer.rule)
+        _finish_waiting(simulation)
+    _let_time_pass(session, 1)
+    with scene.active(), rules.budget.untimed():
+        for mob in {type(mob): mob for mob in simulation.mobs if mob.alive}.values():
+            rules.ask(partial(_defeat, mob))
+        _finish_waiting(simulation)
+    session.frame()
+    return [problem for problem in session.problems if problem not in sure]
+
+
+def _unfired(simulation: Simulation) -> list[Timer]:
+    return [timer for timer in simulation.triggers.timers if not timer.has_fired]
+
+
+def _defeat(mob: Mob) -> None:
+    Mob.hurt(mob, mob.health)  # Not the scene's own hurt, which may ask for more, or refuse.
+
+
+def _stand_on(simulation: Simulation, wanted: type) -> Cell:
+    """Put the player on a block of that kind. If there is none yet, any block has to do."""
+    grid, body = simulation.grid, simulation.seat.avatar.body
+    for block, (kind, count) in enumerate(zip(grid.palette.kinds, grid.census(), strict=True)):
+        if count and kind and issubclass(kind, wanted):
+            _, height, depth = grid.cells.shape
+            x, rest = divmod(int((grid.cells == block).argmax()), height * depth)
+            y, z = divmod(rest, depth)
+            cell = Cell(grid.bounds.x0 + x, grid.bounds.y0 + y, grid.bounds.z0 + z)
+            body.place(
+                Point(cell.x + 0.5, cell.y, body.z if simulation.side_view else cell.z + 0.5)
+            )
+            return cell
+    x, y, z = body.cell
+    return Cell(x, y - 1, z)
+
+
 def _finish_waiting(simulation: Simulation) -> None:
-    deadline = monotonic() + HURRY_SECONDS
+    deadline = monotonic() + REAL_SECONDS
     for _ in range(YIELDS_TRIED):
         simulation.rules.hurry()
         if monotonic() > deadline:

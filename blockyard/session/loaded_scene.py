@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import perf_counter
 
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
@@ -65,10 +66,15 @@ class LoadedScene:
         """Let one frame's time pass."""
         simulation = self.simulation
         self._jump_asked |= intent.jump  # A tap that falls between two steps still counts.
+        self.rules.budget.begin_frame()
+        # Steps that are slower than the time they stand for would only fall further behind.
+        give_up_at = perf_counter() + LONGEST_CATCH_UP
         with self.active():
             for _ in range(self.clock.steps_for(seconds)):
                 simulation.step(intent._replace(jump=self._jump_asked))
                 self._jump_asked = intent.jump and self._jump_asked
+                if perf_counter() > give_up_at:
+                    break
             self._update(min(seconds, LONGEST_CATCH_UP))
         simulation.settle()
         simulation.creatures.carry_entities(self.clock.blend)
@@ -83,9 +89,10 @@ class LoadedScene:
     def input(self, key: str) -> None:
         """Likewise for `input(key)`, with Ursina's name for the key."""
         self._entities.note_key(key)
-        if callable(rule := self._namespace.get("input")):
-            self.rules.start(rule, key, wrapper=self.simulation.one_action())
-        self._entities.input(key, self.rules.start)
+        with self.rules.budget.untimed():
+            if callable(rule := self._namespace.get("input")):
+                self.rules.start(rule, key, wrapper=self.simulation.one_action())
+            self._entities.input(key, self.rules.start)
 
     def close(self) -> None:
         with self.active():
@@ -94,7 +101,7 @@ class LoadedScene:
         self.script.close()
 
     def _call_unless_waiting(self, rule: Rule) -> None:
-        if not self.rules.is_waiting(getattr(rule, "__self__", rule)):
+        if not (self.rules.budget.spent or self.rules.is_waiting(getattr(rule, "__self__", rule))):
             self.rules.start(rule)
 
     def _error(self, message: str, hint: str) -> ScriptError:

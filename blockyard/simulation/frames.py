@@ -48,6 +48,7 @@ class FrameBuilder:
     def build(self, blend: float) -> Frame:
         """`blend` is how far the picture is through the latest step."""
         simulation, seat = self._simulation, self._simulation.seat
+        simulation.rules.budget.begin_drawing()
         hud, outline = simulation.hud.state(seat), simulation.hud.outline()  # These run scene code.
         self._follow_controls()
         player = self._player(blend)

@@ -89,11 +89,13 @@ class Mobs:
             each.drawn_at, each.drawn_heading = place, heading
 
     def _move(self, mob: Mob, creature: Creature) -> None:
+        if self._rules.budget.spent:
+            return
         if not self._rules.is_waiting(mob):
             creature.order = None
             self._rules.start(mob.think)
         elif creature.order:
-            self._rules.ask(creature.order)
+            self._rules.ask_for(mob.think, creature.order)
         if creature.alive:
             creature.avoids = mob.avoids
             creature.step()

@@ -4,8 +4,10 @@ import inspect
 from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
+from blockyard.scripting.budget import Budget
 from blockyard.scripting.script import Script, ScriptError
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.values import number, show
@@ -32,6 +34,8 @@ class RuleScheduler:
     def __init__(self, script: Script) -> None:
         self.problems: list[Problem] = []
         self.notices = script.notices
+        self.budget = Budget(script, self._switch_off)
+        self.on_failure: Callable[[ScriptError], None] = lambda error: None
         self._script = script
         self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
         self._tasks: list[Task] = []
@@ -46,10 +50,26 @@ class RuleScheduler:
         if self._off and _identity(rule) in self._off:
             return None
         try:
-            return self._script.call(rule, *args)
+            answer = self._script.call(rule, *args)
         except ScriptError as error:
-            self._switch_off(rule, error.problem)
+            self._fail(rule, error)
             return None
+        if perf_counter() >= self.budget.due:
+            self.budget.charge(rule)
+        return answer
+
+    def ask_for(self, rule: Rule, function: Rule, *args: object) -> Any:
+        """Like `ask`, for work that is part of `rule`, which takes the blame and pays for it."""
+        if _identity(rule) in self._off:
+            return None
+        try:
+            answer = self._script.call(function, *args)
+        except ScriptError as error:
+            self._fail(rule, error)
+            return None
+        if perf_counter() >= self.budget.due:
+            self.budget.charge(rule)
+        return answer
 
     def start(self, rule: Rule, *args: object, wrapper: Wrapper = nullcontext) -> None:
         """Run a function that may yield. Each stretch of it runs inside `wrapper()`."""
@@ -73,6 +93,10 @@ class RuleScheduler:
     def is_waiting(self, owner: object) -> bool:
         """Whether this function, or a method of this object, has yielded and not yet finished."""
         return id(owner) in self._busy
+
+    @property
+    def waiting(self) -> list[Task]:
+        return self._tasks[:]
 
     def cancel(self, rule: Rule) -> None:
         """Forget the unfinished runs of a function or of one object's method."""
@@ -111,6 +135,8 @@ class RuleScheduler:
         self._tasks, self._busy = tasks, {_owner(task.rule) for task in tasks}
 
     def _advance(self, task: Task) -> bool:
+        if self.budget.spent:
+            return True
         task.wait -= STEP
         for _ in range(MOST_RESUMES):
             if task.wait > 1e-9:
@@ -121,16 +147,15 @@ class RuleScheduler:
         return True
 
     def _resume(self, task: Task) -> bool:
-        if _identity(task.rule) in self._off:
-            return False
-        try:
-            with task.wrapper():
-                wait = self._script.call(_next_wait, task.generator)
-        except ScriptError as error:
-            self._switch_off(task.rule, error.problem)
-            return False
+        with task.wrapper():
+            wait = self.ask_for(task.rule, _next_wait, task.generator)
         task.wait += wait or 0.0
         return wait is not None
+
+    def _fail(self, rule: Rule, error: ScriptError) -> None:
+        self.on_failure(error)
+        self._switch_off(rule, error.problem)
+        self.budget.note_failure()
 
     def _switch_off(self, rule: Rule, problem: Problem) -> None:
         self._off[_identity(rule)] = rule

@@ -86,12 +86,16 @@ class Simulation:
             self.say("Undone" if seat.history.undo(edits) else "Nothing to undo")
         elif self.undoable and key == "ctrl+y":
             self.say("Redone" if seat.history.redo(edits) else "Nothing to redo")
-        elif not self.triggers.press(key, self.steps, seat.ready_at, self.one_action()):
-            seat.choose_slot(key, len(self.hud.slots))
+        else:
+            with self.rules.budget.untimed():
+                is_bound = self.triggers.press(key, self.steps, seat.ready_at, self.one_action())
+            if not is_bound:
+                seat.choose_slot(key, len(self.hud.slots))
 
     def step(self, intent: Intent) -> None:
         seat = self.seat
         self.steps += 1
+        self.rules.budget.steps += 1
         self.blocks.follow_kinds()
         self.settle()
         seat.step(intent)

@@ -23,6 +23,7 @@ class Timer:
     rule: Rule
     period: int
     due: int
+    has_fired: bool = False
 
 
 @dataclass
@@ -62,11 +63,12 @@ class Triggers:
         return bool(bound)
 
     def step(self, now: int, player: Body) -> None:
+        rules = self._rules
         for timer in self.timers[:]:
-            if now >= timer.due and not self._rules.is_waiting(timer.rule):
-                timer.due = now + timer.period
-                self._rules.start(timer.rule)
-        if self.on_step:
+            if now >= timer.due and not (rules.is_waiting(timer.rule) or rules.budget.spent):
+                timer.due, timer.has_fired = now + timer.period, True
+                rules.start(timer.rule)
+        if self.on_step and not rules.budget.spent:
             touched = _trodden(player)
             new, self._touched = touched - self._touched, touched
             for cell in sorted(new):
