@@ -1,15 +1,20 @@
 """Open the window, and show the scenes and the title menu in turn."""
 
 import gc
+import signal
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import FrameType
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.game_screen import GameScreen
 from blockyard.desktop.options import WindowOptions
+from blockyard.desktop.question_screen import ask
+from blockyard.desktop.sessions import open_session
 from blockyard.session.session import Session
-from blockyard.storage.save_options import SaveOptions
+from blockyard.storage.rescue import finish_saving
+from blockyard.storage.save_options import SaveOptions, Unanswered
 from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import Mistake
 
@@ -22,9 +27,10 @@ def play(
 ) -> int:
     app = DesktopApp(options)
     app.close_on_signals()
+    signals = _note_signals()
     gc.freeze()  # The engine's own objects are here to stay: searching them would cause hitches.
     try:
-        if scene and not _play_scene(app, scene, saving, guest):
+        if scene and not _play_scene(app, scene, saving, guest, signals):
             return 0
         from blockyard.desktop.menu_screen import MenuScreen  # A game starts sooner without it.
 
@@ -33,7 +39,7 @@ def play(
             # --save names one scene's file, and --fresh is for the first start only.
             its_saving = SaveOptions(saving.file if chosen == scene else None, off=saving.off)
             try:
-                if not _play_scene(app, chosen, its_saving, guest):
+                if not _play_scene(app, chosen, its_saving, guest, signals):
                     break
             except Mistake as mistake:
                 app.notice(f"{mistake.message} {mistake.hint}")
@@ -42,21 +48,51 @@ def play(
     return 0
 
 
+def _note_signals() -> list[int]:
+    """A list that gains each signal that closes the window."""
+    received: list[int] = []
+
+    def note(close: Callable[..., object], number: int, frame: FrameType | None) -> None:
+        received.append(number)
+        close(number, frame)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name) and callable(close := signal.getsignal(getattr(signal, name))):
+            signal.signal(getattr(signal, name), partial(note, close))
+    return received
+
+
 def _how_to_edit(scene: Path) -> str:
     if Path(__file__).parents[1] in scene.parents:  # Installed: an upgrade would undo the edits.
         return f"For a copy to edit: {command_name()} --new my_game.py --from {scene.stem}"
     return "Edit that file and save it to see the change."
 
 
-def _play_scene(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None) -> bool:
+def _play_scene(
+    app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None, signals: list[int]
+) -> bool:
     """True if the player left for the title menu."""
-    session = Session(scene, *saving.open(scene))
+    try:
+        data, store = saving.open(scene, partial(ask, app))
+    except Unanswered:
+        return not app.window.closed
+    session = open_session(scene, data, store)
     screen = GameScreen(app, session)
     print_message(f"Playing {scene}\n{_how_to_edit(scene)}\nF1 shows the controls.")
+    to_menu = can_ask = False  # After a crash or a signal, there may be nobody to answer.
     try:
-        return screen.run(guest and partial(guest, session))
+        to_menu = screen.run(guest and partial(guest, session))
+        can_ask = not signals
     finally:
-        session.close()
-        screen.close()
-        for notice in session.notices():
-            print_message(notice)
+        try:
+            screen.close()
+            session.save()
+            if store and (
+                news := finish_saving(store, scene, partial(ask, app) if can_ask else None)
+            ):
+                app.notice(news)
+        finally:
+            session.close()
+            for notice in session.notices():
+                print_message(notice)
+    return to_menu and not app.window.closed

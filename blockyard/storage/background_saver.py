@@ -12,20 +12,28 @@ from threading import RLock, Thread
 
 from blockyard.storage.folders import saves_folder
 from blockyard.storage.save_file import SaveFile
+from blockyard.storage.script_record import look_at, read_record, write_record
 from core.mistakes.errors import Mistake
 from core.saves.format import SaveData, encode
 from core.saves.kept_values import to_json
 
 
 class BackgroundSaver:
-    """One window's save. Call `open` first and `close` last."""
+    """One window's save. Call `open` first and `close` last.
 
-    def __init__(self, path: Path, scene: str) -> None:
+    With `script`, the save is that file's own, and a record of the file is kept beside it.
+    """
+
+    def __init__(self, path: Path, scene: str, *, script: Path | None = None) -> None:
+        self._script = script
+        self._recorded_edit: int | None = None
         self._scene = scene
         self._notices: deque[str] = deque()
         self._complaints: set[str] = set()  # Said already, and not put right since.
         # The real path, so that two routes to one file meet at one lock.
-        self._file = SaveFile(Path(os.path.realpath(path)), scene, self._notices.append)
+        self._file = SaveFile(
+            Path(os.path.realpath(path)), scene, self._notices.append, any_scene=bool(script)
+        )
         self._waiting: deque[SaveData] = deque(maxlen=1)  # A newer game pushes an older one out.
         self._unsaved: SaveData | None = None
         self._must_retire = False  # A fresh start is owed its dated backup.
@@ -58,6 +66,7 @@ class BackgroundSaver:
             if second_window:
                 self._move_to_sibling()
             self._prepare()
+            self._record_script()
             if fresh:
                 self._file.write(encode(data))
         except OSError as error:
@@ -83,7 +92,7 @@ class BackgroundSaver:
             except OSError as error:
                 raise Mistake(
                     f"The game was not started over, because a backup of {self.path} "
-                    f"could not be made: {_reason(error)}.",
+                    f"could not be made: {why_not(error)}.",
                     _advice(error),
                 ) from error
             except Mistake as mistake:
@@ -94,6 +103,19 @@ class BackgroundSaver:
             self._saved_summary = None
             self._unsaved = SaveData(self._scene)
             self._try_to_save()
+
+    def flush(self) -> str | None:
+        """Save now, and wait for it. Returns what went wrong, if the game is still not saved."""
+        with self._disk:
+            return self._try_to_save()
+
+    def unsaved_bytes(self) -> bytes:
+        """The game that `flush` could not save. Raises a Mistake if it is too big for any disk."""
+        assert self._unsaved
+        try:
+            return encode(self._unsaved)
+        except Mistake:
+            return encode(replace(self._unsaved, kept=self._saved_kept))
 
     def close(self) -> None:
         """Finish saving and let go of the file. Closing twice is harmless."""
@@ -111,19 +133,36 @@ class BackgroundSaver:
         """What the player has not been told yet."""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
+    def notify(self, text: str) -> None:
+        """Add to the `notices`."""
+        self._notices.append(text)
+
     def _work(self) -> None:
         while self._carry_on.get():
             with self._disk:
                 if self._waiting:
                     self._try_to_save()
 
-    def _try_to_save(self) -> None:
+    def _try_to_save(self) -> str | None:
         try:
             self._save_latest()
         except OSError as error:
             self._complain_of(error)
+            return f"The game cannot be saved to {self.path}: {why_not(error)}."
         except Mistake as mistake:
             self._complain(f"The game is not being saved. {mistake.message} {mistake.hint}")
+            return mistake.message
+        self._record_script()
+        return None
+
+    def _record_script(self) -> None:
+        """Keep up with the script's edits. Failing to is no reason to alarm the player."""
+        with suppress(OSError):
+            if self._script and self._script.stat().st_mtime_ns != self._recorded_edit:
+                now = look_at(self._script)
+                if now.file_id:
+                    write_record(self.path, now, read_record(self.path))
+                    self._recorded_edit = now.edited
 
     def _save_latest(self) -> None:
         with suppress(IndexError):
@@ -161,7 +200,7 @@ class BackgroundSaver:
             self._must_retire = False
 
     def _move_to_sibling(self) -> None:
-        self._file = self._free_sibling()
+        self._file, self._script = self._free_sibling(), None
         self._notices.append(
             "This save is open in another window, so this window saves to a file of its own. "
             f'To open that one later, add: --save "{self.path}"'
@@ -182,7 +221,7 @@ class BackgroundSaver:
 
     def _complain_of(self, error: OSError) -> None:
         self._complain(
-            f"The game cannot be saved to {self.path}: {_reason(error)}. "
+            f"The game cannot be saved to {self.path}: {why_not(error)}. "
             f"You can keep playing. {_advice(error)}"
         )
 
@@ -205,7 +244,7 @@ def _is_full(error: OSError) -> bool:
     return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def _reason(error: OSError) -> str:
+def why_not(error: OSError) -> str:
     if _is_full(error):
         return "the disk is full"
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):

@@ -66,12 +66,16 @@ def write_atomically(path: Path, content: bytes) -> None:
 def set_aside(path: Path, label: str) -> Path:
     """Rename a file to a dated name that nothing else has, and return that name."""
     require_writable(path)
+    new_path = dated_name(path, label)
+    _move(path, new_path)
+    return new_path
+
+
+def dated_name(path: Path, label: str) -> Path:
     dated = f"{path.stem}-{label}-{datetime.now():%Y-%m-%d-%H%M%S}"
     names = (dated if number == 1 else f"{dated}-{number}" for number in count(1))
     paths = (path.with_name(name + path.suffix) for name in names)
-    new_path = next(free for free in paths if not os.path.lexists(free))
-    _move(path, new_path)
-    return new_path
+    return next(free for free in paths if not os.path.lexists(free))
 
 
 def require_writable(path: Path) -> None:

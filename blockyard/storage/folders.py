@@ -28,14 +28,25 @@ def titles_folder() -> Path:
     return installed if installed.is_dir() else package.parent / "worlds"
 
 
+def is_title(scene: Path) -> bool:
+    return scene.resolve().parent == titles_folder().resolve()
+
+
+def stock_scripts() -> list[Path]:
+    """Every script that a pupil's own may have begun as."""
+    starter = Path(__file__).resolve().parents[1] / "cli" / "starter.py"
+    folders = (titles_folder().with_name(name) for name in ("worlds", "lessons", "examples"))
+    return [starter, *(script for folder in folders for script in folder.rglob("*.py"))]
+
+
 def default_save(scene: Path) -> Path:
-    """The save for a script. Changing these names would strand every existing save.
+    """Where a script is first saved. Changing these names would strand every existing save.
 
     A title goes by its name alone, so it keeps its save when Blockyard is moved or upgraded.
     Any other script goes by its whole path, so two called my_game.py do not share one.
     """
     scene = scene.resolve()
-    if scene.parent == titles_folder().resolve():
+    if is_title(scene):
         return saves_folder() / f"{scene.stem}.save"
     # Windows and macOS find a file whatever capitals it is typed with.
     spelling = str(scene).lower() if sys.platform in ("win32", "darwin") else str(scene)

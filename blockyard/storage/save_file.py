@@ -6,9 +6,11 @@ Anything else found in the save's place is renamed and kept.
 
 import os
 import re
+import shutil
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from blockyard.storage.file_safety import FileLock, require_writable, set_aside, write_atomically
@@ -23,15 +25,20 @@ class SaveFile:
     """`tell` is given a sentence for the player whenever something unusual happens.
 
     Hold `lock` before calling anything but `load`. The other methods raise OSError when the
-    disk says no, and can be called again later.
+    disk says no, and can be called again later. With `any_scene`, the save is known to be this
+    scene's, whatever the scene was called when it was written.
     """
 
-    def __init__(self, path: Path, scene: str, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: Path, scene: str, tell: Callable[[str], None], *, any_scene: bool = False
+    ) -> None:
         self.path = path
         self.backup = path.parent / f"{path.name}.backup"
         self.lock = FileLock(path)
         self._scene = scene
         self._tell = tell
+        # A script and its save that share a name were renamed together.
+        self._any_scene = any_scene or _plain(path.stem) == _plain(scene)
         self._whole: bytes | None = None  # The latest save known to be whole.
         self._damaged: list[Path] = []
 
@@ -118,13 +125,14 @@ class SaveFile:
                 f"{path} was left as it is. {refusal.message}",
                 f"{refusal.hint} To play without it, use --save with a new file name.",
             ) from refusal
-        if _plain(data.scene) != _plain(self._scene):
+        if not self._any_scene and _plain(data.scene) != _plain(self._scene):
             raise Mistake(
                 f'{path} is a save of "{data.scene}", not of "{self._scene}", '
                 "so it was left as it is.",
-                f"Open it with a game called {data.scene}.py, or use --save with a new file name.",
+                f"If {data.scene}.py is now called {self._scene}.py, rename the save to "
+                f"{self._scene}.save. If not, use --save with a new file name.",
             )
-        return data
+        return replace(data, scene=self._scene)
 
     def _was_a_save(self, raw: bytes) -> bool:
         """Whether bytes that do not open show any sign of having been a save."""
@@ -145,6 +153,16 @@ class SaveFile:
             f"{self.path} is not a Blockyard save, so it was left as it is.",
             "Give --save a new file name, such as my_build.save. A script goes after --game.",
         )
+
+
+def copy_save(source: Path, target: Path) -> None:
+    """With its backup and its history. Raises OSError."""
+    history = Path(f"{source}.history")
+    if history.is_dir():
+        shutil.copytree(history, f"{target}.history", dirs_exist_ok=True)
+    for ending in ("", ".backup"):
+        if Path(f"{source}{ending}").is_file():
+            write_atomically(Path(f"{target}{ending}"), Path(f"{source}{ending}").read_bytes())
 
 
 def _read(path: Path) -> bytes | None:

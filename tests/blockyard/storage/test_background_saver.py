@@ -317,7 +317,7 @@ def test_kept_values_too_big_to_save_do_not_cost_the_builds(path, window):
 
 
 @pytest.mark.parametrize("fresh", [False, True])
-@pytest.mark.parametrize("content", [b"print('mine')", b"Blockyard save 2\n"])
+@pytest.mark.parametrize("content", [b"print('mine')", b"Blockyard save 99\n"])
 def test_a_refusal_leaves_the_folder_as_it_was(path, window, content, fresh):
     path.write_bytes(content)
     saver = window()

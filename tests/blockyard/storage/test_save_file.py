@@ -83,9 +83,9 @@ def test_a_missing_save_comes_back_from_its_backup(path):
 @pytest.mark.parametrize(
     ("name", "content", "reason"),
     [
-        ("castle.save", b"Blockyard save 2\n???", "newer Blockyard"),
-        ("castle.save.backup", b"Blockyard save 2\n???", "newer Blockyard"),
-        ("castle.save", encode(game(1, "farm")), 'a save of "farm", not of "castle"'),
+        ("castle.save", b"Blockyard save 99\n???", "newer Blockyard"),
+        ("castle.save.backup", b"Blockyard save 99\n???", "newer Blockyard"),
+        ("farm.save", encode(game(1, "farm")), 'a save of "farm", not of "castle"'),
         ("castle.save", b"Dear diary", "not a Blockyard save"),
         ("castle.py", b"world = World()\n", "not a Blockyard save"),
         ("castle.py", b"", "not a Blockyard save"),
