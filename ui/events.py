@@ -29,3 +29,15 @@ class TitleCard:
     title: str
     blurb: str
     picture: Image | None = None
+
+
+@dataclass(frozen=True)
+class MomentCard:
+    """One moment that a game can go back to."""
+
+    number: int
+    when: str
+    reason: str
+    blocks: int
+    changes: list[str]
+    picture: Image | None

@@ -1,5 +1,7 @@
 """Play a session in the window. Each frame: read the input, move the game on, show it."""
 
+from blockyard.storage.history_folder import HistoryFolder
+from blockyard.desktop.rendering.snapshot import small_picture
 import time
 from collections.abc import Callable
 
@@ -24,6 +26,7 @@ from ui.events import PauseState
 
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
 FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
+SETTLING = 20  # Frames. The first picture waits for these, so that it does not slow the start.
 READOUT_SECONDS = 0.25
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 
@@ -41,6 +44,7 @@ class GameScreen:
         self._title, self._progress = "", 1.0
         self._frames, self._counted_seconds = 0, 0.0
         self._loading = False
+        self._drawn = 0  # Frames that have shown the world.
         app.base.set_background_color(EMPTY_SKY)
 
     def run(self, idle: Callable[[float], None] | None = None) -> bool:
@@ -52,6 +56,8 @@ class GameScreen:
         while not (window.closed or self.router.leaving):
             self.frame(seconds)
             seconds = pacer.next_frame(window.focused)
+        self.session.mark("Closed")
+        self._illustrate()
         return not window.closed
 
     def frame(self, seconds: float) -> None:
@@ -60,6 +66,7 @@ class GameScreen:
         router.read(seconds, self._frame, self._view)
         app.fit()
         session.look_after(time.monotonic())
+        self._illustrate()  # Before a reload's first frame, so it shows the game as it was.
         if not router.paused:
             session.advance(seconds)
         self._frame = frame = session.frame()
@@ -85,6 +92,14 @@ class GameScreen:
         ):
             hide(None)
 
+    def _illustrate(self) -> None:
+        """Give the history's newest moment its picture, once there is a world to show."""
+        history = self.session.history
+        if isinstance(history, HistoryFolder) and history.wants_picture and self._drawn > SETTLING:
+            history.wants_picture = False
+            if picture := small_picture(self.app.base):
+                history.illustrate(picture)
+
     def _show_game(self, frame: Frame, seconds: float) -> None:
         app, interface, mesh_seconds = self.app, self.app.interface, MESH_SECONDS
         if frame.blocks:
@@ -107,6 +122,7 @@ class GameScreen:
         if self._loading or progress != self._progress:
             interface.show_progress(progress if self._loading else None)
         self._progress = progress
+        self._drawn += not self._loading
         interface.tint(frame.camera.tint)
         interface.show_start_card(self.session.waiting)
         for event in frame.events:
@@ -141,6 +157,11 @@ class GameScreen:
                 self.app.interface.show_readout(text)
             self._frames, self._counted_seconds = 0, 0.0
 
+    def _pause_state(self) -> PauseState:
+        app, session = self.app, self.session
+        settings = app.preferences.sensitivity, not app.speaker.muted
+        return PauseState(*settings, bool(session.history), bool(session.saved_values()))
+
     def _show_messages(self) -> None:
         app, session, router = self.app, self.session, self.router
         problems = session.problems
@@ -153,8 +174,7 @@ class GameScreen:
         app.interface.show_problem(problems[0] if problems else None, max(0, len(problems) - 1))
         for notice in session.notices():
             app.notice(notice)
-        state = PauseState(app.preferences.sensitivity, not app.speaker.muted)
-        app.interface.show_pause(state if router.paused else None)
+        app.interface.show_pause(self._pause_state() if router.paused else None)
         frame = self._frame
         app.interface.show_help(list(frame.help) if router.help and frame else None)
 

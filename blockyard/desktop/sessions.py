@@ -1,5 +1,7 @@
 """Open a scene for play, with its save and its history."""
 
+from blockyard.storage.history_folder import HistoryFolder
+from blockyard.storage.background_saver import BackgroundSaver
 from pathlib import Path
 
 from blockyard.session.session import Session
@@ -8,4 +10,5 @@ from core.saves.store import SaveStore
 
 
 def open_session(scene: Path, data: SaveData | None, store: SaveStore | None) -> Session:
-    return Session(scene, data, store)
+    history = HistoryFolder(lambda: store.path) if isinstance(store, BackgroundSaver) else None
+    return Session(scene, data, store, history)

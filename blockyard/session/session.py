@@ -3,6 +3,12 @@
 The promise: what you played survives, what you just edited wins, and a mistake costs nothing.
 """
 
+from time import monotonic
+from blockyard.scripting.reading import snapshot
+from blockyard.session.going_back import HistoryStore, code_in, put_back
+from blockyard.session.resuming import remember, resume
+from blockyard.session.saved_values import blame_for_load, blame_for_rule, changed_values, loads, without
+from core.saves.moments import Snapshot
 import gc
 import random
 from dataclasses import replace
@@ -24,6 +30,8 @@ from core.saves.format import PlayerState, SaveData
 from core.saves.store import SaveStore
 
 AUTOSAVE_SECONDS = 3
+MOMENT_SECONDS = 120
+QUICK_LOAD = 1.0  # Seconds. A slower load that fails is not tried again to find out why.
 REPEATABLE = 1  # The seed for checks and pictures, which must come out the same each time.
 
 
@@ -33,6 +41,7 @@ class Session:
         path: Path,
         memory: SaveData | None = None,
         store: SaveStore | None = None,
+        history: HistoryStore | None = None,
         *,
         seed: int | None = None,
     ) -> None:
@@ -45,7 +54,10 @@ class Session:
         self.started = False  # Whether the start card has been dismissed.
         self._store = store
         self._memory = memory or SaveData(path.stem)
-        self._history = UndoHistory()
+        self.history = history
+        self._undo = UndoHistory()
+        self._rule_problems: dict[Problem, Problem] = {}  # Each as it is shown.
+        self._mark_at: float | None = None
         self._load_problem: Problem | None = None
         self._notices: list[str] = []
         self._flew_at_load: bool | None = None
@@ -53,7 +65,9 @@ class Session:
         self._dice = random.Random(seed)
         self._intent = Intent()
         self._frames_to_sweep = 0
-        self.reload()
+        self._load()
+        if history:
+            history.record(self._present(), "Opened")
 
     @property
     def simulation(self) -> Simulation | None:
@@ -68,7 +82,12 @@ class Session:
     @property
     def problems(self) -> list[Problem]:
         failed_rules = self.scene.rules.problems if self.scene else []
-        return [self._load_problem, *failed_rules] if self._load_problem else failed_rules[:]
+        for problem in failed_rules:
+            if problem not in self._rule_problems:
+                self.save()
+                self._rule_problems[problem] = blame_for_rule(problem, self._memory)
+        problems = [self._rule_problems[problem] for problem in failed_rules]
+        return [self._load_problem, *problems] if self._load_problem else problems
 
     def notices(self) -> list[str]:
         """Harmless things that the player has not been told yet."""
@@ -76,7 +95,9 @@ class Session:
         if self.scene:
             notices += map(summary, self.scene.rules.notices)
             self.scene.rules.notices.clear()
-        return notices + (self._store.notices() if self._store else [])
+        for store in filter(None, (self._store, self.history)):
+            notices += store.notices()
+        return notices
 
     def notify(self, text: str) -> None:
         """Add to the `notices`."""
@@ -126,69 +147,131 @@ class Session:
             self.reload()
         if self.simulation:
             self.simulation.blocks.edits.pack_backlog()
-        if now >= self._save_at:
+        if self._mark_at is None:
+            self._mark_at = now + MOMENT_SECONDS
+        if now >= self._mark_at:
+            self._mark_at = now + MOMENT_SECONDS
+            self.mark("While playing")
+        elif now >= self._save_at:
             self._save_at = now + AUTOSAVE_SECONDS
             self.save()
 
     def reload(self) -> None:
-        self.save()
+        if self.scene and any(snapshot(path) != ran for path, ran in self.scene.script.files.items()):
+            self.mark("Before an edit")
+        else:
+            self.save()
         self._load()
 
     def save(self) -> None:
         if self.scene:
-            self._memory = self._remember(self.scene)
+            self._memory = remember(self.scene.simulation, self._memory)
             if self._store:
                 self._store.write(self._memory)
 
+    def mark(self, reason: str) -> None:
+        """Save, and add this moment to the history."""
+        self.save()
+        if self.history:
+            self.history.record(self._present(), reason)
+
+    def go_back(self, number: int, *, builds: bool = True, code: bool = True) -> None:
+        """Return to a moment, after making one of the present. Raises a Mistake."""
+        assert self.history
+        self.save()
+        past, _ = put_back(self.history, self.path, self._present(), number, code=code)
+        if builds:
+            self._undo = UndoHistory()
+        self._change_memory(past if builds else self._memory)
+
+    def saved_values(self) -> dict[str, object]:
+        """The kept values that play had changed, as of the last save."""
+        return changed_values(self._memory)
+
+    def reset_value(self, name: str) -> None:
+        """Give one kept value its default again."""
+        self.mark(f"Before resetting {name}")
+        self._change_memory(without(self._memory, name))
+
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""
-        if self._load_problem:
-            self._notices.append("Fix the mistake in the scene first, then start over.")
+        fresh = SaveData(self.path.stem)
+        if self._load_problem and not loads(self.path, fresh):
+            self.notify("Fix the mistake in the scene first, then start over.")
             return
-        self.save()
-        played = self._memory, self._history
-        self._memory, self._history = SaveData(self.path.stem), UndoHistory()
+        self.mark("Before starting over")
+        played = self._memory, self._undo
+        self._memory, self._undo = fresh, UndoHistory()
         try:
             if self._store:
                 self._store.start_over()
         except Mistake as mistake:
-            self._notices.append(f"{mistake.message} {mistake.hint}")
+            self.notify(f"{mistake.message} {mistake.hint}")
         else:
             if self._load():
                 return
-        self._memory, self._history = played
+        self._memory, self._undo = played
 
     def close(self) -> None:
         try:
-            self.save()
+            self.mark("Closed")
         finally:
-            if self._store:
-                self._store.close()
-            if self.scene:
-                self.scene.close()
-                self.scene = None
+            for store in filter(None, (self._store, self.history)):
+                store.close()
+            self._unload()
+
+    def _present(self) -> Snapshot:
+        """The code is that which is playing, so a moment is a game that worked."""
+        files = self.scene.script.files if self.scene else self._tried
+        return Snapshot(code_in(self.path, files), self._memory)
+
+    def _change_memory(self, memory: SaveData) -> None:
+        """If the scene will not load, the old game stops, or it would save over `memory`."""
+        replaced, self._memory = memory is not self._memory, memory
+        if self._store:
+            self._store.write(memory)
+        if not self._load() and replaced:
+            self._unload()
+
+    def _unload(self) -> None:
+        if self.scene:
+            self.scene.close()
+            self.scene = None
 
     def _load(self) -> bool:
-        scene = LoadedScene(self.path, self._memory)
+        scene, began = LoadedScene(self.path, self._memory), monotonic()
         try:
             scene.load()
         except ScriptError as error:
-            self._load_problem = error.problem
+            self._refuse(scene, error.problem, was_quick=monotonic() - began < QUICK_LOAD)
         else:
             self._load_problem = None
+            self._take_up(scene)
         random.seed(self._dice.random())  # Every load lays the same terrain, but play goes on anew.
-        self._watcher = Watcher(scene.script.files)
+        self._tried, self._watcher = scene.script.files, Watcher(scene.script.files)
         self._frames_to_sweep = 2  # By then nothing is drawing the old game.
-        if self._load_problem:
-            scene.close()
-            if self.scene:  # Those rules stay off, but their lines may have been put right.
-                self.scene.rules.problems.clear()
-            return False
-        self._restore(scene.simulation)
-        if self.scene:
-            self.scene.close()
-        self.scene = scene
-        return True
+        return self._load_problem is None
+
+    def _refuse(self, scene: LoadedScene, problem: Problem, was_quick: bool) -> None:
+        simulation = scene.context.simulation
+        used = list(vars(simulation.kept.values)) if simulation and was_quick else []
+        scene.close()
+        self._load_problem = blame_for_load(problem, self.path, self._memory, used)
+        if self.scene:  # Those rules stay off, but their lines may have been put right.
+            self.scene.rules.problems.clear()
+
+    def _take_up(self, scene: LoadedScene) -> None:
+        simulation, hud = scene.simulation, scene.simulation.hud
+        simulation.seat.history = self._undo
+        if hud.start_card and self.started:
+            simulation.say(hud.greeting)
+        elif hud.start_card and hud.title_style == "panel":
+            simulation.say(f"Press {hud.start_card.button} to begin.")
+        flies = simulation.seat.character.settings.flying
+        resume(simulation, self._memory, keep_flight=self._flew_at_load in (None, flies))
+        self._flew_at_load = flies
+        self._unload()
+        self.scene, self._rule_problems = scene, {}
 
     def _sweep(self) -> None:
         """Python cannot see how big an old world is, and would be in no hurry to free it."""
@@ -197,42 +280,3 @@ class Session:
             if not self._frames_to_sweep:
                 gc.collect()
 
-    def _remember(self, scene: LoadedScene) -> SaveData:
-        simulation, seat = scene.simulation, scene.simulation.seat
-        kept, complaints = simulation.kept.snapshot()
-        for mistake in complaints:
-            scene.rules.notice_once(mistake.message, mistake.hint)
-        avatar, slots = seat.avatar, simulation.hud.slots
-        flying = seat.character.settings.flying
-        return replace(
-            self._memory,
-            patches=simulation.blocks.edits.snapshot(),
-            player=PlayerState(
-                avatar.body.position, avatar.yaw, avatar.pitch, flying, avatar.start
-            ),
-            kept=kept,
-            selected=slots[seat.selected].name if slots else self._memory.selected,
-        )
-
-    def _restore(self, simulation: Simulation) -> None:
-        seat, hud = simulation.seat, simulation.hud
-        seat.history = self._history
-        names = [slot.name for slot in hud.slots]
-        if self._memory.selected in names:
-            seat.selected = names.index(self._memory.selected)
-        if card := hud.start_card:
-            if self.started:
-                simulation.say(hud.greeting)
-            elif hud.title_style == "panel":
-                simulation.say(f"Press {card.button} to begin.")
-
-        avatar, settings, was = seat.avatar, seat.character.settings, self._memory.player
-        flight_edited = self._flew_at_load not in (None, settings.flying)
-        self._flew_at_load = settings.flying
-        if was and not flight_edited:
-            settings.flying = was.flying
-        if was and tuple(was.start) == avatar.start:  # An edited start moves the player.
-            avatar.body.place(Point(*was.position))
-            if not simulation.side_view:
-                avatar.yaw, avatar.pitch = was.yaw, was.pitch
-        simulation.creatures.carry_entities(0)

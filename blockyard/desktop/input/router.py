@@ -1,5 +1,6 @@
 """Who gets each key and click: a menu first, then the scene, then the built-in shortcuts."""
 
+from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.input.movement import MovementInput
 from blockyard.desktop.rendering.world_view import WorldView
@@ -141,6 +142,10 @@ class InputRouter:
             case "start over":
                 self._session.start_over()
                 self._pause(False)
+            case "go back" if offer_moments(self._app, self._session):
+                self._pause(False)
+            case "saved values" if offer_saved_values(self._app, self._session):
+                self._pause(False)
             case "sensitivity":
                 change = SENSITIVITY_STEP if event.value == "+" else -SENSITIVITY_STEP
                 preferences.sensitivity = round(preferences.sensitivity + change, 1)
@@ -156,6 +161,7 @@ class InputRouter:
         """Resuming takes the mouse back only if pausing took it away."""
         if paused:
             self._was_captured = self._window.captured
+            self._session.save()
         self.paused = paused
         self._window.capture(self._was_captured and self._looks_around)
 

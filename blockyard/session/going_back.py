@@ -1,0 +1,139 @@
+"""Listing a game's past moments, and putting one back."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from blockyard.scripting.reading import Unreadable, decode, snapshot
+from core.mistakes.errors import Mistake
+from core.saves.format import SaveData
+from core.saves.history import History
+from core.saves.moments import SCRIPT, Moment, Snapshot
+
+MOST_CHANGES = 40  # Lines that are listed for one moment.
+
+Result = TypeVar("Result")
+
+
+class HistoryStore(Protocol):
+    """What a session needs of the place where its history is kept."""
+
+    def record(self, snapshot: Snapshot, reason: str) -> None:
+        """Add a moment soon, without making play wait."""
+
+    def use(self, work: Callable[[History], Result]) -> Result:
+        """Do something with the history now. Raises a Mistake if it cannot be reached."""
+
+    def write_code(self, path: Path, content: bytes) -> None:
+        """Replace one of the scene's files, or raise a Mistake."""
+
+    def notices(self) -> list[str]: ...
+
+    def close(self) -> None: ...
+
+
+class PastMoment(NamedTuple):
+    """`changes` are the lines of code that changed next, such as "+ 12: speed = 9"."""
+
+    number: int
+    time: float
+    reason: str
+    blocks: int
+    changes: list[str]
+    picture: bytes | None
+
+
+def code_in(scene: Path, files: Mapping[Path, bytes | None]) -> dict[str, bytes]:
+    """Files as a moment names them. Those outside the scene's folder are not the game's own."""
+    folder, code = _folder_of(scene), {}
+    for path, content in files.items():
+        plain = Path(os.path.normpath(path))
+        if content is not None and plain.is_relative_to(folder):
+            code[SCRIPT if path == scene.absolute() else plain.relative_to(folder).as_posix()] = content
+    return code
+
+
+def code_on_disk(scene: Path, names: Iterable[str]) -> dict[str, bytes]:
+    found = {name: snapshot(_path_of(scene, name)) for name in {SCRIPT, *names}}
+    return {name: content for name, content in found.items() if content is not None}
+
+
+def past_moments(store: HistoryStore, scene: Path) -> list[PastMoment]:
+    """Newest first."""
+
+    def describe(history: History) -> list[PastMoment]:
+        listed = []
+        later = code_on_disk(scene, history.moments[-1].files if history.moments else ())
+        for moment in reversed(history.moments):
+            try:
+                code = history.code_of(moment)
+            except Mistake:  # Going back to it will say that it is damaged.
+                code = later
+            number, when, reason, *_ = moment
+            changes, picture = _changes(code, later), history.picture_of(moment)
+            listed.append(PastMoment(number, when, reason, moment.blocks, changes, picture))
+            later = code
+        return listed
+
+    return store.use(describe)
+
+
+def put_back(
+    store: HistoryStore, scene: Path, present: Snapshot, number: int, *, code: bool
+) -> tuple[SaveData, Moment]:
+    """Record the present, and with `code` restore a moment's files.
+
+    Returns that moment's save, and the moment that takes all this back.
+    """
+
+    def swap(history: History) -> tuple[Snapshot, Snapshot, Moment]:
+        past = history.open(history.find(number))
+        names = {*present.files, *past.files, *history.moments[-1].files}
+        now = Snapshot(code_on_disk(scene, names), present.data)
+        return past, now, history.record(now, f"Before going back to {number}", time.time())
+
+    past, now, undo = store.use(swap)
+    for name, content in past.files.items() if code else ():
+        if now.files.get(name) != content:
+            store.write_code(_path_of(scene, name), content)
+    return replace(past.data, scene=present.data.scene), undo
+
+
+def _folder_of(scene: Path) -> Path:
+    return Path(os.path.normpath(scene.absolute().parent))
+
+
+def _path_of(scene: Path, name: str) -> Path:
+    path = Path(os.path.normpath(_folder_of(scene) / name))
+    if not path.is_relative_to(_folder_of(scene)):
+        raise Mistake(f"The history names {name}, outside the game's folder.", "Try another moment.")
+    return scene.absolute() if name == SCRIPT else path
+
+
+def _changes(before: Mapping[str, bytes], after: Mapping[str, bytes]) -> list[str]:
+    changes = []
+    for name in sorted(before.keys() & after.keys()):
+        if before[name] == after[name]:
+            continue
+        old, new, start = _lines(name, before[name]), _lines(name, after[name]), f"{name} ".lstrip()
+        if old is None or new is None:
+            changes.append(f"{name} changed")
+            continue
+        for kind, i, i_end, j, j_end in SequenceMatcher(None, old, new).get_opcodes():
+            if kind != "equal":
+                lines = [("-", n, old[n]) for n in range(i, i_end)]
+                lines += [("+", n, new[n]) for n in range(j, j_end)]
+                changes += [f"{sign} {start}{n + 1}: {t.strip()}" for sign, n, t in lines if t.strip()]
+    return changes[:MOST_CHANGES]
+
+
+def _lines(name: str, content: bytes) -> list[str] | None:
+    try:
+        is_code = name == SCRIPT or name.endswith(".py")
+        return decode(Path(name), content).split("\n") if is_code else None
+    except Unreadable:
+        return None

@@ -1,0 +1,65 @@
+"""`--history` and `--restore`."""
+
+import json
+
+import pytest
+
+from blockyard.cli import main
+from blockyard.desktop import ursina_app
+from blockyard.desktop.sessions import open_session
+from blockyard.storage.save_options import SaveOptions
+from core.protocol.inputs import KeyPress
+from support.scenes import meadow
+
+BUILD = '@game.on("b")\ndef build():\n    world[3, 1, 3] = Stone\n'
+
+
+@pytest.fixture
+def spoilt(tmp_path):
+    """Moment 2 has a block, which an edit then made the B key take away."""
+    ursina_app.start("none")
+    path = meadow(tmp_path, BUILD)
+    session = open_session(path, *SaveOptions().open(path))
+    session.send(KeyPress("b"))
+    path.write_text(path.read_text().replace("= Stone", "= None"))
+    session.reload()
+    session.send(KeyPress("b"))
+    session.close()
+    return path
+
+
+def state(path):
+    names = [name for patch in SaveOptions().peek(path).patches.values() for name in patch.names]
+    return "= Stone" in path.read_text(), "Stone" in names
+
+
+def test_the_moments_are_listed_newest_first_with_what_changed_next(spoilt, capsys):
+    assert main(["--game", str(spoilt), "--history", "--json"]) == 0
+    moments = json.loads(capsys.readouterr().out)["moments"]
+    assert [(m["number"], m["reason"], m["blocks"]) for m in moments] == [
+        (3, "Closed", 0),
+        (2, "Before an edit", 1),
+        (1, "Opened", 0),
+    ]
+    assert moments[1]["changes"] == ["- 15: world[3, 1, 3] = Stone", "+ 15: world[3, 1, 3] = None"]
+
+
+@pytest.mark.parametrize(
+    ("only", "expected"),
+    [([], (True, True)), (["--only", "code"], (True, False)), (["--only", "builds"], (False, True))],
+)
+def test_a_restore_can_be_taken_back(spoilt, capsys, only, expected):
+    assert main(["--game", str(spoilt), "--restore", "2", *only]) == 0
+    assert state(spoilt) == expected
+    assert main(["--game", str(spoilt), "--restore", capsys.readouterr().out.split()[-1]]) == 0
+    assert state(spoilt) == (False, False)
+
+
+def test_a_missing_moment_and_an_open_game_are_refused(spoilt, capsys):
+    assert main(["--game", str(spoilt), "--restore", "9"]) == 1
+    assert "no moment 9" in capsys.readouterr().err
+    session = open_session(spoilt, *SaveOptions().open(spoilt))
+    assert main(["--game", str(spoilt), "--restore", "2"]) == 1
+    session.close()
+    assert "is open in a window" in capsys.readouterr().err
+    assert state(spoilt) == (False, False)
