@@ -1,7 +1,5 @@
 """Play a session in the window. Each frame: read the input, move the game on, show it."""
 
-from blockyard.storage.history_folder import HistoryFolder
-from blockyard.desktop.rendering.snapshot import small_picture
 import time
 from collections.abc import Callable
 
@@ -11,9 +9,11 @@ from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.rendering.first_person_view import FirstPersonView
 from blockyard.desktop.rendering.flat_view import FlatView
+from blockyard.desktop.rendering.snapshot import small_picture
 from blockyard.desktop.rendering.terrain import Terrain
 from blockyard.desktop.rendering.world_view import WorldView
 from blockyard.session.session import Session
+from blockyard.storage.history_folder import HistoryFolder
 from blockyard.terminal import print_message
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe

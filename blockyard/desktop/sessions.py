@@ -1,10 +1,10 @@
 """Open a scene for play, with its save and its history."""
 
-from blockyard.storage.history_folder import HistoryFolder
-from blockyard.storage.background_saver import BackgroundSaver
 from pathlib import Path
 
 from blockyard.session.session import Session
+from blockyard.storage.background_saver import BackgroundSaver
+from blockyard.storage.history_folder import HistoryFolder
 from core.saves.format import SaveData
 from core.saves.store import SaveStore
 

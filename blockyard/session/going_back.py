@@ -53,7 +53,9 @@ def code_in(scene: Path, files: Mapping[Path, bytes | None]) -> dict[str, bytes]
     for path, content in files.items():
         plain = Path(os.path.normpath(path))
         if content is not None and plain.is_relative_to(folder):
-            code[SCRIPT if path == scene.absolute() else plain.relative_to(folder).as_posix()] = content
+            code[SCRIPT if path == scene.absolute() else plain.relative_to(folder).as_posix()] = (
+                content
+            )
     return code
 
 
@@ -110,7 +112,9 @@ def _folder_of(scene: Path) -> Path:
 def _path_of(scene: Path, name: str) -> Path:
     path = Path(os.path.normpath(_folder_of(scene) / name))
     if not path.is_relative_to(_folder_of(scene)):
-        raise Mistake(f"The history names {name}, outside the game's folder.", "Try another moment.")
+        raise Mistake(
+            f"The history names {name}, outside the game's folder.", "Try another moment."
+        )
     return scene.absolute() if name == SCRIPT else path
 
 
@@ -127,7 +131,9 @@ def _changes(before: Mapping[str, bytes], after: Mapping[str, bytes]) -> list[st
             if kind != "equal":
                 lines = [("-", n, old[n]) for n in range(i, i_end)]
                 lines += [("+", n, new[n]) for n in range(j, j_end)]
-                changes += [f"{sign} {start}{n + 1}: {t.strip()}" for sign, n, t in lines if t.strip()]
+                changes += [
+                    f"{sign} {start}{n + 1}: {t.strip()}" for sign, n, t in lines if t.strip()
+                ]
     return changes[:MOST_CHANGES]
 
 

@@ -57,7 +57,9 @@ def blame_for_rule(problem: Problem, memory: SaveData) -> Problem:
     ]
     if not suspects:
         return problem
-    return _blamed(problem, memory, suspects, f"It began as {show(memory.kept[suspects[0]].default)}.")
+    return _blamed(
+        problem, memory, suspects, f"It began as {show(memory.kept[suspects[0]].default)}."
+    )
 
 
 def _blamed(problem: Problem, memory: SaveData, names: list[str], evidence: str) -> Problem:

@@ -3,30 +3,34 @@
 The promise: what you played survives, what you just edited wins, and a mistake costs nothing.
 """
 
-from time import monotonic
-from blockyard.scripting.reading import snapshot
-from blockyard.session.going_back import HistoryStore, code_in, put_back
-from blockyard.session.resuming import remember, resume
-from blockyard.session.saved_values import blame_for_load, blame_for_rule, changed_values, loads, without
-from core.saves.moments import Snapshot
 import gc
 import random
-from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 
+from blockyard.scripting.reading import snapshot
 from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
+from blockyard.session.going_back import HistoryStore, code_in, put_back
 from blockyard.session.loaded_scene import LoadedScene
+from blockyard.session.resuming import remember, resume
+from blockyard.session.saved_values import (
+    blame_for_load,
+    blame_for_rule,
+    changed_values,
+    loads,
+    without,
+)
 from blockyard.simulation.simulation import Simulation
 from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
-from core.mistakes.values import Point
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
 from core.protocol.inputs import ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import in_ursina
-from core.saves.format import PlayerState, SaveData
+from core.saves.format import SaveData
+from core.saves.moments import Snapshot
 from core.saves.store import SaveStore
 
 AUTOSAVE_SECONDS = 3
@@ -55,6 +59,7 @@ class Session:
         self._store = store
         self._memory = memory or SaveData(path.stem)
         self.history = history
+        self._stores: list[SaveStore | HistoryStore] = [s for s in (store, history) if s]
         self._undo = UndoHistory()
         self._rule_problems: dict[Problem, Problem] = {}  # Each as it is shown.
         self._mark_at: float | None = None
@@ -95,7 +100,7 @@ class Session:
         if self.scene:
             notices += map(summary, self.scene.rules.notices)
             self.scene.rules.notices.clear()
-        for store in filter(None, (self._store, self.history)):
+        for store in self._stores:
             notices += store.notices()
         return notices
 
@@ -157,7 +162,9 @@ class Session:
             self.save()
 
     def reload(self) -> None:
-        if self.scene and any(snapshot(path) != ran for path, ran in self.scene.script.files.items()):
+        if self.scene and any(
+            snapshot(path) != ran for path, ran in self.scene.script.files.items()
+        ):
             self.mark("Before an edit")
         else:
             self.save()
@@ -216,7 +223,7 @@ class Session:
         try:
             self.mark("Closed")
         finally:
-            for store in filter(None, (self._store, self.history)):
+            for store in self._stores:
                 store.close()
             self._unload()
 
@@ -279,4 +286,3 @@ class Session:
             self._frames_to_sweep -= 1
             if not self._frames_to_sweep:
                 gc.collect()
-

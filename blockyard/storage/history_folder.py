@@ -5,7 +5,6 @@ import re
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from queue import SimpleQueue

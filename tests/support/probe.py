@@ -49,16 +49,22 @@ def _write(path, text):
 def _serve(mailbox):
     from blockyard import cli
     from blockyard.desktop.game_screen import GameScreen
+    from ui.interface import Interface
 
-    frame = GameScreen.frame
+    frame, update, screens = GameScreen.frame, Interface.update, []
 
-    def frame_and_answer(screen, seconds):
+    def note_and_frame(screen, seconds):
+        screens[:] = [screen]
         frame(screen, seconds)
+
+    def update_and_answer(interface, seconds):
+        """This ends each frame, whether of the game or of a card that holds it."""
+        update(interface, seconds)
         question = mailbox / "question"
-        if question.exists():
+        if screens and question.exists():
             expression = question.read_text()
             question.unlink()
-            interface, session = screen.app.interface, screen.session
+            screen, session = screens[0], screens[0].session
             names = {
                 **(session.scene.script.namespaces[0] if session.scene else {}),
                 "screen": screen,
@@ -72,7 +78,7 @@ def _serve(mailbox):
             answer = json.dumps(eval(expression, names), default=lambda kind: kind.__name__)
             _write(mailbox / "answer", answer)
 
-    GameScreen.frame = frame_and_answer
+    GameScreen.frame, Interface.update = note_and_frame, update_and_answer
     return cli.main(sys.argv[2:])
 
 

@@ -54,7 +54,9 @@ class MomentList(Dialog):
             detail = above._replace(x=listing.right + 20, width=room.right - listing.right - 20)
         else:
             listing = above._replace(height=above.height * 3 // 5)
-            detail = above._replace(y=listing.bottom + GAP, height=above.bottom - listing.bottom - GAP)
+            detail = above._replace(
+                y=listing.bottom + GAP, height=above.bottom - listing.bottom - GAP
+            )
         parts += [*self._list(listing, hovered), self._detail(detail, with_picture=wide)]
         columns = len(ACTIONS) if wide else 2
         width = (room.width + GAP) // columns
@@ -63,7 +65,9 @@ class MomentList(Dialog):
             top = room.bottom - buttons + row * (BUTTON + GAP)
             rect = Rect(room.x + column * width, top, width - GAP, BUTTON)
             name, color = f"{action or 'cancel'} button", SLATE if index else GREEN
-            parts.append(button(name, rect, label, color, self._event(action), index == self._action))
+            parts.append(
+                button(name, rect, label, color, self._event(action), index == self._action)
+            )
         return parts
 
     def _event(self, action: str) -> Event:
@@ -83,10 +87,23 @@ class MomentList(Dialog):
         half = Rect(room.x, room.y + rows * ROW, (room.width - GAP) // 2, 28)
         pages = [
             ("newer", half, shown.start - rows, shown.start > 0),
-            ("older", half.moved(half.width + GAP, 0), shown.stop + rows - 1, shown.stop < len(self._moments)),
+            (
+                "older",
+                half.moved(half.width + GAP, 0),
+                shown.stop + rows - 1,
+                shown.stop < len(self._moments),
+            ),
         ]
         return parts + [
-            button(name, rect, name.title(), SLATE, Event("select", str(to)), hovered == name, SMALL_STRONG)
+            button(
+                name,
+                rect,
+                name.title(),
+                SLATE,
+                Event("select", str(to)),
+                hovered == name,
+                SMALL_STRONG,
+            )
             for name, rect, to, is_needed in pages
             if is_needed
         ]
@@ -112,12 +129,16 @@ class MomentList(Dialog):
             picture = room.middle(height * 16 // 9, height)._replace(y=top)
             shapes.append(Picture(picture, card_picture, (moment.picture, picture[2:], 9, 0)))
             top = picture.bottom + GAP
-        heading = "What changed in the code next:" if moment.changes else "The code stayed the same."
+        heading = (
+            "What changed in the code next:" if moment.changes else "The code stayed the same."
+        )
         line = Rect(room.x, top, room.width, 24)
         shapes.append(line_in(line, heading, BODY, align=0))
         step = CODE.font.line_height + 2
         most = max(0, (room.bottom - line.bottom) // step)
-        lines = moment.changes if len(moment.changes) <= most else [*moment.changes[: most - 1], "…"]
+        lines = (
+            moment.changes if len(moment.changes) <= most else [*moment.changes[: most - 1], "…"]
+        )
         for row, text in enumerate(lines[:most]):
             style = CODE._replace(color={"-": REMOVED, "+": ADDED}.get(text[0], MUTED))
             rect = Rect(room.x, line.bottom + row * step, room.width, step)

@@ -1,7 +1,7 @@
 """Who gets each key and click: a menu first, then the scene, then the built-in shortcuts."""
 
-from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.app import DesktopApp
+from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.movement import MovementInput
 from blockyard.desktop.rendering.world_view import WorldView
 from blockyard.session.session import Session

@@ -46,7 +46,11 @@ def test_the_moments_are_listed_newest_first_with_what_changed_next(spoilt, caps
 
 @pytest.mark.parametrize(
     ("only", "expected"),
-    [([], (True, True)), (["--only", "code"], (True, False)), (["--only", "builds"], (False, True))],
+    [
+        ([], (True, True)),
+        (["--only", "code"], (True, False)),
+        (["--only", "builds"], (False, True)),
+    ],
 )
 def test_a_restore_can_be_taken_back(spoilt, capsys, only, expected):
     assert main(["--game", str(spoilt), "--restore", "2", *only]) == 0

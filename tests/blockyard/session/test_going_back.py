@@ -57,7 +57,10 @@ class Pupil(RuleBasedStateMachine):
         return self.path.read_text(), self.helper.read_text()
 
     def builds(self):
-        return self.session.simulation.grid.cells.tobytes(), self.session.simulation.kept.values.built
+        return (
+            self.session.simulation.grid.cells.tobytes(),
+            self.session.simulation.kept.values.built,
+        )
 
     def numbers(self):
         return [moment.number for moment in past_moments(self.session.history, self.path)]

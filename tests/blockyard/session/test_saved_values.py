@@ -28,7 +28,9 @@ def spoilt(play, tmp_path):
     return spoil
 
 
-@pytest.mark.parametrize("at_load", [TOWER, f"height = kept.level\n    {TOWER.replace('kept.level', 'height')}", ""])
+@pytest.mark.parametrize(
+    "at_load", [TOWER, f"height = kept.level\n    {TOWER.replace('kept.level', 'height')}", ""]
+)
 def test_it_is_named_and_resetting_it_keeps_the_rest(spoilt, at_load):
     game = spoilt(at_load)
     if not at_load:

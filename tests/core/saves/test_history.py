@@ -42,7 +42,9 @@ def test_a_burst_pushes_out_neither_yesterday_nor_the_moment_before_the_trouble(
     for number in range(30):
         castle = history.record(game(number, 100 + number), "Before an edit", NOW + number)
     for number in range(400):
-        history.record(game(-number, 900 + number, trouble), "Before an edit", NOW + 30 + number / 4)
+        history.record(
+            game(-number, 900 + number, trouble), "Before an edit", NOW + 30 + number / 4
+        )
     history.record(game("later", 900, trouble), "Opened", NOW + 9 * DAY)
     again = History(shelf)
     assert len(again.moments) < 40
