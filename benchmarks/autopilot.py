@@ -11,9 +11,12 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import nullcontext
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+
+from blockyard.desktop.sessions import open_session
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does, before numpy loads.
 
@@ -23,7 +26,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.game_screen import GameScreen
 from blockyard.desktop.options import WindowOptions
-from blockyard.session.session import AUTOSAVE_SECONDS, Session
+from blockyard.session.session import AUTOSAVE_SECONDS
 from blockyard.simulation.simulation import Simulation
 from blockyard.storage.folders import default_save
 from blockyard.storage.save_file import SaveFile
@@ -32,6 +35,8 @@ from core.protocol.inputs import KeyPress
 
 EDITS_A_SECOND = 10
 EDITING_PITCH = -35  # Degrees: at the ground, a few blocks ahead.
+MOMENTS = 12
+MOMENT_WATCHED = 0.06  # Seconds.
 RELOADS = 200
 FRAMES_BETWEEN_RELOADS = 3  # The watcher waits about this long for a file to settle.
 PROMENADE = (120, 158)  # In Paper Blocks: no tree bars the way, and the camera follows.
@@ -46,7 +51,7 @@ class Pilot:
         self.app = DesktopApp(WindowOptions(fps=0))
         self.app.close_on_signals()
         gc.freeze()
-        self.session = Session(scene, *SaveOptions().open(scene))
+        self.session = open_session(scene, *SaveOptions().open(scene))
         self.screen = GameScreen(self.app, self.session)
         self.turn = turn
         self._pacer = FramePacer(0)
@@ -116,6 +121,25 @@ def edit(pilot: Pilot, seconds: float) -> Found:
     return {"edit_ms": 1000 * (median(edited) - median(plain))}
 
 
+def moments(pilot: Pilot, seconds: float) -> Found:
+    """A moment's cost is the longest of the frames in which it is taken, drawn and written."""
+    pilot.simulation.seat.avatar.pitch = EDITING_PITCH
+    longest = []
+    for count in range(MOMENTS):
+        pilot.click("right click" if count % 2 else "left click")  # Or there is nothing to record.
+        pilot.run(0.1)
+        times = [perf_counter()]
+        pilot.session.mark("While playing")
+        while times[-1] < times[0] + MOMENT_WATCHED:
+            pilot.frame()
+            times.append(perf_counter())
+        longest.append(max(after - before for before, after in pairwise(times)))
+    assert pilot.session.history
+    if pilot.session.history.use(lambda past: past.moments[-1].number) < MOMENTS // 2:
+        raise Failure("Too few moments were recorded.")
+    return {"moment_ms": 1000 * median(longest)}
+
+
 def fill(pilot: Pilot, seconds: float) -> Found:
     if not pilot.click("f"):
         raise Failure("The fill changed nothing.")
@@ -136,7 +160,7 @@ def reload(pilot: Pilot, seconds: float) -> Found:
 
 
 ACTIVITIES: dict[str, Callable[[Pilot, float], Found]] = {
-    activity.__name__: activity for activity in (look, edit, fill, reload)
+    activity.__name__: activity for activity in (look, edit, moments, fill, reload)
 }
 
 

@@ -19,6 +19,7 @@ LABELS = {
     **TITLES,
     "mobs": "Block Valley, 100 mobs",
     "edit_blockbound": "Blockbound, 10 edits a second",
+    "moments": "Blockbound, recording moments",
     "hills_100x": "513×513×64 hills",
     "edit_hills": "Hills, 10 edits a second",
     "fill": "Hills, 100,000-block fill",

@@ -220,6 +220,7 @@ SCENARIOS = {
         for name in (*TITLES, "mobs", *HILL_SIDES)
     },
     "edit_blockbound": Scenario(partial(piloted, "edit", "blockbound")),
+    "moments": Scenario(partial(piloted, "moments", "blockbound")),
     "edit_hills": Scenario(partial(piloted, "edit", "hills_100x")),
     "fill": Scenario(partial(piloted, "fill", "hills_100x")),
     **{

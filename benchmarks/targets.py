@@ -30,6 +30,13 @@ TARGETS = [
         "at most",
         2,
     ),
+    Target(
+        "Recording a moment: longest frame / median",
+        ("moments", "moment_ms"),
+        _frame("moments"),
+        "at most",
+        2,
+    ),
     *(
         _ratio(f"{title} launch / empty window's", "start_s", name, "empty", 1.5)
         for name, title in TITLES.items()
