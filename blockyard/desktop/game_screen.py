@@ -26,7 +26,7 @@ from ui.events import PauseState
 
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
 FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
-SETTLING = 20  # Frames. The first picture waits for these, so that it does not slow the start.
+SETTLING = 2  # Frames. The first picture waits for these, so that it does not slow the start.
 READOUT_SECONDS = 0.25
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 

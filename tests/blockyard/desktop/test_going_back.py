@@ -18,9 +18,9 @@ def test_a_castle_that_a_timer_wiped_comes_back(desktop, tmp_path):
     path = meadow(tmp_path, CASTLE)
     good = path.read_text()
     game = probe.launch(desktop, "--game", path)
+    game.until("not session.history.wants_picture")
     game.key("b")
     castle = game.until("world.count(Stone)")
-    game.until("not session.history.wants_picture")
     path.write_text(good + TIMER)
     game.until("world.count(Stone) == 0")
     game.key("p")
@@ -28,7 +28,6 @@ def test_a_castle_that_a_timer_wiped_comes_back(desktop, tmp_path):
     assert game.ask("'+ 20: @game.every(0.1)' in texts")
     assert game.ask("session.history.use(lambda past: all(m.picture for m in past.moments))")
     game.click_on("moment 2")
-    game.screenshot().save("/tmp/goback.png")
     game.click_on("both button")
     game.until(f"world.count(Stone) == {castle}")
     assert path.read_text() == good

@@ -111,8 +111,8 @@ class Pupil(RuleBasedStateMachine):
     @rule(move=st.booleans())
     def kill(self, move):
         """Only what had reached the disk is left, and then the folder may be moved."""
-        self.numbers()
-        shutil.copytree(self.top / "home", self.top / "crash", ignore=shutil.ignore_patterns(".*"))
+        newest = self.numbers()[0]
+        shutil.copytree(self.top / "home", self.top / "crash", ignore=shutil.ignore_patterns("*.draft"))
         self.session.close()
         shutil.rmtree(self.top / "home")
         (self.top / "crash").rename(self.top / "home")
@@ -120,6 +120,7 @@ class Pupil(RuleBasedStateMachine):
             self.moves += 1
             self.path = self.path.parent.rename(self.top / str(self.moves)) / self.path.name
         self.open()
+        assert newest in self.numbers()
 
     @rule(data=st.data())
     def restore(self, data):
