@@ -112,7 +112,9 @@ class Pupil(RuleBasedStateMachine):
     def kill(self, move):
         """Only what had reached the disk is left, and then the folder may be moved."""
         newest = self.numbers()[0]
-        shutil.copytree(self.top / "home", self.top / "crash", ignore=shutil.ignore_patterns("*.draft"))
+        shutil.copytree(
+            self.top / "home", self.top / "crash", ignore=shutil.ignore_patterns("*.draft")
+        )
         self.session.close()
         shutil.rmtree(self.top / "home")
         (self.top / "crash").rename(self.top / "home")
