@@ -76,6 +76,14 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
         from blockyard.cli.make_pack import make_pack
 
         return make_pack(scene, saving, args.pack)
+    if scene and args.history:
+        from blockyard.cli.history import show_history
+
+        return show_history(scene, saving, args.json)
+    if scene and args.restore is not None:
+        from blockyard.cli.history import restore
+
+        return restore(scene, saving, args.restore, args.only)
     if scene and scene.suffix.lower() == ".zip":
         from blockyard.cli.open_pack import inside_pack
 

@@ -30,8 +30,10 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
             did_you_mean(word, flags) if word.startswith("-") else f"Did you mean --game {word}?"
         )
         parser.error(f"{word} is not a flag. {guess}".strip())
-    if args.json and args.check is None:
-        parser.error("--json goes with --check.")
+    if args.json and args.check is None and not args.history:
+        parser.error("--json goes with --check or --history.")
+    if args.only and args.restore is None:
+        parser.error("--only goes with --restore N.")
     _check_what_needs_a_script(parser, args)
     if args.source is not None and not args.new:
         parser.error("--from goes with --new FILE.py.")
@@ -56,7 +58,11 @@ def _check_what_needs_a_script(parser: Parser, args: argparse.Namespace) -> None
     names_a_pack = (args.game or "").lower().endswith(".zip")
     if names_a_pack and args.save:
         parser.error("--save cannot go with a pack, which has its own builds. Unzip it first.")
-    for flag, given, refused in (("pack", args.pack, ("fresh", "screenshot")),):
+    for flag, given, refused in (
+        ("pack", args.pack, ("fresh", "screenshot")),
+        ("history", args.history, ("fresh", "screenshot", "no-save")),
+        ("restore", args.restore is not None, ("fresh", "screenshot", "no-save")),
+    ):
         if not given:
             continue
         if args.game is None:
@@ -86,8 +92,9 @@ def _parser() -> Parser:
     add("--fresh", action="store_true", help="start over, keeping a backup of the save")
     add("--no-save", action="store_true", help="neither read nor write a save")
     add("--screenshot", type=_png, metavar="FILE.png", help="save a picture, with no window")
-    add("--json", action="store_true", help="with --check: print the result as JSON")
+    add("--json", action="store_true", help="with --check or --history: print JSON")
     add("--from", dest="source", metavar="NAME", help="with --new: copy this title")
+    add("--only", choices=("builds", "code"), help="with --restore: leave the other as it is")
     add = parser.add_mutually_exclusive_group().add_argument
     add(
         "--check",
@@ -97,6 +104,8 @@ def _parser() -> Parser:
         help="report mistakes, with no window",
     )
     add("--pack", type=_zip, metavar="FILE.zip", help="put the game in one file, to hand in")
+    add("--history", action="store_true", help="list the moments that the game can go back to")
+    add("--restore", type=_moment, metavar="N", help="go back to that moment's code and builds")
     add("--new", type=_script, metavar="FILE.py", help="write a small game to edit")
     add(
         "--mcpi",
@@ -135,6 +144,12 @@ def _fps(text: str) -> int:
 
 def _port(text: str) -> int:
     return _whole(text, 1, 65535, "a port")
+
+
+def _moment(text: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text):
+        raise argparse.ArgumentTypeError(f"{text} is not a moment's number. --history lists them.")
+    return int(text)
 
 
 def _zip(text: str) -> Path:
