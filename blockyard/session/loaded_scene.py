@@ -47,7 +47,7 @@ class LoadedScene:
                 if kind not in older_kinds:
                     self.script.call(self.simulation.blocks.id_of, kind)
             try:
-                self.simulation.begin(self._memory.patches)
+                self.simulation.begin(self._memory.patches, self._memory.kinds)
             except Mistake as mistake:
                 raise self._error(mistake.message, mistake.hint) from mistake
         self.frames = FrameBuilder(self.simulation)

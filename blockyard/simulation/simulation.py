@@ -11,6 +11,7 @@ from blockyard.simulation.mobs import Mobs
 from blockyard.simulation.scheduler import Rule, RuleScheduler, Wrapper
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.triggers import Triggers
+from core.blocks.kind_names import KindRecord
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
 from core.mistakes.values import Point
@@ -45,10 +46,11 @@ class Simulation:
     def mobs(self) -> list[Mob]:
         return [each.mob for each in self.creatures.spawned]
 
-    def begin(self, patches: Mapping[ChunkKey, Patch]) -> None:
+    def begin(self, patches: Mapping[ChunkKey, Patch], kinds: Mapping[str, KindRecord]) -> None:
         """End the load, and lay the remembered edits over the terrain."""
         seat = self.seat
-        self.blocks.begin(patches)
+        renamed = self.blocks.begin(patches, kinds)
+        self.hud.slots = [slot._replace(name=renamed[slot.name]) for slot in self.hud.slots]
         seat.sounds.clear()
         if seat.avatar.body.position != self._joined_at:  # A move at load sets the start.
             seat.avatar.start = seat.avatar.body.position
