@@ -16,6 +16,7 @@ def remember(simulation: Simulation, memory: SaveData) -> SaveData:
     return replace(
         memory,
         patches=simulation.blocks.edits.snapshot(),
+        kinds=simulation.blocks.kind_records(),
         player=PlayerState(avatar.body.position, avatar.yaw, avatar.pitch, flying, avatar.start),
         kept=kept,
         selected=slots[seat.selected].name if slots else memory.selected,

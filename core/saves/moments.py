@@ -102,7 +102,7 @@ def blocks_lost(before: SaveData, after: SaveData) -> int:
 
 
 def _patches(data: SaveData) -> dict[object, Patch]:
-    layers = {None: data.patches, **getattr(data, "levels", {})}
+    layers = {None: data.patches, **data.levels}
     return {(name, key): patch for name, layer in layers.items() for key, patch in layer.items()}
 
 
