@@ -28,7 +28,7 @@ SMALLEST_LAYOUT = (200, 64)  # A smaller window shows the top left of this.
 
 LAYERS = (  # From back to front.
     *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
-    *("dim", "menu", "problem", "dialog", "help", "notices", "progress", "cursor"),
+    *("dim", "menu", "problem", "notices", "dialog", "help", "progress", "cursor"),
 )
 
 

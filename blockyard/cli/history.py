@@ -1,13 +1,11 @@
 """`--history` and `--restore`: going back without opening a window."""
 
 import json
-from contextlib import ExitStack
-from dataclasses import replace
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from blockyard.session.going_back import past_moments, put_back
-from blockyard.storage.background_saver import BackgroundSaver
 from blockyard.storage.file_safety import FileLock
 from blockyard.storage.history_folder import HistoryFolder
 from blockyard.storage.save_options import SaveOptions
@@ -59,16 +57,16 @@ def restore(scene: Path, saving: SaveOptions, number: int, only: str | None) -> 
             'Close it first, or choose "Go back…" in its pause menu.',
         )
     lock.release()
-    saver = BackgroundSaver(save, scene.stem)
-    with ExitStack() as stack:
-        present = Snapshot({}, saver.open())
-        stack.callback(saver.close)
-        data, undo = put_back(history, scene, present, number, code=only != "builds")
+    present, saver = saving.open(scene)  # After a move, this may be a copy with its own history.
+    assert present and saver
+    with closing(saver):
+        history = HistoryFolder(lambda: saver.path)
+        data, undo = put_back(history, scene, Snapshot({}, present), number, code=only != "builds")
         if only != "code":
             saver.write(data)
     for notice in saver.notices():
         print_message(notice)
-    if only != "code" and SaveOptions(save).peek(scene) != replace(data, scene=scene.stem):
+    if only != "code" and saving.peek(scene) != data:
         raise Mistake("The builds could not be put back.", "Put right what is said above.")
     print_result(f"Put back the {only or 'code and builds'} of moment {number}.")
     print_result(f"To take that back, use: --restore {undo.number}")

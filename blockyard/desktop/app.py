@@ -20,6 +20,7 @@ FRAME_MARGIN = (40, 100)  # Pixels left for the title bar and the task bar on a 
 class DesktopApp:
     def __init__(self, options: WindowOptions, *, offscreen: bool = False) -> None:
         self.options = options
+        self.signalled = False  # Whether it was closed from outside, with nobody there to ask.
         size = options.size or USUAL_SIZE
         if not offscreen:
             size = _window_size(options.size, options.software)
@@ -46,7 +47,7 @@ class DesktopApp:
         def close(number: int, frame: FrameType | None) -> None:
             if self.window.closed:  # Asked twice: something is stuck.
                 raise KeyboardInterrupt
-            self.window.closed = True
+            self.window.closed = self.signalled = True
 
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):

@@ -1,11 +1,9 @@
 """Open the window, and show the scenes and the title menu in turn."""
 
 import gc
-import signal
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from types import FrameType
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.game_screen import GameScreen
@@ -27,10 +25,9 @@ def play(
 ) -> int:
     app = DesktopApp(options)
     app.close_on_signals()
-    signals = _note_signals()
     gc.freeze()  # The engine's own objects are here to stay: searching them would cause hitches.
     try:
-        if scene and not _play_scene(app, scene, saving, guest, signals):
+        if scene and not _play_scene(app, scene, saving, guest):
             return 0
         from blockyard.desktop.menu_screen import MenuScreen  # A game starts sooner without it.
 
@@ -39,7 +36,7 @@ def play(
             # --save names one scene's file, and --fresh is for the first start only.
             its_saving = SaveOptions(saving.file if chosen == scene else None, off=saving.off)
             try:
-                if not _play_scene(app, chosen, its_saving, guest, signals):
+                if not _play_scene(app, chosen, its_saving, guest):
                     break
             except Mistake as mistake:
                 app.notice(f"{mistake.message} {mistake.hint}")
@@ -48,29 +45,15 @@ def play(
     return 0
 
 
-def _note_signals() -> list[int]:
-    """A list that gains each signal that closes the window."""
-    received: list[int] = []
-
-    def note(close: Callable[..., object], number: int, frame: FrameType | None) -> None:
-        received.append(number)
-        close(number, frame)
-
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name) and callable(close := signal.getsignal(getattr(signal, name))):
-            signal.signal(getattr(signal, name), partial(note, close))
-    return received
-
-
 def _how_to_edit(scene: Path) -> str:
+    if scene.parent.suffix.lower() == ".zip":
+        return "To edit it, unzip it first."
     if Path(__file__).parents[1] in scene.parents:  # Installed: an upgrade would undo the edits.
         return f"For a copy to edit: {command_name()} --new my_game.py --from {scene.stem}"
     return "Edit that file and save it to see the change."
 
 
-def _play_scene(
-    app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None, signals: list[int]
-) -> bool:
+def _play_scene(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None) -> bool:
     """True if the player left for the title menu."""
     try:
         data, store = saving.open(scene, partial(ask, app))
@@ -82,7 +65,7 @@ def _play_scene(
     to_menu = can_ask = False  # After a crash or a signal, there may be nobody to answer.
     try:
         to_menu = screen.run(guest and partial(guest, session))
-        can_ask = not signals
+        can_ask = not app.signalled
     finally:
         try:
             screen.close()

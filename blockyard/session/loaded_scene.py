@@ -8,7 +8,7 @@ from time import perf_counter
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.simulation.frames import FrameBuilder
-from blockyard.simulation.scheduler import Rule, RuleScheduler
+from blockyard.simulation.scheduler import Rule, RuleScheduler, accepts
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, Problem
 from core.physics.clock import LONGEST_CATCH_UP, Clock
@@ -31,6 +31,9 @@ class LoadedScene:
         self._memory = memory
         self._entities = SceneEntities()
         self._namespace: dict[str, object] = {}
+        self._hooks: dict[
+            str, tuple[object, Rule | None]
+        ] = {}  # As found, and if it can be called.
 
     def load(self) -> None:
         """Run the scene and lay the remembered edits over its terrain, or raise ScriptError."""
@@ -82,7 +85,7 @@ class LoadedScene:
     def _update(self, seconds: float) -> None:
         """A scene is still an Ursina module: give its `update` and its entities their frame."""
         self._entities.begin_frame(seconds)
-        if callable(update := self._namespace.get("update")):
+        if update := self._hook("update", 0):
             self._call_unless_waiting(update)
         self._entities.update(self.rules.ask, self._call_unless_waiting)
 
@@ -90,7 +93,7 @@ class LoadedScene:
         """Likewise for `input(key)`, with Ursina's name for the key."""
         self._entities.note_key(key)
         with self.rules.budget.untimed():
-            if callable(rule := self._namespace.get("input")):
+            if rule := self._hook("input", 1):
                 self.rules.start(rule, key, wrapper=self.simulation.one_action())
             self._entities.input(key, self.rules.start)
 
@@ -99,6 +102,21 @@ class LoadedScene:
             self.rules.close()
         self._entities.remove_all()
         self.script.close()
+
+    def _hook(self, name: str, arguments: int) -> Rule | None:
+        """A function that takes other values is the pupil's own, and only shares the name."""
+        rule = self._namespace.get(name)
+        if rule is not self._hooks.get(name, (None,))[0]:
+            fits = callable(rule) and accepts(rule, arguments)
+            self._hooks[name] = rule, rule if fits and callable(rule) else None
+            if callable(rule) and not fits:
+                usual = f"def {name}({'key' * arguments}):"
+                message = (
+                    f"Blockyard does not call this {name}, because of what is in its brackets."
+                )
+                hint = f"If it should, write {usual} If not, give it another name."
+                self.rules.notices.append(self.script.problem_at(rule, message, hint))
+        return self._hooks.get(name, (None, None))[1]
 
     def _call_unless_waiting(self, rule: Rule) -> None:
         if not (self.rules.budget.spent or self.rules.is_waiting(getattr(rule, "__self__", rule))):
