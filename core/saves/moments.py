@@ -102,8 +102,8 @@ def blocks_lost(before: SaveData, after: SaveData) -> int:
 
 
 def _patches(data: SaveData) -> dict[object, Patch]:
-    layers = {None: data.patches, **data.levels}
-    return {(name, key): patch for name, layer in layers.items() for key, patch in layer.items()}
+    layers = [(None, data.patches), *data.levels.items()]
+    return {(name, key): patch for name, layer in layers for key, patch in layer.items()}
 
 
 def _is_built(patch: Patch) -> NDArray[np.bool_]:
