@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import isfinite
 from pathlib import Path
 from time import monotonic
 
@@ -144,7 +145,8 @@ def _unfired(simulation: Simulation) -> list[Timer]:
 
 
 def _defeat(mob: Mob) -> None:
-    Mob.hurt(mob, mob.health)  # Not the scene's own hurt, which may ask for more, or refuse.
+    if isfinite(mob.health):  # Or it can never lose.
+        Mob.hurt(mob, mob.health)  # Not the scene's own hurt, which may ask for more, or refuse.
 
 
 def _stand_on(simulation: Simulation, wanted: type) -> Cell:
