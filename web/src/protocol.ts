@@ -1,0 +1,134 @@
+// What passes between the page and the Python in its worker. core/protocol is the other side.
+
+import type { Drawing } from "./draw/drawing";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+/** Red, green, blue and opacity, each from 0 to 1. */
+export type Color = [number, number, number, number];
+
+/** All that a game is. `files` holds the `script`, its helper files, pictures and sounds. */
+export interface Game {
+  script: string;
+  files: Record<string, Bytes>;
+  save: Bytes | null;
+  history: Record<string, Bytes>;
+}
+
+/** What to store. A null is a file that has gone. */
+export interface GameChanges {
+  files?: Record<string, Bytes | null>;
+  save?: Bytes;
+  history?: Record<string, Bytes | null>;
+}
+
+export interface Problem {
+  /** As it is named in `Game.files`. */
+  file: string;
+  line: number | null;
+  message: string;
+  hint: string;
+  lineText: string;
+}
+
+export interface Intent {
+  right: number;
+  forward: number;
+  jump: boolean;
+  sink: boolean;
+}
+
+/** Keys have the names of core/protocol/keys.py, or are "ctrl+z" or "ctrl+y". */
+export type Input =
+  { kind: "key"; key: string; down: boolean } | { kind: "slot"; slot: number } | { kind: "start" };
+
+/** One frame's worth of playing. */
+export interface Tick {
+  /** 0 while paused. */
+  seconds: number;
+  /** The view's width and height, in CSS pixels. */
+  size: [number, number];
+  intent: Intent;
+  /** Degrees to the right and up, since the last tick. */
+  turn: [number, number];
+  /** CSS pixels from the view's top left. It matters in a side view. */
+  pointer: [number, number] | null;
+  inputs: Input[];
+}
+
+/** RGBA pixels, top row first. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Bytes;
+}
+
+export interface Hud {
+  title: string;
+  sideView: boolean;
+  titleStyle: "plain" | "panel" | "none";
+  hint: string;
+  touchHint: string;
+  labels: { place: string; text: string; narrow: string | null }[];
+  slots: { name: string; icon: string }[];
+  selected: number;
+  buttons: { label: string; key: string }[];
+  buttonsOnDesktop: boolean;
+  directionPad: boolean;
+  startCard: { text: string; button: string; color: Color } | null;
+  status: string;
+}
+
+/** The answer to a tick. An optional part is there only when it has changed. */
+export interface Frame {
+  /** Null until a scene has loaded. */
+  drawing: Drawing | null;
+  hud?: Hud;
+  /** A picture for each of the hotbar's slots. */
+  icons?: Pixels[];
+  /** The keys that the scene has a rule for, and so are no shortcut. */
+  keys?: string[];
+  help?: [string, string][];
+  problems?: Problem[];
+  /** Whether the start card is holding the game. */
+  waiting: boolean;
+  tint: Color | null;
+  flash: Color | null;
+  /** Where the player is and what they aim at, in words. */
+  readout: string;
+  notices: string[];
+  /** What the scene has printed. */
+  printed: string;
+  /** The history's newest moment would like a picture: see `illustrate`. */
+  wantsPicture: boolean;
+}
+
+export interface Moment {
+  number: number;
+  /** Seconds since 1970. */
+  time: number;
+  reason: string;
+  blocks: number;
+  changes: string[];
+  /** A JPEG. */
+  picture: Bytes | null;
+}
+
+/** A game that is being played. A call that is refused rejects with a message for the pupil. */
+export interface Session {
+  /** One at a time. */
+  tick(tick: Tick): Promise<Frame>;
+  /** Reload with these files, keeping the place and the builds. */
+  run(files: Game["files"]): Promise<void>;
+  /** Save now: the page is about to be hidden or left. */
+  save(): Promise<void>;
+  startOver(): Promise<void>;
+  moments(): Promise<Moment[]>;
+  goBack(number: number, what: "both" | "builds" | "code"): Promise<void>;
+  illustrate(jpeg: Bytes): void;
+  /** The kept values that play has changed, each as a message would show it. */
+  savedValues(): Promise<Record<string, string>>;
+  resetValue(name: string): Promise<void>;
+  /** The game as a pack, with this PNG as its screenshot. */
+  pack(screenshot: Bytes | null): Promise<Bytes>;
+  close(): Promise<void>;
+}
