@@ -1,0 +1,60 @@
+"""What the editor completes, read from the tables of docs/scene-api.md."""
+
+import ast
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypedDict
+
+from blockyard.website.markdown_tree import Element, find_all, parse, sections, text_of
+
+SCENE_MODULE = Path(__file__).parents[1] / "scene.py"
+DESKTOP_ONLY = "Plain Ursina"
+_NAME = re.compile(r"(?:(?P<owner>[\w.]+)\.)?(?P<name>\w+)(?P<parameters>\(.*\))?")
+
+
+class ApiName(TypedDict):
+    """In `game.hud.hint(text)` the owner is "game.hud". What a scene imports has no owner."""
+
+    owner: str
+    name: str
+    parameters: str
+    meaning: str
+
+
+def api_names(manual: str) -> list[ApiName]:
+    """A name is described by its own row, or else by the row or paragraph that mentions it."""
+    blocks = [
+        block for title, body in sections(parse(manual)) if title != DESKTOP_ONLY for block in body
+    ]
+    rows = [cells for row in find_all(blocks, "tr") if (cells := list(find_all([row], "td")))]
+    imported = _importable()
+    names = [
+        entry
+        for cells in rows
+        for entry in _named(cells[0], meaning=cells[-1])
+        if entry["owner"] or entry["name"] in imported
+    ]
+    owners = {entry["name"] for entry in names}  # Such as `position`, in `position.x`.
+    for cells in rows:
+        names += [entry for entry in _named(cells[-1], cells[-1]) if entry["owner"] in owners]
+    for text in find_all(blocks, "p"):
+        names += [e for e in _named(text, text) if not e["owner"] and e["name"] in imported]
+    names += [ApiName(owner="", name=name, parameters="", meaning="") for name in imported]
+    first: dict[tuple[str, str], ApiName] = {}
+    for entry in names:
+        first.setdefault((entry["owner"], entry["name"]), entry)
+    return list(first.values())
+
+
+def _named(place: Element, meaning: Element) -> Iterator[ApiName]:
+    for code in find_all([place], "code"):
+        if found := _NAME.fullmatch(text_of(code)):
+            owner, name, parameters = found.groups(default="")
+            yield ApiName(owner=owner, name=name, parameters=parameters, meaning=text_of(meaning))
+
+
+def _importable() -> list[str]:
+    """Read and not imported, which would start Ursina."""
+    imports = ast.parse(SCENE_MODULE.read_bytes()).body
+    return [a.name for line in imports if isinstance(line, ast.ImportFrom) for a in line.names]

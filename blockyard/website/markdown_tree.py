@@ -1,0 +1,67 @@
+"""Markdown as a plain tree, so that the page builds its elements and never parses markup."""
+
+from collections.abc import Iterator, Sequence
+from typing import NotRequired, TypedDict
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+
+class Element(TypedDict):
+    """`target` is where a link leads, or which file a picture shows."""
+
+    tag: str
+    children: "list[Element | str]"
+    target: NotRequired[str]
+
+
+Node = Element | str
+
+
+def parse(markdown: str) -> list[Element]:
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    blocks = _convert(SyntaxTreeNode(parser.parse(markdown)).children)
+    return [block for block in blocks if not isinstance(block, str)]
+
+
+def text_of(node: Node) -> str:
+    return node if isinstance(node, str) else "".join(map(text_of, node["children"]))
+
+
+def find_all(nodes: Sequence[Node], tag: str) -> Iterator[Element]:
+    for node in nodes:
+        if not isinstance(node, str):
+            if node["tag"] == tag:
+                yield node
+            yield from find_all(node["children"], tag)
+
+
+def sections(blocks: list[Element]) -> list[tuple[str, list[Element]]]:
+    """Each main heading, with the blocks under it."""
+    found: list[tuple[str, list[Element]]] = []
+    for block in blocks:
+        if block["tag"] in ("h1", "h2"):
+            found.append((text_of(block), []))
+        elif found:
+            found[-1][1].append(block)
+    return found
+
+
+def _convert(nodes: list[SyntaxTreeNode]) -> Iterator[Node]:
+    for node in nodes:
+        match node.type:
+            case "text":
+                yield node.content
+            case "softbreak":
+                yield " "
+            case "inline":
+                yield from _convert(node.children)
+            case "code_inline":
+                yield Element(tag="code", children=[node.content])
+            case "fence" | "code_block":
+                yield Element(tag="pre", children=[node.content])
+            case _:
+                element = Element(tag=node.tag, children=list(_convert(node.children)))
+                if target := node.attrs.get("href") or node.attrs.get("src"):
+                    element["target"] = str(target)
+                yield element
