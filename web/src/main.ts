@@ -1,0 +1,3 @@
+// Open the page that the address asks for.
+
+import "./site/theme.css";
