@@ -1,1 +1,1 @@
-"""Every picture in the games, drawn with Pillow when it is first needed."""
+"""Every picture in the games, drawn with numpy when it is first needed."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from textures_gen.paints import TILE, Paint
+from textures_gen.paints import Paint
+from textures_gen.resizing import Pixels
+from textures_gen.tiles import TILE, tile_pixels
 
 INSET = 1 / 64  # of a texel: stops rounding from picking the next tile, yet keeps texels square
 _WHITE_TILE = b"\xff" * (TILE * TILE * 4)
@@ -17,12 +19,18 @@ _WHITE_TILE = b"\xff" * (TILE * TILE * 4)
 class Atlas:
     """Both arrays are indexed [paint, face], where face 0 is the top, 1 the side, 2 the bottom."""
 
-    image: Image.Image | None
+    pixels: Pixels | None
     """None when every paint is a plain colour, so no texture is needed."""
     uv: NDArray[np.float32]
     """u0, v0, u1, v1: the tile's bottom left and top right corners, with v counting up."""
     color: NDArray[np.float32]
     """The RGBA colour that multiplies the tile."""
+
+    @property
+    def image(self) -> Any:
+        from PIL import Image
+
+        return None if self.pixels is None else Image.fromarray(self.pixels)
 
 
 def build_atlas(paints: Sequence[Paint]) -> Atlas:
@@ -37,13 +45,13 @@ def build_atlas(paints: Sequence[Paint]) -> Atlas:
     uv = (corners / (columns, rows, columns, rows)).astype(np.float32)
     color = np.array([face.color for face in faces], np.float32)
 
-    image = None
+    pixels = None
     if any(face.tile for face in faces):
-        image = Image.new("RGBA", (columns * TILE, rows * TILE), "white")
+        pixels = np.full((rows * TILE, columns * TILE, 4), 255, np.uint8)
         for tile, slot in slots.items():
-            corner = (slot % columns * TILE, slot // columns * TILE)
-            image.paste(Image.frombytes("RGBA", (TILE, TILE), tile), corner)
-    return Atlas(image, uv.reshape(-1, 3, 4), color.reshape(-1, 3, 4))
+            y, x = slot // columns * TILE, slot % columns * TILE
+            pixels[y : y + TILE, x : x + TILE] = tile_pixels(tile)
+    return Atlas(pixels, uv.reshape(-1, 3, 4), color.reshape(-1, 3, 4))
 
 
 def _grid_for(count: int) -> tuple[int, int]:

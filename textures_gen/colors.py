@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping, Set
 from typing import Any
 
-from PIL import ImageColor
-
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.values import number, show
+from textures_gen.color_names import NAMED_COLORS
 
 Color = tuple[float, float, float, float]
 """Red, green, blue and opacity, each from 0 to 1."""
@@ -42,7 +41,7 @@ def shade(color: Color, factor: float) -> Color:
 
 
 def to_bytes(color: Color) -> tuple[int, int, int, int]:
-    """The colour as Pillow wants it: four whole numbers from 0 to 255."""
+    """The colour as a pixel holds it: four whole numbers from 0 to 255."""
     red, green, blue, alpha = (round(part * 255) for part in color)
     return red, green, blue, alpha
 
@@ -54,9 +53,10 @@ def _clamp(part: float) -> float:
 def _from_text(text: str) -> Color:
     word = re.sub(r"[\s_-]", "", text).lower()
     is_code = word.startswith("#")
-    if word in ImageColor.colormap or (is_code and _HEX_DIGITS.fullmatch(word[1:])):
-        red, green, blue, alpha = (*ImageColor.getrgb(word), 255)[:4]
-        return red / 255, green / 255, blue / 255, alpha / 255
+    if word in NAMED_COLORS:
+        return _from_digits(NAMED_COLORS[word])
+    if is_code and _HEX_DIGITS.fullmatch(word[1:]):
+        return _from_digits(word[1:])
 
     shown = text if len(text) <= 40 else text[:40] + "..."
     if is_code:
@@ -66,11 +66,18 @@ def _from_text(text: str) -> Color:
         )
     if _HEX_DIGITS.fullmatch(word):
         hint = f'Did you mean "#{word}"?'
-    elif match := nearest(word[:40], ImageColor.colormap):
+    elif match := nearest(word[:40], NAMED_COLORS):
         hint = f'Did you mean "{match}"?'
     else:
         hint = _EXAMPLES
     raise Mistake(f'There is no colour called "{shown}".', hint)
+
+
+def _from_digits(digits: str) -> Color:
+    if len(digits) <= 4:
+        digits = "".join(digit * 2 for digit in digits)
+    red, green, blue, alpha = (*bytes.fromhex(digits), 255)[:4]
+    return red / 255, green / 255, blue / 255, alpha / 255
 
 
 def _items(value: Any) -> list[object]:

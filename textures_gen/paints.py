@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from PIL import Image, ImageChops
+import numpy as np
 
 from core.mistakes.errors import Mistake
 from core.mistakes.values import number, show
 from textures_gen.colors import WHITE, Color, to_bytes, to_color
+from textures_gen.pillow_images import image_pixels, is_image
 from textures_gen.pixel_art import draw_rows
+from textures_gen.resizing import Pixels
 from textures_gen.tiles import TILE as TILE
-from textures_gen.tiles import average_color, mottled_tile, paper_tile, picture_tile
+from textures_gen.tiles import average_color, mottled_tile, paper_tile, picture_tile, tile_pixels
 
 FLAT_TONE = 0.05
 MOTTLED_TONE = 0.02
@@ -91,24 +93,22 @@ def pixels(rows: str | Sequence[str], colors: Mapping[str, object]) -> Paint:
 
     A dot or a space is see-through, unless it is given a colour.
     """
-    return picture(draw_rows(rows, colors))
+    return from_pixels(draw_rows(rows, colors))
 
 
-def picture(image: Image.Image) -> Paint:
+def picture(image: object) -> Paint:
     """Any Pillow image, stretched over each face."""
-    if not isinstance(image, Image.Image):
+    if not is_image(image):
         raise Mistake(
             f"{show(image)} is not a Pillow image, which is what picture() needs.",
             'Write from PIL import Image at the top, then picture(Image.open("cat.png")).',
         )
-    if 0 in image.size:
-        raise Mistake("This picture has no pixels.", "Make it at least 1 wide and 1 high.")
-    try:
-        return _all_over(Face(WHITE, picture_tile(image)), 0.0)
-    except (OSError, ValueError) as error:
-        raise Mistake(
-            f"This picture cannot be read: {error}.", "Save it again as a PNG file and open that."
-        ) from error
+    return from_pixels(image_pixels(image))
+
+
+def from_pixels(picture: Pixels) -> Paint:
+    """A picture of any size, stretched over each face."""
+    return _all_over(Face(WHITE, picture_tile(picture)), 0.0)
 
 
 def sides(top: object, side: object, bottom: object = None) -> Paint:
@@ -125,7 +125,7 @@ def to_paint(value: object) -> Paint:
     """Read whatever follows `paint =`: a paint, a Pillow image or a colour."""
     if isinstance(value, Paint):
         return value
-    if isinstance(value, Image.Image):
+    if is_image(value):
         return picture(value)
     if isinstance(value, tuple) and len(value) == 1:
         raise Mistake("This paint has a comma after it.", "Take away the comma at the end.")
@@ -150,12 +150,10 @@ def from_values(values: PaintValues) -> Paint:
     return Paint(top, side, bottom, tone)
 
 
-def face_image(face: Face) -> Image.Image:
+def face_pixels(face: Face) -> Pixels:
     """The face as it is seen, 32 pixels square."""
-    color = Image.new("RGBA", (TILE, TILE), to_bytes(face.color))
-    if face.tile is None:
-        return color
-    return ImageChops.multiply(Image.frombytes("RGBA", (TILE, TILE), face.tile), color)
+    color = np.full((TILE, TILE, 4), to_bytes(face.color), np.uint16)
+    return (color if face.tile is None else color * tile_pixels(face.tile) // 255).astype(np.uint8)
 
 
 def _faded(color: object, opacity: float) -> Color:

@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Mapping
 from textwrap import dedent
 
-from PIL import Image
+import numpy as np
 
 from core.mistakes.errors import Mistake
 from core.mistakes.values import show
 from textures_gen.colors import to_bytes, to_color
+from textures_gen.resizing import Pixels
 from textures_gen.tiles import TILE
 
 _HOLES = {".": bytes(4), " ": bytes(4)}
 _EXAMPLE = 'Try pixels(["rw", "wr"], {"r": "red", "w": "white"}).'
 
 
-def draw_rows(rows: object, colors: object) -> Image.Image:
-    """An image with one pixel for each letter in `rows`, coloured as `colors` says."""
+def draw_rows(rows: object, colors: object) -> Pixels:
+    """A picture with one pixel for each letter in `rows`, coloured as `colors` says."""
     lines = _read_rows(rows)
     _check_shape(lines)
     palette = _HOLES | _read_colors(colors)
@@ -30,7 +31,7 @@ def draw_rows(rows: object, colors: object) -> Image.Image:
                     else f'Add it to the colours, like "{letter}": "red".',
                 )
     data = b"".join(palette[letter] for line in lines for letter in line)
-    return Image.frombytes("RGBA", (len(lines[0]), len(lines)), data)
+    return np.frombuffer(data, np.uint8).reshape(len(lines), -1, 4)
 
 
 def _read_rows(rows: object) -> list[str]:

@@ -4,9 +4,9 @@ import colorsys
 from random import Random
 
 import numpy as np
-from PIL import Image
 
 from textures_gen.colors import BLACK, WHITE, Color, mix, shade, to_bytes
+from textures_gen.resizing import Pixels, resize
 
 TILE = 32
 
@@ -33,8 +33,8 @@ def mottled_tile(color: Color) -> bytes:
                 level = level * 0.3 - BORDER_STEPS
             levels.append(level)
     shades = {level: bytes(to_bytes(_speck(color, level))) for level in set(levels)}
-    image = Image.frombytes("RGBA", (SPECKS, SPECKS), b"".join(shades[level] for level in levels))
-    return image.resize((TILE, TILE), Image.Resampling.NEAREST).tobytes()
+    specks = np.frombuffer(b"".join(shades[level] for level in levels), np.uint8)
+    return resize(specks.reshape(SPECKS, SPECKS, 4), TILE).tobytes()
 
 
 def _speck(color: Color, level: float) -> Color:
@@ -47,30 +47,22 @@ def _speck(color: Color, level: float) -> Color:
 
 def paper_tile(color: Color) -> bytes:
     """One flat colour, with a light strip along the top and a faint outline."""
-    image = Image.new("RGBA", (TILE, TILE), to_bytes(shade(color, 0.86)))
-    image.paste(to_bytes(color), (1, 1, TILE - 1, TILE - 1))
-    image.paste(to_bytes(mix(color, WHITE, 0.18)), (1, 1, TILE - 1, 1 + STRIP_HEIGHT))
-    return image.tobytes()
+    texels = np.full((TILE, TILE, 4), to_bytes(shade(color, 0.86)), np.uint8)
+    texels[1:-1, 1:-1] = to_bytes(color)
+    texels[1 : 1 + STRIP_HEIGHT, 1:-1] = to_bytes(mix(color, WHITE, 0.18))
+    return texels.tobytes()
 
 
-def picture_tile(image: Image.Image) -> bytes:
+def picture_tile(pixels: Pixels) -> bytes:
     """Any picture, stretched to fit. Small ones stay crisp and big ones are smoothed."""
-    image = _to_rgba(image)
-    for size in ((TILE, image.height), (TILE, TILE)):
-        shrinks = size[0] < image.width or size[1] < image.height
-        image = image.resize(size, Image.Resampling.BOX if shrinks else Image.Resampling.NEAREST)
-    texels = np.array(image)
+    texels = resize(pixels, TILE)
     # Far away, a hole's colour is blended with its neighbours', so black would leave a fringe.
     texels[texels[..., 3] == 0, :3] = to_bytes(average_color(texels.tobytes()))[:3]
     return texels.tobytes()
 
 
-def _to_rgba(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I;16"):  # Pillow would turn all but the darkest greys white
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    elif image.mode == "La":
-        image = image.convert("LA")
-    return image.convert("RGBA")
+def tile_pixels(tile: bytes) -> Pixels:
+    return np.frombuffer(tile, np.uint8).reshape(TILE, TILE, 4)
 
 
 def average_color(tile: bytes) -> Color:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import ImageColor
 
 from core.mistakes.errors import Mistake
 from textures_gen.colors import BLACK, WHITE, mix, shade, to_bytes, to_color
@@ -36,6 +37,11 @@ ORANGE = (255, 140, 0, 255)
 )
 def test_reads_what_learners_write(written, expected):
     assert to_bytes(to_color(written)) == expected
+
+
+def test_every_name_means_what_it_does_in_pillow():
+    for name in ImageColor.colormap:
+        assert to_bytes(to_color(name)) == (*ImageColor.getrgb(name), 255)
 
 
 def test_reads_ursinas_kind_of_vector():

@@ -3,7 +3,7 @@ import pytest
 
 from core.mistakes.errors import Mistake
 from textures_gen.icons import ICONS, arrow, slot_icon, swatch
-from textures_gen.paints import face_image, flat, paper, sides
+from textures_gen.paints import face_pixels, flat, paper, sides
 from textures_gen.soft_shapes import soft_spot
 
 
@@ -25,9 +25,9 @@ def test_an_icon_takes_the_colour_of_its_paint(icon):
 
 def test_a_cube_shows_its_top_and_two_shaded_sides_with_no_seams():
     cube = slot_icon(sides(top="red", side="blue"), "block", 64)
-    assert cube.getpixel((32, 16)) == (255, 0, 0, 255)
-    assert cube.getpixel((18, 40))[2] > cube.getpixel((46, 40))[2] > 100
-    assert (np.asarray(cube)[20:44, 10:54, 3] == 255).all()
+    assert tuple(cube[16, 32]) == (255, 0, 0, 255)
+    assert cube[40, 18, 2] > cube[40, 46, 2] > 100
+    assert (cube[20:44, 10:54, 3] == 255).all()
 
 
 def test_a_misspelt_icon_gets_a_suggestion():
@@ -38,10 +38,10 @@ def test_a_misspelt_icon_gets_a_suggestion():
 
 @pytest.mark.parametrize("size", [14, 27, 32, 50])
 def test_a_swatch_is_crisp_and_keeps_its_whole_outline(size):
-    tile, image = face_image(paper("tan").side), swatch(paper("tan"), size)
-    assert {c for _, c in image.getcolors()} == {c for _, c in tile.getcolors()}
-    assert (np.asarray(image)[[0, -1]] == tile.getpixel((0, 0))).all()
-    assert (np.asarray(image)[:, [0, -1]] == tile.getpixel((0, 0))).all()
+    tile, image = face_pixels(paper("tan").side), swatch(paper("tan"), size)
+    assert set(map(tuple, image.reshape(-1, 4))) == set(map(tuple, tile.reshape(-1, 4)))
+    assert (image[[0, -1]] == tile[0, 0]).all()
+    assert (image[:, [0, -1]] == tile[0, 0]).all()
 
 
 @pytest.mark.parametrize(

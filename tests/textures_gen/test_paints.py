@@ -9,7 +9,7 @@ from core.mistakes.errors import Mistake
 from textures_gen.colors import to_bytes, to_color
 from textures_gen.paints import (
     UNKNOWN,
-    face_image,
+    face_pixels,
     flat,
     mottled,
     paper,
@@ -25,7 +25,7 @@ LAND = ["#5fae45", "#8a5a36", "#8d9199", "#e3d7a0", "#348a3c", "white", "red"]
 
 
 def texels(paint):
-    return np.asarray(face_image(paint.side)).astype(int)
+    return face_pixels(paint.side).astype(int)
 
 
 def test_flat_is_one_colour_and_has_no_tile():

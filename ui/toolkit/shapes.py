@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from textures_gen.resizing import Pixels
 from ui.events import Event
 from ui.toolkit.fonts import Font, cut, text_width, wrap
 from ui.toolkit.rect import Rect
@@ -39,7 +40,7 @@ class Picture(NamedTuple):
     """`painter(*arguments)`, stretched over `rect`. Painted again only when those two change."""
 
     rect: Rect
-    painter: Callable[..., Image]
+    painter: Callable[..., Image | Pixels]
     arguments: tuple[object, ...]
 
 

@@ -20,6 +20,7 @@ from panda3d.core import (
 from PIL import Image
 
 from entities.backend.ursina_import import ursina
+from textures_gen.resizing import Pixels
 from ui.toolkit.fonts import spell, typeface
 from ui.toolkit.painting import rounded_box
 from ui.toolkit.rect import Size
@@ -75,7 +76,8 @@ class Sprite(ursina.Entity):
         self._mesh.clear_texture()
         self.hide()
 
-    def _draw_picture(self, image: Image.Image, size: Size) -> None:
+    def _draw_picture(self, picture: Image.Image | Pixels, size: Size) -> None:
+        image = picture if isinstance(picture, Image.Image) else Image.fromarray(picture)
         columns, rows = [(0, 0), (size[0], image.width)], [(0, 0), (size[1], image.height)]
         self._build(columns, rows, _texture(image), see_through=image.mode != "RGB")
 
