@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.browser import chromium, open_page, page, site_files, site_url  # noqa: F401
 from support.desktop import Desktop
 from support.tools import require
 
@@ -44,6 +45,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "desktop" in getattr(item, "fixturenames", ()):
             item.add_marker("window")
+        if {"chromium", "site_files"} & {*getattr(item, "fixturenames", ())}:
+            item.add_marker("browser")
 
 
 def pytest_runtest_setup(item):

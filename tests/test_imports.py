@@ -31,13 +31,22 @@ MAY_IMPORT = {
     "blockyard.terminal": {"core"},
     "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
     "blockyard.cli": {
-        *ours("desktop", "mcpi", "storage", "session", "scripting"),
+        *ours("desktop", "website", "mcpi", "storage", "session", "scripting"),
         *(*UTILITIES, "core", "PIL"),
     },
     "blockyard.cli.starter": ours("scene"),
     "blockyard.desktop": {
-        *ours("storage", "session", "scripting"),
+        *ours("drawing", "storage", "session", "scripting"),
         *(*UTILITIES, "ui", "entities.backend", *GENERATORS, "core", *LIBRARIES, *ENGINE),
+    },
+    "blockyard.drawing": {*GENERATORS, "core", "numpy"},
+    "blockyard.browser": {
+        *ours("drawing", "session", "scripting", "__version__"),
+        *(*GENERATORS, "core", "numpy", "pyodide", "pyodide_js", "js"),
+    },
+    "blockyard.website": {
+        *ours("storage", "scripting", "scene"),
+        *(*UTILITIES, "core", "PIL", "platformdirs", "filelock", "markdown_it"),
     },
     "blockyard.mcpi": {*ours("session", "simulation"), *UTILITIES, "core", "numpy"},
     "blockyard.storage": {
@@ -77,7 +86,7 @@ NO_THREADS_IN = {
     "core",
     "entities",
     *GENERATORS,
-    *ours("scripting", "simulation", "api", "session"),
+    *ours("scripting", "simulation", "api", "session", "drawing", "browser"),
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
 MOST_MODULES = 15

@@ -61,6 +61,10 @@ def _run(args: Namespace, scene: Path | None) -> int:
         from blockyard.cli.new_game import write_new_game
 
         return write_new_game(args.new, args.source)
+    if args.export:
+        from blockyard.cli.web import export_site
+
+        return export_site(args.export)
     if args.check and not scene:
         from blockyard.cli.check_folder import check_folder
 

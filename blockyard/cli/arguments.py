@@ -115,6 +115,7 @@ def _parser() -> Parser:
         metavar="PORT",
         help=f"accept Minecraft Pi scripts from this computer (port {MCPI_PORT})",
     )
+    add("--export", type=Path, metavar="FOLDER", help="write the site, for any static host")
     add("--list", action="store_true", help="list the titles")
     add("--doctor", action="store_true", help="say whether this computer is ready for a lesson")
     add("--version", action="version", version=f"Blockyard {__version__}")

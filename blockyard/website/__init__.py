@@ -1,0 +1,1 @@
+"""Build the site that plays the games in a browser, serve it, and export it."""

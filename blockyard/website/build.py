@@ -1,0 +1,20 @@
+"""The whole site, as a dictionary of files."""
+
+from blockyard.website.archives import Files
+from blockyard.website.bundles import page_files, worker_files
+from blockyard.website.cache import cache_folder
+from blockyard.website.catalogue import catalogue_files
+from blockyard.website.licences import licence_files
+from blockyard.website.python_files import python_files
+from core.mistakes.errors import Mistake
+
+
+def build_site() -> Files:
+    try:
+        loaded = worker_files() | python_files() | catalogue_files()
+        return loaded | page_files(loaded) | licence_files()
+    except OSError as error:
+        raise Mistake(
+            f"The site could not be built: {error.strerror} ({error.filename or cache_folder()}).",
+            f"Check that the disk has room. It is safe to delete {cache_folder()} and try again.",
+        ) from error

@@ -1,0 +1,3 @@
+// The worker, where Python runs.
+
+export {};
