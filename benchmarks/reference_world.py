@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.screen import HEIGHT, WIDTH
 from blockyard.desktop import ursina_app
-from blockyard.desktop.rendering.first_person_view import FIELD_OF_VIEW
+from blockyard.drawing.first_person_view import FIELD_OF_VIEW
 from blockyard.session.session import Session
 from blockyard.storage.titles import find_title
 from core.physics.clock import STEP, STEPS_PER_SECOND

@@ -1,5 +1,7 @@
 """Play a session in the window. Each frame: read the input, move the game on, show it."""
 
+from blockyard.drawing.game_picture import GamePicture
+from blockyard.desktop.rendering.panda_canvas import canvas_of
 import time
 from collections.abc import Callable
 
@@ -7,11 +9,11 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
-from blockyard.desktop.rendering.first_person_view import FirstPersonView
-from blockyard.desktop.rendering.flat_view import FlatView
+from blockyard.drawing.first_person_view import FirstPersonView
+from blockyard.drawing.flat_view import FlatView
 from blockyard.desktop.rendering.snapshot import small_picture
-from blockyard.desktop.rendering.terrain import Terrain
-from blockyard.desktop.rendering.world_view import WorldView
+from blockyard.drawing.terrain import Terrain
+from blockyard.drawing.world_view import WorldView
 from blockyard.session.session import Session
 from blockyard.storage.history_folder import HistoryFolder
 from blockyard.terminal import print_message
@@ -24,21 +26,17 @@ from entities.backend.ursina_import import ursina
 from textures_gen.paints import from_values
 from ui.events import PauseState
 
-MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
-FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
 SETTLING = 2  # Frames. The first picture waits for these, so that it does not slow the start.
 READOUT_SECONDS = 0.25
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 
 
 class GameScreen:
-    _mirror: Mirror  # From the first frame.
-
     def __init__(self, app: DesktopApp, session: Session) -> None:
         self.app, self.session = app, session
         self.router = InputRouter(app, session)
-        self.terrain = Terrain(ursina.scene)
-        self._view: WorldView | None = None
+        self.picture = GamePicture(canvas_of(app.base))
+        self.terrain = self.picture.terrain
         self._frame: Frame | None = None
         self._told: list[Problem] = []
         self._title, self._progress = "", 1.0
@@ -63,7 +61,7 @@ class GameScreen:
     def frame(self, seconds: float) -> None:
         """Everything but the drawing itself."""
         app, session, router = self.app, self.session, self.router
-        router.read(seconds, self._frame, self._view)
+        router.read(seconds, self._frame, self.picture)
         app.fit()
         session.look_after(time.monotonic())
         self._illustrate()  # Before a reload's first frame, so it shows the game as it was.
@@ -79,9 +77,7 @@ class GameScreen:
 
     def close(self) -> None:
         interface, window = self.app.interface, self.app.window
-        if self._view:
-            self._view.remove()
-        self.terrain.remove()
+        self.picture.remove()
         window.capture(False)
         window.hide_cursor(False)
         interface.show_hud(None)
@@ -101,21 +97,16 @@ class GameScreen:
                 history.illustrate(picture)
 
     def _show_game(self, frame: Frame, seconds: float) -> None:
-        app, interface, mesh_seconds = self.app, self.app.interface, MESH_SECONDS
+        app, interface = self.app, self.app.interface
+        self.picture.draw(frame, seconds, app.size)
         if frame.blocks:
-            self._mirror = Mirror(frame.blocks)
-        mirror = self._mirror
-        mirror.follow(frame)
-        if frame.blocks:
-            self._change_view(frame)
-            mesh_seconds = FIRST_MESH_SECONDS
+            self._fit_window(frame)
         elif self.session.waiting:
             app.speaker.prepare()
-        assert self._view
+        mirror = self.picture.mirror
         palette = mirror.grid.palette
         paints = [from_values(palette.kinds[palette.id_of(slot.name)]) for slot in frame.hud.slots]
         interface.show_hud(frame.hud, paints)
-        self._view.draw(frame, seconds, app.size, mesh_seconds)
 
         progress = self.terrain.progress
         self._loading = progress < (1 if self._loading else 0.7)  # Not for each step into the fog.
@@ -132,12 +123,8 @@ class GameScreen:
                 case SoundPlayed(sound, volume):
                     app.speaker.play(mirror.assets.sounds[sound], volume)
 
-    def _change_view(self, frame: Frame) -> None:
+    def _fit_window(self, frame: Frame) -> None:
         window, side_view = self.app.window, frame.hud.side_view
-        if self._view:
-            self._view.remove()
-        kind_of_view = FlatView if side_view else FirstPersonView
-        self._view = kind_of_view(self.app.base, self._mirror, self.terrain)
         self._progress = -1.0
         if frame.hud.title != self._title:
             self._title = frame.hud.title

@@ -1,5 +1,6 @@
 """The model of a `Voxel` that is an entity of its own, and not a cell of the world."""
 
+from PIL import Image
 from functools import lru_cache
 from typing import Any
 
@@ -23,6 +24,6 @@ def _cube(paint: Paint) -> NodePath:
     colors[:, :3] *= cube.FILL + cube.SUNLIT
     uvs = cube.tile_corners(atlas.uv[0, cube.PAINT_SIDE])
     node = make_node(cube.quads(cube.CORNERS - 0.5, colors[:, None], uvs))
-    if atlas.image:
-        node.set_texture(make_texture(atlas.image, mipmaps=5))
+    if atlas.pixels is not None:
+        node.set_texture(make_texture(Image.fromarray(atlas.pixels), mipmaps=5))
     return node

@@ -23,10 +23,6 @@ _layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _layout.add_column("color", 4, Geom.NT_uint8, Geom.C_color)
 _layout.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
 _FORMAT = GeomVertexFormat.register_format(_layout)
-# Nearest first, so that what is hidden behind it is never painted.
-NEAREST_FIRST, AFTER_OPAQUE = "nearest first", "after opaque"
-CullBinManager.get_global_ptr().add_bin(AFTER_OPAQUE, CullBinManager.BT_fixed, 22)
-CullBinManager.get_global_ptr().add_bin(NEAREST_FIRST, CullBinManager.BT_front_to_back, 21)
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
 
@@ -76,9 +72,3 @@ def make_texture(image: Image.Image, *, mipmaps: int = 0, smooth: bool = False) 
     return texture
 
 
-def set_foggy(node: NodePath, foggy: bool) -> None:
-    """What is too near for the fog to touch is quicker to paint without it."""
-    if foggy:
-        node.clear_fog()
-    else:
-        node.set_fog_off()

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from blockyard.desktop.rendering import first_person_view
+from blockyard.drawing import first_person_view
 from core.physics.avatar import EYE_HEIGHT
 from core.physics.player_motion import Intent
 from support.arenas import level, stand

@@ -1,9 +1,10 @@
 """Who gets each key and click: a menu first, then the scene, then the built-in shortcuts."""
 
+from blockyard.drawing.game_picture import GamePicture
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.movement import MovementInput
-from blockyard.desktop.rendering.world_view import WorldView
+from blockyard.drawing.world_view import WorldView
 from blockyard.session.session import Session
 from blockyard.storage.pictures import save_screenshot
 from core.protocol.frame import Frame
@@ -25,13 +26,12 @@ class InputRouter:
         self._outbox: list[Input] = []
         self._frame: Frame | None = None
 
-    def read(self, seconds: float, frame: Frame | None, view: WorldView | None) -> None:
-        """Act on what has happened since `frame` was drawn through `view`."""
+    def read(self, seconds: float, frame: Frame | None, picture: GamePicture) -> None:
+        """Act on what has happened since `frame` was drawn in `picture`."""
         self._frame = frame
         events, pixel = self._window.events(), self._window.pointer
         self._interface.hover(pixel)
-        in_world = view and pixel and not self._interface.covers(pixel)
-        pointer = view.point_under(pixel) if view and pixel and in_world else None
+        pointer = picture.point_under(pixel) if pixel and not self._interface.covers(pixel) else None
         turn = 0.0, 0.0
         if frame and self._looks_around:
             turn = self.movement.turn(seconds, self._app.preferences.sensitivity, frame.keys)

@@ -1,1 +1,1 @@
-"""Draws a `Frame` with Panda3D. It changes nothing in the game."""
+"""The desktop's `Canvas`, made with Panda3D, and the pictures that are taken of it."""

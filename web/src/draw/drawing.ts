@@ -1,4 +1,35 @@
-// One frame's changes to what is drawn and heard, as blockyard/browser writes them.
+// One frame's changes to what is drawn and heard, as blockyard/browser/recorder.py writes them.
+
+import type { Bytes, Color } from "../protocol";
+
+/** In the order that they are drawn. blockyard/drawing/canvas.py says what each is for. */
+export const LAYERS = ["sky", "clouds", "solid", "haze", "clear", "cutout", "shadow"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export const WORLD = 0;
+export const CAMERA = 1;
+
+export type NodeCommand =
+  | [name: "node", node: number, parent: number]
+  | [name: "material", node: number, layer: Layer, texture: number, twoSided: boolean]
+  | [name: "show", node: number, mesh: number]
+  | [name: "visible", node: number, visible: boolean]
+  | [name: "move" | "turn" | "resize", node: number, x: number, y: number, z: number]
+  | [name: "tint", node: number, ...color: Color]
+  | [name: "remove", node: number];
+
+export type UploadCommand =
+  | [name: "mesh", id: number, vertices: Bytes]
+  | [name: "texture", id: number, w: number, h: number, rows: Bytes, mips: boolean, smooth: boolean]
+  | [name: "free", id: number];
+
+export type Command =
+  | NodeCommand
+  | UploadCommand
+  | [name: "lens", right: number, up: number, near: number, far: number, flat: boolean]
+  | [name: "air", sky: Color, fog: [] | [r: number, g: number, b: number, from: number, to: number]]
+  | [name: "sound", id: number, rate: number, samples: Bytes]
+  | [name: "play", id: number, volume: number];
 
 export interface Drawing {
   /** Where the player looks, in degrees, once the tick's turn has been made. */
@@ -6,4 +37,5 @@ export interface Drawing {
   pitch: number;
   /** The share of what is in view that has been meshed. */
   progress: number;
+  commands: Command[];
 }

@@ -1,15 +1,14 @@
 """Draw a figure of boxes: its limbs, its shadow on the ground and its flames."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from functools import cache, lru_cache
 from math import cos, degrees, sin, tau
 
 import numpy as np
-from panda3d.core import Geom, GeomNode, NodePath, TransparencyAttrib
 
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure
-from entities.backend.nodes import NEAREST_FIRST, make_geom, make_node, make_texture, show_geom
 from textures_gen.colors import mix
 from textures_gen.soft_shapes import soft_spot
 
@@ -19,22 +18,22 @@ FLAME_COLORS = [(1, 0.25, 0.08, 1), (1, 0.56, 0.08, 1), (1, 0.88, 0.25, 1)]
 
 
 class FigureView:
-    def __init__(self, parent: NodePath, figure: Figure) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, figure: Figure) -> None:
         self._parts = tuple(map(Cuboid._make, figure.cuboids))
-        self._poses = _poses(self._parts)
+        self._poses = _poses(canvas, self._parts)
         self._pose: tuple[int, bool] | None = None
         self._flame_frame: int | None = None
-        self._flames: NodePath | None = None
-        self.node = parent.attach_new_node(GeomNode("figure"))
-        if any(part.color[3] < 1 for part in self._parts):
-            self.node.set_transparency(TransparencyAttrib.M_alpha)
-        else:
-            self.node.set_bin(NEAREST_FIRST, 0)
+        self._flames: Node | None = None
+        self._canvas = canvas
+        is_clear = any(part.color[3] < 1 for part in self._parts)
+        material = Material("clear") if is_clear else SOLID
+        self.node = parent.child(material)
         self._arms = []
         for part in map(Cuboid._make, figure.pointing):  # It turns about its `at`.
-            arm = make_node(posed([part._replace(center=(0, 0, part.size[2] / 2))]), self.node)
-            arm.set_pos(*part.center)
-            self._arms.append(arm)
+            reaching = posed([part._replace(center=(0, 0, part.size[2] / 2))])
+            arm = self.node.child(material, canvas.mesh(reaching))
+            arm.move(*part.center)
+            self._arms.append((arm, part.center))
 
     def stride(self, walked: float, pace: float, hurt: bool = False) -> None:
         """Swing the limbs for the distance walked; at a `pace` of 0 they hang straight."""
@@ -43,13 +42,13 @@ class FigureView:
             self._pose = pose
             if pose not in self._poses:
                 parts = [_reddened(part) for part in self._parts] if hurt else self._parts
-                self._poses[pose] = make_geom(posed(parts, pose[0] / POSES))
-            show_geom(self.node, self._poses[pose])
+                self._poses[pose] = self._canvas.mesh(posed(parts, pose[0] / POSES))
+            self.node.show(self._poses[pose])
 
     def point(self, forward: float, up: float) -> None:
         """Aim the pointing boxes at a place, given from the feet."""
-        for arm in self._arms:
-            arm.set_p(degrees(np.arctan2(up - arm.get_y(), forward - arm.get_z())))
+        for arm, (_, y, z) in self._arms:
+            arm.turn(0, degrees(np.arctan2(up - y, forward - z)))
 
     def burn(self, seconds: float | None, width: float, height: float) -> None:
         """Show the flames as they are at a moment, or put them out."""
@@ -58,19 +57,18 @@ class FigureView:
             return
         self._flame_frame = frame
         if self._flames is None:
-            self._flames = self.node.attach_new_node(GeomNode("flames"))
-            self._flames.set_scale(width, height, width)
-            self._flames.set_color_scale_off(1)  # Fire is as bright in the shade.
+            self._flames = self.node.child(Material(glows=True))
+            self._flames.resize(width, height, width)
         if frame is None:
-            self._flames.hide()
+            self._flames.set_visible(False)
         else:
-            show_geom(self._flames, _flames(frame))
-            self._flames.show()
+            self._flames.show(_flames(self._canvas, frame))
+            self._flames.set_visible(True)
 
 
-def make_shadow(parent: NodePath, width: float, length: float) -> NodePath:
-    shadow = _shadow().copy_to(parent)
-    shadow.set_scale(width + 0.5, 1, length + 0.5)
+def make_shadow(canvas: Canvas, parent: Node, width: float, length: float) -> Node:
+    shadow = parent.child(*_shadow(canvas))
+    shadow.resize(width + 0.5, 1, length + 0.5)
     return shadow
 
 
@@ -79,25 +77,21 @@ def _reddened(part: Cuboid) -> Cuboid:
 
 
 @lru_cache(maxsize=64)
-def _poses(parts: tuple[Cuboid, ...]) -> dict[tuple[int, bool], Geom]:
+def _poses(canvas: Canvas, parts: tuple[Cuboid, ...]) -> dict[tuple[int, bool], Mesh]:
     """Filled in as they are needed, by every figure that has these parts."""
     return {}
 
 
 @cache
-def _shadow() -> NodePath:
+def _shadow(canvas: Canvas) -> tuple[Material, Mesh]:
     corners = cube.CORNERS[cube.TOP][None] - (0.5, 1, 0.5)
     uvs = cube.tile_corners(np.array([0, 0, 1, 1], np.float32))
-    shadow = make_node(cube.quads(corners, np.array([1, 1, 1, 0.6]), uvs), name="shadow")
-    shadow.set_texture(make_texture(soft_spot(32), smooth=True))
-    shadow.set_transparency(TransparencyAttrib.M_alpha)
-    shadow.set_depth_write(False)
-    shadow.set_bin("fixed", 0)
-    return shadow
+    material = Material("shadow", canvas.texture(np.asarray(soft_spot(32)), smooth=True))
+    return material, canvas.mesh(cube.quads(corners, np.array([1, 1, 1, 0.6]), uvs))
 
 
 @cache
-def _flames(frame: int) -> Geom:
+def _flames(canvas: Canvas, frame: int) -> Mesh:
     """Cones round a body one unit wide and high. Each rises, shrinks and starts again."""
     corners, colors, count, sides = [], [], 15, 6
     for index in range(count):
@@ -119,4 +113,4 @@ def _flames(frame: int) -> Geom:
         for turn in range(0, sides, 2):  # A quad makes two sides of the cone.
             corners.append([tip, *rim[turn : turn + 3]])
             colors.append([top, base, base, base])
-    return make_geom(cube.quads(np.array(corners), np.array(colors, float)))
+    return canvas.mesh(cube.quads(np.array(corners), np.array(colors, float)))

@@ -1,13 +1,12 @@
 """Crumbs that fly from a broken block. They are all one mesh, and collide with nothing."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from random import Random
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath
 
 from core.meshing import cube
 from core.mistakes.values import Cell
-from entities.backend.nodes import make_geom, show_geom
 from textures_gen.colors import Color
 
 CRUMBS = 9
@@ -18,15 +17,15 @@ _CRUMB = np.dtype([("at", "f4", 3), ("speed", "f4", 3), ("color", "f4", 4), ("ag
 
 
 class Debris:
-    def __init__(self, parent: NodePath, side_view: bool) -> None:
-        self._node = parent.attach_new_node(GeomNode("debris"))
-        self._node.set_z(-30 if side_view else 0)
-        self._node.hide()
+    def __init__(self, canvas: Canvas, parent: Node, side_view: bool) -> None:
+        self._canvas, self._node = canvas, parent.child(SOLID)
+        self._node.move(0, 0, -30 if side_view else 0)
+        self._node.set_visible(False)
         self._crumbs = np.zeros(0, _CRUMB)
         self._chance = Random(0)
 
     def remove(self) -> None:
-        self._node.remove_node()
+        self._node.remove()
 
     def burst(self, cell: Cell, color: Color) -> None:
         new = np.zeros(CRUMBS, _CRUMB)
@@ -46,12 +45,12 @@ class Debris:
         crumbs["at"] += crumbs["speed"] * seconds
         self._crumbs = crumbs = crumbs[crumbs["age"] < LIFE]
         if not len(crumbs):
-            self._node.hide()
+            self._node.set_visible(False)
             return
         sizes = 0.17 * (1 - (crumbs["age"] / LIFE) ** 2)
         corners = (cube.CORNERS - 0.5) * sizes[:, None, None, None] + crumbs["at"][:, None, None]
         colors = np.repeat(crumbs["color"][:, None], 6, axis=1)
         colors[:, :, :3] *= cube.FILL + cube.SUNLIT
         quads = cube.quads(corners.reshape(-1, 4, 3), colors.reshape(-1, 1, 4))
-        show_geom(self._node, make_geom(quads))
-        self._node.show()
+        self._node.show(self._canvas.mesh(quads))
+        self._node.set_visible(True)

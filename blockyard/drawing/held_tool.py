@@ -1,12 +1,11 @@
 """Draw the tool in the player's hand."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import cos, pi, sin, sqrt
 
-from panda3d.core import NodePath
 
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure
-from entities.backend.nodes import make_node
 
 SWING_SECONDS = 0.32
 # The tool is really tiny and inside the player's own head, where no wall can ever reach it.
@@ -15,17 +14,17 @@ SCALE = 0.062
 
 
 class HeldView:
-    def __init__(self, figure: Figure, camera: NodePath) -> None:
+    def __init__(self, canvas: Canvas, figure: Figure) -> None:
         self.figure = figure
-        self._node = make_node(posed([Cuboid(*each) for each in figure.cuboids]), camera, "held")
-        self._node.set_scale(SCALE)
+        self._node = canvas.camera.child(SOLID, canvas.mesh(posed([Cuboid(*each) for each in figure.cuboids])))
+        self._node.resize(SCALE, SCALE, SCALE)
         self._swung = 1.0  # How much of the swing is over.
 
     def swing(self) -> None:
         self._swung = 0.0
 
     def remove(self) -> None:
-        self._node.remove_node()
+        self._node.remove()
 
     def draw(
         self, seconds: float, walked: float, corner: tuple[float, float], light: float
@@ -36,6 +35,6 @@ class HeldView:
         right, down = corner
         across = min(right * 0.7, 0.8) - arc * min(right, 1) * 0.34 + sin(walked * 1.65) * 0.012
         up = -down * 0.8 + arc * 0.3 + cos(walked * 3.3) * 0.012
-        self._node.set_pos(across * DISTANCE, up * DISTANCE, DISTANCE)
-        self._node.set_hpr(-12 + 24 * arc, -20 - 30 * arc, -4 - 62 * arc)
-        self._node.set_color_scale(light, light, light, 1)
+        self._node.move(across * DISTANCE, up * DISTANCE, DISTANCE)
+        self._node.turn(12 - 24 * arc, -20 - 30 * arc, -4 - 62 * arc)
+        self._node.tint((light, light, light, 1))

@@ -1,12 +1,12 @@
 """The nodes that show the chunks' meshes, and their fog."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import NodePath, TransparencyAttrib
 
-from blockyard.desktop.rendering.block_textures import BlockTextures
-from blockyard.desktop.rendering.sky import Sight
+from blockyard.drawing.block_textures import BlockTextures
+from blockyard.drawing.sky import Sight
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
 from core.meshing.chunk_mesh import ChunkMesh
@@ -14,13 +14,12 @@ from core.meshing.chunk_queue import ChunkQueue
 from core.meshing.cube import Quads
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point
-from entities.backend.nodes import NEAREST_FIRST, make_node, set_foggy
 
 NEAR_CHUNKS = 27
 
 
 class Chunk(NamedTuple):
-    nodes: list[NodePath]
+    nodes: list[Node]
     middle: list[float]  # Of the box round its faces, and then half of that box's size.
     half: list[float]
 
@@ -30,11 +29,9 @@ class Terrain:
 
     _textures: BlockTextures
 
-    def __init__(self, parent: NodePath) -> None:
-        self._opaque = parent.attach_new_node("terrain")
-        self._opaque.set_bin(NEAREST_FIRST, 0)
-        self._clear = parent.attach_new_node("see-through terrain")
-        self._clear.set_two_sided(True)
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._node = canvas.world.child()
         self._queue = ChunkQueue()
         self._chunks: dict[ChunkKey, Chunk] = {}
         self._unfogged: set[ChunkKey] = set()
@@ -50,11 +47,10 @@ class Terrain:
     def show(self, grid: Grid, *, lit: bool) -> None:
         """`grid` is a mirror's, whose kinds are paints."""
         self._queue.show(grid, lit=lit)
-        self._textures = BlockTextures(grid.palette, mipmaps=lit)
+        self._textures = BlockTextures(self._canvas, grid.palette, mipmaps=lit)
 
     def remove(self) -> None:
-        self._opaque.remove_node()
-        self._clear.remove_node()
+        self._node.remove()
 
     def update(self, eye: Point, distance: float, seconds: float) -> None:
         textures = self._textures
@@ -76,30 +72,24 @@ class Terrain:
                     unfogged.add(key)
         for key in unfogged ^ self._unfogged:
             for node in self._chunks[key].nodes:
-                set_foggy(node, key not in unfogged)
+                node.set_foggy(key not in unfogged)
         self._unfogged = unfogged
 
     def _add(self, key: ChunkKey, mesh: ChunkMesh) -> None:
-        textures, nodes = self._textures, []
-        if len(mesh.opaque):
-            nodes.append(make_node(mesh.opaque, self._opaque, "chunk"))
-        if len(mesh.clear):
-            nodes.append(node := make_node(mesh.clear, self._clear, "chunk"))
-            if textures.has_cutouts:  # Their solid pixels must hide what is behind them.
-                node.set_transparency(TransparencyAttrib.M_dual)
-            else:
-                node.set_transparency(TransparencyAttrib.M_alpha)
-                node.set_depth_write(False)
-        if textures.texture:
-            for node in nodes:
-                node.set_texture(textures.texture)
+        texture, has_cutouts = self._textures.texture, self._textures.has_cutouts
+        clear = Material("cutout" if has_cutouts else "clear", texture, two_sided=True)
+        nodes = [
+            self._node.child(material, self._canvas.mesh(quads))
+            for material, quads in ((Material("solid", texture), mesh.opaque), (clear, mesh.clear))
+            if len(quads)
+        ]
         self._chunks[key] = Chunk(nodes, *_box_round(*mesh))
 
     def _drop(self, key: ChunkKey) -> None:
         self._unfogged.discard(key)
         if chunk := self._chunks.pop(key, None):
             for node in chunk.nodes:
-                node.remove_node()
+                node.remove()
 
 
 def _box_round(*meshes: Quads) -> tuple[list[float], list[float]]:

@@ -1,17 +1,17 @@
 """What both kinds of view draw: terrain, creatures, outline and crumbs."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from typing import Any
 
-from blockyard.desktop.rendering.debris import Debris
-from blockyard.desktop.rendering.mobs import MobViews
-from blockyard.desktop.rendering.outline import Outline
-from blockyard.desktop.rendering.sky import Sight
-from blockyard.desktop.rendering.terrain import Terrain
+from blockyard.drawing.debris import Debris
+from blockyard.drawing.mobs import MobViews
+from blockyard.drawing.outline import Outline
+from blockyard.drawing.sky import Sight
+from blockyard.drawing.terrain import Terrain
 from core.mistakes.values import Point
 from core.protocol.events import BlockBroken
 from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
-from entities.backend.ursina_import import ursina
 
 Size = tuple[int, int]
 
@@ -21,19 +21,19 @@ class WorldView:
 
     side_view: bool
 
-    def __init__(self, base: Any, mirror: Mirror, terrain: Terrain) -> None:
+    def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         self._mirror = mirror
-        self._base, self._terrain = base, terrain
-        self._root = ursina.scene.attach_new_node("view")
+        self._canvas, self._terrain = canvas, terrain
+        self._root = canvas.world.child()
         terrain.show(mirror.grid, lit=not self.side_view)
-        self._mobs = MobViews(mirror, terrain.sun)
-        self._outline = Outline(self._root, self.side_view)
-        self._debris = Debris(self._root, self.side_view)
+        self._mobs = MobViews(canvas, mirror, terrain.sun)
+        self._outline = Outline(canvas, self._root, self.side_view)
+        self._debris = Debris(canvas, self._root, self.side_view)
         self._size = (0, 0)
         self._sight: Sight | None = None
 
     def remove(self) -> None:
-        self._root.remove_node()
+        self._root.remove()
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
         """Where in the world the mouse is, in a view where that matters."""

@@ -1,12 +1,11 @@
 """A palette's paints, as one texture and the arrays that meshing needs."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 import numpy as np
-from panda3d.core import Texture
 
 from core.blocks.palette import Palette
 from core.meshing import cube
 from core.meshing.chunk_mesh import Looks
-from entities.backend.nodes import make_texture
 from textures_gen.atlas import build_atlas
 from textures_gen.paints import Paint, from_values
 
@@ -19,8 +18,8 @@ class BlockTextures:
     has_cutouts: bool
     fingerprint: object
 
-    def __init__(self, palette: Palette, *, mipmaps: bool) -> None:
-        self._palette = palette
+    def __init__(self, canvas: Canvas, palette: Palette, *, mipmaps: bool) -> None:
+        self._canvas, self._palette = canvas, palette
         self._mipmaps = MIPMAPS if mipmaps else 0
         self._version = -1
         self._paints: list[Paint] = []
@@ -37,7 +36,8 @@ class BlockTextures:
         if repainted:
             self._paints = list(places)
             self._atlas = atlas = build_atlas(self._paints)
-            self.texture = atlas.image and make_texture(atlas.image, mipmaps=self._mipmaps)
+            pixels = atlas.pixels
+            self.texture = None if pixels is None else self._canvas.texture(pixels, self._mipmaps)
             self.has_cutouts = any(_has_cutouts(paint) for paint in places)
         rows = np.array([places[paint] for paint in by_id])[:, None]
         self.looks = Looks(

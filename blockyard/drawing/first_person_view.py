@@ -1,21 +1,20 @@
 """Draw a 3D world through the player's eyes."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import atan, degrees, hypot, radians, tan
 from typing import Any
 
-from panda3d.core import Fog, PerspectiveLens
 
-from blockyard.desktop.rendering.held_tool import HeldView
-from blockyard.desktop.rendering.mobs import SHADE
-from blockyard.desktop.rendering.sky import Sight, Sky, haze_of
-from blockyard.desktop.rendering.terrain import Terrain
-from blockyard.desktop.rendering.world_view import Size, WorldView
+from blockyard.drawing.held_tool import HeldView
+from blockyard.drawing.mobs import SHADE
+from blockyard.drawing.sky import Sight, Sky, haze_of
+from blockyard.drawing.terrain import Terrain
+from blockyard.drawing.world_view import Size, WorldView
 from core.mistakes.values import Point
 from core.physics.avatar import direction_of
 from core.protocol.events import ToolSwung
 from core.protocol.frame import Daylight, Frame
 from core.protocol.mirror import Mirror
-from entities.backend.ursina_import import ursina
 
 FIELD_OF_VIEW = 66  # Degrees from top to bottom, unless the window is very narrow or very wide.
 NARROWEST, WIDEST = 52, 105  # Degrees from side to side.
@@ -25,8 +24,8 @@ NEAREST = 0.04  # Blocks: much less than the body is wide, so a wall never cuts 
 class FirstPersonView(WorldView):
     side_view = False
 
-    def __init__(self, base: Any, mirror: Mirror, terrain: Terrain) -> None:
-        super().__init__(base, mirror, terrain)
+    def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
+        super().__init__(canvas, mirror, terrain)
         self._daylight: Daylight | None = None
         self._sky: Sky | None = None
         self._held: HeldView | None = None
@@ -44,7 +43,8 @@ class FirstPersonView(WorldView):
             self._fit_lens(daylight.fog_end)
             self._change_sky(daylight)
         self._sight = Sight(eye, direction_of(yaw, pitch), daylight.fog_start, daylight.fog_end)
-        ursina.camera.set_pos_hpr(*eye, -yaw, pitch, 0)
+        self._canvas.camera.move(*eye)
+        self._canvas.camera.turn(yaw, pitch)
         assert self._sky
         self._sky.draw(eye, yaw, pitch, self._mirror.grid.bounds.y0, frame.seconds)
         self._draw_held(frame, seconds)
@@ -54,23 +54,16 @@ class FirstPersonView(WorldView):
         shape = self._size[0] / self._size[1]
         right = tan(radians(FIELD_OF_VIEW / 2)) * shape
         right = min(max(right, tan(radians(NARROWEST / 2))), tan(radians(WIDEST / 2)))
-        self._corner = right, min(right / shape, 2.0)
-        lens = PerspectiveLens()
-        lens.set_fov(
-            *(2 * degrees(atan(side)) for side in (self._corner[1] * shape, self._corner[1]))
-        )
-        lens.set_near_far(NEAREST, farthest)
-        self._base.camNode.set_lens(lens)
+        up = min(right / shape, 2.0)
+        self._corner = right, up
+        self._canvas.set_lens(Lens(up * shape, up, NEAREST, farthest))
 
     def _change_sky(self, daylight: Daylight) -> None:
         if self._sky:
             self._sky.remove()
-        self._sky = Sky(self._root, daylight)
-        fog = Fog("haze")
-        fog.set_color(haze_of(daylight))
-        fog.set_linear_range(daylight.fog_start, daylight.fog_end)
-        ursina.scene.set_fog(fog)
-        self._base.set_background_color(daylight.sky)
+        self._sky = Sky(self._canvas, self._root, daylight)
+        fog = Fog(haze_of(daylight), daylight.fog_start, daylight.fog_end)
+        self._canvas.set_air(daylight.sky, fog)
 
     def _draw_held(self, frame: Frame, seconds: float) -> None:
         tool, sun = frame.player.tool, self._terrain.sun
@@ -80,7 +73,7 @@ class FirstPersonView(WorldView):
         if self._held is None or self._held.figure is not figure:
             if self._held:
                 self._held.remove()
-            self._held = HeldView(figure, ursina.camera)
+            self._held = HeldView(self._canvas, figure)
         if any(isinstance(event, ToolSwung) for event in frame.events):
             self._held.swing()
         wanted = 1.0 if sun.is_sunny(*frame.camera.eye.cell) else SHADE

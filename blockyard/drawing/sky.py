@@ -1,19 +1,19 @@
 """The sky over a 3D world: haze at the horizon, a square sun and blocky clouds."""
 
+from typing import Literal
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from itertools import pairwise
 from math import asin, ceil, cos, degrees, radians, sin, tan, tau
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath
 
 from core.meshing import cube
 from core.meshing.sunlight import SUN
 from core.mistakes.values import Point
 from core.physics.rays import Vector
 from core.protocol.frame import Daylight
-from entities.backend.nodes import AFTER_OPAQUE, make_geom, make_node, show_geom
 from textures_gen.colors import WHITE, Color, mix
 
 HAZE_TOP, HAZE_FADE = 12, 9  # Degrees over which it thins, above the horizon and below.
@@ -45,39 +45,55 @@ class Sky:
     All of it is carried with the eye, so that it seems endlessly far away.
     """
 
-    def __init__(self, parent: NodePath, daylight: Daylight) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, daylight: Daylight) -> None:
         self._daylight = daylight
-        self._node = parent.attach_new_node("sky")
-        self._node.set_depth_write(False)
-        self._node.set_two_sided(True)
-        self._node.set_fog_off(1)
-        above, self._clouds = (make_node(part(daylight), self._node) for part in (_dome, _clouds))
-        for order, node in enumerate((above, self._clouds)):
-            node.set_bin("background", order)
-            node.set_depth_test(False)
+        self._canvas, self._node = canvas, parent.child()
+        self._node.child(Material("sky", two_sided=True), canvas.mesh(_dome(daylight)))
+        clouds = canvas.mesh(_clouds(daylight))
+        self._clouds = self._node.child(Material("clouds", two_sided=True), clouds)
         # Land hides most of the haze below the horizon, so that is drawn last, behind it.
-        self._below = self._node.attach_new_node(GeomNode("haze"))
-        self._below.set_bin(AFTER_OPAQUE, 0)
+        layer: Literal["sky", "haze"] = "sky" if canvas.turns_ahead else "haze"
+        self._below = self._node.child(Material(layer, two_sided=True))
         self._shape = (0.0, -1.0)
 
     def remove(self) -> None:
-        self._node.remove_node()
+        self._node.remove()
 
     def draw(self, eye: Point, yaw: float, pitch: float, floor: float, seconds: float) -> None:
         """`floor` is the y of the world's bottom: the haze reaches as low as land can fade."""
-        self._node.set_pos(*eye)
-        self._clouds.set_x(0.3 * sin(seconds / 120))
-        self._below.set_hpr(-yaw, pitch, 0)
-        dip = ceil(degrees(asin(min(max((eye.y - floor) / self._daylight.fog_end, 0), 1))))
-        if (pitch, dip) != self._shape:
-            self._shape = pitch, dip
-            show_geom(self._below, make_geom(_low_haze(self._daylight, pitch, dip)))
+        self._node.move(*eye)
+        self._clouds.move(0.3 * sin(seconds / 120), 0, 0)
+        daylight, canvas = self._daylight, self._canvas
+        dip = ceil(degrees(asin(min(max((eye.y - floor) / daylight.fog_end, 0), 1))))
+        if canvas.turns_ahead:  # Then it must look right whichever way the view faces.
+            if dip != self._shape[1]:
+                self._below.show(canvas.mesh(_haze_all_round(daylight, dip)))
+        else:
+            self._below.turn(yaw, pitch)
+            if (pitch, dip) != self._shape:
+                self._below.show(canvas.mesh(_low_haze(daylight, pitch, dip)))
+        self._shape = pitch, dip
+
+
+def _haze_rows(daylight: Daylight, dip: float) -> list[tuple[float, Color]]:
+    haze = haze_of(daylight)
+    return [(0.2, haze), (-dip, haze), (-dip - HAZE_FADE, daylight.sky)]
+
+
+def _haze_all_round(daylight: Daylight, dip: float) -> cube.Quads:
+    corners, colors = [], []
+    for (top, above), (bottom, below) in pairwise(_haze_rows(daylight, dip)):
+        for side in range(2 * SIDES):
+            around = [(side, bottom), (side + 1, bottom), (side + 1, top), (side, top)]
+            corners.append([_on_dome(n * tau / 2 / SIDES, radians(max(up, -90))) for n, up in around])
+            colors.append([below, below, above, above])
+    return cube.quads(np.array(corners), np.array(colors))
 
 
 def _low_haze(daylight: Daylight, pitch: float, dip: float) -> cube.Quads:
     """Two strips right across the back of the view: haze, and then its fading to sky."""
     far = daylight.fog_end * 0.999
-    rows = [(0.2, haze_of(daylight)), (-dip, haze_of(daylight)), (-dip - HAZE_FADE, daylight.sky)]
+    rows = _haze_rows(daylight, dip)
     heights = [far * tan(radians(min(max(angle - pitch, -85), 85))) for angle, _ in rows]
     left, right = -2 * far, 2 * far
     corners = [

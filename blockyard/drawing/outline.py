@@ -1,18 +1,17 @@
 """The frame round the block that is aimed at."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from itertools import product
 
-from panda3d.core import NodePath
 
 from core.meshing.figures import Cuboid, posed
 from core.meshing.side_camera import TILE
 from core.protocol.frame import Aim
-from entities.backend.nodes import make_node
 from textures_gen.colors import WHITE
 
 
 class Outline:
-    def __init__(self, parent: NodePath, side_view: bool) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, side_view: bool) -> None:
         thickness = 2 / TILE if side_view else 0.018
         ends = (thickness / 2, 1 - thickness / 2) if side_view else (0, 1)
         edges = []
@@ -22,17 +21,17 @@ class Outline:
             center.insert(axis, 0.5)
             (w, h, d), (x, y, z) = size, center
             edges.append(Cuboid(WHITE, (w, h, d), (x, y, z), shaded=False))
-        self._node = make_node(posed(edges), parent, "outline")
+        self._node = parent.child(SOLID, canvas.mesh(posed(edges)))
         self._depth = -40 if side_view else 0
 
     def remove(self) -> None:
-        self._node.remove_node()
+        self._node.remove()
 
     def draw(self, target: Aim | None) -> None:
         if target is None or target.outline is None:
-            self._node.hide()
+            self._node.set_visible(False)
             return
         x, y, z = target.cell
-        self._node.show()
-        self._node.set_pos(x, y, z + self._depth)
-        self._node.set_color_scale(*target.outline)
+        self._node.set_visible(True)
+        self._node.move(x, y, z + self._depth)
+        self._node.tint(target.outline)

@@ -1,18 +1,17 @@
 """What is behind a 2D world: cloud puffs, distant hills, and dark earth where you have dug."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import cos, sin, tau
 from random import Random
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
-from panda3d.core import NodePath
 
 from core.blocks.regions import Region
 from core.meshing import cube
 from core.meshing.side_camera import SideCamera, snapped
 from core.protocol.frame import Scenery
-from entities.backend.nodes import NEAREST_FIRST, make_node
 from textures_gen.colors import Color, mix
 
 EARTH = (0.42, 0.38, 0.38, 1.0)  # Light enough for a dark figure to show against it.
@@ -22,14 +21,12 @@ Corners = list[list[tuple[float, float, float]]]
 
 class Backdrop:
     def __init__(
-        self, parent: NodePath, scenery: Scenery, bounds: Region, terrain: NDArray[np.uint8]
+        self, canvas: Canvas, parent: Node, scenery: Scenery, bounds: Region, terrain: NDArray[np.uint8]
     ) -> None:
         ground = _ground_heights(terrain)
         self._horizon = bounds.y0 + float(np.median(ground))
-        self._node = parent.attach_new_node("backdrop")
-        self._node.set_two_sided(True)
-        self._node.set_bin(NEAREST_FIRST, 0)
-        self._paint(_earth(bounds, ground), EARTH).set_z(2)
+        self._canvas, self._node = canvas, parent.child()
+        self._paint(_earth(bounds, ground), EARTH).move(0, 0, 2)
         # Each layer, with how fast it passes compared with the ground.
         self._layers = [
             (self._paint(_hills(2.6, 1.1, 3), scenery.hills), 0.5),
@@ -38,17 +35,18 @@ class Backdrop:
         ]
 
     def remove(self) -> None:
-        self._node.remove_node()
+        self._node.remove()
 
     def draw(self, camera: SideCamera) -> None:
         x, y = camera.center
         for depth, (layer, pace) in enumerate(self._layers):
             left = x * (1 - pace) + (x * pace) // SPAN * SPAN
             lift = (y - self._horizon) * (1 - pace) * 0.5
-            layer.set_pos(snapped(left), snapped(self._horizon + lift), 300 + 100 * depth)
+            layer.move(snapped(left), snapped(self._horizon + lift), 300 + 100 * depth)
 
-    def _paint(self, corners: Corners, color: Color) -> NodePath:
-        return make_node(cube.quads(np.array(corners), np.array(color)), self._node)
+    def _paint(self, corners: Corners, color: Color) -> Node:
+        mesh = self._canvas.mesh(cube.quads(np.array(corners), np.array(color)))
+        return self._node.child(Material(two_sided=True), mesh)
 
 
 def _ground_heights(terrain: NDArray[np.uint8]) -> NDArray[np.intp]:

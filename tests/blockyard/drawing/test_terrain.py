@@ -1,12 +1,13 @@
 """Chunk meshes that follow edits are the same as meshes built from nothing."""
 
+from blockyard.browser.recorder import Commands, RecordedCanvas
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from panda3d.core import NodePath
 
-from blockyard.desktop.rendering.terrain import Terrain
+from blockyard.drawing.terrain import Terrain
 from blockyard.scene import flat
 from core.blocks.grid import Grid
 from core.blocks.palette import Palette
@@ -33,19 +34,25 @@ def make_grid():
 
 
 def shown(grid, lit=True):
-    scene = NodePath("scene")
-    terrain = Terrain(scene)
-    terrain.scene = scene
+    commands = Commands()
+    terrain = Terrain(RecordedCanvas(commands))
+    terrain.commands = commands.waiting
     terrain.show(grid, lit=lit)
     terrain.update(EYE, FAR, PLENTY)
     return terrain
 
 
 def drawn(terrain):
-    """The vertices of every node in the scene graph."""
-    nodes = terrain.scene.find_all_matches("**/+GeomNode")
-    arrays = (node.node().get_geom(0).get_vertex_data().get_array(0) for node in nodes)
-    return sorted(array.get_handle().get_data() for array in arrays)
+    """The vertices of every node that is still there."""
+    meshes, shown = {}, {}
+    for name, number, *values in terrain.commands:
+        if name == "mesh":
+            meshes[number] = values[0]
+        elif name == "show":
+            shown[number] = meshes[values[0]]
+        elif name == "remove":
+            del shown[number]
+    return sorted(shown.values())
 
 
 near_seams = st.sampled_from([-17, -16, -1, 0, 1, 15, 16, 17]) | st.integers(-18, 33)

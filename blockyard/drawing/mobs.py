@@ -1,30 +1,30 @@
-"""Draw each creature on its entity's node, posed and lit."""
+"""Draw each creature, posed and lit."""
 
+from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import floor, inf
 
-from blockyard.desktop.rendering.figure import FigureView, make_shadow
-from blockyard.desktop.rendering.sky import Sight
+from blockyard.drawing.figure import FigureView, make_shadow
+from blockyard.drawing.sky import Sight
 from core.blocks.grid import Grid
 from core.meshing.sunlight import Sunlight
 from core.protocol.assets import Figure
 from core.protocol.frame import Frame, Pose
 from core.protocol.mirror import Mirror
-from entities.backend.mob_nodes import node_of
-from entities.backend.nodes import set_foggy
 
 SHADE = 0.74
-SHADES = 16  # Few, so that creatures share them: each new one is more work for Panda3D.
+SHADES = 16  # Few, so that creatures share them: each new one is more work for the renderer.
 SHADOW_REACH = 5  # Blocks below its feet.
 
 
 class MobView:
-    def __init__(self, name: int, figure: Figure, grid: Grid, sun: Sunlight | None) -> None:
+    def __init__(self, canvas: Canvas, name: int, figure: Figure, grid: Grid, sun: Sunlight | None) -> None:
         self.figure = figure
         self._grid, self._sun = grid, sun
-        self._view = FigureView(node_of(name), figure)
+        self._canvas, self._node = canvas, canvas.creature(name)
+        self._view = FigureView(canvas, self._node, figure)
         width, self._height, length = figure.extent
         self._width = max(width, length)
-        self._shadow = make_shadow(self._view.node, width * 0.8, length * 0.8) if sun else None
+        self._shadow = make_shadow(canvas, self._view.node, width * 0.8, length * 0.8) if sun else None
         self._cell = (0, 0, 0, -1)
         self._ground: int | None = None
         self._drop: float | None = inf
@@ -32,7 +32,7 @@ class MobView:
         self._shown = self._foggy = True
 
     def remove(self) -> None:
-        self._view.node.remove_node()
+        self._node.remove()
 
     def draw(self, pose: Pose, seconds: float, sight: Sight | None) -> None:
         view = self._view
@@ -44,21 +44,19 @@ class MobView:
             self._light(self._sun, pose)
             if (foggy := depth + reach > sight.fog_start) != self._foggy:
                 self._foggy = foggy
-                set_foggy(view.node, foggy)
+                view.node.set_foggy(foggy)
+        self._canvas.follow(self._node, pose)
         view.stride(pose.walked, pose.pace, pose.hurt)
         view.burn(seconds if pose.burning else None, self._width, self._height)
         shade = round(self._brightness * SHADES) / SHADES
         if shade != self._shade:
             self._shade = shade
-            view.node.set_color_scale(shade, shade, shade, 1)
+            view.node.tint((shade, shade, shade, 1))
 
     def _show(self, shown: bool) -> None:
         if shown != self._shown:
             self._shown = shown
-            if shown:
-                self._view.node.show()
-            else:
-                self._view.node.hide()
+            self._view.node.set_visible(shown)
 
     def _light(self, sun: Sunlight, pose: Pose) -> None:
         grid, (x, y, z) = self._grid, pose.feet
@@ -73,15 +71,15 @@ class MobView:
         if self._shadow is not None and drop != self._drop:
             self._drop = drop
             if drop is None:
-                self._shadow.hide()
+                self._shadow.set_visible(False)
             else:
-                self._shadow.show()
-                self._shadow.set_y(drop + 0.02)
+                self._shadow.set_visible(True)
+                self._shadow.move(0, drop + 0.02, 0)
 
 
 class MobViews:
-    def __init__(self, mirror: Mirror, sun: Sunlight | None) -> None:
-        self._mirror, self._sun = mirror, sun
+    def __init__(self, canvas: Canvas, mirror: Mirror, sun: Sunlight | None) -> None:
+        self._canvas, self._mirror, self._sun = canvas, mirror, sun
         self._views: dict[int, MobView] = {}
 
     def draw(self, frame: Frame, sight: Sight | None) -> None:
@@ -91,7 +89,7 @@ class MobViews:
             if view and view.figure is figure:
                 del self._views[pose.name]
             else:
-                view = MobView(pose.name, figure, self._mirror.grid, self._sun)
+                view = MobView(self._canvas, pose.name, figure, self._mirror.grid, self._sun)
             views[pose.name] = view
             view.draw(pose, frame.seconds, sight)
         for gone in self._views.values():

@@ -1,0 +1,1 @@
+"""The browser front end's Python side: one session, in a worker."""

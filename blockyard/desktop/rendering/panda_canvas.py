@@ -1,0 +1,141 @@
+"""A `Canvas` whose nodes are Panda3D's."""
+
+from functools import cache
+from math import atan, degrees
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d import core as panda
+from PIL import Image
+
+from blockyard.drawing.canvas import Fog, Lens, Material, Mesh, Node, Texture
+from core.meshing.cube import Quads
+from core.protocol.assets import Color
+from core.protocol.frame import Pose
+from entities.backend.mob_nodes import node_of
+from entities.backend.nodes import make_geom, make_texture, show_geom
+from entities.backend.ursina_import import ursina
+
+# Nearest first, so that what is hidden behind it is never painted.
+NEAREST_FIRST, AFTER_OPAQUE = "nearest first", "after opaque"
+BINS = {
+    "sky": ("background", 0),
+    "clouds": ("background", 1),
+    "solid": (NEAREST_FIRST, 0),
+    "haze": (AFTER_OPAQUE, 0),
+    "shadow": ("fixed", 0),
+}
+
+
+class PandaNode:
+    def __init__(self, path: Any) -> None:
+        self._path = path
+
+    def child(self, material: Material | None = None, mesh: Mesh | None = None) -> "PandaNode":
+        path = self._path.attach_new_node(panda.GeomNode("mesh") if material else "group")
+        if material:
+            _dress(path, material)
+        if mesh is not None:
+            show_geom(path, mesh)
+        return PandaNode(path)
+
+    def show(self, mesh: Mesh) -> None:
+        show_geom(self._path, mesh)
+
+    def set_visible(self, visible: bool) -> None:
+        if visible:
+            self._path.show()
+        else:
+            self._path.hide()
+
+    def move(self, x: float, y: float, z: float) -> None:
+        self._path.set_pos(x, y, z)
+
+    def turn(self, right: float, up: float = 0, clockwise: float = 0) -> None:
+        self._path.set_hpr(-right, up, clockwise)
+
+    def resize(self, x: float, y: float, z: float) -> None:
+        self._path.set_scale(x, y, z)
+
+    def tint(self, color: Color) -> None:
+        self._path.set_color_scale(*color)
+
+    def set_foggy(self, foggy: bool) -> None:
+        if foggy:
+            self._path.clear_fog()
+        else:
+            self._path.set_fog_off()
+
+    def remove(self) -> None:
+        self._path.remove_node()
+
+
+class PandaCanvas:
+    turns_ahead = False
+
+    def __init__(self, base: Any) -> None:
+        self.world, self.camera = PandaNode(ursina.scene), PandaNode(ursina.camera)
+        self._base = base
+        bins = panda.CullBinManager.get_global_ptr()
+        bins.add_bin(NEAREST_FIRST, bins.BT_front_to_back, 21)
+        bins.add_bin(AFTER_OPAQUE, bins.BT_fixed, 22)
+
+    def mesh(self, quads: Quads) -> Mesh:
+        return make_geom(quads)
+
+    def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
+        return make_texture(Image.fromarray(pixels), mipmaps=mipmaps, smooth=smooth)
+
+    def set_lens(self, lens: Lens) -> None:
+        if lens.flat:
+            made = panda.OrthographicLens()
+            made.set_film_size(2 * lens.right, 2 * lens.up)
+        else:
+            made = panda.PerspectiveLens()
+            made.set_fov(2 * degrees(atan(lens.right)), 2 * degrees(atan(lens.up)))
+        made.set_near_far(lens.near, lens.far)
+        self._base.camNode.set_lens(made)
+
+    def set_air(self, sky: Color, fog: Fog | None) -> None:
+        self._base.set_background_color(sky)
+        ursina.scene.clear_fog()
+        if fog:
+            haze = panda.Fog("haze")
+            haze.set_color(fog.color)
+            haze.set_linear_range(fog.start, fog.end)
+            ursina.scene.set_fog(haze)
+
+    def creature(self, name: int) -> PandaNode:
+        return PandaNode(node_of(name)).child()
+
+    def follow(self, node: Node, pose: Pose) -> None:
+        """It hangs on the creature's entity, which is already there."""
+
+
+@cache
+def canvas_of(base: Any) -> PandaCanvas:
+    """One for the window's whole life, so that every game shares its meshes."""
+    return PandaCanvas(base)
+
+
+def _dress(path: Any, material: Material) -> None:
+    layer = material.layer
+    if layer in BINS:
+        path.set_bin(*BINS[layer])
+    if layer in ("sky", "clouds", "haze"):
+        path.set_fog_off(1)
+    if layer in ("sky", "clouds"):
+        path.set_depth_test(False)
+    if layer not in ("solid", "cutout"):
+        path.set_depth_write(False)
+    if layer in ("clear", "shadow"):
+        path.set_transparency(panda.TransparencyAttrib.M_alpha)
+    if layer == "cutout":
+        path.set_transparency(panda.TransparencyAttrib.M_dual)
+    if material.texture is not None:
+        path.set_texture(material.texture)
+    if material.two_sided:
+        path.set_two_sided(True)
+    if material.glows:
+        path.set_color_scale_off(1)

@@ -1,0 +1,95 @@
+"""The little that a renderer must be able to do. Light is baked in, so it needs no lamps."""
+
+from typing import Any, Literal, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.meshing.cube import Quads
+from core.protocol.assets import Color
+from core.protocol.frame import Pose
+
+Mesh = Texture = Any  # A canvas's own objects. Each lasts for as long as it is held or shown.
+
+
+class Material(NamedTuple):
+    """Layers are drawn in this order:
+
+    "sky" and "clouds" lie behind everything. "solid" hides what is behind it, and "haze" fills
+    what that leaves. "clear" is seen through; so is "cutout", but its solid pixels hide what is
+    behind them. A "shadow" lies on all of those.
+    """
+
+    layer: Literal["sky", "clouds", "solid", "haze", "clear", "cutout", "shadow"] = "solid"
+    texture: Texture | None = None
+    two_sided: bool = False
+    glows: bool = False  # It is not dimmed along with the node that it hangs on.
+
+
+class Lens(NamedTuple):
+    """How far right and up the view reaches: one block ahead, or in all if it is `flat`."""
+
+    right: float
+    up: float
+    near: float
+    far: float
+    flat: bool = False
+
+
+class Fog(NamedTuple):
+    color: Color
+    start: float
+    end: float
+
+
+class Node(Protocol):
+    """A place in the picture. It may show a mesh, and it carries its children with it."""
+
+    def child(self, material: Material | None = None, mesh: Mesh | None = None) -> "Node": ...
+
+    def show(self, mesh: Mesh) -> None: ...
+
+    def set_visible(self, visible: bool) -> None: ...
+
+    def move(self, x: float, y: float, z: float) -> None: ...
+
+    def turn(self, right: float, up: float = 0, clockwise: float = 0) -> None:
+        """In degrees, from facing +z."""
+
+    def resize(self, x: float, y: float, z: float) -> None: ...
+
+    def tint(self, color: Color) -> None: ...
+
+    def set_foggy(self, foggy: bool) -> None:
+        """A hint: what is too near for the fog to touch may be quicker to paint without it."""
+
+    def remove(self) -> None: ...
+
+
+class Canvas(Protocol):
+    @property
+    def world(self) -> Node: ...
+
+    @property
+    def camera(self) -> Node: ...
+
+    @property
+    def turns_ahead(self) -> bool:
+        """Whether the view may turn further before the next frame comes."""
+
+    def mesh(self, quads: Quads) -> Mesh: ...
+
+    def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
+        """From RGBA rows, the top one first. It is crisp unless it is `smooth`."""
+
+    def set_lens(self, lens: Lens) -> None: ...
+
+    def set_air(self, sky: Color, fog: Fog | None) -> None: ...
+
+    def creature(self, name: int) -> Node:
+        """A new node for a creature, which `follow` keeps in its place."""
+
+    def follow(self, node: Node, pose: Pose) -> None: ...
+
+
+SOLID = Material()

@@ -1,0 +1,43 @@
+"""Draw one game's frames on a canvas, through all of its reloads."""
+
+from blockyard.drawing.canvas import Canvas
+from blockyard.drawing.first_person_view import FirstPersonView
+from blockyard.drawing.flat_view import FlatView
+from blockyard.drawing.terrain import Terrain
+from blockyard.drawing.world_view import Size, WorldView
+from core.mistakes.values import Point
+from core.protocol.frame import Frame
+from core.protocol.mirror import Mirror
+
+MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
+FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
+
+
+class GamePicture:
+    mirror: Mirror  # From the first frame.
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.terrain = Terrain(canvas)
+        self.view: WorldView | None = None
+        self._canvas = canvas
+
+    def draw(self, frame: Frame, seconds: float, size: Size) -> None:
+        if frame.blocks:
+            self.mirror = Mirror(frame.blocks)
+        self.mirror.follow(frame)
+        if frame.blocks:
+            if self.view:
+                self.view.remove()
+            kind_of_view = FlatView if frame.hud.side_view else FirstPersonView
+            self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
+        assert self.view
+        self.view.draw(frame, seconds, size, FIRST_MESH_SECONDS if frame.blocks else MESH_SECONDS)
+
+    def point_under(self, pixel: tuple[float, float]) -> Point | None:
+        """Where in the world the mouse is, in a view where that matters."""
+        return self.view.point_under(pixel) if self.view else None
+
+    def remove(self) -> None:
+        if self.view:
+            self.view.remove()
+        self.terrain.remove()

@@ -1,0 +1,98 @@
+// The one shader: a corner's baked colour, times its texture and tint, faded into the fog.
+
+import { DoubleSide, FrontSide, RawShaderMaterial, Vector2, Vector3, Vector4 } from "three";
+import type { Texture } from "three";
+import type { Layer } from "./drawing";
+
+const VERTEX = `
+uniform mat4 modelViewMatrix, projectionMatrix;
+uniform vec4 tint;
+uniform vec2 fogRange;
+attribute vec3 position;
+attribute vec4 color;
+varying vec4 shade;
+#ifdef TEXTURED
+attribute vec2 uv;
+varying vec2 place;
+#endif
+#ifdef FOGGY
+varying float fog;
+#endif
+void main() {
+  vec4 seen = modelViewMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * seen;
+  shade = color * tint;
+#ifdef TEXTURED
+  place = uv;
+#endif
+#ifdef FOGGY
+  fog = (seen.z - fogRange.x) / (fogRange.y - fogRange.x);
+#endif
+}`;
+
+const FRAGMENT = `
+precision highp float;
+varying vec4 shade;
+#ifdef TEXTURED
+uniform sampler2D map;
+varying vec2 place;
+#endif
+#ifdef FOGGY
+uniform vec3 fogColor;
+varying float fog;
+#endif
+void main() {
+  vec4 color = shade;
+#ifdef TEXTURED
+  color *= texture2D(map, place);
+#endif
+#ifdef SOLID_PIXELS
+  if (color.a < 0.996) discard;
+#endif
+#ifdef FOGGY
+  color.rgb = mix(color.rgb, fogColor, clamp(fog, 0.0, 1.0));
+#endif
+  gl_FragColor = color;
+}`;
+
+const NO_FOG = [1e6, 2e6] as const;
+const ENDLESSLY_FAR: Layer[] = ["sky", "clouds", "haze"];
+
+export class Materials {
+  private readonly fogColor = { value: new Vector3() };
+  private readonly fogRange = { value: new Vector2(...NO_FOG) };
+
+  setFog([red = 0, green = 0, blue = 0, start = NO_FOG[0], end = NO_FOG[1]]: number[]): void {
+    this.fogColor.value.set(red, green, blue);
+    this.fogRange.value.set(start, end);
+  }
+
+  /** One for each time that a mesh is drawn. A cutout's solid pixels go first, by themselves. */
+  make(layer: Layer, map: Texture | null, twoSided: boolean, tint: Vector4): RawShaderMaterial[] {
+    const pass = (blends: boolean, solidPixels = false) =>
+      new RawShaderMaterial({
+        vertexShader: VERTEX,
+        fragmentShader: FRAGMENT,
+        defines: {
+          TEXTURED: map !== null,
+          FOGGY: !ENDLESSLY_FAR.includes(layer),
+          SOLID_PIXELS: solidPixels,
+        },
+        uniforms: {
+          map: { value: map },
+          tint: { value: tint },
+          fogColor: this.fogColor,
+          fogRange: this.fogRange,
+        },
+        side: twoSided ? DoubleSide : FrontSide,
+        forceSinglePass: true,
+        transparent: blends,
+        depthTest: layer !== "sky" && layer !== "clouds",
+        depthWrite: layer === "solid" || solidPixels,
+      });
+    if (layer === "cutout") return [pass(false, true), pass(true)];
+    return [pass(layer === "clear" || layer === "shadow")];
+  }
+}
+
+export const untinted = (): Vector4 => new Vector4(1, 1, 1, 1);
