@@ -43,7 +43,9 @@ class Upload:
 
 
 class RecordedNode:
-    def __init__(self, commands: Commands, number: int, parent: "RecordedNode | None" = None) -> None:
+    def __init__(
+        self, commands: Commands, number: int, parent: "RecordedNode | None" = None
+    ) -> None:
         self.children: dict[int, RecordedNode] = {}  # Held, so that their meshes are too.
         self._commands, self._number, self._parent = commands, number, parent
         self._latest: dict[str, object] = {}  # So that what has not changed is not sent.

@@ -1,7 +1,5 @@
 """Play a session in the window. Each frame: read the input, move the game on, show it."""
 
-from blockyard.drawing.game_picture import GamePicture
-from blockyard.desktop.rendering.panda_canvas import canvas_of
 import time
 from collections.abc import Callable
 
@@ -9,11 +7,9 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
-from blockyard.drawing.first_person_view import FirstPersonView
-from blockyard.drawing.flat_view import FlatView
+from blockyard.desktop.rendering.panda_canvas import canvas_of
 from blockyard.desktop.rendering.snapshot import small_picture
-from blockyard.drawing.terrain import Terrain
-from blockyard.drawing.world_view import WorldView
+from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.storage.history_folder import HistoryFolder
 from blockyard.terminal import print_message
@@ -21,8 +17,6 @@ from core.mistakes.errors import Problem
 from core.mistakes.report import describe
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
-from core.protocol.mirror import Mirror
-from entities.backend.ursina_import import ursina
 from textures_gen.paints import from_values
 from ui.events import PauseState
 

@@ -1,6 +1,5 @@
 """What is behind a 2D world: cloud puffs, distant hills, and dark earth where you have dug."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import cos, sin, tau
 from random import Random
 
@@ -8,6 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from blockyard.drawing.canvas import Canvas, Material, Node
 from core.blocks.regions import Region
 from core.meshing import cube
 from core.meshing.side_camera import SideCamera, snapped
@@ -21,7 +21,12 @@ Corners = list[list[tuple[float, float, float]]]
 
 class Backdrop:
     def __init__(
-        self, canvas: Canvas, parent: Node, scenery: Scenery, bounds: Region, terrain: NDArray[np.uint8]
+        self,
+        canvas: Canvas,
+        parent: Node,
+        scenery: Scenery,
+        bounds: Region,
+        terrain: NDArray[np.uint8],
     ) -> None:
         ground = _ground_heights(terrain)
         self._horizon = bounds.y0 + float(np.median(ground))

@@ -1,8 +1,8 @@
 """A palette's paints, as one texture and the arrays that meshing needs."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 import numpy as np
 
+from blockyard.drawing.canvas import Canvas, Texture
 from core.blocks.palette import Palette
 from core.meshing import cube
 from core.meshing.chunk_mesh import Looks

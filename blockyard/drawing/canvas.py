@@ -1,6 +1,7 @@
 """The little that a renderer must be able to do. Light is baked in, so it needs no lamps."""
 
-from typing import Any, Literal, NamedTuple, Protocol
+from collections.abc import Hashable
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,9 @@ from core.meshing.cube import Quads
 from core.protocol.assets import Color
 from core.protocol.frame import Pose
 
-Mesh = Texture = Any  # A canvas's own objects. Each lasts for as long as it is held or shown.
+# A canvas's own objects. Each lasts for as long as it is held or shown.
+Mesh: TypeAlias = Any
+Texture: TypeAlias = Any
 
 
 class Material(NamedTuple):
@@ -66,7 +69,7 @@ class Node(Protocol):
     def remove(self) -> None: ...
 
 
-class Canvas(Protocol):
+class Canvas(Hashable, Protocol):
     @property
     def world(self) -> Node: ...
 

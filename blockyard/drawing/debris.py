@@ -1,10 +1,10 @@
 """Crumbs that fly from a broken block. They are all one mesh, and collide with nothing."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from random import Random
 
 import numpy as np
 
+from blockyard.drawing.canvas import SOLID, Canvas, Node
 from core.meshing import cube
 from core.mistakes.values import Cell
 from textures_gen.colors import Color

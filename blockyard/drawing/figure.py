@@ -1,11 +1,11 @@
 """Draw a figure of boxes: its limbs, its shadow on the ground and its flames."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from functools import cache, lru_cache
 from math import cos, degrees, sin, tau
 
 import numpy as np
 
+from blockyard.drawing.canvas import SOLID, Canvas, Material, Mesh, Node
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure

@@ -1,10 +1,8 @@
 """Draw a 3D world through the player's eyes."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
-from math import atan, degrees, hypot, radians, tan
-from typing import Any
+from math import hypot, radians, tan
 
-
+from blockyard.drawing.canvas import Canvas, Fog, Lens
 from blockyard.drawing.held_tool import HeldView
 from blockyard.drawing.mobs import SHADE
 from blockyard.drawing.sky import Sight, Sky, haze_of

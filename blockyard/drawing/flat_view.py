@@ -1,11 +1,9 @@
 """Draw a 2D world from the side, in whole pixels."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import hypot
-from typing import Any
-
 
 from blockyard.drawing.backdrop import Backdrop
+from blockyard.drawing.canvas import Canvas, Lens
 from blockyard.drawing.figure import FigureView
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
@@ -41,7 +39,9 @@ class FlatView(WorldView):
             self._scenery = frame.scenery
             if self._backdrop:
                 self._backdrop.remove()
-            self._backdrop = Backdrop(self._canvas, self._root, frame.scenery, bounds, self._mirror.terrain)
+            self._backdrop = Backdrop(
+                self._canvas, self._root, frame.scenery, bounds, self._mirror.terrain
+            )
             self._canvas.set_air(frame.scenery.sky, None)
 
         x, y, _ = frame.player.feet
@@ -57,7 +57,9 @@ class FlatView(WorldView):
     def _draw_player(self, pose: PlayerPose, feet: Point, seconds: float) -> None:
         if self._player is None:
             assert pose.figure is not None
-            self._player = FigureView(self._canvas, self._root, self._mirror.assets.figures[pose.figure])
+            self._player = FigureView(
+                self._canvas, self._root, self._mirror.assets.figures[pose.figure]
+            )
         self._pace += (pose.moving - self._pace) * min(1.0, 18 * seconds)
         self._player.node.move(*feet)
         self._player.node.turn(90 * pose.faces)

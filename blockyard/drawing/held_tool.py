@@ -1,9 +1,8 @@
 """Draw the tool in the player's hand."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import cos, pi, sin, sqrt
 
-
+from blockyard.drawing.canvas import SOLID, Canvas
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure
 
@@ -16,7 +15,9 @@ SCALE = 0.062
 class HeldView:
     def __init__(self, canvas: Canvas, figure: Figure) -> None:
         self.figure = figure
-        self._node = canvas.camera.child(SOLID, canvas.mesh(posed([Cuboid(*each) for each in figure.cuboids])))
+        self._node = canvas.camera.child(
+            SOLID, canvas.mesh(posed([Cuboid(*each) for each in figure.cuboids]))
+        )
         self._node.resize(SCALE, SCALE, SCALE)
         self._swung = 1.0  # How much of the swing is over.
 

@@ -1,8 +1,8 @@
 """Draw each creature, posed and lit."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from math import floor, inf
 
+from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.figure import FigureView, make_shadow
 from blockyard.drawing.sky import Sight
 from core.blocks.grid import Grid
@@ -17,14 +17,18 @@ SHADOW_REACH = 5  # Blocks below its feet.
 
 
 class MobView:
-    def __init__(self, canvas: Canvas, name: int, figure: Figure, grid: Grid, sun: Sunlight | None) -> None:
+    def __init__(
+        self, canvas: Canvas, name: int, figure: Figure, grid: Grid, sun: Sunlight | None
+    ) -> None:
         self.figure = figure
         self._grid, self._sun = grid, sun
         self._canvas, self._node = canvas, canvas.creature(name)
         self._view = FigureView(canvas, self._node, figure)
         width, self._height, length = figure.extent
         self._width = max(width, length)
-        self._shadow = make_shadow(canvas, self._view.node, width * 0.8, length * 0.8) if sun else None
+        self._shadow = (
+            make_shadow(canvas, self._view.node, width * 0.8, length * 0.8) if sun else None
+        )
         self._cell = (0, 0, 0, -1)
         self._ground: int | None = None
         self._drop: float | None = inf

@@ -1,9 +1,8 @@
 """The frame round the block that is aimed at."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from itertools import product
 
-
+from blockyard.drawing.canvas import SOLID, Canvas, Node
 from core.meshing.figures import Cuboid, posed
 from core.meshing.side_camera import TILE
 from core.protocol.frame import Aim

@@ -1,14 +1,13 @@
 """The sky over a 3D world: haze at the horizon, a square sun and blocky clouds."""
 
-from typing import Literal
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from itertools import pairwise
 from math import asin, ceil, cos, degrees, radians, sin, tan, tau
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
+from blockyard.drawing.canvas import Canvas, Material, Node
 from core.meshing import cube
 from core.meshing.sunlight import SUN
 from core.mistakes.values import Point
@@ -85,7 +84,9 @@ def _haze_all_round(daylight: Daylight, dip: float) -> cube.Quads:
     for (top, above), (bottom, below) in pairwise(_haze_rows(daylight, dip)):
         for side in range(2 * SIDES):
             around = [(side, bottom), (side + 1, bottom), (side + 1, top), (side, top)]
-            corners.append([_on_dome(n * tau / 2 / SIDES, radians(max(up, -90))) for n, up in around])
+            corners.append(
+                [_on_dome(n * tau / 2 / SIDES, radians(max(up, -90))) for n, up in around]
+            )
             colors.append([below, below, above, above])
     return cube.quads(np.array(corners), np.array(colors))
 

@@ -1,11 +1,11 @@
 """The nodes that show the chunks' meshes, and their fog."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
 from typing import NamedTuple
 
 import numpy as np
 
 from blockyard.drawing.block_textures import BlockTextures
+from blockyard.drawing.canvas import Canvas, Material, Node
 from blockyard.drawing.sky import Sight
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey

@@ -1,8 +1,6 @@
 """What both kinds of view draw: terrain, creatures, outline and crumbs."""
 
-from blockyard.drawing.canvas import SOLID, Canvas, Fog, Lens, Material, Mesh, Node, Texture
-from typing import Any
-
+from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
 from blockyard.drawing.mobs import MobViews
 from blockyard.drawing.outline import Outline

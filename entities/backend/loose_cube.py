@@ -1,10 +1,10 @@
 """The model of a `Voxel` that is an entity of its own, and not a cell of the world."""
 
-from PIL import Image
 from functools import lru_cache
 from typing import Any
 
 from panda3d.core import NodePath
+from PIL import Image
 
 from core.meshing import cube
 from entities.backend.nodes import make_node, make_texture

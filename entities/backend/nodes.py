@@ -3,7 +3,6 @@
 import numpy as np
 from panda3d.core import (
     ColorAttrib,
-    CullBinManager,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -70,5 +69,3 @@ def make_texture(image: Image.Image, *, mipmaps: int = 0, smooth: bool = False) 
     sampler.max_lod = mipmaps
     texture.default_sampler = sampler
     return texture
-
-

@@ -1,10 +1,9 @@
 """Who gets each key and click: a menu first, then the scene, then the built-in shortcuts."""
 
-from blockyard.drawing.game_picture import GamePicture
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.movement import MovementInput
-from blockyard.drawing.world_view import WorldView
+from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.storage.pictures import save_screenshot
 from core.protocol.frame import Frame
@@ -31,7 +30,9 @@ class InputRouter:
         self._frame = frame
         events, pixel = self._window.events(), self._window.pointer
         self._interface.hover(pixel)
-        pointer = picture.point_under(pixel) if pixel and not self._interface.covers(pixel) else None
+        pointer = (
+            picture.point_under(pixel) if pixel and not self._interface.covers(pixel) else None
+        )
         turn = 0.0, 0.0
         if frame and self._looks_around:
             turn = self.movement.turn(seconds, self._app.preferences.sensitivity, frame.keys)

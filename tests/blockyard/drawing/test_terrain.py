@@ -1,12 +1,11 @@
 """Chunk meshes that follow edits are the same as meshes built from nothing."""
 
-from blockyard.browser.recorder import Commands, RecordedCanvas
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from panda3d.core import NodePath
 
+from blockyard.browser.recorder import Commands, RecordedCanvas
 from blockyard.drawing.terrain import Terrain
 from blockyard.scene import flat
 from core.blocks.grid import Grid
