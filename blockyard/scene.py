@@ -1,6 +1,7 @@
 """Everything that a scene imports. docs/scene-api.md has an example of each."""
 
 from blockyard.api.game import Game
+from blockyard.api.own_files import picture, sounds
 from blockyard.api.world import World
 from core.blocks.noise import noise
 from entities.box import Box
@@ -8,8 +9,7 @@ from entities.first_person import FirstPerson
 from entities.mob import Mob
 from entities.side_view import SideView
 from entities.voxel import Voxel
-from sounds_gen.library import sounds
-from textures_gen.paints import flat, mottled, paper, picture, pixels, sides
+from textures_gen.paints import flat, mottled, paper, pixels, sides
 
 __all__ = [
     "Box",

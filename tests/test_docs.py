@@ -16,6 +16,7 @@ from blockyard.desktop import ursina_app
 from blockyard.session.check import check
 from core.protocol.keys import KEYS
 from scripts.pictures.shots import SHOTS
+from sounds_gen.synth import RATE, to_wav
 from support.lessons import CHECKOUT, LESSONS, blocks_in, follow
 from support.surface import OWNERS, surface, written
 
@@ -50,6 +51,8 @@ def examples():
 def test_each_example_runs(page, code, tmp_path):
     """A whole scene runs alone. A piece of one goes at the end of the starter or of a title."""
     bases = [base.read_text(encoding="utf-8") for base in (BASES[:1] if page == API else BASES)]
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "tile.png")
+    (tmp_path / "beep.wav").write_bytes(to_wav(scene.sounds.chime.samples, RATE))
     found = []
     for base in [""] if "= Game(" in code else bases:
         found.append(problems_of(f"{base}\n\n{code}", tmp_path))

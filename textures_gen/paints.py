@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from inspect import isfunction
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from textures_gen.tiles import average_color, mottled_tile, paper_tile, picture_
 
 FLAT_TONE = 0.05
 MOTTLED_TONE = 0.02
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 PaintValues = tuple[tuple[tuple[Color, bytes | None], ...], float]
 
@@ -100,8 +102,8 @@ def picture(image: object) -> Paint:
     """Any Pillow image, stretched over each face."""
     if not is_image(image):
         raise Mistake(
-            f"{show(image)} is not a Pillow image, which is what picture() needs.",
-            'Write from PIL import Image at the top, then picture(Image.open("cat.png")).',
+            f"{show(image)} is not a picture.",
+            'Put a picture file beside your script, and write its name: picture("tile.png").',
         )
     return from_pixels(image_pixels(image))
 
@@ -129,12 +131,12 @@ def to_paint(value: object) -> Paint:
         return picture(value)
     if isinstance(value, tuple) and len(value) == 1:
         raise Mistake("This paint has a comma after it.", "Take away the comma at the end.")
-    for maker, example in _EXAMPLES.items():
-        if value is maker:
-            raise Mistake(
-                f"{example.partition('(')[0]} needs brackets after it to make a paint.",
-                f"Try {example}.",
-            )
+    if isfunction(value) and (example := _EXAMPLES.get(value.__name__)):
+        raise Mistake(
+            f"{value.__name__} needs brackets after it to make a paint.", f"Try {example}."
+        )
+    if isinstance(value, str) and value.lower().endswith(_PICTURE_ENDINGS):
+        raise Mistake(f"{show(value)} is a file's name, not a paint.", f'Try picture("{value}").')
     if isinstance(value, type) or not hasattr(value, "__len__"):
         raise Mistake(
             f"{show(value)} is not a paint.",
@@ -173,13 +175,13 @@ def _patterned(draw: Callable[[Color], bytes], color: Color, tone: float) -> Pai
     return _all_over(Face((*WHITE[:3], color[3]), draw((*color[:3], 1.0))), tone)
 
 
-_EXAMPLES: dict[object, str] = {
-    flat: 'flat("orange")',
-    mottled: 'mottled("green")',
-    paper: 'paper("tan")',
-    pixels: 'pixels(["rw", "wr"], {"r": "red", "w": "white"})',
-    picture: 'picture(Image.open("cat.png"))',
-    sides: 'sides(top="green", side="brown")',
+_EXAMPLES = {
+    "flat": 'flat("orange")',
+    "mottled": 'mottled("green")',
+    "paper": 'paper("tan")',
+    "pixels": 'pixels(["rw", "wr"], {"r": "red", "w": "white"})',
+    "picture": 'picture("tile.png")',
+    "sides": 'sides(top="green", side="brown")',
 }
 
 UNKNOWN: Paint = pixels(

@@ -158,7 +158,7 @@ def test_to_paint_takes_a_paint_an_image_or_a_colour():
         (lambda: to_paint("gren"), 'Did you mean "green"?'),
         (lambda: flat("red", opacity=50), "pacity"),
         (lambda: mottled(flat("red")), "already a paint"),
-        (lambda: picture("cat.png"), "Image.open"),
+        (lambda: picture(7), "7 is not a picture"),
         (lambda: picture(Image.new("RGB", (0, 3))), "no pixels"),
         (lambda: pixels(["r", "rb", "rb"], RED_AND_BLUE), "Row 1 of the pixels is 1 long"),
         (lambda: pixels("rb\nrb\nrbb", RED_AND_BLUE), "Row 3 of the pixels is 3 long"),

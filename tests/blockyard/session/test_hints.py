@@ -26,7 +26,7 @@ SLIPS = [
     ("player.flyng = True", "flyng"),
     ("player.jump", "player.jump"),
     ("world.fill", "world.fill"),
-    ('game.play("beep.wav")', '"beep.wav"'),
+    ('game.play("beep")', '"beep"'),
     ('game.play("thud")', '"thud"'),
     ("game.say(Well done)", "Well done"),
     ('game.flash("ornage")', '"ornage"'),
