@@ -86,7 +86,7 @@ def _poses(canvas: Canvas, parts: tuple[Cuboid, ...]) -> dict[tuple[int, bool], 
 def _shadow(canvas: Canvas) -> tuple[Material, Mesh]:
     corners = cube.CORNERS[cube.TOP][None] - (0.5, 1, 0.5)
     uvs = cube.tile_corners(np.array([0, 0, 1, 1], np.float32))
-    material = Material("shadow", canvas.texture(np.asarray(soft_spot(32)), smooth=True))
+    material = Material("shadow", canvas.texture(soft_spot(32), smooth=True))
     return material, canvas.mesh(cube.quads(corners, np.array([1, 1, 1, 0.6]), uvs))
 
 
