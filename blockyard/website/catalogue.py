@@ -15,6 +15,7 @@ from blockyard.storage.titles import describe, titles
 from blockyard.website.api_names import api_names
 from blockyard.website.lesson_pages import Step, read_lesson
 from blockyard.website.markdown_tree import Element, find_all
+from core.protocol.keys import KEYS
 
 STARTER = Path(__file__).parents[1] / "cli" / "starter.py"
 NOT_A_TITLE = "playground"  # It is there for Minecraft Pi scripts, which need the desktop.
@@ -76,6 +77,7 @@ def catalogue_files() -> dict[str, bytes]:
         "api": {
             "names": api_names((root / "docs" / "scene-api.md").read_text(encoding="utf-8")),
             "colors": sorted(ImageColor.colormap),
+            "keys": KEYS,
         },
     }
     return {"catalogue.json": json.dumps(catalogue).encode(), **pictures.files}

@@ -39,6 +39,7 @@ export interface ApiName {
 export interface Api {
   names: ApiName[];
   colors: string[];
+  keys: string[];
 }
 
 export interface Catalogue {

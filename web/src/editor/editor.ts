@@ -1,21 +1,169 @@
-// The code beside the game.
+// The code beside the game: its files, the Run button, the lesson and what the scene prints.
 
 import type { Catalogue, Entry } from "../catalogue";
+import { button, element } from "../dom";
 import type { Game, Problem } from "../protocol";
+import { CodeView } from "./code-view";
+import { apiCompletion } from "./completion";
+import { codeFiles, encodeText } from "./file-kinds";
+import { FileShelf } from "./file-shelf";
+import { FileTabs } from "./file-tabs";
+import { LessonPane } from "./lesson-pane";
+import { Output } from "./output";
+import { labelled, textSizeButtons } from "./tools";
+import "./editor.css";
 
 export interface EditorOptions {
   catalogue: Catalogue;
   lesson?: Entry;
+  /** At each keystroke. */
   onChange(files: Game["files"]): void;
   onRun(files: Game["files"]): void;
 }
 
-export declare class Editor {
-  constructor(host: HTMLElement, game: Pick<Game, "script" | "files">, options: EditorOptions);
-  setFiles(files: Game["files"]): void;
-  showProblems(problems: Problem[]): void;
-  goTo(problem: Problem): void;
-  print(text: string): void;
-  focus(): void;
-  dispose(): void;
+export class Editor {
+  private readonly root = element("div", "editor");
+  private readonly runButton = button("Run", () => this.run(), "editor-run");
+  private readonly output = new Output();
+  private readonly listening = new AbortController();
+  private readonly script: string;
+  private readonly code: CodeView;
+  private readonly tabs: FileTabs;
+  private readonly shelf: FileShelf;
+  private readonly lesson?: LessonPane;
+  private files: Game["files"] = {};
+  private problems: Problem[] = [];
+  /** The file on show, or null for the shelf. */
+  private shown: string | null;
+  /** Whether nothing has been typed since Run, so that a mistake may move the view. */
+  private justRan = false;
+
+  constructor(
+    host: HTMLElement,
+    game: Pick<Game, "script" | "files">,
+    private readonly options: EditorOptions,
+  ) {
+    this.script = this.shown = game.script;
+    this.code = new CodeView(
+      apiCompletion(options.catalogue.api, () => Object.keys(this.files)),
+      (name, text) => this.change({ ...this.files, [name]: encodeText(text) }),
+    );
+    this.tabs = new FileTabs((name) => this.open(name));
+    this.shelf = new FileShelf(game.script, {
+      files: () => this.files,
+      onOpen: (name) => this.open(name),
+      onChange: (files) => {
+        this.setFiles(files);
+        this.change(files);
+      },
+    });
+    if (options.lesson?.lesson) {
+      this.lesson = new LessonPane(options.lesson.name, options.lesson.lesson);
+    }
+
+    this.runButton.title = "Save and run (Ctrl+S)";
+    const toolbar = element(
+      "div",
+      "editor-toolbar",
+      this.runButton,
+      this.lesson?.toggle,
+      element("span", "editor-gap"),
+      labelled(button("⇥", this.code.indent, "editor-for-touch"), "Indent"),
+      button("Undo", this.code.undo),
+      ...textSizeButtons(this.root, this.code.measure),
+    );
+    const work = element("div", "editor-work", this.tabs.root, this.code.root, this.shelf.root);
+    work.append(this.output.root);
+    this.root.append(toolbar, element("div", "editor-panes", this.lesson?.root, work));
+    host.append(this.root);
+    this.setFiles(game.files);
+
+    const { signal } = this.listening;
+    window.addEventListener("keydown", (event) => this.onKey(event), { capture: true, signal });
+    this.shelf.takeDropsOn(this.root, () => this.show(null));
+  }
+
+  /** Take files that changed elsewhere. Undo still leads back to what was here. */
+  setFiles(files: Game["files"]): void {
+    this.files = files;
+    const names = codeFiles(files, this.script);
+    this.code.setFiles(names, files);
+    this.shelf.refresh();
+    this.show(this.shown === null || names.includes(this.shown) ? this.shown : this.script);
+  }
+
+  showProblems(problems: Problem[]): void {
+    const names = codeFiles(this.files, this.script);
+    this.problems = problems.map((problem) =>
+      names.includes(problem.file) ? problem : { ...problem, file: this.script, line: null },
+    );
+    this.code.mark(this.problems);
+    const [first] = this.problems;
+    if (first && this.justRan) {
+      this.show(first.file);
+      this.code.reveal(first, { moveCursor: false });
+    } else {
+      this.show(this.shown);
+    }
+  }
+
+  goTo(problem: Problem): void {
+    const known = codeFiles(this.files, this.script).includes(problem.file);
+    this.open(known ? problem.file : this.script);
+    this.code.reveal(known ? problem : { ...problem, line: null }, { moveCursor: true });
+  }
+
+  print(text: string): void {
+    this.output.print(text);
+  }
+
+  focus(): void {
+    if (this.shown !== null) this.code.focus();
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.code.dispose();
+    this.shelf.dispose();
+    this.root.remove();
+  }
+
+  private open(name: string | null): void {
+    this.lesson?.uncoverCode();
+    this.show(name);
+    this.focus();
+  }
+
+  private show(name: string | null): void {
+    this.shown = name;
+    this.code.root.hidden = name === null;
+    this.shelf.root.hidden = name !== null;
+    if (name !== null) this.code.show(name);
+    const faulty = this.problems.map((problem) => problem.file);
+    this.tabs.update(codeFiles(this.files, this.script), name, faulty);
+  }
+
+  private change(files: Game["files"]): void {
+    this.files = files;
+    this.justRan = false;
+    this.runButton.classList.add("editor-waiting");
+    this.options.onChange(files);
+  }
+
+  private run(): void {
+    this.justRan = true;
+    this.runButton.classList.remove("editor-waiting");
+    this.output.clear();
+    this.options.onRun(this.files);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    // On a Greek or Cyrillic keyboard no key is called "s".
+    const isS = /^[a-z]$/i.test(event.key) ? /s/i.test(event.key) : event.code === "KeyS";
+    if (!isS) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) this.run();
+  }
 }

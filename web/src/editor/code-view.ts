@@ -1,0 +1,127 @@
+// One CodeMirror view. Each file keeps its own text, cursor, scrolling and undo.
+
+import { acceptCompletion } from "@codemirror/autocomplete";
+import { indentLess, indentMore, undo } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { indentUnit } from "@codemirror/language";
+import { EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
+import type { StateEffect } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { basicSetup } from "codemirror";
+
+import { element } from "../dom";
+import type { Game, Problem } from "../protocol";
+import { codeTheme } from "./code-theme";
+import { decodeText } from "./file-kinds";
+import { lineOf, problemMarks, setProblems } from "./problem-marks";
+
+const INDENT = "    ";
+
+export class CodeView {
+  readonly root = element("div", "editor-code");
+  private readonly view = new EditorView({ parent: this.root });
+  private readonly states = new Map<string, EditorState>();
+  private readonly scrolls = new Map<string, StateEffect<unknown>>();
+  private shown = "";
+  private fromOutside = false;
+
+  constructor(
+    private readonly completion: Extension,
+    private readonly onEdit: (name: string, text: string) => void,
+  ) {}
+
+  setFiles(names: string[], files: Game["files"]): void {
+    for (const name of this.states.keys()) {
+      if (!names.includes(name)) this.states.delete(name);
+    }
+    if (!this.states.has(this.shown)) this.shown = "";
+    for (const name of names) {
+      const text = decodeText(files[name] ?? new Uint8Array());
+      const old = this.states.get(name)?.doc.toString();
+      if (old === undefined) this.states.set(name, this.newState(name, text));
+      else if (old !== text) this.apply(name, { changes: difference(old, text) });
+    }
+  }
+
+  show(name: string): void {
+    const state = this.states.get(name);
+    if (!state || name === this.shown) return;
+    this.scrolls.set(this.shown, this.view.scrollSnapshot());
+    this.shown = name;
+    this.view.setState(state);
+    this.view.dispatch({ effects: this.scrolls.get(name) ?? EditorView.scrollIntoView(0) });
+  }
+
+  mark(problems: Problem[]): void {
+    for (const name of this.states.keys()) {
+      this.apply(name, { effects: setProblems.of(problems.filter(({ file }) => file === name)) });
+    }
+  }
+
+  reveal(problem: Problem, { moveCursor }: { moveCursor: boolean }): void {
+    const end = lineOf(problem, this.view.state.doc)?.to;
+    const start = this.view.state.doc.lineAt(end ?? 0).from;
+    this.view.dispatch({
+      selection: moveCursor ? { anchor: end ?? 0 } : undefined,
+      effects: EditorView.scrollIntoView(start, { y: "center" }),
+    });
+  }
+
+  readonly undo = (): void => void undo(this.view);
+  readonly measure = (): void => this.view.requestMeasure();
+  readonly indent = (): void => {
+    indentMore(this.view);
+    this.focus();
+  };
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  dispose(): void {
+    this.view.destroy();
+  }
+
+  private apply(name: string, change: TransactionSpec): void {
+    const state = this.states.get(name);
+    this.fromOutside = true;
+    if (name === this.shown) this.view.dispatch(change);
+    else if (state) this.states.set(name, state.update(change).state);
+    this.fromOutside = false;
+  }
+
+  private newState(name: string, doc: string): EditorState {
+    const tab = (view: EditorView): boolean => acceptCompletion(view) || indentMore(view);
+    return EditorState.create({
+      doc,
+      extensions: [
+        basicSetup,
+        python(),
+        indentUnit.of(INDENT),
+        keymap.of([{ key: "Tab", run: tab, shift: indentLess }]),
+        EditorView.contentAttributes.of({ "aria-label": `The code of ${name}` }),
+        EditorView.lineWrapping,
+        codeTheme,
+        problemMarks,
+        this.completion,
+        EditorView.updateListener.of((update) => {
+          if (name !== this.shown) return;
+          this.states.set(name, update.state);
+          if (update.docChanged && !this.fromOutside) {
+            this.onEdit(name, update.state.doc.toString());
+          }
+        }),
+      ],
+    });
+  }
+}
+
+/** One change that leaves the shared start and end alone, so that the cursor stays put. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  const shortest = Math.min(old.length, text.length);
+  let from = 0;
+  while (from < shortest && old[from] === text[from]) from++;
+  let kept = 0;
+  while (from + kept < shortest && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}

@@ -1,0 +1,47 @@
+// Build the elements of a lesson's step from its tree.
+
+import { pythonLanguage } from "@codemirror/lang-python";
+import { highlightCode } from "@lezer/highlight";
+
+import type { LessonElement } from "../catalogue";
+import { element } from "../dom";
+import { fileUrl } from "../files";
+import { codeColors } from "./code-theme";
+import { copyButton } from "./tools";
+
+export function lessonNode(node: LessonElement | string): Node {
+  if (typeof node === "string") return new Text(node);
+  const content = new DocumentFragment();
+  content.append(...node.children.map(lessonNode));
+  if (node.tag === "pre") return codeBlock(content.textContent);
+  if (node.tag === "img") return picture(node.target ?? "", content.textContent);
+  if (node.tag === "a") return node.target ? gameLink(node.target, content) : content;
+  const made = document.createElement(node.tag);
+  made.append(content);
+  return made;
+}
+
+function codeBlock(code: string): HTMLElement {
+  const block = element("pre");
+  highlightCode(
+    code,
+    pythonLanguage.parser.parse(code),
+    codeColors,
+    (text, classes) => block.append(element("span", classes, text)),
+    () => block.append("\n"),
+  );
+  return element("div", "lesson-code", block, copyButton(block));
+}
+
+function picture(file: string, description: string): HTMLElement {
+  const image = element("img");
+  image.alt = description;
+  void fileUrl(file).then((url) => (image.src = url));
+  return image;
+}
+
+function gameLink(game: string, content: Node): HTMLElement {
+  const link = element("a", "", content);
+  link.href = `?game=${encodeURIComponent(game)}`;
+  return link;
+}
