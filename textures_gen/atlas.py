@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,12 +24,6 @@ class Atlas:
     """u0, v0, u1, v1: the tile's bottom left and top right corners, with v counting up."""
     color: NDArray[np.float32]
     """The RGBA colour that multiplies the tile."""
-
-    @property
-    def image(self) -> Any:
-        from PIL import Image
-
-        return None if self.pixels is None else Image.fromarray(self.pixels)
 
 
 def build_atlas(paints: Sequence[Paint]) -> Atlas:
