@@ -1,6 +1,7 @@
 """How much memory this program holds, asked of each system in its own way, and its growth."""
 
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from math import inf
 
@@ -22,7 +23,7 @@ if sys.platform == "win32":
             ("others", ctypes.c_size_t * 6),
         )
 
-    def memory_in_use() -> int:
+    def _ask_the_system() -> int:
         """In bytes, or 0 if the system will not say."""
         counters = _Counters(size=ctypes.sizeof(_Counters))
         this_process = ctypes.c_void_p(-1)
@@ -33,14 +34,14 @@ if sys.platform == "win32":
 
 elif find_spec("resource") is None:
 
-    def memory_in_use() -> int:
+    def _ask_the_system() -> int:
         """This system will not say."""
         return 0
 
 else:
     import resource
 
-    def memory_in_use() -> int:
+    def _ask_the_system() -> int:
         """In bytes. Where only the most ever held is on offer, as on macOS, that stands in."""
         try:
             with open("/proc/self/statm", "rb") as pages:
@@ -48,6 +49,13 @@ else:
         except OSError:
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
             return peak if sys.platform == "darwin" else peak * 1024
+
+
+scale: Callable[[], int] = _ask_the_system  # A browser brings its own.
+
+
+def memory_in_use() -> int:
+    return scale()
 
 
 class Growth:

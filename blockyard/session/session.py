@@ -48,10 +48,12 @@ class Session:
         history: HistoryStore | None = None,
         *,
         seed: int | None = None,
+        load: bool = True,
     ) -> None:
         """Resume from `memory`, and save to `store`. A broken scene is one of `problems`.
 
         With a `seed`, the dice that the scene throws in play are the same on every run.
+        Without `load`, the scene is not run until the first `reload`.
         """
         self.path = path
         self.scene: LoadedScene | None = None
@@ -70,7 +72,10 @@ class Session:
         self._dice = random.Random(seed)
         self._intent = Intent()
         self._frames_to_sweep = 0
-        self._load()
+        self._tried: dict[Path, bytes | None] = {path.absolute(): snapshot(path)}
+        self._watcher = Watcher(self._tried)
+        if load:
+            self._load()
         if history:
             history.record(self._present(), "Opened")
 
@@ -78,6 +83,11 @@ class Session:
     def simulation(self) -> Simulation | None:
         """The last version of the game that loaded."""
         return self.scene.simulation if self.scene else None
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the latest load made the game that is playing."""
+        return bool(self.scene) and not self._load_problem
 
     @property
     def waiting(self) -> bool:
@@ -146,10 +156,15 @@ class Session:
 
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""
-        self._sweep()
         # Saving with no change is a way of saying "try again".
         if self._watcher.changed(now) or (self._watcher.saved_unchanged() and self.problems):
             self.reload()
+        else:
+            self.tidy(now)
+
+    def tidy(self, now: float) -> None:
+        """The same, for a front end that says when to `reload`."""
+        self._sweep()
         if self.simulation:
             self.simulation.blocks.edits.pack_backlog()
         if self._mark_at is None:

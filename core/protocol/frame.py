@@ -101,3 +101,11 @@ class Frame(NamedTuple):
     hud: HudState
     keys: frozenset[str]  # Those that the scene has a rule for, and so are no shortcut.
     help: tuple[tuple[str, str], ...]
+
+    @property
+    def readout(self) -> str:
+        """Where the player is and what they aim at, in words."""
+        axes, target = 2 if self.hud.side_view else 3, self.target
+        position = ", ".join(f"{part:.1f}" for part in self.player.feet[:axes])
+        aim = f"{tuple(target.cell[:axes])} {target.kind}" if target else "nothing"
+        return f"Position: {position}\nAiming at: {aim}"

@@ -1,0 +1,116 @@
+"""Play a session for the page. Each `Tick` of web/src/protocol.ts is answered with a `Frame`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from blockyard.browser.autosave import Autosave
+from blockyard.browser.folder import GameFolder
+from blockyard.browser.recorder import Recorder
+from blockyard.session.session import Session
+from core.mistakes.errors import Problem
+from core.physics.player_motion import Intent
+from core.protocol.events import Flashed
+from core.protocol.frame import Frame
+from core.protocol.hud import HudState
+from core.protocol.inputs import ChooseSlot, KeyPress, PlayerInput
+from textures_gen.icons import icon_pixels
+from textures_gen.paints import from_values
+
+ICON_SIZE = 96  # Pixels.
+SETTLING = 2  # Frames that show the whole world before a picture of it is worth having.
+
+
+class Screen:
+    def __init__(self, session: Session, folder: GameFolder) -> None:
+        self._session, self._folder = session, folder
+        self._recorder = Recorder()
+        self._autosave = Autosave(session.save)
+        self._sent: dict[str, object] = {}
+        self._drawn = 0
+
+    @property
+    def is_settled(self) -> bool:
+        return self._drawn > SETTLING
+
+    def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
+        session, seconds = self._session, tick["seconds"]
+        self._send_inputs(tick)
+        session.tidy(monotonic())
+        if seconds:
+            session.advance(seconds)
+        frame = session.frame()
+        answer: dict[str, object] = {"drawing": None, "tint": None, "flash": None, "readout": ""}
+        if frame:
+            answer |= self._show(frame, seconds, tuple(tick["size"]))
+        if self._is_new("problems", problems := session.problems):
+            answer["problems"] = [self._problem(problem) for problem in problems]
+        self._autosave.after_a_frame(bool(tick["inputs"] or (frame and frame.changed)))
+        return answer | {"waiting": session.waiting, "notices": session.notices()}
+
+    def _send_inputs(self, tick: Mapping[str, Any]) -> None:
+        """Looking comes first, so that a click lands where the mouse had got to."""
+        session, pixel = self._session, tick["pointer"]
+        pointer = self._recorder.point_under(tuple(pixel)) if pixel and self._sent.get("hud") else None
+        session.send(PlayerInput(Intent(**tick["intent"]), tuple(tick["turn"]), pointer))
+        for message in tick["inputs"]:
+            match message:
+                case {"kind": "key", "key": key, "down": down}:
+                    if down:
+                        self._autosave.before_a_key()
+                    session.send(KeyPress(key, down))
+                case {"kind": "slot", "slot": slot}:
+                    session.send(ChooseSlot(slot))
+                case {"kind": "start"}:
+                    session.start()
+
+    def _show(self, frame: Frame, seconds: float, size: tuple[int, int]) -> dict[str, object]:
+        drawing, hud = self._recorder.draw(frame, seconds, size), frame.hud
+        self._drawn += drawing["progress"] == 1
+        flashes = [event.color for event in frame.events if isinstance(event, Flashed)]
+        shown: dict[str, object] = {
+            "drawing": drawing,
+            "tint": frame.camera.tint,
+            "flash": flashes[-1] if flashes else None,
+            "readout": frame.readout,
+        }
+        if self._is_new("hud", hud):
+            shown["hud"] = _hud(hud)
+        if self._is_new("keys", frame.keys):
+            shown["keys"] = sorted(frame.keys)
+        if self._is_new("help", frame.help):
+            shown["help"] = frame.help
+        palette = self._recorder.mirror.grid.palette
+        looks = [(palette.kinds[palette.id_of(slot.name)], slot.icon) for slot in hud.slots]
+        if self._is_new("icons", (looks, hud.side_view)):
+            shown["icons"] = [_icon(paint, icon, hud.side_view) for paint, icon in looks]
+        return shown
+
+    def _is_new(self, part: str, value: object) -> bool:
+        """Whether the page has yet to be sent this. From now on it counts as sent."""
+        is_new = part not in self._sent or self._sent[part] != value
+        self._sent[part] = value
+        return is_new
+
+    def _problem(self, problem: Problem) -> dict[str, object]:
+        return _fields(vars(problem)) | {"file": self._folder.name_of(Path(problem.file))}
+
+
+def _hud(hud: HudState) -> dict[str, object]:
+    return _fields(hud._asdict()) | {
+        "labels": [label._asdict() for label in hud.labels],
+        "slots": [slot._asdict() for slot in hud.slots],
+        "buttons": [button._asdict() for button in hud.buttons],
+        "startCard": hud.start_card and hud.start_card._asdict(),
+    }
+
+
+def _icon(paint: Any, icon: str, side_view: bool) -> dict[str, object]:
+    pixels = icon_pixels(from_values(paint), icon, ICON_SIZE, side_view)
+    return {"width": pixels.shape[1], "height": pixels.shape[0], "data": pixels.tobytes()}
+
+
+def _fields(fields: Mapping[str, object]) -> dict[str, object]:
+    """With names as TypeScript writes them: side_view is sideView."""
+    return {name[0] + name.title().replace("_", "")[1:]: value for name, value in fields.items()}

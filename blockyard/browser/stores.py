@@ -1,0 +1,136 @@
+"""The save and the history. The page keeps them, and is told of each change as it is made."""
+
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from blockyard.browser.folder import GameFolder
+from core.mistakes.errors import Mistake
+from core.saves.format import DamagedSave, SaveData, decode, encode
+from core.saves.history import History
+from core.saves.moments import Snapshot
+
+Result = TypeVar("Result")
+Tell = Callable[[Mapping[str, object]], None]  # Takes a `GameChanges` of web/src/protocol.ts.
+
+
+class PageSave:
+    """A `SaveStore`. `raw` is the save as the page has it."""
+
+    def __init__(self, raw: bytes | None, tell: Tell) -> None:
+        self.raw = raw
+        self._tell = tell
+        self._saved = SaveData("")
+        self._notices: list[str] = []
+        self._complaint = ""
+
+    def open(self, scene: str, history: "PageHistory") -> SaveData:
+        """The game to resume. Raises a Mistake for a save that must be left alone."""
+        try:
+            self._saved = decode(self.raw) if self.raw else self._saved
+        except DamagedSave:
+            found = history.use(_newest_whole)
+            outcome = "its last moment was opened" if found else "this is a new game"
+            self._notices.append(f"The save is damaged, so {outcome}.")
+            self._saved = found or self._saved
+        return replace(self._saved, scene=scene)
+
+    def write(self, data: SaveData) -> None:
+        try:
+            self._send(data)
+            self._complaint = ""
+        except Mistake as mistake:
+            outcome = "The game is not being saved."
+            with suppress(Mistake):  # Kept values that are too big must not cost the builds.
+                self._send(replace(data, kept=self._saved.kept))
+                outcome = "Your builds are still saved."
+            if mistake.message != self._complaint:
+                self._complaint = mistake.message
+                self._notices.append(f"{mistake.message} {outcome} {mistake.hint}")
+
+    def start_over(self) -> None:
+        """The game so far is in the history."""
+        self.write(SaveData(self._saved.scene))
+
+    def notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def close(self) -> None:
+        """Nothing is ever waiting."""
+
+    def _send(self, data: SaveData) -> None:
+        if data == self._saved and repr(data.kept) == repr(self._saved.kept):  # 1 == True
+            return
+        raw, self._saved = encode(data), data
+        if raw != self.raw:
+            self.raw = raw
+            self._tell({"save": raw})
+
+
+class MemoryShelf:
+    """A `Shelf` that notes its `changes`. None is something that was deleted."""
+
+    def __init__(self, contents: Mapping[str, bytes]) -> None:
+        self.changes: dict[str, bytes | None] = {}
+        self._contents = dict(contents)
+
+    def sizes(self) -> dict[str, int]:
+        return {name: len(content) for name, content in self._contents.items()}
+
+    def read(self, name: str) -> bytes:
+        return self._contents[name]
+
+    def write(self, name: str, content: bytes) -> None:
+        self._contents[name] = self.changes[name] = content
+
+    def delete(self, name: str) -> None:
+        self._contents.pop(name, None)
+        self.changes[name] = None
+
+
+class PageHistory:
+    """A `HistoryStore`."""
+
+    def __init__(self, contents: Mapping[str, bytes], folder: GameFolder, tell: Tell) -> None:
+        self.wants_picture = False
+        self._shelf = MemoryShelf(contents)
+        self._history = History(self._shelf)
+        self._folder, self._tell = folder, tell
+
+    def record(self, snapshot: Snapshot, reason: str) -> None:
+        with suppress(Mistake):  # It is too big, which the save has said already.
+            moment = self.use(lambda history: history.record(snapshot, reason, time.time()))
+            self.wants_picture = not moment.picture
+
+    def illustrate(self, jpeg: bytes) -> None:
+        self.use(lambda history: history.illustrate(jpeg))
+
+    def use(self, work: Callable[[History], Result]) -> Result:
+        try:
+            return work(self._history)
+        finally:
+            changes, self._shelf.changes = self._shelf.changes, {}
+            if changes:
+                self._tell({"history": changes})
+
+    def write_code(self, path: Path, content: bytes) -> None:
+        name = self._folder.name_of(path)
+        self._folder.write(name, content)
+        self._tell({"files": {name: content}})
+
+    def notices(self) -> list[str]:
+        return []
+
+    def close(self) -> None:
+        """Nothing is ever waiting."""
+
+
+def _newest_whole(history: History) -> SaveData | None:
+    for moment in reversed(history.moments):
+        with suppress(Mistake):
+            return history.open(moment).data
+    return None

@@ -1,0 +1,211 @@
+// A game being played. The page holds all of it, so a Python that is lost can be replaced.
+
+import type { Bytes, Frame, Game, GameChanges, Moment, Problem, Session, Tick } from "../protocol";
+import * as answers from "./answers";
+import { Fallbacks } from "./fallbacks";
+import { Lost, Python, type OnProgress } from "./python";
+import * as is from "./shapes";
+
+// Seconds of silence after which Python is given up. The guard stops most mistakes much sooner.
+const TICK_SECONDS = 6;
+const LOAD_SECONDS = 12;
+const CHORE_SECONDS = 60;
+const CLOSE_SECONDS = 2;
+const INSTALLED = 0.95; // How far the progress bar has got by then.
+
+export interface SessionEvents {
+  onChange(changes: GameChanges): void;
+  onProgress: OnProgress;
+  /** A new Python has taken over, and its first drawing starts from nothing. */
+  onRestart(): void;
+}
+
+/** A scene that fails is one of the first frame's problems. This rejects if Python cannot run. */
+export async function openSession(game: Game, events: SessionEvents): Promise<Session> {
+  const session = new WorkerSession({ ...game }, events);
+  await session.open();
+  return session;
+}
+
+/** The game in a pack. `name` is what a refusal calls it. */
+export async function unpack(zip: Bytes, name = "that file"): Promise<Game> {
+  const python = new Python();
+  try {
+    await python.start();
+    return await python.ask("unpack", [zip, name], answers.game, CHORE_SECONDS);
+  } finally {
+    python.stop();
+  }
+}
+
+class WorkerSession implements Session {
+  private python!: Python;
+  private readonly fallbacks = new Fallbacks();
+  private queue: Promise<unknown> = Promise.resolve();
+  private started = false;
+  private closed = false;
+  private goingBack = false;
+  /** Why Python was replaced. It stands until the next load. */
+  private loss: Problem | null = null;
+  private lossShown: Problem | null = null;
+  private problems: Problem[] = [];
+
+  constructor(
+    private readonly game: Game,
+    private readonly events: SessionEvents,
+  ) {}
+
+  async open(): Promise<void> {
+    await this.startPython();
+    try {
+      await this.loading(() => this.openGame(this.game.files));
+    } catch (error) {
+      this.python.stop();
+      throw error;
+    }
+    this.events.onProgress(1, "");
+  }
+
+  tick(tick: Tick): Promise<Frame> {
+    this.started ||= tick.inputs.some((input) => input.kind === "start");
+    return this.inTurn(async () => {
+      for (;;) {
+        try {
+          const frame = await this.python.ask("tick", [tick], answers.frame, TICK_SECONDS);
+          this.fallbacks.played(tick.seconds);
+          return this.withLoss(frame);
+        } catch (error) {
+          if (this.closed) return new Promise<never>(() => {}); // Nobody is left to tell.
+          const hadScene = this.fallbacks.best !== null;
+          this.fallbacks.failedInPlay();
+          if (!hadScene) throw error;
+          await this.replacePython(error);
+          tick = { ...tick, seconds: 0, turn: [0, 0], inputs: [] };
+        }
+      }
+    });
+  }
+
+  run(files: Game["files"]): Promise<void> {
+    const copy = { ...files };
+    return this.inTurn(() => {
+      this.game.files = copy;
+      return this.reload("run", copy);
+    });
+  }
+
+  save(): Promise<void> {
+    return this.chore("save", [], is.nothing, LOAD_SECONDS);
+  }
+
+  startOver(): Promise<void> {
+    return this.inTurn(() => this.reload("start_over"));
+  }
+
+  moments(): Promise<Moment[]> {
+    return this.chore("moments", [], answers.moments);
+  }
+
+  goBack(number: number, what: "both" | "builds" | "code"): Promise<void> {
+    return this.inTurn(() => {
+      this.goingBack = true;
+      return this.reload("go_back", number, what).finally(() => (this.goingBack = false));
+    });
+  }
+
+  illustrate(jpeg: Bytes): void {
+    this.chore("illustrate", [jpeg], is.nothing, LOAD_SECONDS).catch(console.warn);
+  }
+
+  savedValues(): Promise<Record<string, string>> {
+    return this.chore("saved_values", [], is.record(is.text), LOAD_SECONDS);
+  }
+
+  resetValue(name: string): Promise<void> {
+    return this.inTurn(() => this.reload("reset_value", name));
+  }
+
+  pack(screenshot: Bytes | null): Promise<Bytes> {
+    return this.chore("pack", [screenshot], is.bytes);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    const saved = this.chore("close", [], is.nothing).catch(console.warn);
+    await Promise.race([saved, new Promise((done) => setTimeout(done, CLOSE_SECONDS * 1000))]);
+    this.python.stop();
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** If Python is lost meanwhile, the next tick finds that out and replaces it. */
+  private chore<T>(method: string, values: unknown[], shape: is.Shape<T>, seconds = CHORE_SECONDS) {
+    return this.inTurn(() => this.python.ask(method, values, shape, seconds));
+  }
+
+  private reload(method: string, ...values: unknown[]): Promise<void> {
+    return this.loading(() => this.python.ask(method, values, is.boolean, LOAD_SECONDS));
+  }
+
+  /** `load` runs the pupil's files, and says whether they made a game. */
+  private async loading(load: () => Promise<boolean>): Promise<void> {
+    try {
+      if (await load()) this.fallbacks.loaded(this.game.files);
+      this.loss = null;
+    } catch (error) {
+      await this.replacePython(error);
+    }
+  }
+
+  private async replacePython(why: unknown): Promise<void> {
+    if (!(why instanceof Lost) || this.closed) throw why;
+    await this.startPython();
+    try {
+      await this.openGame(this.fallbacks.best);
+    } catch (error) {
+      if (!this.fallbacks.best) throw error;
+      this.fallbacks.forget();
+      return this.replacePython(error);
+    }
+    this.loss = this.fallbacks.explain(why, this.game);
+    this.events.onProgress(1, "");
+    this.events.onRestart();
+  }
+
+  private async startPython(): Promise<void> {
+    this.python = new Python((changes) => this.keep(changes));
+    await this.python.start(this.events.onProgress);
+    this.events.onProgress(INSTALLED, "Building the world");
+  }
+
+  private openGame(playing: Game["files"] | null): Promise<boolean> {
+    return this.python.ask("open", [this.game, playing, this.started], is.boolean, LOAD_SECONDS);
+  }
+
+  private keep(changes: GameChanges): void {
+    const { game } = this;
+    if (!this.goingBack) delete changes.files; // Nothing else may rewrite the pupil's code.
+    if (changes.files) game.files = changed(game.files, changes.files);
+    if (changes.history) game.history = changed(game.history, changes.history);
+    game.save = changes.save ?? game.save;
+    this.events.onChange(changes);
+  }
+
+  private withLoss(frame: Frame): Frame {
+    if (frame.problems || this.loss !== this.lossShown) {
+      this.problems = frame.problems ?? this.problems;
+      this.lossShown = this.loss;
+      frame.problems = this.loss ? [this.loss, ...this.problems] : this.problems;
+    }
+    return frame;
+  }
+}
+
+function changed(files: Game["files"], changes: Record<string, Bytes | null>): Game["files"] {
+  const all = Object.entries({ ...files, ...changes });
+  return Object.fromEntries(all.filter((file): file is [string, Bytes] => file[1] !== null));
+}
