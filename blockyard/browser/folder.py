@@ -8,7 +8,7 @@ from core.mistakes.errors import Mistake
 
 
 class GameFolder:
-    """`files` are the pupil's own. Whatever a scene writes beside them lasts only for this visit."""
+    """`files` are the pupil's own. What a scene writes beside them lasts only for this visit."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

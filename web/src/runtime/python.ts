@@ -41,8 +41,9 @@ export class Python {
   constructor(private readonly onChange: (changes: GameChanges) => void = () => {}) {}
 
   async start(onProgress: OnProgress = () => {}): Promise<void> {
-    const get = downloader((share) => 
-      onProgress(share * DOWNLOADED, share < 0.999 ? "Fetching Python" : "Starting Python"));
+    const get = downloader((share) =>
+      onProgress(share * DOWNLOADED, share < 0.999 ? "Fetching Python" : "Starting Python"),
+    );
     const boot = async () => {
       const [code, lock, module, wasm, library] = await Promise.all([
         get("worker.js"),

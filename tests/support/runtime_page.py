@@ -1,0 +1,61 @@
+"""A blank page that holds a session of web/src/runtime, with nothing drawn."""
+
+import json
+import subprocess
+
+from support.browser import serving
+from support.desktop import CHECKOUT
+
+STILL = {"right": 0, "forward": 0, "jump": False, "sink": False}
+SIZE = 800, 450
+
+DRIVER = """
+import { openSession, unpack } from "./src/runtime/session";
+const encoded = (texts) =>
+  Object.fromEntries(Object.entries(texts).map(([n, t]) => [n, new TextEncoder().encode(t)]));
+const seen = { problems: [], printed: "", restarts: 0, save: null, files: [], places: {} };
+Object.assign(window, {
+  seen,
+  unpack,
+  async begin(files, seed) {
+    const game = { script: "game.py", files: encoded(files), save: null, history: {} };
+    const onChange = ({ save, files }) => {
+      if (save) seen.save = [...save];
+      seen.files.push(...Object.keys(files ?? {}));
+    };
+    const events = { onChange, onProgress() {}, onRestart: () => seen.restarts++ };
+    window.session = await openSession(game, events, seed ?? undefined);
+  },
+  run: (files) => session.run(encoded(files)),
+  async play(ticks) {
+    seen.printed = "";
+    for (const tick of ticks) {
+      const { drawing, hud, problems, printed } = await session.tick(tick);
+      for (const [name, node, ...values] of drawing?.commands ?? []) {
+        if (name === "move") seen.places[node] = values;
+      }
+      seen.playing = drawing !== null;
+      seen.title = hud?.title ?? seen.title;
+      seen.problems = problems ?? seen.problems;
+      seen.printed += printed;
+    }
+    return seen;
+  },
+});
+"""
+
+
+def tick(*keys, **changes):
+    """A `Tick` in which these keys are pressed and let go."""
+    presses = [{"kind": "key", "key": key, "down": down} for key in keys for down in (True, False)]
+    usual = {"seconds": 1 / 47, "size": SIZE, "intent": STILL, "turn": (0, 0), "pointer": None}
+    return json.loads(json.dumps({**usual, "inputs": presses, **changes}))
+
+
+def serving_runtime(site_files):
+    """Yields the page's address."""
+    web = CHECKOUT / "web"
+    command = [web / "node_modules/.bin/esbuild", "--bundle", "--define:FILE_SIZES={}"]
+    built = subprocess.run(command, input=DRIVER.encode(), cwd=web, capture_output=True, check=True)
+    page = b'<!doctype html><title>Safe</title><script src="driver.js"></script>'
+    return serving({**site_files, "index.html": page, "driver.js": built.stdout})
