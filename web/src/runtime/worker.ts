@@ -6,7 +6,7 @@ import { heapScale } from "./heap";
 import { toPacket, type Order, type Packet } from "./wire";
 
 const HOME = "https://pyodide.invalid/"; // Only a name: `fetch` is answered from memory.
-const PACKAGES = "/packages";
+const PACKAGES = "/lib/python3.14/site-packages";
 
 let port: MessagePort;
 let pyodide: PyodideAPI;
@@ -49,7 +49,7 @@ async function boot({ module, wasm, library, lock }: Order & { kind: "boot" }): 
 
 function install(zip: Uint8Array): void {
   pyodide.unpackArchive(zip, "zip", { extractDir: PACKAGES });
-  pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.path[0] = "${PACKAGES}"`);
+  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.remove('')");
   answer = pyodide.pyimport("blockyard.browser.worker").start(post, heapScale(pyodide));
 }
 
