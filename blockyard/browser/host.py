@@ -25,7 +25,9 @@ class Host:
         self.printed = Printed()
         self._folder, self._tell = GameFolder(folder), tell
 
-    def open(self, game: Mapping[str, Any], playing: Files | None, started: bool, seed: int | None) -> bool:
+    def open(
+        self, game: Mapping[str, Any], playing: Files | None, started: bool, seed: int | None
+    ) -> bool:
         """`playing` is the code to run: the game's own, or older code if that hangs, or none."""
         folder = self._folder
         self._script, path = game["script"], folder.path_of(game["script"])
@@ -34,7 +36,9 @@ class Host:
         memory = self._save.open(path.stem, self._history)
         folder.fill(playing or game["files"])
         os.chdir(folder.path)
-        self._session = Session(path, memory, self._save, self._history, seed=seed, load=playing is not None)
+        self._session = Session(
+            path, memory, self._save, self._history, seed=seed, load=playing is not None
+        )
         self._session.started = started
         folder.fill(game["files"])
         self._screen = Screen(self._session, folder)

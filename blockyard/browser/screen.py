@@ -52,7 +52,9 @@ class Screen:
     def _send_inputs(self, tick: Mapping[str, Any]) -> None:
         """Looking comes first, so that a click lands where the mouse had got to."""
         session, pixel = self._session, tick["pointer"]
-        pointer = self._recorder.point_under(tuple(pixel)) if pixel and self._sent.get("hud") else None
+        pointer = (
+            self._recorder.point_under(tuple(pixel)) if pixel and self._sent.get("hud") else None
+        )
         session.send(PlayerInput(Intent(**tick["intent"]), tuple(tick["turn"]), pointer))
         for message in tick["inputs"]:
             match message:

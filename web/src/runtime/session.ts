@@ -24,7 +24,11 @@ export interface SessionEvents {
  * A scene that fails is one of the first frame's problems. This rejects if Python cannot run.
  * With a `seed`, the dice that the scene throws in play are the same on every run.
  */
-export async function openSession(game: Game, events: SessionEvents, seed?: number): Promise<Session> {
+export async function openSession(
+  game: Game,
+  events: SessionEvents,
+  seed?: number,
+): Promise<Session> {
   const session = new WorkerSession({ ...game }, events, seed);
   await session.open();
   return session;
@@ -187,7 +191,12 @@ class WorkerSession implements Session {
   }
 
   private openGame(playing: Game["files"] | null): Promise<boolean> {
-    return this.python.ask("open", [this.game, playing, this.started, this.seed], is.boolean, LOAD_SECONDS);
+    return this.python.ask(
+      "open",
+      [this.game, playing, this.started, this.seed],
+      is.boolean,
+      LOAD_SECONDS,
+    );
   }
 
   private keep(changes: GameChanges): void {
