@@ -1,6 +1,21 @@
-// A game being played, in an element of the page.
+// A game being played, in an element of the page: it joins the session, renderer and screen.
 
-import type { Bytes, Game, GameChanges, Problem } from "../protocol";
+import { element } from "../dom";
+import { NoWebGL, Renderer } from "../draw/renderer";
+import type { Bytes, Frame, Game, GameChanges, Problem, Session } from "../protocol";
+import { openSession } from "../runtime/session";
+import { messageOf } from "./elements";
+import { FrameLoop } from "./frame-loop";
+import { type MenuItem, pauseMenu } from "./menus/pause-menu";
+import { loadPreferences, type Preferences, storePreferences } from "./preferences";
+import { Screen } from "./screen";
+
+const SMALL_PICTURE = 320; // Pixels across.
+const PACK_PICTURE = 960;
+const NO_WEBGL =
+  "Blockyard draws with WebGL2, and this browser has none. Turn on graphics acceleration in " +
+  "its settings, or try a newer browser. Your code and builds are safe.";
+const NOT_LOADED = "The game will start when the mistake in its code is fixed.";
 
 export interface GameViewOptions {
   /** The address of a picture to show while the game loads. */
@@ -10,15 +25,180 @@ export interface GameViewOptions {
   onPrint(text: string): void;
   onProblemClick(problem: Problem): void;
   /** More buttons for the pause menu. */
-  menu: { label: string; action(): void }[];
+  menu: MenuItem[];
 }
 
-export declare class GameView {
-  constructor(host: HTMLElement, game: Game, options: GameViewOptions);
-  run(files: Game["files"]): Promise<void>;
-  pack(): Promise<Bytes>;
-  picture(): Promise<Bytes>;
-  notice(text: string): void;
-  focus(): void;
-  close(): Promise<void>;
+export class GameView {
+  private readonly closing = new AbortController();
+  private readonly preferences = loadPreferences();
+  private readonly screen: Screen;
+  private readonly opening: Promise<Session>;
+  private session: Session | null = null;
+  private renderer: Renderer | null = null;
+  private loop: FrameLoop | null = null;
+  private drawn = false;
+  private illustrating = false;
+
+  constructor(
+    host: HTMLElement,
+    private readonly game: Game,
+    private readonly options: GameViewOptions,
+  ) {
+    const { signal } = this.closing;
+    this.screen = new Screen({
+      poster: options.poster,
+      preferences: this.preferences,
+      shortcuts: { m: () => this.toggleSound(), f2: () => this.report(this.saveScreenshot()) },
+      pauseMenu: () => this.session && this.pauseMenu(this.session),
+      onPause: (paused) => this.pauseChanged(paused),
+      onProblemClick: options.onProblemClick,
+      signal,
+    });
+    host.replaceChildren(this.screen.element);
+    this.opening = this.open();
+    this.opening.catch((error) => {
+      this.screen.loading.stop(error instanceof NoWebGL ? NO_WEBGL : messageOf(error));
+    });
+    document.addEventListener("visibilitychange", () => this.visibilityChanged(), { signal });
+    // Browsers allow sound only from inside one of these.
+    for (const gesture of ["pointerup", "keydown"]) {
+      window.addEventListener(gesture, () => this.renderer?.unlockSound(), { signal });
+    }
+  }
+
+  async run(files: Game["files"]): Promise<void> {
+    await (await this.opening).run(files);
+  }
+
+  async pack(): Promise<Bytes> {
+    const session = await this.opening;
+    return session.pack(this.drawn ? await this.photograph(PACK_PICTURE, "image/png") : null);
+  }
+
+  /** A small JPEG of the world. */
+  picture(): Promise<Bytes> {
+    return this.photograph(SMALL_PICTURE, "image/jpeg");
+  }
+
+  notice(text: string): void {
+    this.screen.messages.notice(text);
+  }
+
+  focus(): void {
+    this.screen.menus.focus();
+  }
+
+  /** It has saved by the time that this ends. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    this.loop?.stop();
+    this.screen.element.remove();
+    this.renderer?.dispose();
+    // A game that is still loading has nothing to save, and nobody should wait for it.
+    if (this.session) await this.session.close();
+    else this.opening.then((session) => session.close()).catch(() => {});
+  }
+
+  private async open(): Promise<Session> {
+    const { screen } = this;
+    const renderer = (this.renderer = new Renderer(screen.canvas));
+    renderer.muted = !this.preferences.sound;
+    const loop = (this.loop = new FrameLoop(renderer, screen.controls, {
+      onFrame: (frame) => this.show(frame),
+      onError: (error) => this.notice(messageOf(error)),
+    }));
+    const sizes = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = screen.element;
+      // Whole pixels, because a canvas that is stretched by half of one is no longer crisp.
+      Object.assign(screen.canvas.style, { width: `${width}px`, height: `${height}px` });
+      loop.resize(width, height);
+    });
+    sizes.observe(screen.element);
+    this.closing.signal.addEventListener("abort", () => sizes.disconnect());
+    this.session = await openSession(this.game, {
+      onChange: this.options.onChange,
+      onProgress: (fraction, words) => screen.loading.showProgress(fraction, words),
+      onRestart: () => this.restart(),
+    });
+    loop.start(this.session);
+    return this.session;
+  }
+
+  private restart(): void {
+    this.drawn = false;
+    this.renderer?.reset();
+    this.screen.loading.stop("Starting the game again…");
+  }
+
+  private show(frame: Frame): void {
+    this.screen.show(frame);
+    this.drawn ||= frame.drawing !== null;
+    if (!this.drawn && frame.problems?.length) this.screen.loading.stop(NOT_LOADED);
+    if (frame.problems) this.options.onProblems(frame.problems);
+    if (frame.printed) this.options.onPrint(frame.printed);
+    if (frame.wantsPicture && frame.drawing?.progress === 1) this.report(this.illustrate());
+  }
+
+  private async illustrate(): Promise<void> {
+    if (this.illustrating) return;
+    this.illustrating = true;
+    try {
+      this.session?.illustrate(await this.picture());
+    } finally {
+      this.illustrating = false;
+    }
+  }
+
+  private async photograph(width: number, type: "image/png" | "image/jpeg"): Promise<Bytes> {
+    if (!this.renderer || !this.drawn) throw new Error("There is no world to take a picture of.");
+    return this.renderer.picture(width, type);
+  }
+
+  private async saveScreenshot(): Promise<void> {
+    const png = await this.photograph(this.screen.canvas.width, "image/png");
+    const href = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+    const download = this.game.script.replace(/(\.py)?$/, ".png");
+    Object.assign(element("a"), { href, download }).click();
+    URL.revokeObjectURL(href);
+    this.notice(`${download} is in your downloads.`);
+  }
+
+  private pauseMenu(session: Session): HTMLElement {
+    const { screen, preferences } = this;
+    return pauseMenu({
+      session,
+      preferences,
+      items: this.options.menu,
+      prefer: (changes) => this.prefer(changes),
+      open: (sheet) => screen.menus.open(sheet),
+      back: () => screen.menus.back(),
+      resume: () => screen.resume(),
+      notice: (text) => this.notice(text),
+    });
+  }
+
+  private pauseChanged(paused: boolean): void {
+    if (this.loop) this.loop.paused = paused;
+    if (paused) this.report(this.session?.save());
+  }
+
+  private visibilityChanged(): void {
+    if (!document.hidden) return;
+    if (this.screen.controls.playing) this.screen.pause();
+    else this.report(this.session?.save());
+  }
+
+  private prefer(changes: Partial<Preferences>): void {
+    storePreferences(Object.assign(this.preferences, changes));
+    if (this.renderer) this.renderer.muted = !this.preferences.sound;
+  }
+
+  private toggleSound(): void {
+    this.prefer({ sound: !this.preferences.sound });
+    this.notice(this.preferences.sound ? "Sound on" : "Sound off");
+  }
+
+  private report(work: Promise<void> | undefined): void {
+    work?.catch((error) => this.notice(messageOf(error)));
+  }
 }

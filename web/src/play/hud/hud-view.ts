@@ -1,0 +1,121 @@
+// The scene's HUD: its title, labels, hint, hotbar and controls. hud.css says where each goes.
+
+import { button, element } from "../../dom";
+import type { Hud, Pixels } from "../../protocol";
+import { setText } from "../elements";
+import type { Controls } from "../input/controls";
+import { Hotbar } from "./hotbar";
+import { roundButtons, walkingControl } from "./touch-controls";
+import "./hud.css";
+
+const LONG_LABEL = 32; // Characters. More than this is a sentence, and is set smaller.
+
+export class HudView {
+  readonly element: HTMLElement;
+  private readonly title = element("div", "hud-name");
+  private readonly status = element("div", "hud-status");
+  private readonly topHint = element("div", "hud-top-hint mouse-only");
+  private readonly hint = element("div", "hud-panel hud-hint mouse-only");
+  private readonly touchHint = element("div", "hud-panel hud-hint touch-only");
+  private readonly lowStatus = element("div", "hud-panel hud-hint");
+  private readonly places = new Map(
+    ["top left", "top", "top right", "bottom left", "bottom right"].map((place) => [
+      place,
+      element("div", `hud-labels ${place.replace(" ", "-")}`),
+    ]),
+  );
+  private readonly walking = element("div", "hud-walking");
+  private readonly actions = element("div", "hud-actions");
+  private readonly hotbar: Hotbar;
+  private readonly bottom: HTMLElement;
+  private labels: { panel: HTMLElement; wide: HTMLElement; narrow: HTMLElement }[] = [];
+  private icons: Pixels[] = [];
+  private hud: Hud | null = null;
+
+  constructor(
+    private readonly controls: Controls,
+    messages: HTMLElement,
+    open: { help(): void; menu(): void },
+  ) {
+    this.hotbar = new Hotbar((slot) => controls.send({ kind: "slot", slot }));
+    const place = (name: string) => this.places.get(name);
+    const menu = button("", open.menu, "hud-menu touch-only");
+    menu.setAttribute("aria-label", "Menu");
+    const heading = element("div", "hud-title", this.title, this.status);
+    const left = element("div", "hud-top-left", heading, this.topHint, place("top left"));
+    const top = element("div", "hud-top", left, place("top"), place("top right"), menu);
+    this.bottom = element(
+      "div",
+      "hud-bottom",
+      element("div", "hud-left", place("bottom left"), this.walking),
+      element("div", "hud-hints", this.lowStatus, this.hint, this.touchHint),
+      this.hotbar.element,
+      element("div", "hud-right", place("bottom right"), this.actions),
+      button("F1 help", open.help, "hud-help mouse-only"),
+    );
+    const crosshair = element("div", "hud-crosshair");
+    this.element = element("div", "hud", crosshair, top, messages, this.bottom);
+    // The keyboard stays with the game, or Space would press the last button that was clicked.
+    for (const part of [top, this.bottom]) {
+      part.addEventListener("mousedown", (event) => event.preventDefault());
+    }
+  }
+
+  /** While a menu is in front, Tab and fingers pass the controls by. */
+  set covered(covered: boolean) {
+    this.bottom.inert = covered;
+    this.element.classList.toggle("covered", covered);
+  }
+
+  /** Either part may be missing, when it has not changed. */
+  show(changed: Hud | undefined, icons: Pixels[] | undefined): void {
+    const [before, hud] = [this.hud, changed ?? this.hud];
+    this.icons = icons ?? this.icons;
+    if (!hud || (!changed && !icons)) return;
+    this.hud = hud;
+    // Only what differs is rebuilt, so that a finger keeps hold of its control.
+    const differs = (part: (hud: Hud) => unknown) =>
+      !before || JSON.stringify(part(before)) !== JSON.stringify(part(hud));
+    if (icons || differs((each) => each.slots)) this.hotbar.fill(hud.slots, this.icons);
+    if (differs((each) => [each.sideView, each.directionPad])) {
+      this.walking.replaceChildren(walkingControl(hud, this.controls));
+    }
+    if (differs((each) => [each.buttons, each.buttonsOnDesktop])) {
+      this.controls.releaseAll();
+      this.actions.replaceChildren(roundButtons(hud, this.controls));
+    }
+    if (differs((each) => each.labels.map((label) => label.place))) this.placeLabels(hud);
+    this.element.dataset.title = hud.titleStyle;
+    this.element.dataset.view = hud.sideView ? "side" : "first-person";
+    this.hotbar.select(hud.selected);
+    this.writeWords(hud);
+  }
+
+  private placeLabels(hud: Hud): void {
+    for (const place of this.places.values()) place.replaceChildren();
+    this.labels = hud.labels.map(({ place }) => {
+      const [wide, narrow] = [element("span", "wide-only"), element("span", "narrow-only")];
+      const panel = element("div", "hud-panel hud-label", wide, narrow);
+      this.places.get(place)?.append(panel);
+      return { panel, wide, narrow };
+    });
+  }
+
+  private writeWords({ title, titleStyle, status, hint, touchHint, labels }: Hud): void {
+    const plain = titleStyle === "plain"; // There, a status takes the hint's place for a moment.
+    setText(this.title, title);
+    setText(this.status, titleStyle === "panel" ? status : "");
+    setText(this.lowStatus, titleStyle === "none" ? status : "");
+    setText(this.topHint, plain ? status || hint : "");
+    setText(this.hint, plain ? "" : hint);
+    setText(this.touchHint, (plain && status) || touchHint);
+    for (const [index, { text, narrow }] of labels.entries()) {
+      const label = this.labels[index];
+      if (!label) continue;
+      label.panel.hidden = !text;
+      label.panel.classList.toggle("wordy", text.length > LONG_LABEL);
+      setText(label.wide, text);
+      setText(label.narrow, narrow ?? "");
+    }
+  }
+}

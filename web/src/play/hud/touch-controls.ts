@@ -1,0 +1,96 @@
+// On-screen controls: a joystick or arrows at the bottom left, round buttons at the right.
+
+import { element } from "../../dom";
+import type { Hud } from "../../protocol";
+import { onHold, onPress } from "../elements";
+import type { Controls, Pair } from "../input/controls";
+import "./touch-controls.css";
+
+const KNOB_TRAVEL = 40;
+const DEAD_ZONE = 0.15; // A thumb resting near the middle should not creep along.
+const ARROW_MARGIN = 22; // Pixels from the pad's middle. A thumb between two arrows holds both.
+const LONG_LABEL = 6;
+const ARROWS = { up: [0, 1], left: [-1, 0], down: [0, -1], right: [1, 0] } as const;
+
+export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
+  controls.push = [0, 0];
+  if (hud.sideView) return arrowPad(["left", "right"], controls);
+  return hud.directionPad
+    ? arrowPad(["up", "left", "down", "right"], controls)
+    : joystick(controls);
+}
+
+export function roundButtons(hud: Hud, controls: Controls): HTMLElement {
+  const buttons = hud.buttons.map(({ label, key }) =>
+    roundButton(
+      label,
+      () => controls.press(key),
+      () => controls.release(key),
+    ),
+  );
+  const jump = roundButton(
+    "Jump",
+    () => {
+      controls.held.add("space");
+      controls.tapJump();
+    },
+    () => controls.held.delete("space"),
+  );
+  jump.classList.add("touch-only");
+  const group = element("div", "hud-buttons", ...buttons, jump);
+  group.classList.toggle("touch-only", !hud.buttonsOnDesktop);
+  group.classList.toggle("many", buttons.length >= 4);
+  return group;
+}
+
+function roundButton(label: string, press: () => void, release: () => void): HTMLElement {
+  const made = element("button", "hud-round", label);
+  made.classList.toggle("wordy", label.length > LONG_LABEL);
+  onPress(made, press, release);
+  return made;
+}
+
+function joystick(controls: Controls): HTMLElement {
+  const knob = element("div", "hud-knob");
+  const base = element("div", "hud-joystick touch-only", knob);
+  base.setAttribute("role", "application");
+  base.setAttribute("aria-label", "Joystick");
+  steer(base, (right, forward) => {
+    const distance = Math.hypot(right, forward);
+    const scale = distance > DEAD_ZONE * KNOB_TRAVEL ? 1 / Math.max(distance, KNOB_TRAVEL) : 0;
+    controls.push = [right * scale, forward * scale];
+    const [x, y] = controls.push;
+    knob.style.translate = `${x * KNOB_TRAVEL}px ${-y * KNOB_TRAVEL}px`;
+  });
+  return base;
+}
+
+function arrowPad(directions: (keyof typeof ARROWS)[], controls: Controls): HTMLElement {
+  const arrows = directions.map((direction) => {
+    const arrow = element("button", `hud-arrow ${direction}`);
+    arrow.setAttribute("aria-label", direction);
+    arrow.tabIndex = -1; // A keyboard has arrows of its own.
+    return { arrow, way: ARROWS[direction] };
+  });
+  const pad = element("div", "hud-pad touch-only", ...arrows.map(({ arrow }) => arrow));
+  const margin = directions.includes("up") ? ARROW_MARGIN : 0;
+  steer(pad, (right, forward) => {
+    const push: Pair = [0, 0];
+    for (const { arrow, way } of arrows) {
+      const held = way[0] * right + way[1] * forward > margin;
+      arrow.classList.toggle("held", held);
+      if (held) [push[0], push[1]] = [push[0] + way[0], push[1] + way[1]];
+    }
+    controls.push = push;
+  });
+  return pad;
+}
+
+/** Report how many pixels right of and above its middle `control` is held: none, once let go. */
+function steer(control: HTMLElement, report: (right: number, up: number) => void): void {
+  const follow = (event: PointerEvent) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    report(event.clientX - x - width / 2, y + height / 2 - event.clientY);
+  };
+  onHold(control, { press: follow, move: follow, release: () => report(0, 0) });
+}

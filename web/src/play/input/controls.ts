@@ -1,0 +1,108 @@
+// What the player is doing, gathered from every device until the next tick takes it.
+
+import type { Input, Tick } from "../../protocol";
+import type { Preferences } from "../preferences";
+
+export type Pair = [number, number];
+
+const DEGREES_A_PIXEL = 0.14;
+const DEGREES_A_SECOND = 130; // For I, J, K and L.
+const LONGEST_KEY_TURN = 0.1; // Seconds, so that a slow frame does not spin the player round.
+
+export class Controls {
+  /** False while a menu or the start card holds the game. */
+  playing = false;
+  sideView = false;
+  /** The keys that the scene has a rule for. */
+  sceneKeys = new Set<string>();
+  /** By place: "w" is the key above "s" on any keyboard. */
+  readonly held = new Set<string>();
+  /** How far right and forward the on-screen controls are pushed, each from -1 to 1. */
+  push: Pair = [0, 0];
+  pointer: Pair | null = null;
+  /** Degrees to the right and up that no tick has taken yet. */
+  turn: Pair = [0, 0];
+
+  private tappedJump = false;
+  private pressedAt: Pair | null = null;
+  private inputs: Input[] = [];
+  /** Presses that the scene got, and so hears the end of. */
+  private readonly given = new Set<string>();
+
+  constructor(private readonly preferences: Preferences) {}
+
+  get looksAround(): boolean {
+    return this.playing && !this.sideView;
+  }
+
+  send(input: Input): void {
+    this.inputs.push(input);
+  }
+
+  press(key: string): void {
+    if (!this.playing || this.given.has(key)) return;
+    this.given.add(key);
+    this.pressedAt ??= this.pointer; // A quick tap has lifted before the tick asks where it is.
+    this.send({ kind: "key", key, down: true });
+  }
+
+  release(key: string): void {
+    if (this.given.delete(key)) this.send({ kind: "key", key, down: false });
+  }
+
+  tap(key: string): void {
+    this.press(key);
+    this.release(key);
+  }
+
+  /** For a press so short that it is over before the tick looks at what is held. */
+  tapJump(): void {
+    this.tappedJump = this.playing;
+  }
+
+  /** The releases will go elsewhere, so nothing may stay down. */
+  releaseAll(): void {
+    this.held.clear();
+    for (const key of this.given) this.release(key);
+  }
+
+  /** Turn by a movement across and down the screen, in pixels. */
+  look(across: number, down: number): void {
+    const degrees = DEGREES_A_PIXEL * this.preferences.sensitivity;
+    this.turnBy(across * degrees, -down * degrees);
+  }
+
+  lookWithKeys(seconds: number): void {
+    const degrees = DEGREES_A_SECOND * Math.min(seconds, LONGEST_KEY_TURN);
+    const down = (key: string) => Number(this.held.has(key) && !this.sceneKeys.has(key));
+    this.turnBy((down("l") - down("j")) * degrees, (down("i") - down("k")) * degrees);
+  }
+
+  take(): Omit<Tick, "seconds" | "size"> {
+    const down = (...keys: string[]) => Number(keys.some((key) => this.held.has(key)));
+    const taken = {
+      intent: {
+        right: unit(this.push[0] + down("d", "right") - down("a", "left")),
+        forward: unit(this.push[1] + down("w", "up") - down("s", "down")),
+        jump: this.tappedJump || this.held.has("space"),
+        sink: this.held.has("shift"),
+      },
+      turn: this.turn,
+      pointer: this.pressedAt ?? this.pointer,
+      inputs: this.inputs,
+    };
+    this.tappedJump = false;
+    this.pressedAt = null;
+    this.turn = [0, 0];
+    this.inputs = [];
+    return taken;
+  }
+
+  private turnBy(right: number, up: number): void {
+    if (this.looksAround) this.turn = [this.turn[0] + right, this.turn[1] + up];
+  }
+}
+
+function unit(amount: number): number {
+  return Math.max(-1, Math.min(1, amount));
+}

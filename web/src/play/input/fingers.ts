@@ -1,0 +1,38 @@
+// Fingers on the world: a drag looks around, and in a side view a tap edits the tile under it.
+
+import type { Controls, Pair } from "./controls";
+
+const DRAG_SPEED = 2.2; // A thumb has little room.
+
+export function listenToFingers(world: HTMLElement, controls: Controls): void {
+  /** The newest finger is in charge, so that a resting palm holds nothing up. */
+  let finger: { id: number; at: Pair } | null = null;
+
+  world.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    event.preventDefault(); // Or the browser would follow it with mouse events.
+    finger = { id: event.pointerId, at: [event.offsetX, event.offsetY] };
+    if (!controls.sideView) return;
+    controls.pointer = finger.at;
+    controls.release("left click");
+    controls.press("left click");
+  });
+
+  world.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== finger?.id) return;
+    const [x, y] = finger.at;
+    finger.at = [event.offsetX, event.offsetY];
+    if (controls.sideView) controls.pointer = finger.at;
+    else controls.look((event.offsetX - x) * DRAG_SPEED, (event.offsetY - y) * DRAG_SPEED);
+  });
+
+  for (const ending of ["pointerup", "pointercancel"] as const) {
+    world.addEventListener(ending, (event) => {
+      if (event.pointerId !== finger?.id) return;
+      finger = null;
+      if (!controls.sideView) return;
+      controls.pointer = null;
+      controls.release("left click");
+    });
+  }
+}

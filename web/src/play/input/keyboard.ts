@@ -1,0 +1,80 @@
+// Who gets each key: a menu or a focused button first, then the scene, then the shortcuts.
+
+import type { Controls } from "./controls";
+
+const NAMED_KEYS = /^(up|down|left|right|space|enter|tab|backspace|delete|shift|escape|f\d+)$/;
+const LETTER_OR_DIGIT = /^[a-z0-9]$/;
+/** Unless the scene has a rule for them, these reload, fill the screen and so on, as ever. */
+const BROWSER_KEYS = /^(tab|f\d+)$/;
+
+export function listenToKeyboard(
+  view: HTMLElement,
+  controls: Controls,
+  shortcuts: Record<string, () => void>,
+  signal: AbortSignal,
+): void {
+  /** The name that each key went down under, which Shift may since have changed. */
+  const pressed = new Map<string, string>();
+
+  function keyDown(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.defaultPrevented || (target !== document.body && !view.contains(target))) return;
+    const key = nameOf(event);
+    if (event.ctrlKey || event.metaKey || event.altKey) return undoOrRedo(event, key);
+    if (target instanceof HTMLButtonElement && (key === "enter" || key === "space")) return;
+    const inScene = controls.playing && controls.sceneKeys.has(key);
+    const shortcut = inScene ? undefined : shortcuts[key];
+    if (inScene || shortcut || (controls.playing && key && !BROWSER_KEYS.test(key))) {
+      event.preventDefault();
+    }
+    if (event.repeat) return;
+    if (controls.playing) play(event, key);
+    shortcut?.();
+  }
+
+  function play(event: KeyboardEvent, key: string): void {
+    const place = placeOf(event);
+    controls.held.add(place);
+    if (place === "space" || (controls.sideView && (place === "w" || place === "up"))) {
+      controls.tapJump();
+    }
+    if (!key || key === "escape") return;
+    pressed.set(event.code, key);
+    controls.press(key);
+  }
+
+  function undoOrRedo(event: KeyboardEvent, key: string): void {
+    if (event.altKey || !controls.playing || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    controls.send({ kind: "key", key: event.shiftKey ? "ctrl+y" : `ctrl+${key}`, down: true });
+  }
+
+  function keyUp(event: KeyboardEvent): void {
+    controls.held.delete(placeOf(event));
+    controls.release(pressed.get(event.code) ?? "");
+    pressed.delete(event.code);
+    if (event.key === "Meta") controls.releaseAll(); // A Mac reports no releases while it is down.
+  }
+
+  window.addEventListener("keydown", keyDown, { signal });
+  window.addEventListener("keyup", keyUp, { signal });
+  window.addEventListener("blur", () => controls.releaseAll(), { signal });
+  view.addEventListener("focusout", (event) => {
+    if (!view.contains(event.relatedTarget as Node | null)) controls.releaseAll();
+  });
+}
+
+/** What a US keyboard has in this key's place. */
+function placeOf(event: KeyboardEvent): string {
+  return event.code
+    .replace(/^(Key|Digit|Numpad|Arrow)/, "")
+    .replace(/^Shift.*/, "shift")
+    .toLowerCase();
+}
+
+/** By its label, or by its place where no scene could name the label. Empty for other keys. */
+function nameOf(event: KeyboardEvent): string {
+  const label = event.key.replace(/^Arrow/, "").toLowerCase();
+  const known = (name: string) => LETTER_OR_DIGIT.test(name) || NAMED_KEYS.test(name);
+  return [label, placeOf(event)].find(known) ?? "";
+}

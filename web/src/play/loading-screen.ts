@@ -1,0 +1,44 @@
+// What shows until there is a world: a poster, with progress or the reason why there is none.
+
+import { element } from "../dom";
+import { setText } from "./elements";
+import "./loading-screen.css";
+
+const NEARLY_MESHED = 0.7; // Each step into the fog meshes a little, and needs no bar.
+
+export class LoadingScreen {
+  private readonly words = element("p", "", "Loading…");
+  private readonly bar = element("progress");
+  private readonly card = element("div", "play-loading-card", this.words, this.bar);
+  private readonly cover = element("div", "play-layer play-loading", this.card);
+  private readonly meshing = element("progress", "play-meshing");
+  readonly element = element("div", "", this.cover, this.meshing);
+
+  constructor(poster: string | undefined) {
+    if (poster) this.cover.prepend(Object.assign(element("img"), { src: poster, alt: "" }));
+    this.words.setAttribute("role", "status");
+    this.bar.setAttribute("aria-label", "Loading");
+    this.bar.value = 0;
+    this.meshing.hidden = true;
+  }
+
+  showProgress(fraction: number, words: string): void {
+    this.bar.hidden = false;
+    this.bar.value = fraction;
+    setText(this.words, words);
+  }
+
+  /** Say why nothing is being played. */
+  stop(words: string): void {
+    this.cover.hidden = false;
+    this.bar.hidden = true;
+    setText(this.words, words);
+  }
+
+  /** `meshed` is the share of the world in view that is ready. */
+  showWorld(meshed: number): void {
+    this.cover.hidden = true;
+    this.meshing.hidden = meshed >= (this.meshing.hidden ? NEARLY_MESHED : 1);
+    if (!this.meshing.hidden) this.meshing.value = meshed;
+  }
+}

@@ -1,0 +1,110 @@
+// The pause menu, and the questions that it leads to.
+
+import { button, element } from "../../dom";
+import type { Moment, Session } from "../../protocol";
+import { messageOf } from "../elements";
+import { type Preferences, SENSITIVITY } from "../preferences";
+import { momentList, type Part } from "./moment-list";
+import { choices, sheet } from "./sheet";
+
+const START_OVER = 'The world goes back to how it began. "Go back…" can bring back what you built.';
+const RESET = "The one that you choose starts afresh. Everything else stays as it is.";
+const WENT_BACK = { both: "builds and code are", builds: "builds are", code: "code is" };
+
+export interface MenuItem {
+  label: string;
+  action(): void;
+}
+
+/** What the menu needs of the game that it has paused. */
+export interface PausedGame {
+  session: Session;
+  preferences: Preferences;
+  items: MenuItem[];
+  prefer(changes: Partial<Preferences>): void;
+  /** Put a sheet in front, or take the front one away. */
+  open(sheet: HTMLElement): void;
+  back(): void;
+  resume(): void;
+  notice(text: string): void;
+}
+
+export function pauseMenu(game: PausedGame): HTMLElement {
+  const reset = button("Reset a saved value…", () => attempt(game, () => offerValues(game)));
+  reset.hidden = true;
+  attempt(game, async () => {
+    reset.hidden = Object.keys(await game.session.savedValues()).length === 0;
+  });
+  return sheet(
+    "Paused",
+    "play-pause",
+    choices(
+      button("Resume", game.resume, "go"),
+      button("Go back…", () => attempt(game, () => offerMoments(game))),
+      reset,
+      button("Start over", () => offerStartOver(game)),
+      sensitivitySlider(game),
+      soundButton(game),
+      ...game.items.map(({ label, action }) => button(label, action)),
+    ),
+  );
+}
+
+/** A refusal is told to the player, and the menu stays. */
+function attempt(game: PausedGame, work: () => Promise<void>): void {
+  work().catch((error) => game.notice(messageOf(error)));
+}
+
+/** Leave the menu at once, so that a second click cannot ask twice. */
+function change(game: PausedGame, work: () => Promise<void>): void {
+  attempt(game, work);
+  game.resume();
+}
+
+async function offerMoments(game: PausedGame): Promise<void> {
+  const moments = await game.session.moments();
+  if (!moments.length) return game.notice("There is nothing to go back to yet.");
+  const goBack = (moment: Moment, part: Part) =>
+    change(game, async () => {
+      await game.session.goBack(moment.number, part);
+      game.notice(`The ${WENT_BACK[part]} back. To undo that, choose "Go back…" again.`);
+    });
+  game.open(momentList(moments, goBack, game.back));
+}
+
+async function offerValues(game: PausedGame): Promise<void> {
+  const values = Object.entries(await game.session.savedValues()).map(([name, value]) =>
+    button(`${name} (now ${value})`, () => change(game, () => game.session.resetValue(name))),
+  );
+  const answers = choices(...values, button("Cancel", game.back));
+  game.open(sheet("Reset a saved value", "", element("p", "", RESET), answers));
+}
+
+function offerStartOver(game: PausedGame): void {
+  const answers = choices(
+    button("Keep my world", game.back),
+    button("Yes, start over", () => change(game, () => game.session.startOver()), "danger"),
+  );
+  game.open(sheet("Start over?", "", element("p", "", START_OVER), answers));
+}
+
+function sensitivitySlider(game: PausedGame): HTMLElement {
+  const { least: min, most: max, step } = SENSITIVITY;
+  const slider = Object.assign(element("input"), { type: "range", min, max, step });
+  slider.valueAsNumber = game.preferences.sensitivity;
+  const amount = element("span", "", slider.value);
+  slider.addEventListener("input", () => {
+    game.prefer({ sensitivity: slider.valueAsNumber });
+    amount.textContent = slider.value;
+  });
+  return element("label", "play-slider", element("span", "", "Sensitivity: ", amount), slider);
+}
+
+function soundButton(game: PausedGame): HTMLElement {
+  const label = () => (game.preferences.sound ? "Sound: on" : "Sound: off");
+  const made = button(label(), () => {
+    game.prefer({ sound: !game.preferences.sound });
+    made.textContent = label();
+  });
+  return made;
+}

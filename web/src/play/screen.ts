@@ -1,0 +1,157 @@
+// Everything that the player sees and touches round the world, and how it answers them.
+
+import { element } from "../dom";
+import type { Frame, Hud, Problem } from "../protocol";
+import "./screen.css";
+import { HudView } from "./hud/hud-view";
+import { Messages } from "./hud/messages";
+import { Washes } from "./hud/washes";
+import { Controls } from "./input/controls";
+import { listenToFingers } from "./input/fingers";
+import { listenToKeyboard } from "./input/keyboard";
+import { Mouse } from "./input/mouse";
+import { followTouchLayout } from "./input/touch-layout";
+import { LoadingScreen } from "./loading-screen";
+import { helpSheet } from "./menus/help-sheet";
+import { MenuStack } from "./menus/menu-stack";
+import { startCard } from "./menus/start-card";
+import type { Preferences } from "./preferences";
+
+export interface ScreenOptions {
+  poster: string | undefined;
+  preferences: Preferences;
+  shortcuts: Record<string, () => void>;
+  /** Null while there is no game to pause. */
+  pauseMenu(): HTMLElement | null;
+  onPause(paused: boolean): void;
+  onProblemClick(problem: Problem): void;
+  signal: AbortSignal;
+}
+
+export class Screen {
+  readonly element = element("div", "play");
+  readonly canvas = element("canvas", "play-world");
+  readonly menus = new MenuStack(this.element, () => this.menusChanged());
+  readonly controls: Controls;
+  readonly messages: Messages;
+  readonly loading: LoadingScreen;
+  private readonly washes = new Washes();
+  private readonly hudView: HudView;
+  private readonly mouse: Mouse;
+  private hud: Hud | null = null;
+  private help: [string, string][] = [];
+  private helpSheet: HTMLElement | null = null;
+  /** What the start card says, while Python is waiting on it. */
+  private waitingOn = "";
+  private paused = false;
+  private wasCaptured = false;
+
+  constructor(private readonly options: ScreenOptions) {
+    const { element: view, canvas } = this;
+    const { signal } = options;
+    const open = { help: () => this.toggleHelp(), menu: () => this.pause() };
+    this.controls = new Controls(options.preferences);
+    this.messages = new Messages(options.onProblemClick);
+    this.loading = new LoadingScreen(options.poster);
+    this.hudView = new HudView(this.controls, this.messages.element, open);
+    this.mouse = new Mouse(canvas, this.controls, signal);
+    const layers = [this.washes, this.loading, this.hudView, this.menus];
+    view.append(canvas, ...layers.map((layer) => layer.element));
+    view.tabIndex = 0;
+    view.setAttribute("role", "application");
+    view.setAttribute("aria-label", "Game");
+
+    const shortcuts = {
+      ...options.shortcuts,
+      escape: () => this.escape(),
+      p: () => (this.paused ? this.resume() : this.pause()),
+      f1: open.help,
+      f3: () => this.messages.toggleReadout(),
+    };
+    listenToKeyboard(view, this.controls, shortcuts, signal);
+    listenToFingers(canvas, this.controls);
+    followTouchLayout(view, canvas, signal);
+    view.addEventListener("pointerdown", ({ target }) => {
+      if (!this.menus.element.contains(target as Node)) this.menus.focus();
+    });
+    // Safari's pinch, which touch-action does not always stop, is a "gesture".
+    for (const unwanted of ["contextmenu", "gesturestart"]) {
+      view.addEventListener(unwanted, (event) => event.preventDefault());
+    }
+  }
+
+  show(frame: Frame): void {
+    const before = this.hud;
+    this.hud = frame.hud ?? before;
+    this.help = frame.help ?? this.help;
+    if (frame.keys) this.controls.sceneKeys = new Set(frame.keys);
+    if (frame.problems) this.messages.showProblems(frame.problems);
+    for (const notice of frame.notices) this.messages.notice(notice);
+    if (frame.drawing) this.loading.showWorld(frame.drawing.progress);
+    this.messages.showReadout(frame.readout);
+    this.washes.show(frame.tint, frame.flash);
+    this.hudView.show(frame.hud, frame.icons);
+    if (!this.hud) return;
+    this.followStartCard(this.hud, frame.waiting);
+    if (this.hud.sideView !== before?.sideView) {
+      this.controls.sideView = this.hud.sideView;
+      this.element.classList.toggle("side-view", this.hud.sideView);
+      this.menusChanged();
+    }
+  }
+
+  pause(): void {
+    const menu = this.paused ? null : this.options.pauseMenu();
+    if (menu) this.menus.open(menu);
+  }
+
+  /** It takes the mouse back only if pausing took it away. */
+  resume(): void {
+    this.menus.closeAll();
+    if (this.wasCaptured && this.controls.looksAround) this.mouse.capture();
+  }
+
+  private escape(): void {
+    if (this.mouse.captured) this.mouse.free();
+    else if (this.paused) this.menus.back();
+    else if (!this.mouse.justFreed) this.pause();
+  }
+
+  private toggleHelp(): void {
+    if (this.helpSheet?.isConnected) return this.resume();
+    if (!this.hud) return;
+    const menu = () => {
+      this.menus.closeAll();
+      this.pause();
+    };
+    this.helpSheet = helpSheet(this.help, { close: () => this.resume(), menu });
+    this.menus.open(this.helpSheet);
+  }
+
+  private followStartCard({ title, startCard: card }: Hud, waiting: boolean): void {
+    const waitingOn = waiting && card ? JSON.stringify([title, card]) : "";
+    if (waitingOn === this.waitingOn) return;
+    this.waitingOn = waitingOn;
+    this.menus.showStartCard(waiting && card ? startCard(title, card, () => this.start()) : null);
+  }
+
+  private start(): void {
+    this.controls.send({ kind: "start" });
+    this.menus.showStartCard(null);
+    const touch = this.element.classList.contains("touch");
+    if (this.controls.looksAround && !touch) this.mouse.capture();
+  }
+
+  private menusChanged(): void {
+    const { controls, menus } = this;
+    if (menus.paused !== this.paused) {
+      this.paused = menus.paused;
+      if (this.paused) this.wasCaptured = this.mouse.captured;
+      this.options.onPause(this.paused);
+    }
+    this.hudView.covered = menus.front !== null;
+    controls.playing = this.hud !== null && menus.front === null;
+    if (!controls.playing) controls.releaseAll();
+    if (!controls.looksAround) this.mouse.free();
+  }
+}
