@@ -1,0 +1,164 @@
+"""Each title, played in the page with a real keyboard, mouse and fingers."""
+
+from playwright.sync_api import expect
+
+from support.browser_play import Fingers, label, layout_faults, middle, open_title, readout
+
+PHONES = ({"width": 844, "height": 390}, {"width": 390, "height": 844})
+HALF_A_LAPTOP = {"width": 640, "height": 660}
+HIDE_TAB = """() => {
+    Object.defineProperty(document, "hidden", {value: true, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+}"""
+
+
+def captured(page):
+    return page.evaluate("document.pointerLockElement !== null")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def assert_fits(page, *sizes):
+    """The readout is no part of a title's HUD, and is put away meanwhile."""
+    page.keyboard.press("F3")
+    for size in sizes:
+        page.set_viewport_size(size)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert layout_faults(page) == [], size
+    page.keyboard.press("F3")
+
+
+def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
+    page = open_page(viewport=HALF_A_LAPTOP)
+    open_title(page, site_url, "blockbound")
+    expect(page.get_by_text("WASD move · mouse look · left click break")).to_be_visible()
+    expect(page.locator(".hud-joystick")).to_be_hidden()
+    blocks = label(page, "Blocks:")
+    count = int(blocks.text_content().split()[1])
+
+    aim = readout(page, "Aiming at")
+    page.mouse.move(320, 300)
+    page.mouse.down()
+    page.mouse.move(320, 400, steps=2)
+    page.mouse.up()
+    assert readout(page, "Aiming at") != aim
+    assert not captured(page)
+
+    page.mouse.click(320, 400)
+    page.wait_for_function("document.pointerLockElement")
+    assert readout(page, "Aiming at") != "nothing"
+    expect(blocks).to_have_text(f"Blocks: {count}")  # The click that captures never edits.
+    page.mouse.click(320, 400, button="right")
+    expect(blocks).to_have_text(f"Blocks: {count + 1}")
+    page.keyboard.press("Control+z")
+    expect(blocks).to_have_text(f"Blocks: {count}")
+    page.keyboard.press("3")
+    expect(page.locator(".hud-slot").nth(2)).to_have_attribute("aria-pressed", "true")
+
+    page.keyboard.press("Escape")
+    page.wait_for_function("!document.pointerLockElement")
+    page.locator(".hud-slot").nth(1).click()
+    expect(page.locator(".hud-slot").nth(1)).to_have_attribute("aria-pressed", "true")
+    press(page, "PLACE")
+    expect(blocks).to_have_text(f"Blocks: {count + 1}")
+
+    page.keyboard.press("F1")
+    expect(page.get_by_role("dialog", name="Controls")).to_contain_text("Break block")
+    page.keyboard.press("F1")
+    page.evaluate(HIDE_TAB)
+    expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
+    press(page, "Start over")
+    press(page, "Yes, start over")
+    expect(blocks).to_have_text(f"Blocks: {count}")
+    page.keyboard.press("p")
+    press(page, "Go back…")
+    press(page, "Only builds")
+    expect(blocks).to_have_text(f"Blocks: {count + 1}")
+
+    start = readout(page, "Position")
+    page.keyboard.down("s")
+    expect(page.locator(".hud-readout")).not_to_contain_text(start)
+    page.keyboard.up("s")
+    assert_fits(page, HALF_A_LAPTOP, *PHONES)
+    expect(page.get_by_text("Use the joystick to explore")).to_be_visible()
+
+    fingers, start = Fingers(page), readout(page, "Position")
+    x, y = middle(page.locator(".hud-joystick"))
+    fingers.put(0, (x + 40, y))
+    expect(page.locator(".hud-readout")).not_to_contain_text(start)
+
+
+def test_block_valley_with_three_fingers(open_page, site_url):
+    page = open_page(viewport=PHONES[1], has_touch=True, is_mobile=True)
+    open_title(page, site_url, "block_valley")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.get_by_text("Mine, build, and listen.")).to_be_visible()
+    expect(page.get_by_text("mouse drag look")).to_be_hidden()
+    assert not captured(page)
+    assert_fits(page, *PHONES)
+
+    fingers, start = Fingers(page), readout(page, "Position").split(", ")
+    fingers.put(0, middle(page.get_by_role("button", name="down", exact=True)))
+    fingers.put(1, (260, 250))
+    fingers.put(1, (260, 480))  # Straight down, so that a block is always in reach.
+    assert readout(page, "Aiming at") != "nothing"
+    fingers.tap(middle(page.get_by_role("button", name="Break")))
+    expect(label(page, "Blocks:")).not_to_have_text("Blocks: 24")
+    assert readout(page, "Position").split(", ")[::2] != start[::2]
+    fingers.lift(0)
+    expect(page.locator(".hud-arrow.held")).to_have_count(0)
+    fingers.tap(middle(page.get_by_role("button", name="Sword")))
+    expect(page.get_by_text("Sword missed")).to_be_visible()
+    fingers.lift(1)
+
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Reset a saved value…").tap()
+    page.get_by_role("button", name="blocks (now").tap()
+    expect(label(page, "Blocks:")).to_have_text("Blocks: 24")
+    assert_fits(page, PHONES[1])
+
+
+def test_paper_blocks_by_click_and_by_tap(open_page, site_url):
+    page = open_page(viewport=HALF_A_LAPTOP)
+    open_title(page, site_url, "paper_blocks")
+    mined = label(page, "Blocks mined")
+    press(page, "Start mining")
+    height = None
+    while height != (height := readout(page, "Position")):  # The player falls in from the sky.
+        pass
+    expect(mined).to_have_text("Blocks mined: 0")
+
+    def under_the_player(tiles):
+        box = page.locator(".play-world").bounding_box()
+        return box["x"] + box["width"] / 2 + 32, box["y"] + box["height"] / 2 + 32 * tiles
+
+    page.mouse.click(*under_the_player(2))
+    expect(mined).to_have_text("Blocks mined: 1")
+    page.keyboard.press("e")
+    expect(label(page, "Mode")).to_have_text("Mode: Place")
+    assert_fits(page, HALF_A_LAPTOP, *PHONES)
+
+    fingers = Fingers(page)
+    fingers.tap(middle(page.get_by_role("button", name="Mode")))
+    expect(label(page, "Mode")).to_have_text("Mode: Break")
+    fingers.tap(under_the_player(3))
+    expect(mined).to_have_text("Blocks mined: 2")
+
+    press(page, "Code")
+    page.locator(".cm-content").click()
+    start = readout(page, "Position")
+    page.keyboard.type("e2pd", delay=100)
+    assert readout(page, "Position") == start
+    expect(label(page, "Mode")).to_have_text("Mode: Break")
+    expect(page.locator(".hud-slot").first).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("dialog", name="Paused")).to_be_hidden()
+
+
+def test_a_browser_with_no_webgl2_is_told_so(page, site_url):
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    page.goto(f"{site_url}index.html?game=blockbound")
+    expect(page.get_by_text("Blockyard draws with WebGL2")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
