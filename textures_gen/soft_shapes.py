@@ -1,30 +1,20 @@
 """Soft shapes that sit behind or under things."""
 
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
+
+from textures_gen.resizing import Pixels
 
 SPOT_CORE = 0.35  # the part of a spot's radius that is fully dark
 
 
 @lru_cache(maxsize=8)
-def soft_spot(size: int) -> Any:
+def soft_spot(size: int) -> Pixels:
     """A black spot that fades to nothing at its rim: a creature's shadow on the ground."""
     across = np.linspace(-1, 1, size)
     distance = np.hypot(across[:, None], across[None, :])
     inside = ((1 - distance) / (1 - SPOT_CORE)).clip(0, 1)
     texels = np.zeros((size, size, 4), np.uint8)
     texels[..., 3] = np.rint(255 * inside**2 * (3 - 2 * inside))
-    return texels.view(_AlsoImage)
-
-
-class _AlsoImage(np.ndarray[Any, Any]):
-    """Temporary, until `make_texture` takes pixels."""
-
-    size = property(lambda self: self.shape[1::-1])
-
-    def convert(self, mode: str) -> Any:
-        from PIL import Image
-
-        return Image.fromarray(np.asarray(self))
+    return texels
