@@ -1,0 +1,43 @@
+// A game as a picture to click on.
+
+import type { Entry } from "../catalogue";
+import { element } from "../dom";
+import { fileUrl } from "../files";
+import { gameAddress } from "./address";
+
+/** `picture` may be slow or missing: until it shows, the card has sky and grass. */
+export function card(
+  id: string,
+  title: string,
+  words: string,
+  picture: Promise<string> | string | null,
+): HTMLElement {
+  const frame = element("div", "front-picture");
+  void Promise.resolve(picture).then((address) => {
+    if (address) frame.append(Object.assign(element("img"), { src: address, alt: "" }));
+  });
+  const text = element("div", "front-words", element("h3", "", title), element("p", "", words));
+  const link = element("a", "", frame, text);
+  link.href = gameAddress(id);
+  return element("li", "front-card", link);
+}
+
+export function entryPicture(entry: Entry | undefined): Promise<string> | null {
+  return entry?.picture ? fileUrl(entry.picture) : null;
+}
+
+export function jpegAddress(picture: BlobPart | null): string | null {
+  return picture && URL.createObjectURL(new Blob([picture], { type: "image/jpeg" }));
+}
+
+export function shelf(name: string, heading: string, words: string, cards: Node[]): HTMLElement {
+  const section = element(
+    "section",
+    `front-shelf is-${name}`,
+    element("h2", "", heading),
+    element("p", "front-note", words),
+    element("ul", "", ...cards),
+  );
+  section.ariaLabel = heading;
+  return section;
+}

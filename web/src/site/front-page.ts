@@ -1,0 +1,80 @@
+// The front page: games to play, lessons to follow, and games of one's own.
+
+import type { Catalogue, Entry } from "../catalogue";
+import { element } from "../dom";
+import type { KeptGame } from "../store/kept-game";
+import { card, entryPicture, shelf } from "./cards";
+import "./front-page.css";
+import { iconButton } from "./icons";
+import { myGames } from "./my-games";
+import { newGame, openFile } from "./new-games";
+
+type Play = (kept: KeptGame, editing: boolean) => void;
+
+function entryShelf(name: string, heading: string, words: string, entries: Entry[]) {
+  const cards = entries.map((each) => card(each.name, each.title, each.blurb, entryPicture(each)));
+  return entries.length > 0 && shelf(name, heading, words, cards);
+}
+
+/** A row of hills, each column a stack of blocks. */
+function hills(): HTMLElement {
+  const heights = "1122111111211111122233443332211122334554433221112211";
+  const columns = [...heights].map((height) => {
+    const column = element("i");
+    column.style.setProperty("--blocks", height);
+    return column;
+  });
+  return element("div", "front-hills", ...columns);
+}
+
+export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
+  const begin = async (coming: Promise<KeptGame | null>, editing: boolean) => {
+    const kept = await coming;
+    if (kept) play(kept, editing);
+  };
+  const open = (file: File | undefined) => file && void begin(openFile(file), false);
+
+  const chooser = element("input");
+  Object.assign(chooser, { type: "file", accept: ".zip,.py", hidden: true });
+  chooser.addEventListener("change", () => {
+    open(chooser.files?.[0]);
+    chooser.value = ""; // Or choosing the same file again would do nothing.
+  });
+
+  const actions = element(
+    "div",
+    "front-actions",
+    iconButton("plus", "New game", () => void begin(newGame(catalogue), true), "is-main"),
+    iconButton("open", "Open a pack", () => chooser.click()),
+    chooser,
+  );
+  const welcome = element(
+    "div",
+    "front-welcome",
+    element("h1", "", "Blockyard"),
+    element("p", "", "Play a block game. Change its Python. Watch the world change."),
+    actions,
+  );
+  const { titles, lessons, examples } = catalogue;
+  const shelves = element(
+    "main",
+    "front-shelves",
+    entryShelf("titles", "Play", "Jump in, then press Code to change the rules.", titles),
+    myGames(catalogue),
+    entryShelf("lessons", "Lessons", "New to Python? Start with the first one.", lessons),
+    entryShelf("examples", "Examples", "Small games to play and take apart.", examples),
+  );
+  const page = element(
+    "div",
+    "front",
+    element("header", "front-sky", hills(), welcome),
+    shelves,
+    element("footer", "", "No accounts and no tracking. What you make stays on this device."),
+  );
+  page.addEventListener("dragover", (event) => event.preventDefault());
+  page.addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+  return page;
+}

@@ -1,0 +1,41 @@
+// Small line pictures, and the buttons that carry them.
+
+import { button, element } from "../dom";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** Each is a path on a square of 24. */
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  share: "M10 14l4-4M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  open: "M3 19V5h6l2 3h10v11z",
+  plus: "M12 5v14M5 12h14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+};
+
+export type IconName = keyof typeof ICONS;
+
+function icon(name: IconName): SVGElement {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", "0 0 24 24");
+  picture.setAttribute("class", "site-icon");
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[name]);
+  return picture;
+}
+
+/** Where there is no room for the label it is hidden, and stays as the button's name. */
+export function iconButton(
+  name: IconName,
+  label: string,
+  onClick: () => void,
+  className = "",
+): HTMLButtonElement {
+  const made = button("", onClick, `site-button ${className}`);
+  made.append(icon(name), element("span", "site-label", label));
+  made.title = made.ariaLabel = label;
+  return made;
+}
