@@ -25,7 +25,7 @@ export async function newGame({ starter, titles }: Catalogue): Promise<KeptGame 
 async function gameIn(file: File): Promise<Game> {
   if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too big to be a game.`);
   const content = new Uint8Array(await file.arrayBuffer());
-  if (!/\.py$/i.test(file.name)) return unpack(content);
+  if (!/\.py$/i.test(file.name)) return unpack(content, file.name);
   const script = file.name.replace(/py$/i, "py");
   return { script, files: { [script]: content }, save: null, history: {} };
 }

@@ -1,0 +1,250 @@
+"""The front page, and keeping and sharing games. Only the last story starts Python."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from blockyard.cli import main
+from core.saves import format as save_format
+from core.saves import pack as packs
+
+PHONE = {"width": 390, "height": 844}
+FULL = """const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (value) {
+    if (window.full && value.content) throw new DOMException("", "QuotaExceededError");
+    return put.call(this, value);
+}"""
+BLOCKED = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+TOWER = """from blockyard.scene import FirstPerson, Game, Voxel, World
+from sizes import TALL
+class Stone(Voxel):
+    pass
+world = World(x=(-4, 4), y=(0, 9), z=(-4, 4))
+world.fill(Stone, (-4, 0, -4), (4, 0, 4))
+game = Game("Tower", world, FirstPerson(start=(0, 1, 0)))
+@game.on("b")
+def build():
+    world[3, TALL, 3] = Stone
+    print("built")
+@game.on("c")
+def count():
+    print("standing", [y for y in range(1, 9) if world[3, y, 3]])
+"""
+
+
+@pytest.fixture
+def visit(open_page, site_url):
+    """A new visitor whose Python never arrives, so that the page is quick and stays loading."""
+
+    def new_visitor(address="", script="", **options):
+        page = open_page(**options)
+        page.context.route("**/worker.js", lambda route: route.abort())
+        # Plain HTTP has no Web Locks.
+        page.context.add_init_script(f"delete Navigator.prototype.locks; {script}")
+        page.goto(site_url + address)
+        return page
+
+    return new_visitor
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def code(page):
+    if page.get_by_role("button", name="Code", exact=True).get_attribute("aria-expanded") != "true":
+        press(page, "Code")
+    return page.locator(".editor-work .cm-content")
+
+
+def type_first(page, text):
+    code(page).focus()
+    page.keyboard.press("Control+Home")
+    page.keyboard.insert_text(text)
+    expect(code(page)).to_contain_text(text.strip())
+    settle(page)
+
+
+def settle(page):
+    expect(page.locator(".page-saved")).to_have_attribute("aria-busy", "false")
+
+
+def my_games(page):
+    return page.get_by_role("region", name="My games").get_by_role("heading", level=3)
+
+
+def downloaded(page, name):
+    with page.expect_download() as coming:
+        press(page, name)
+    return Path(coming.value.path()).read_bytes()
+
+
+def fragment(files, title="Sent", script="a.py"):
+    sizes = [[name, len(content)] for name, content in files.items()]
+    listing = json.dumps({"title": title, "script": script, "sizes": sizes}).encode()
+    deflated = zlib.compress(listing + b"\n" + b"".join(files.values()))
+    return "#share=" + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+
+
+def test_a_new_game_is_kept_renamed_and_deleted_only_when_confirmed(visit):
+    page = visit(viewport=PHONE)
+    expect(page.get_by_role("region", name="Lessons").get_by_role("link").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    press(page, "New game")
+    page.keyboard.type("<b>Castle\n")
+    type_first(page, "# mine\n")
+    stage, pane = (page.locator(part).bounding_box() for part in (".page-stage", ".page-code"))
+    assert pane["y"] >= stage["y"] + stage["height"] > 300
+
+    page.go_back()
+    expect(my_games(page)).to_have_text(["<b>Castle"])
+    press(page, "Rename <b>Castle")
+    page.keyboard.type("Fort\n")
+    press(page, "Delete Fort")
+    page.keyboard.press("Enter")  # The harmless answer is the one that is ready.
+    my_games(page).click()
+    expect(code(page)).to_contain_text("# mine")
+    expect(page.get_by_text("did not finish loading last time")).to_be_visible()
+    press(page, "Games")
+    press(page, "Delete Fort")
+    press(page, "Delete")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+
+
+def test_only_an_unedited_title_follows_a_newer_build(visit, site_url, site_files):
+    page = visit("?game=blockbound")
+    type_first(page, "# mine\n")
+    page.goto(f"{site_url}?game=paper_blocks")
+    settle(page)
+
+    newer = json.loads(site_files["catalogue.json"])
+    for title in newer["titles"]:
+        title["code"] = "# newer\n" + title["code"]
+    page.route("**/catalogue.json", lambda route: route.fulfill(json=newer))
+    page.reload()
+    expect(code(page)).to_contain_text("# newer")
+    page.goto(f"{site_url}?game=blockbound")
+    expect(code(page)).to_contain_text("# mine")
+    expect(code(page)).not_to_contain_text("# newer")
+
+
+def test_two_tabs_never_overwrite_each_other(visit):
+    first = visit("?game=blockbound")
+    settle(first)
+    second = first.context.new_page()
+    second.goto(first.url)
+    settle(second)
+    type_first(first, "# first\n")
+    type_first(second, "# second\n")
+    expect(second.get_by_text("its own copy: Blockbound (copy)")).to_be_visible()
+    type_first(first, "# again\n")
+
+    for page, kept, absent in ((first, "again# first", "second"), (second, "second", "first")):
+        page.reload()
+        expect(code(page)).to_contain_text(f"# {kept}")
+        expect(code(page)).not_to_contain_text(f"# {absent}")
+    press(first, "Games")
+    expect(my_games(first)).to_have_text(["Blockbound", "Blockbound (copy)"])
+
+
+def test_a_shared_link_opens_beside_the_visitors_own_game(visit):
+    sender = visit("?game=blockbound")
+    type_first(sender, "# from Ødegård 🐷\n")
+    press(sender, "Share")
+    link = sender.get_by_label("Link", exact=True).input_value()
+    assert "?" not in link
+
+    page = visit("?game=blockbound")
+    type_first(page, "# my own\n")
+    page.goto(link + ".")  # As at the end of a sentence.
+    expect(code(page)).to_contain_text("# from Ødegård 🐷")
+    settle(page)
+    page.reload()
+    press(page, "Games")
+    expect(my_games(page)).to_have_text(["Blockbound 2", "Blockbound"])
+    my_games(page).last.click()
+    expect(code(page)).to_contain_text("# my own")
+
+
+def test_a_bad_address_is_explained_and_stores_nothing(visit, site_url):
+    page = visit()
+    for address, words in {
+        fragment({"a.py": b"print(1)"})[:-6]: "not whole",
+        fragment({"a.py": b"", "../b.py": b""}): "not whole",
+        fragment({"b.py": b""}): "not whole",
+        fragment({"a.py": bytes(30_000_000)}): "more than a Blockyard link can",
+        "?game=<i>nope": 'no game called "<i>nope"',
+    }.items():
+        page.goto(site_url + address)
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+        expect(page.get_by_text("Nothing here yet")).to_be_visible()
+
+
+def test_full_storage_is_said_and_nothing_is_lost_once_there_is_room(visit):
+    page = visit("?game=blockbound", FULL)
+    settle(page)
+    page.evaluate("window.full = true")
+    type_first(page, "# while full\n")
+    expect(page.locator(".page-banner")).to_contain_text("storage is full")
+    page.evaluate("window.full = false")
+    type_first(page, "# later\n")
+    expect(page.locator(".page-banner")).to_be_hidden()
+    page.reload()
+    expect(code(page)).to_contain_text("# later# while full")
+
+
+def test_with_storage_blocked_a_game_can_still_be_made_and_downloaded(visit):
+    page = visit("", BLOCKED)
+    expect(page.get_by_text("not letting Blockyard keep games")).to_be_visible()
+    press(page, "New game")
+    press(page, "Make it")
+    type_first(page, "# mine\n")
+    press(page, "Download my game")
+    assert downloaded(page, "Download the code").startswith(b"# mine\n")
+
+
+def test_a_desktop_pack_is_edited_broken_fixed_reloaded_and_packed_again(page, site_url, tmp_path):
+    def play(key, printed):
+        press(page, "Code")  # Closing the code gives the keys back to the game.
+        page.keyboard.press(key)
+        press(page, "Code")
+        expect(page.locator(".page-code")).to_contain_text(printed)
+
+    def run(first_line):
+        type_first(page, first_line)
+        page.keyboard.press("Control+s")
+
+    (tmp_path / "tower.py").write_text(TOWER)
+    (tmp_path / "sizes.py").write_text("TALL = 3\n")
+    desktop, browser = tmp_path / "desktop.zip", tmp_path / "browser.zip"
+    assert main(["--game", str(tmp_path / "tower.py"), "--pack", str(desktop)]) == 0
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    page.goto(site_url)
+    page.locator("input[type=file]").set_input_files(desktop)
+    run("print('ready')\n")
+    expect(page.locator(".editor-output")).to_contain_text("ready")
+    play("b", "built")
+
+    run("print(gold)\n")
+    expect(page.locator(".page-code")).to_contain_text("has no value")
+    run("gold = 5\n")
+    expect(page.locator(".editor-output")).to_contain_text("ready")
+    settle(page)
+    page.reload()
+    expect(code(page)).to_contain_text("gold = 5")
+    expect(page.locator(".editor-output")).to_contain_text("ready")
+    play("c", "standing [3]")
+
+    browser.write_bytes(downloaded(page, "Download"))
+    pack = packs.decode(browser.read_bytes(), browser.name)
+    assert pack.files["tower.py"].startswith(b"gold = 5\n")
+    assert save_format.decode(pack.save).patches
+    assert main(["--check", str(browser)]) == 0
+    press(page, "Games")
+    expect(page.get_by_role("region", name="My games").locator("img")).to_be_visible()
+    assert all(url.startswith((site_url, "blob:", "data:")) for url in requests)
