@@ -27,7 +27,7 @@ const frame = EditorView.theme(
     "&": { height: "100%", fontSize: "var(--code-size)" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": {
-      fontFamily: "var(--code-font)",
+      fontFamily: "var(--mono)",
       lineHeight: "1.5",
       overscrollBehavior: "contain",
     },
@@ -41,8 +41,8 @@ const frame = EditorView.theme(
       borderRadius: "6px",
     },
     ".cm-tooltip.cm-tooltip-autocomplete > ul": {
-      fontFamily: "var(--code-font)",
-      maxWidth: "min(24em, 90vw)",
+      fontFamily: "var(--mono)",
+      maxWidth: "min(32em, 90vw)",
     },
     ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--code-selected)" },
     ".cm-completionDetail": { color: "var(--editor-dim)", fontStyle: "normal", margin: "0" },

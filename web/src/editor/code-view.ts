@@ -1,21 +1,21 @@
 // One CodeMirror view. Each file keeps its own text, cursor, scrolling and undo.
 
-import { acceptCompletion } from "@codemirror/autocomplete";
-import { indentLess, indentMore, undo } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
-import { indentUnit } from "@codemirror/language";
-import { EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
-import type { StateEffect } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { indentMore, undo } from "@codemirror/commands";
+import {
+  EditorState,
+  type Extension,
+  type StateEffect,
+  type TransactionSpec,
+} from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 
 import { element } from "../dom";
 import type { Game, Problem } from "../protocol";
 import { codeTheme } from "./code-theme";
 import { decodeText } from "./file-kinds";
+import { hangingIndent } from "./hanging-indent";
 import { lineOf, problemMarks, setProblems } from "./problem-marks";
-
-const INDENT = "    ";
 
 export class CodeView {
   readonly root = element("div", "editor-code");
@@ -26,7 +26,7 @@ export class CodeView {
   private fromOutside = false;
 
   constructor(
-    private readonly completion: Extension,
+    private readonly language: Extension,
     private readonly onEdit: (name: string, text: string) => void,
   ) {}
 
@@ -91,19 +91,15 @@ export class CodeView {
   }
 
   private newState(name: string, doc: string): EditorState {
-    const tab = (view: EditorView): boolean => acceptCompletion(view) || indentMore(view);
     return EditorState.create({
       doc,
       extensions: [
+        this.language,
         basicSetup,
-        python(),
-        indentUnit.of(INDENT),
-        keymap.of([{ key: "Tab", run: tab, shift: indentLess }]),
         EditorView.contentAttributes.of({ "aria-label": `The code of ${name}` }),
-        EditorView.lineWrapping,
+        hangingIndent,
         codeTheme,
         problemMarks,
-        this.completion,
         EditorView.updateListener.of((update) => {
           if (name !== this.shown) return;
           this.states.set(name, update.state);

@@ -4,12 +4,11 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  type CompletionSource,
   insertCompletionText,
   pickedCompletion,
 } from "@codemirror/autocomplete";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
 
 import type { Api, ApiName } from "../catalogue";
 import { isPicture, isSound } from "./file-kinds";
@@ -19,13 +18,12 @@ const SCENE_IMPORT = /^from blockyard\.scene import (?:\(([^)]*)|([^#\n]*[^#\s])
 /** The calls whose text is for people to read, and so is no colour. */
 const SPEAKS = /(^|\.)(print|say|hint|label|start_card|Game|ready|keep)$/;
 
-export function apiCompletion(api: Api, fileNames: () => string[]): Extension {
-  const autocomplete = (context: CompletionContext): CompletionResult | null => {
+export function apiCompletion(api: Api, fileNames: () => string[]): CompletionSource {
+  return (context) => {
     const { name } = syntaxTree(context.state).resolveInner(context.pos, -1);
     if (name === "Comment" || name === "FormatString") return null;
     return name === "String" ? inQuotes(context, api, fileNames()) : inCode(context, api.names);
   };
-  return pythonLanguage.data.of({ autocomplete });
 }
 
 function inQuotes(context: CompletionContext, api: Api, files: string[]): CompletionResult | null {
@@ -39,8 +37,9 @@ function inQuotes(context: CompletionContext, api: Api, files: string[]): Comple
   else if (call.endsWith(".on")) words = api.keys;
   else if (SPEAKS.test(call) || !/^.[a-z]{2,}$/.test(typed.text)) return null;
   const text = typed.text.slice(1);
-  const options = words.filter((word) => word.includes(text)).map((label) => ({ label }));
-  return { from: start + 1, options };
+  const found = words.filter((word) => word.includes(text));
+  found.sort((one, other) => one.indexOf(text) - other.indexOf(text) || one.length - other.length);
+  return { from: start + 1, options: found.map((label) => ({ label })), filter: false };
 }
 
 function inCode(context: CompletionContext, names: ApiName[]): CompletionResult | null {
@@ -97,7 +96,7 @@ const insertAndImport: Completion["apply"] = (view, completion, from, to) => {
   const end = (start ?? 0) + listed.replace(/[\s,]*$/, "").length;
   const isElsewhere = start !== undefined && (to < start || from > start + listed.length);
   view.dispatch(
-    { ...insertCompletionText(view.state, label, from, to) },
+    insertCompletionText(view.state, label, from, to),
     { annotations: pickedCompletion.of(completion) },
     isMissing && isElsewhere && listed !== "*"
       ? { changes: { from: end, insert: `, ${label}` } }

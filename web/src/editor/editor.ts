@@ -4,12 +4,12 @@ import type { Catalogue, Entry } from "../catalogue";
 import { button, element } from "../dom";
 import type { Game, Problem } from "../protocol";
 import { CodeView } from "./code-view";
-import { apiCompletion } from "./completion";
 import { codeFiles, encodeText } from "./file-kinds";
 import { FileShelf } from "./file-shelf";
 import { FileTabs } from "./file-tabs";
 import { LessonPane } from "./lesson-pane";
 import { Output } from "./output";
+import { pythonSupport } from "./python-support";
 import { labelled, textSizeButtons } from "./tools";
 import "./editor.css";
 
@@ -45,7 +45,7 @@ export class Editor {
   ) {
     this.script = this.shown = game.script;
     this.code = new CodeView(
-      apiCompletion(options.catalogue.api, () => Object.keys(this.files)),
+      pythonSupport(options.catalogue.api, () => Object.keys(this.files)),
       (name, text) => this.change({ ...this.files, [name]: encodeText(text) }),
     );
     this.tabs = new FileTabs((name) => this.open(name));

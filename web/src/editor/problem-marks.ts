@@ -1,7 +1,7 @@
 // Mark each mistake on its line, with its explanation underneath.
 
 import { type Line, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 
 import { element } from "../dom";
 import type { Problem } from "../protocol";
@@ -36,22 +36,39 @@ export function lineOf({ line, lineText }: Problem, doc: Text): Line | null {
   return doc.line(reported);
 }
 
-function marksFor(problem: Problem, doc: Text): Range<Decoration>[] {
-  const line = lineOf(problem, doc);
-  const widget = new Explanation(problem);
-  const explanation = Decoration.widget({ widget, block: true, side: line ? 1 : -1 });
-  return line ? [faultyLine.range(line.from), explanation.range(line.to)] : [explanation.range(0)];
+/** `at` is the start of its line, which moves as the pupil types. */
+interface Mark {
+  at: number | null;
+  widget: Explanation;
 }
 
-export const problemMarks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
+function draw({ at, widget }: Mark, doc: Text): Range<Decoration>[] {
+  if (at === null) return [Decoration.widget({ widget, block: true, side: -1 }).range(0)];
+  const { from, to } = doc.lineAt(at);
+  return [faultyLine.range(from), Decoration.widget({ widget, block: true, side: 1 }).range(to)];
+}
+
+export const problemMarks = StateField.define<Mark[]>({
+  create: () => [],
   update(marks, { effects, changes, newDoc }) {
-    const fresh = effects.find((effect): effect is StateEffect<Problem[]> =>
-      effect.is(setProblems),
-    );
-    if (!fresh) return marks.map(changes);
-    const ranges = fresh.value.flatMap((problem) => marksFor(problem, newDoc));
-    return Decoration.set(ranges, true);
+    for (const effect of effects) {
+      if (!effect.is(setProblems)) continue;
+      return effect.value.map((problem) => ({
+        at: lineOf(problem, newDoc)?.from ?? null,
+        widget: new Explanation(problem),
+      }));
+    }
+    if (changes.empty) return marks;
+    return marks.map(({ at, widget }) => ({
+      at: at === null ? null : changes.mapPos(at, 1),
+      widget,
+    }));
   },
-  provide: (field) => EditorView.decorations.from(field),
+  provide: (field) =>
+    EditorView.decorations.compute([field], (state) =>
+      Decoration.set(
+        state.field(field).flatMap((mark) => draw(mark, state.doc)),
+        true,
+      ),
+    ),
 });

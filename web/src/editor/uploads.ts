@@ -7,7 +7,7 @@ const MOST_MEGABYTES = 30;
 const MOST_CODE_MEGABYTES = 1;
 const LONGEST_SIDE = 128; // Pixels: four times a block's face, which Python then fits it to.
 const SOUND_RATE = 44_100;
-const LONGEST_SOUND = 10; // Seconds.
+const LONGEST_SOUND = 30; // Seconds, as in sounds_gen/wav_files.py.
 const LONGEST_NAME = 40;
 
 export interface Upload {
