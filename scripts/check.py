@@ -1,6 +1,7 @@
-"""Run every check: ruff, mypy and pytest. It sets up its own tools.
+"""Run every check: ruff, mypy, the TypeScript's checks and pytest. It sets up its own tools.
 
 python scripts/check.py                      everything
+python scripts/check.py --no-browser         without the TypeScript and the browser tests
 python scripts/check.py tests/core -k ray    extra arguments go to pytest
 """
 
@@ -21,28 +22,43 @@ from blockyard.first_run import Environment, SetUpError, own_packages_only, say 
 # A virtual desktop for the window tests, and Mesa's OpenGL with and without a window.
 DESKTOP_PACKAGES = ["xvfb", "xdotool", "openbox", "x11-xkb-utils"]
 MESA_PACKAGES = ["libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libegl1", "libegl-mesa0"]
+# Debian's package for each program that the browser tests run. Node often comes from elsewhere.
+BROWSER_PACKAGES = {"chromium": "chromium", "node": "nodejs", "npm": "npm"}
+NO_BROWSER = "--no-browser"
 
 
-def main(pytest_arguments: list[str]) -> int:
+def main(arguments: list[str]) -> int:
+    browser = NO_BROWSER not in arguments
     try:
-        python = set_up_tools()
+        python = [str(set_up_tools()), "-m"]
     except SetUpError as error:
         say(str(error))
         return 1
-    set_up_desktop()
+    set_up_system(browser)
+    pytest = [*python, "pytest", "-q", "-n", "2", *([] if browser else ["-m", "not browser"])]
     checks = {
-        "ruff check": ["ruff", "check", "."],
-        "ruff format": ["ruff", "format", "--check", "."],
-        "mypy": ["mypy"],
-        "pytest": ["pytest", "-q", "-n", "2", *pytest_arguments],
+        "ruff check": [*python, "ruff", "check", "."],
+        "ruff format": [*python, "ruff", "format", "--check", "."],
+        "mypy": [*python, "mypy"],
+        **(typescript_checks() if browser else {}),
+        "pytest": [*pytest, *(word for word in arguments if word != NO_BROWSER)],
     }
     failed = []
     for name, command in checks.items():  # All run, so that one pass shows everything to fix.
         print(f"== {name}", flush=True)
-        if subprocess.call([str(python), "-m", *command], cwd=CHECKOUT, env=own_packages_only()):
+        if subprocess.call(command, cwd=CHECKOUT, env=own_packages_only()):
             failed.append(name)
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
+
+
+def typescript_checks() -> dict[str, list[str]]:
+    """Without npm there are none, and the browser tests say that it is missing."""
+    if not (npm := shutil.which("npm")):
+        say("The TypeScript is not checked until you install Node.js, with npm.")
+        return {}
+    in_web = [npm, "--prefix", "web"]
+    return {"npm ci": [*in_web, "ci"], "TypeScript": [*in_web, "run", "--silent", "check"]}
 
 
 def set_up_tools() -> Path:
@@ -55,21 +71,23 @@ def set_up_tools() -> Path:
     return environment.python
 
 
-def set_up_desktop() -> None:
-    """Install Debian's packages when root. Otherwise say how, and let the window tests skip."""
+def set_up_system(browser: bool) -> None:
+    """Install Debian's packages when root. Otherwise say how, and let their tests skip."""
     if not shutil.which("apt-get"):
         return
     needed = [name for name in DESKTOP_PACKAGES + MESA_PACKAGES if not is_installed(name)]
+    if browser:
+        needed += [name for program, name in BROWSER_PACKAGES.items() if not shutil.which(program)]
     if not needed:
         return
     install = ["apt-get", "install", "-y", "--no-install-recommends", *needed]
     if sys.platform == "linux" and os.geteuid() == 0:
-        say(f"Installing {', '.join(needed)} for the window tests.")
+        say(f"Installing {', '.join(needed)} for the tests.")
         unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update", "-qq"], env=unattended)
         if subprocess.call([*install, "-qq"], env=unattended, stdout=subprocess.DEVNULL) == 0:
             return
-    say(f"The window tests cannot run until you do this:\n    sudo {' '.join(install)}")
+    say(f"Some tests cannot run until you do this:\n    sudo {' '.join(install)}")
 
 
 def is_installed(package: str) -> bool:

@@ -17,6 +17,11 @@ from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 PACKAGE = "blockyard"
 NESTED = run_path(str(Path(__file__).parents[1] / "blockyard/scripting/packages.py"))["NESTED"]
+# What `--web` and `--export` build the site from.
+SITE_SOURCES = (
+    *("web/*", "web/src/**/*", "lessons/*/*"),
+    *("docs/scene-api.md", "docs/pictures/*.png"),
+)
 
 
 class ReadRequirements(MetadataHookInterface):
@@ -58,6 +63,9 @@ def shipped_files(root: Path) -> Iterator[tuple[Path, Path]]:
             litter = any(part.startswith((".", "__pycache__")) for part in place.parts)
             if source.is_file() and not litter:
                 yield source, place if folder == PACKAGE else PACKAGE / place
+    for pattern in SITE_SOURCES:
+        for source in filter(Path.is_file, sorted(root.glob(pattern))):
+            yield source, PACKAGE / source.relative_to(root)
 
 
 def nest_imports(source: bytes, filename: str) -> bytes:

@@ -32,13 +32,15 @@ def test_one_failure_fails_the_run_but_the_rest_still_runs(commands, capsys):
         "python -m ruff check .",
         "python -m ruff format --check .",
         "python -m mypy",
+        "npm --prefix web ci",
+        "npm --prefix web run --silent check",
         "python -m pytest -q -n 2 -k ray",
     ]
     assert capsys.readouterr().out.endswith("Failed: mypy.\n")
 
 
 def test_an_ordinary_user_is_given_the_install_command(commands, capsys):
-    check.set_up_desktop()
+    check.set_up_system(browser=True)
     assert commands == []
     assert "sudo apt-get install -y --no-install-recommends xdotool\n" in capsys.readouterr().err
 
@@ -46,5 +48,18 @@ def test_an_ordinary_user_is_given_the_install_command(commands, capsys):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has apt-get")
 def test_root_installs_only_what_is_missing(commands, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 0)
-    check.set_up_desktop()
+    check.set_up_system(browser=True)
     assert commands[-1] == "apt-get install -y --no-install-recommends xdotool -qq"
+
+
+def test_the_browser_s_programs_are_asked_for_only_where_they_are_missing(
+    commands, monkeypatch, capsys
+):
+    monkeypatch.setattr(check.shutil, "which", lambda name: name != "chromium" and name)
+    check.set_up_system(browser=True)
+    assert capsys.readouterr().err.endswith(" xdotool chromium\n")
+
+
+def test_the_browser_s_checks_can_be_left_out(commands):
+    check.main(["--no-browser", "-x"])
+    assert commands[2:] == ["python -m mypy", "python -m pytest -q -n 2 -m not browser -x"]

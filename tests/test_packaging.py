@@ -43,8 +43,9 @@ def install(folder, *what):
 def source(tmp_path_factory):
     """A copy of the checkout as it is now, committed or not."""
     folder = tmp_path_factory.mktemp("source")
-    for name in ("blockyard", "scripts", *NESTED):
-        shutil.copytree(CHECKOUT / name, folder / name)
+    downloaded = shutil.ignore_patterns("node_modules")
+    for name in ("blockyard", "scripts", "web", "lessons", "docs", *NESTED):
+        shutil.copytree(CHECKOUT / name, folder / name, ignore=downloaded)
     for file in CHECKOUT.iterdir():
         if file.is_file() and file.name != ".git":
             shutil.copy(file, folder)

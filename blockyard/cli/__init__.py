@@ -37,7 +37,12 @@ def main(argv: list[str] | None = None) -> int:
         return 130
 
 
-def _scene(args: Namespace) -> Path | None:
+def _scene(args: Namespace) -> Path | str | None:
+    """A name, for a game that the site has already."""
+    if args.web and args.game is not None:
+        from blockyard.cli.web import find_game
+
+        return find_game(args.game)
     if args.source is not None:
         return find_title(args.source)
     if args.game is not None:
@@ -52,7 +57,11 @@ def _fail(mistake: Mistake, code: int) -> int:
     return code
 
 
-def _run(args: Namespace, scene: Path | None) -> int:
+def _run(args: Namespace, scene: Path | str | None) -> int:
+    if args.web or isinstance(scene, str):
+        from blockyard.cli.web import serve
+
+        return serve(scene, _saving(args), args.web, args.lan)
     if args.list:
         for title in titles():
             print_result(f"{title.name:<14} {title.blurb}".rstrip())
@@ -61,8 +70,8 @@ def _run(args: Namespace, scene: Path | None) -> int:
         from blockyard.cli.new_game import write_new_game
 
         return write_new_game(args.new, args.source)
-    if args.export:
-        from blockyard.cli.web import export_site
+    if args.export and not scene:
+        from blockyard.cli.export import export_site
 
         return export_site(args.export)
     if args.check and not scene:
@@ -72,10 +81,18 @@ def _run(args: Namespace, scene: Path | None) -> int:
     return _run_on_game(args, scene)
 
 
-def _run_on_game(args: Namespace, scene: Path | None) -> int:
+def _saving(args: Namespace) -> "SaveOptions":
     from blockyard.storage.save_options import SaveOptions
 
-    saving = SaveOptions(args.save, args.fresh, args.no_save)
+    return SaveOptions(args.save, args.fresh, args.no_save)
+
+
+def _run_on_game(args: Namespace, scene: Path | None) -> int:
+    saving = _saving(args)
+    if scene and args.export:
+        from blockyard.cli.export import export_game
+
+        return export_game(scene, saving, args.export)
     if scene and args.pack:
         from blockyard.cli.make_pack import make_pack
 
@@ -97,7 +114,7 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
                 pack.save.unlink(missing_ok=True)
             if args.check is None and not args.screenshot:
                 print_message(f"This is a copy of {scene.name}: nothing that you do in it is kept.")
-            saving = SaveOptions(file=pack.save, off=args.no_save)
+            saving = saving._replace(file=pack.save, fresh=False)
             return _run_with_engine(args, pack.scene, saving, pack)
     return _run_with_engine(args, scene, saving)
 

@@ -12,7 +12,7 @@ from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import did_you_mean
 
 SMALLEST, LARGEST = 200, 8192  # Pixels along a window's side.
-MCPI_PORT = 4711
+MCPI_PORT, WEB_PORT = 4711, 8411
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,6 +35,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     if args.only and args.restore is None:
         parser.error("--only goes with --restore N.")
     _check_what_needs_a_script(parser, args)
+    _check_browser_flags(parser, args)
     if args.source is not None and not args.new:
         parser.error("--from goes with --new FILE.py.")
     if args.no_save and (args.save or args.fresh):
@@ -74,6 +75,24 @@ def _check_what_needs_a_script(parser: Parser, args: argparse.Namespace) -> None
                 parser.error(f"--{flag} cannot go with --{other}.")
 
 
+def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
+    if args.lan and not args.web:
+        parser.error("--lan goes with --web.")
+    for flag in ("web", "export"):
+        for other in ("size", "fullscreen", "touch", "mute", "software", "fps", "screenshot"):
+            if getattr(args, flag) and getattr(args, other) != parser.get_default(other):
+                parser.error(f"--{flag} cannot go with --{other}, which is for the window.")
+    if args.export:
+        is_page = args.export.suffix.lower() in (".html", ".htm")
+        if is_page and args.game is None:
+            parser.error("--export FILE.html needs a game: add --game NAME_OR_FILE.")
+        if not is_page and args.game is not None:
+            parser.error(
+                "With --game, --export writes one file: end its name with .html. "
+                "To write the whole site to a folder, leave out --game."
+            )
+
+
 def _parser() -> Parser:
     parser = Parser(
         prog=command_name(),
@@ -95,6 +114,7 @@ def _parser() -> Parser:
     add("--json", action="store_true", help="with --check or --history: print JSON")
     add("--from", dest="source", metavar="NAME", help="with --new: copy this title")
     add("--only", choices=("builds", "code"), help="with --restore: leave the other as it is")
+    add("--lan", action="store_true", help="with --web: serve the room's other computers too")
     add = parser.add_mutually_exclusive_group().add_argument
     add(
         "--check",
@@ -115,7 +135,20 @@ def _parser() -> Parser:
         metavar="PORT",
         help=f"accept Minecraft Pi scripts from this computer (port {MCPI_PORT})",
     )
-    add("--export", type=Path, metavar="FOLDER", help="write the site, for any static host")
+    add(
+        "--web",
+        nargs="?",
+        type=_port,
+        const=WEB_PORT,
+        metavar="PORT",
+        help=f"play and edit in a browser (port {WEB_PORT})",
+    )
+    add(
+        "--export",
+        type=_destination,
+        metavar="FOLDER_OR_FILE.html",
+        help="write the site for any web host or, with --game, one file that plays offline",
+    )
     add("--list", action="store_true", help="list the titles")
     add("--doctor", action="store_true", help="say whether this computer is ready for a lesson")
     add("--version", action="version", version=f"Blockyard {__version__}")
@@ -151,6 +184,12 @@ def _moment(text: str) -> int:
     if not re.fullmatch(r"\d{1,9}", text):
         raise argparse.ArgumentTypeError(f"{text} is not a moment's number. --history lists them.")
     return int(text)
+
+
+def _destination(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("Name a folder, or a file such as my_game.html.")
+    return Path(os.path.expanduser(text))
 
 
 def _zip(text: str) -> Path:

@@ -5,7 +5,7 @@ import sys
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from blockyard.cli.used_files import used_files
 from blockyard.isolated_job import IsolatedJob
@@ -23,9 +23,33 @@ JOB = "blockyard.cli.make_pack:take_screenshot"
 SECONDS = 30
 
 
+class Gathered(NamedTuple):
+    pack: Pack
+    has_builds: bool
+    outside: list[Path]
+    problems: list[str]
+
+
 def make_pack(scene: Path, saving: SaveOptions, file: Path) -> int:
     """A script with a mistake in it is packed too: that may be what the teacher is to see."""
     refuse_to_replace(file, scene)
+    pack, has_builds, outside, problems = gather(scene, saving, file)
+    write_pack(pack, file)
+
+    extras = ["your builds"] * has_builds + ["a screenshot"] * bool(pack.screenshot)
+    print_result(f"Wrote {file}, with {', '.join([*pack.files, *extras])}.")
+    print_result(f"To see what your teacher will see:\n{command_name()} --game {quoted(file)}")
+    if not pack.save and not saving.off:
+        print_message("This game has no save yet. If you play with --save FILE, add that here too.")
+    for path in outside:
+        print_message(f"{path} was left out. Move it into the script's folder, and pack again.")
+    for problem in problems:
+        print_message(f"It was packed with a problem. {problem}")
+    return 0
+
+
+def gather(scene: Path, saving: SaveOptions, file: Path) -> Gathered:
+    """All that the game needs, except the `file` that it is about to be written to."""
     saved = saving.peek(scene)
     save = save_format.encode(saved) if saved else None
     scene = Path(os.path.abspath(scene))
@@ -33,18 +57,7 @@ def make_pack(scene: Path, saving: SaveOptions, file: Path) -> int:
     used = used_files(scene, map(Path, seen["opened"]))
     paths = [path for path in used.inside if path != Path(os.path.abspath(file))]
     pack = Pack(scene.name, _read(paths, scene.parent, file), save, screenshot)
-    write_pack(pack, file)
-
-    extras = ["your builds"] * bool(saved and saved.patches) + ["a screenshot"] * bool(screenshot)
-    print_result(f"Wrote {file}, with {', '.join([*pack.files, *extras])}.")
-    print_result(f"To see what your teacher will see:\n{command_name()} --game {quoted(file)}")
-    if not saved and not saving.off:
-        print_message("This game has no save yet. If you play with --save FILE, add that here too.")
-    for path in used.outside:
-        print_message(f"{path} was left out. Move it into the script's folder, and pack again.")
-    for problem in seen["problems"]:
-        print_message(f"It was packed with a problem. {problem}")
-    return 0
+    return Gathered(pack, bool(saved and saved.patches), used.outside, seen["problems"])
 
 
 def _try_out(scene: Path, save: bytes | None) -> tuple[dict[str, Any], bytes | None]:

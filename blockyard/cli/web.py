@@ -1,13 +1,69 @@
-"""`--web` and `--export`: the games, in a browser."""
+"""`--web`: serve the site to this computer's browser, or to the whole room."""
 
+import errno
+import threading
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
-from blockyard.terminal import print_result
-from blockyard.website.archives import write_folder
-from blockyard.website.build import build_site
+from blockyard.cli.export import game_for_browser
+from blockyard.storage.folders import is_title
+from blockyard.storage.save_options import SaveOptions
+from blockyard.storage.titles import find_scene
+from blockyard.terminal import print_message, print_result
+from blockyard.website.archives import Files
+from blockyard.website.build import build_site, game_names
+from blockyard.website.one_file import page_for
+from blockyard.website.server import EVERY_NETWORK, THIS_COMPUTER, SiteServer, address_in_the_room
+from core.mistakes.errors import Mistake
+
+GAME_PAGE = Path("game.html")
 
 
-def export_site(folder: Path) -> int:
-    write_folder(folder, build_site())
-    print_result(f"Wrote the site to {folder}.")
+def find_game(name: str) -> Path | str:
+    """The name of a game that the site has, which may be a lesson, or else a file."""
+    try:
+        scene = find_scene(name)
+    except Mistake:
+        if name in game_names():
+            return name
+        raise
+    return scene.stem if is_title(scene) and scene.stem in game_names() else scene
+
+
+def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) -> int:
+    site, page = build_site(), ""
+    if isinstance(game, str) and saving.file:
+        game = find_scene(game)
+    if isinstance(game, Path):
+        page = GAME_PAGE.name
+        site[page] = page_for(game_for_browser(game, saving, GAME_PAGE), site)
+        print_message(f"The browser gets a copy of {game.name}. Editing there leaves yours alone.")
+    elif game:
+        page = f"index.html?game={game}"
+    with _listen(site, port, lan) as server, suppress(KeyboardInterrupt):
+        address = f"http://{THIS_COMPUTER}:{port}/{page}"
+        print_result(f"Blockyard is at {address}")
+        if lan and (host := address_in_the_room()):
+            print_result(f"On the other computers, open http://{host}:{port}/{page}")
+        elif lan:
+            print_message("No network was found. Connect to the room's, then start again.")
+        print_result("Leave this running while you play. Ctrl+C stops it.")
+        # Some browsers' commands return only when they are closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve_forever()
     return 0
+
+
+def _listen(site: Files, port: int, lan: bool) -> SiteServer:
+    """Never on another port than was asked for: a browser keeps games under the address."""
+    try:
+        return SiteServer(site, EVERY_NETWORK if lan else THIS_COMPUTER, port)
+    except OSError as error:
+        in_use = error.errno == errno.EADDRINUSE
+        why = "another program has it, perhaps Blockyard itself" if in_use else error.strerror
+        raise Mistake(
+            f"Port {port} cannot be used: {why}.",
+            "Stop that program, or give another number from 1024 up after --web. "
+            "A browser keeps separate games for each port.",
+        ) from error

@@ -1,5 +1,7 @@
 """The whole site, as a dictionary of files."""
 
+import json
+
 from blockyard.website.archives import Files
 from blockyard.website.bundles import page_files, worker_files
 from blockyard.website.cache import cache_folder
@@ -18,3 +20,9 @@ def build_site() -> Files:
             f"The site could not be built: {error.strerror} ({error.filename or cache_folder()}).",
             f"Check that the disk has room. It is safe to delete {cache_folder()} and try again.",
         ) from error
+
+
+def game_names() -> list[str]:
+    """What index.html?game=NAME can open."""
+    catalogue = json.loads(catalogue_files()["catalogue.json"])
+    return [each["name"] for kind in ("titles", "lessons", "examples") for each in catalogue[kind]]

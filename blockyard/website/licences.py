@@ -5,6 +5,8 @@ import json
 from blockyard.website.archives import Files, unzipped
 from blockyard.website.tools import WEB, npm_packages, wheels
 
+LICENCES = "licences.txt"
+HEADING = b"This Blockyard site carries the work below, under these licences.\n\n\n"
 # Pyodide's package has no licence file.
 PYODIDE = """\
 Pyodide is under the Mozilla Public License 2.0: https://www.mozilla.org/MPL/2.0/
@@ -19,7 +21,7 @@ NOT_CARRIED = ("esbuild", "@esbuild/", "@types/", "ws")
 def licence_files() -> Files:
     texts = {"Pyodide and Python": PYODIDE.encode()} | _of_npm_packages() | _of_wheels()
     parts = (f"==== {name} ====\n\n".encode() + text.strip() for name, text in texts.items())
-    return {"licences.txt": b"\n\n\n".join(parts) + b"\n"}
+    return {LICENCES: HEADING + b"\n\n\n".join(parts) + b"\n"}
 
 
 def _of_npm_packages() -> Files:

@@ -2,34 +2,49 @@
 
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from blockyard.scripting.packages import NESTED
+from blockyard.terminal import print_message
+from blockyard.website import bytecode
 from blockyard.website.archives import Files, read_folder, unzipped, write_folder, zipped
 from blockyard.website.cache import cached
-from blockyard.website.tools import npm_packages, web_files, wheels
+from blockyard.website.tools import WEB, npm_packages, run_node, web_files, wheels
 
 PACKAGE = Path(__file__).resolve().parents[1]
-PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+STDLIB, PACKAGES = "pyodide/python_stdlib.zip", "python.zip"
 # Once installed, the other packages are inside `blockyard`.
 DESKTOP_ONLY = re.compile(
-    r"(blockyard/)?(cli|desktop|mcpi|website|web|lessons|examples|entities/backend|ui/toolkit)/"
+    r"(blockyard/)?(cli|desktop|mcpi|website|lessons|worlds|entities/backend|ui)/"
 )
 NEVER_RUN = re.compile(
-    r"/(tests|f2py|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
+    r"/(tests|testing|f2py|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
 )
 
 
 def python_files() -> Files:
+    recipe = web_files("wheels.txt", "package-lock.json", "run-python.js")
+    recipe |= {"left out": NEVER_RUN.pattern.encode(), "how": Path(bytecode.__file__).read_bytes()}
+    libraries = cached("libraries", recipe, _prepare_libraries)
     ours = _portable_sources()
-    inputs = ours | web_files("wheels.txt", "package-lock.json")
-    inputs["recipe"] = Path(__file__).read_bytes()
 
-    def gather(folder: Path) -> None:
-        pyodide = npm_packages() / "pyodide"
-        write_folder(folder / "pyodide", {name: (pyodide / name).read_bytes() for name in PYODIDE})
-        write_folder(folder, {"python.zip": zipped(_libraries() | ours)})
+    def add_ours(folder: Path) -> None:
+        files = bytecode.with_bytecode(ours, libraries / STDLIB)
+        (folder / PACKAGES).write_bytes(zipped(files, (libraries / PACKAGES).read_bytes()))
 
-    return read_folder(cached("python", inputs, gather))
+    return read_folder(libraries) | read_folder(cached("python", recipe | ours, add_ours))
+
+
+def _prepare_libraries(folder: Path) -> None:
+    pyodide, contents = npm_packages() / "pyodide", [unzipped(w.read_bytes()) for w in wheels()]
+    print_message("Compiling Python for the browser. This happens once.")
+    write_folder(folder / "pyodide", {name: (pyodide / name).read_bytes() for name in PYODIDE})
+    used = {name: each[name] for each in contents for name in each if not NEVER_RUN.search(name)}
+    plain = pyodide / "python_stdlib.zip"
+    packages = bytecode.as_bytecode(used, plain)
+    stdlib = bytecode.quick_stdlib(unzipped(plain.read_bytes()), plain, packages)
+    write_folder(folder, {PACKAGES: zipped(packages), STDLIB: zipped(stdlib)})
 
 
 def _portable_sources() -> Files:
@@ -38,8 +53,3 @@ def _portable_sources() -> Files:
         for name in NESTED:
             files |= read_folder(PACKAGE.parent, f"{name}/**/*.py")
     return {name: content for name, content in files.items() if not DESKTOP_ONLY.match(name)}
-
-
-def _libraries() -> Files:
-    contents = (unzipped(wheel.read_bytes()) for wheel in wheels())
-    return {name: each[name] for each in contents for name in each if not NEVER_RUN.search(name)}

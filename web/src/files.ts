@@ -19,7 +19,8 @@ export async function loadFile(
   name: string,
   onProgress?: (fraction: number) => void,
 ): Promise<Bytes> {
-  const stream = isOneFile() ? unzipped(name) : await download(name);
+  const zipped = embedded(name);
+  const stream = zipped ? unzip(zipped) : await download(name);
   let arrived = 0;
   const counter = new TransformStream<Bytes, Bytes>({
     transform(chunk, output) {
@@ -33,17 +34,18 @@ export async function loadFile(
 
 /** An address for one of the site's pictures. */
 export async function fileUrl(name: string): Promise<string> {
-  if (!isOneFile()) return new URL(name, document.baseURI).href;
+  if (!embedded(name)) return new URL(name, document.baseURI).href;
   const url =
     pictureUrls.get(name) ?? loadFile(name).then((bytes) => URL.createObjectURL(new Blob([bytes])));
   pictureUrls.set(name, url);
   return url;
 }
 
-/** The game that a one-file export plays, or null on the site. */
+/** The game that this page was made to play, or null on the site's own page. */
 export function embeddedGame(): Game | null {
-  if (!isOneFile()) return null;
-  const game: EmbeddedGame = JSON.parse(embeddedText("game"));
+  const description = embedded("game");
+  if (!description) return null;
+  const game: EmbeddedGame = JSON.parse(description);
   const files = Object.entries(game.files).map(([name, text]) => [name, fromBase64(text)]);
   return {
     script: game.script,
@@ -63,19 +65,12 @@ async function download(name: string): Promise<ReadableStream<Bytes>> {
   return response.body;
 }
 
-function isOneFile(): boolean {
-  return document.getElementById("embedded:game") !== null;
+function embedded(name: string): string | undefined {
+  return document.getElementById(`embedded:${name}`)?.textContent;
 }
 
-function embeddedText(name: string): string {
-  const text = document.getElementById(`embedded:${name}`)?.textContent;
-  if (!text) throw new Error(`This file is damaged: ${name} is missing. Export the game again.`);
-  return text;
-}
-
-function unzipped(name: string): ReadableStream<Bytes> {
-  const zipped = new Blob([fromBase64(embeddedText(name))]);
-  return zipped.stream().pipeThrough(new DecompressionStream("gzip"));
+function unzip(base64: string): ReadableStream<Bytes> {
+  return new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
 }
 
 function fromBase64(text: string): Bytes {
