@@ -16,6 +16,8 @@ from PIL import Image
 
 from blockyard import __version__
 from blockyard.first_run import Environment, own_packages_only
+from blockyard.website.archives import read_folder
+from blockyard.website.tools import WEB, npm_packages
 from scripts.hatch_build import NESTED, nest_imports
 from support.desktop import CHECKOUT
 from support.tools import require
@@ -167,3 +169,17 @@ def test_the_installed_command_writes_games_and_checks_a_folder_of_them(from_whe
     printed = run(command, "--check", ".", "--json", "--screenshot", "sheet.png", cwd=tmp_path)
     titles = [script["title"] for script in json.loads(printed)["scripts"]]
     assert titles == ["My game", "Paper Blocks"] and (tmp_path / "sheet.png").is_file()
+
+
+def test_the_installed_command_builds_the_same_site(from_wheel, site_files, tmp_path):
+    run(shutil.which("blockyard", path=from_wheel.parent), "--export", "site", cwd=tmp_path)
+    built = read_folder(tmp_path / "site")
+    assert built.keys() == site_files.keys()
+    assert built["catalogue.json"] == site_files["catalogue.json"]
+    (tmp_path / "site/python.zip").rename(tmp_path / "python.zip")
+    script = (
+        "import sys, zipfile; zipfile.ZipFile('python.zip').extractall('/packages');"
+        "sys.path[0] = '/packages'; from numpy import *; import blockyard.browser.worker"
+    )
+    stdlib = tmp_path / "site/pyodide/python_stdlib.zip"
+    run("node", WEB / "run-python.js", npm_packages() / "pyodide", stdlib, script, cwd=tmp_path)

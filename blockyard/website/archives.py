@@ -7,12 +7,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 Files = dict[str, bytes]  # By relative path, with forward slashes.
 
 
-def zipped(files: Files, onto: bytes = b"") -> bytes:
+def zipped(files: Files, onto: bytes = b"", method: int = ZIP_DEFLATED) -> bytes:
     """It holds no dates, so the same files give the same bytes and browsers keep their copy."""
     stream = BytesIO(onto)
     with ZipFile(stream, "a") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), content, method, compresslevel=9)
     return stream.getvalue()
 
 

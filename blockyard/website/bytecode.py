@@ -9,7 +9,7 @@ from blockyard.website.tools import WEB, npm_packages, run_node
 # Where the worker has the files, for tracebacks to name.
 STDLIB_PLACE, PACKAGES_PLACE = "/lib/python314.zip", "/packages"
 # With what these import, and what Pyodide does, they are what a game's start needs.
-AT_START = "numpy, ast, base64, colorsys, dataclasses, difflib, json, random, traceback, zipfile"
+AT_START = "numpy, ast, base64, dataclasses, difflib, hashlib, json, random, traceback, zipfile"
 
 LIST_MODULES = f"""
 import sys

@@ -7,8 +7,9 @@ import gzip
 import json
 from base64 import b64encode
 from urllib.parse import quote
+from zipfile import ZIP_STORED
 
-from blockyard.website.archives import Files
+from blockyard.website.archives import Files, unzipped, zipped
 from core.saves.pack import Pack
 
 STYLE_TAG = '<link rel="stylesheet" href="page.css" />'
@@ -29,7 +30,7 @@ def page_for(game: Pack, site: Files) -> bytes:
 
 def one_file(game: Pack, site: Files) -> bytes:
     files = "".join(
-        _data(name, _base64(gzip.compress(content, 6, mtime=0)))
+        _data(name, _base64(_squeezed(name, content)))
         for name, content in site.items()
         if name not in PAGE
     )
@@ -44,6 +45,12 @@ def one_file(game: Pack, site: Files) -> bytes:
 def signature(script: str) -> bytes:
     """How the file of that script ends. Only such a file may be written over."""
     return f"<!-- Blockyard game of {quote(script, errors='replace')} -->\n".encode()
+
+
+def _squeezed(name: str, content: bytes) -> bytes:
+    if name.endswith(".zip"):  # Its files are smaller compressed together than one by one.
+        content = zipped(unzipped(content), method=ZIP_STORED)
+    return gzip.compress(content, 6, mtime=0)
 
 
 def _data(name: str, text: str) -> str:

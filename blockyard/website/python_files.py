@@ -2,24 +2,21 @@
 
 import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from blockyard.scripting.packages import NESTED
 from blockyard.terminal import print_message
 from blockyard.website import bytecode
 from blockyard.website.archives import Files, read_folder, unzipped, write_folder, zipped
 from blockyard.website.cache import cached
-from blockyard.website.tools import WEB, npm_packages, run_node, web_files, wheels
+from blockyard.website.tools import npm_packages, web_files, wheels
 
 PACKAGE = Path(__file__).resolve().parents[1]
 PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 STDLIB, PACKAGES = "pyodide/python_stdlib.zip", "python.zip"
 # Once installed, the other packages are inside `blockyard`.
-DESKTOP_ONLY = re.compile(
-    r"(blockyard/)?(cli|desktop|mcpi|website|lessons|worlds|entities/backend|ui)/"
-)
+DESKTOP_ONLY = re.compile(r"(blockyard/)?(cli|desktop|mcpi|website|lessons|worlds|ui)/")
 NEVER_RUN = re.compile(
-    r"/(tests|testing|f2py|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
+    r"/(tests|f2py/src|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
 )
 
 
