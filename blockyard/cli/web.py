@@ -44,10 +44,13 @@ def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) ->
     with _listen(site, port, lan) as server, suppress(KeyboardInterrupt):
         address = f"http://{THIS_COMPUTER}:{port}/{page}"
         print_result(f"Blockyard is at {address}")
-        if lan and (host := address_in_the_room()):
-            print_result(f"On the other computers, open http://{host}:{port}/{page}")
-        elif lan:
-            print_message("No network was found. Connect to the room's, then start again.")
+        if lan:
+            host = address_in_the_room()
+            print_result(f"On the other computers, open http://{host or 'ADDRESS'}:{port}/{page}")
+            if not host:
+                print_message(
+                    "ADDRESS could not be found. This computer's network settings show it."
+                )
         print_result("Leave this running while you play. Ctrl+C stops it.")
         # Some browsers' commands return only when they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -103,7 +103,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def address_in_the_room() -> str | None:
-    """This computer's address on its network, or None if it is on none."""
+    """This computer's address on its network, or None if that has no router."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))  # It only chooses a route: no packet is sent.
         return str(probe.getsockname()[0])
