@@ -35,7 +35,7 @@ class PageSave:
             found = history.use(_newest_whole)
             outcome = "its last moment was opened" if found else "this is a new game"
             self._notices.append(f"The save is damaged, so {outcome}.")
-            self._saved = found or self._saved
+            self.write(found or SaveData(scene))
         return replace(self._saved, scene=scene)
 
     def write(self, data: SaveData) -> None:

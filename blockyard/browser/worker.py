@@ -1,5 +1,6 @@
 """Where web/src/runtime/worker.ts comes in: each request calls a method of the `Host`."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -19,6 +20,7 @@ def start(post: Callable[[Packet], None], weigh: Callable[[], int]) -> Callable[
     """Fit Python to a browser, and give the function that takes the page's requests."""
     sys.setrecursionlimit(DEEPEST_CALL)
     Script.memory_bytes, memory.scale = MEMORY_BYTES, weigh
+    gc.freeze()  # So that the sweep after each reload need not look through the libraries.
     return serve(FOLDER, post)
 
 

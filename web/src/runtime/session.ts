@@ -77,16 +77,15 @@ class WorkerSession implements Session {
   tick(tick: Tick): Promise<Frame> {
     this.started ||= tick.inputs.some((input) => input.kind === "start");
     return this.inTurn(async () => {
-      for (;;) {
+      for (let isRetry = false; ; isRetry = true) {
         try {
           const frame = await this.python.ask("tick", [tick], answers.frame, TICK_SECONDS);
           this.fallbacks.played(tick.seconds);
           return this.withLoss(frame);
         } catch (error) {
           if (this.closed) return new Promise<never>(() => {}); // Nobody is left to tell.
-          const hadScene = this.fallbacks.best !== null;
+          if (!(error instanceof Lost) || (isRetry && !this.fallbacks.best)) throw error;
           this.fallbacks.failedInPlay();
-          if (!hadScene) throw error;
           await this.replacePython(error);
           tick = { ...tick, seconds: 0, turn: [0, 0], inputs: [] };
         }
