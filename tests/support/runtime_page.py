@@ -13,7 +13,7 @@ DRIVER = """
 import { openSession, unpack } from "./src/runtime/session";
 const encoded = (texts) =>
   Object.fromEntries(Object.entries(texts).map(([n, t]) => [n, new TextEncoder().encode(t)]));
-const seen = { problems: [], printed: "", restarts: 0, save: null, files: [], places: {} };
+const seen = { problems: [], printed: "", restarts: 0, save: null, files: [] };
 Object.assign(window, {
   seen,
   unpack,
@@ -23,7 +23,8 @@ Object.assign(window, {
       if (save) seen.save = [...save];
       seen.files.push(...Object.keys(files ?? {}));
     };
-    const events = { onChange, onProgress() {}, onRestart: () => seen.restarts++ };
+    const onProgress = (_, words) => (seen.stage = words);
+    const events = { onChange, onProgress, onRestart: () => seen.restarts++ };
     window.session = await openSession(game, events, seed ?? undefined);
   },
   run: (files) => session.run(encoded(files)),
@@ -31,9 +32,6 @@ Object.assign(window, {
     seen.printed = "";
     for (const tick of ticks) {
       const { drawing, hud, problems, printed } = await session.tick(tick);
-      for (const [name, node, ...values] of drawing?.commands ?? []) {
-        if (name === "move") seen.places[node] = values;
-      }
       seen.playing = drawing !== null;
       seen.title = hud?.title ?? seen.title;
       seen.problems = problems ?? seen.problems;

@@ -25,6 +25,13 @@ BUILDER = f"""{MEADOW}
 def build():
     world[3, 5, 3] = Stone
 """
+CENSUS = """
+@game.on("f9")
+def census():
+    from blockyard.api.current_load import active
+    for each in active.get().simulation.creatures.spawned:
+        print(*each.creature.body.position)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +71,7 @@ def recorded_ticks():
         pointer = SIZE[0] / 2 + dice.uniform(-90, 90), SIZE[1] / 2 + dice.uniform(0, 90)
         held, turn = {"intent": intent, "pointer": pointer}, (dice.uniform(-40, 40), 0)
         ticks += [tick(dice.choice(KEYS), turn=turn, **held), *[tick(**held)] * 7]
-    return ticks
+    return [*ticks, tick("f9")]
 
 
 def play_on_the_desktop(session, ticks):
@@ -83,7 +90,7 @@ def play_on_the_desktop(session, ticks):
     return frame
 
 
-def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, tmp_path):
+def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, tmp_path, capsys):
     page.goto(runtime_url)
     page.evaluate("([files, seed]) => begin(files, seed)", [{"game.py": MEADOW}, REPEATABLE])
     scene, ticks, creatures = tmp_path / "game.py", recorded_ticks(), 0
@@ -91,7 +98,7 @@ def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, t
     ursina_app.start("none")
     session = Session(scene, seed=REPEATABLE)
     for title in TITLES:
-        scene.write_bytes((CHECKOUT / f"worlds/{title}.py").read_bytes())
+        scene.write_bytes((CHECKOUT / f"worlds/{title}.py").read_bytes() + CENSUS.encode())
         session.reload()
         session.start_over()
         frame = play_on_the_desktop(session, ticks)
@@ -107,9 +114,9 @@ def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, t
         assert desktop.player.position != desktop.player.start
         assert (browser.patches, browser.kept) == (desktop.patches, desktop.kept), title
         assert browser.player.position == pytest.approx(desktop.player.position, abs=1e-9), title
-        for pose in frame.poses:
-            assert pytest.approx(list(pose.feet), abs=1e-9) in seen["places"].values(), title
-            creatures += 1
+        here, there = ([*map(float, text.split())] for text in (capsys.readouterr().out, seen["printed"]))
+        assert there == pytest.approx(here, abs=1e-9), title
+        creatures += len(here)
     session.close()
     assert creatures
 
@@ -221,7 +228,11 @@ def test_a_mistake_is_explained_and_python_lives(shared_page, code, words):
 
 def test_a_lost_worker_is_replaced_with_nothing_lost(page, runtime_url):
     page.goto(runtime_url)
-    page.evaluate("files => begin(files)", {"game.py": f"{BUILDER}{HANG}"})
+    page.clock.install()
+    page.evaluate("files => void (window.begun = begin(files))", {"game.py": f"{BUILDER}{HANG}"})
+    page.wait_for_function("seen.stage === 'Building the world'")
+    page.clock.run_for(12_000)  # The watchdog's patience.
+    page.evaluate("begun")
     seen = play(page, tick())
     assert (seen["playing"], seen["restarts"]) == (False, 1)
     assert messages(seen) == ["The game froze, so it was stopped. Your code and builds are safe."]
