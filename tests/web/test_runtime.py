@@ -114,7 +114,9 @@ def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, t
         assert desktop.player.position != desktop.player.start
         assert (browser.patches, browser.kept) == (desktop.patches, desktop.kept), title
         assert browser.player.position == pytest.approx(desktop.player.position, abs=1e-9), title
-        here, there = ([*map(float, text.split())] for text in (capsys.readouterr().out, seen["printed"]))
+        here, there = (
+            [*map(float, text.split())] for text in (capsys.readouterr().out, seen["printed"])
+        )
         assert there == pytest.approx(here, abs=1e-9), title
         creatures += len(here)
     session.close()

@@ -29,7 +29,12 @@ class Page:
     """It keeps what it is told to, as web/src/runtime/session.ts does."""
 
     def __init__(self, folder):
-        self.game = {"script": "game.py", "files": {"game.py": BUILDER}, "save": None, "history": {}}
+        self.game = {
+            "script": "game.py",
+            "files": {"game.py": BUILDER},
+            "save": None,
+            "history": {},
+        }
         self._folder, self._workers = folder, 0
 
     def open(self, **playing):
