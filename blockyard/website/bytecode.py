@@ -7,7 +7,7 @@ from blockyard.website.archives import Files, read_folder, write_folder
 from blockyard.website.tools import WEB, npm_packages, run_node
 
 # Where the worker has the files, for tracebacks to name.
-STDLIB_PLACE, PACKAGES_PLACE = "/lib/python314.zip", "/packages"
+STDLIB_PLACE, PACKAGES_PLACE = "/lib/python314.zip", "/lib/python3.14/site-packages"
 # With what these import, and what Pyodide does, they are what a game's start needs.
 AT_START = "numpy, ast, base64, dataclasses, difflib, hashlib, json, random, traceback, zipfile"
 
@@ -15,25 +15,21 @@ LIST_MODULES = f"""
 import sys
 sys.dont_write_bytecode = True
 import {AT_START}
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 with open("used", "w") as file:
-    print(*(getattr(each, "__file__", "") for each in list(sys.modules.values())), file=file)
+    print(*(spec.origin for spec in specs if spec), file=file)
 """
 COMPILE = """
 from compileall import compile_dir
 from py_compile import PycInvalidationMode
-unchecked = PycInvalidationMode.UNCHECKED_HASH
-assert compile_dir(".", ddir={place!r}, quiet=1, invalidation_mode=unchecked, **{options!r})
+undated = dict(invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+assert compile_dir(".", ddir={place!r}, optimize={level}, legacy=True, quiet=1, **undated)
 """
-
-
-def with_bytecode(files: Files, stdlib: Path) -> Files:
-    return _run(COMPILE.format(place=PACKAGES_PLACE, options={}), files, stdlib)
 
 
 def as_bytecode(files: Files, stdlib: Path, place: str = PACKAGES_PLACE, level: int = 2) -> Files:
     """In place of the source, to keep the download small. Level 2 drops docstrings too."""
-    code = COMPILE.format(place=place, options={"legacy": True, "optimize": level})
-    compiled = _run(code, files, stdlib)
+    compiled = _run(COMPILE.format(place=place, level=level), files, stdlib)
     return {name: content for name, content in compiled.items() if not name.endswith(".py")}
 
 

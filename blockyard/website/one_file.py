@@ -14,7 +14,13 @@ from core.saves.pack import Pack
 
 STYLE_TAG = '<link rel="stylesheet" href="page.css" />'
 SCRIPT_TAG = '<script defer src="page.js"></script>'
-PAGE = ("index.html", "page.css", "page.js")
+NOT_EMBEDDED = ("index.html", "page.css")
+# The page's script is compressed like the rest, so this has to unpack and run it.
+START = """
+fetch("data:;base64," + document.getElementById("embedded:page.js").text)
+  .then(({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).text())
+  .then((text) => document.head.append(Object.assign(document.createElement("script"), { text })));
+"""
 
 
 def page_for(game: Pack, site: Files) -> bytes:
@@ -32,12 +38,10 @@ def one_file(game: Pack, site: Files) -> bytes:
     files = "".join(
         _data(name, _base64(_squeezed(name, content)))
         for name, content in site.items()
-        if name not in PAGE
+        if name not in NOT_EMBEDDED
     )
-    # In a script, esbuild has already escaped the other text that HTML would act on: </script.
-    script = site["page.js"].decode().replace("<!--", r"\x3c!--")
     page = _replace(page_for(game, site).decode(), SCRIPT_TAG, files)
-    page = _replace(page, "</body>", f"<script>{script}</script></body>")
+    page = _replace(page, "</body>", f"<script>{START}</script></body>")
     page = _replace(page, STYLE_TAG, f"<style>{site['page.css'].decode()}</style>")
     return page.encode() + signature(game.scene)
 

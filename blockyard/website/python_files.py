@@ -27,7 +27,7 @@ def python_files() -> Files:
     ours = _portable_sources()
 
     def add_ours(folder: Path) -> None:
-        files = bytecode.with_bytecode(ours, libraries / STDLIB)
+        files = bytecode.as_bytecode(ours, libraries / STDLIB, level=0)
         (folder / PACKAGES).write_bytes(zipped(files, (libraries / PACKAGES).read_bytes()))
 
     return read_folder(libraries) | read_folder(cached("python", recipe | ours, add_ours))
