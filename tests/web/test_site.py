@@ -13,6 +13,9 @@ from core.saves import format as save_format
 from core.saves import pack as packs
 
 PHONE = {"width": 390, "height": 844}
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+AS_OVER_PLAIN_HTTP = """delete Navigator.prototype.locks; delete Navigator.prototype.clipboard;
+delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID"""
 FULL = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (value) {
     if (window.full && value.content) throw new DOMException("", "QuotaExceededError");
@@ -38,13 +41,11 @@ def count():
 
 @pytest.fixture
 def visit(open_page, site_url):
-    """A new visitor whose Python never arrives, so that the page is quick and stays loading."""
+    """A new visitor with no WebGL, so that the page is quick and no game finishes loading."""
 
     def new_visitor(address="", script="", **options):
         page = open_page(**options)
-        page.context.route("**/worker.js", lambda route: route.abort())
-        # Plain HTTP has no Web Locks.
-        page.context.add_init_script(f"delete Navigator.prototype.locks; {script}")
+        page.context.add_init_script(f"{NO_WEBGL}; {AS_OVER_PLAIN_HTTP}; {script}")
         page.goto(site_url + address)
         return page
 
@@ -231,9 +232,10 @@ def test_a_desktop_pack_is_edited_broken_fixed_reloaded_and_packed_again(page, s
     play("b", "built")
 
     run("print(gold)\n")
-    expect(page.locator(".page-code")).to_contain_text("has no value")
+    expect(page.locator(".page-code")).to_contain_text("does not know the name gold")
     run("gold = 5\n")
     expect(page.locator(".editor-output")).to_contain_text("ready")
+    expect(page.locator(".page-code")).not_to_contain_text("does not know")
     settle(page)
     page.reload()
     expect(code(page)).to_contain_text("gold = 5")

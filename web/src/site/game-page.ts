@@ -7,6 +7,7 @@ import { GameView } from "../play/game-view";
 import type { Game, GameChanges, Problem } from "../protocol";
 import { sameFiles } from "../store/changes";
 import type { KeptGame } from "../store/kept-game";
+import { isShared } from "../store/link";
 import { findEntry, isUnedited } from "../store/opening";
 import { FRONT_ADDRESS, gameAddress } from "./address";
 import { entryPicture, jpegAddress } from "./cards";
@@ -17,7 +18,7 @@ import { iconButton } from "./icons";
 import { KeepingStatus } from "./keeping-status";
 import { download, share } from "./sharing";
 
-const PICTURE_EVERY_MS = 20_000;
+const PICTURE_EVERY_MS = 60_000;
 /** The land has been drawn by then. */
 const FIRST_PICTURE_MS = 2000;
 /** A scene that has hung must not hold up leaving. */
@@ -42,7 +43,7 @@ export class GamePage {
     catalogue: Catalogue,
     editing: boolean,
   ) {
-    this.entry = findEntry(kept.record.id, catalogue);
+    this.entry = findEntry(kept.record.original?.name, catalogue);
     this.running = kept.game.files;
     this.room.append(this.stage, divider(this.room), this.codePane);
     const body = element("div", "page-body", this.status.banner, this.room);
@@ -66,6 +67,7 @@ export class GamePage {
 
   /** End the game, and store the last of it. */
   async store(): Promise<void> {
+    this.kept.events = null; // The address may be the next page's already.
     const closing = this.takePicture().then(() => this.view?.close());
     await Promise.race([closing, new Promise((resolve) => setTimeout(resolve, LEAVING_MS))]);
     await this.kept.write();
@@ -90,14 +92,17 @@ export class GamePage {
       this.heading.textContent = kept.record.title;
       document.title = `${kept.record.title} · Blockyard`;
     };
+    let addressIsOld = isShared(location.hash);
     kept.events = {
       onState: () => {
         this.status.show(kept);
         // Until it is stored, a shared link's address is the only way back to its game.
-        const address = gameAddress(kept.record.id);
-        if (kept.isStored && location.search !== address) history.replaceState(null, "", address);
+        if (!addressIsOld || !kept.isStored) return;
+        addressIsOld = false;
+        history.replaceState(null, "", gameAddress(kept.record.id));
       },
       onCopied: () => {
+        addressIsOld = true;
         showName();
         this.status.showCopied(kept.record.title);
       },
@@ -141,8 +146,11 @@ export class GamePage {
   }
 
   private async run(): Promise<void> {
+    if (!this.view) return this.start();
     this.running = this.kept.game.files;
-    await (this.view ? this.view.run(this.running) : this.start());
+    void this.kept.describe({ loading: true });
+    await this.view.run(this.running);
+    void this.kept.describe({ loading: false });
   }
 
   private loaded(problems: Problem[]): void {
@@ -200,7 +208,8 @@ export class GamePage {
   }
 
   private async leave(): Promise<void> {
-    if (this.kept.trouble) {
+    const warned = this.kept.trouble !== null;
+    if (warned) {
       const warning = element(
         "p",
         "",
@@ -210,7 +219,7 @@ export class GamePage {
       if (!(await ask("This game is not saved", [warning], answers))) return;
     }
     await this.store();
-    this.kept.trouble = null; // They have been asked once.
+    if (warned) this.kept.trouble = null; // Or the browser would ask again.
     location.assign(FRONT_ADDRESS);
   }
 }

@@ -36,7 +36,8 @@ export function myGames(catalogue: Catalogue): HTMLElement {
   const host = element("div", "front-mine");
 
   function gameCard(record: GameRecord): HTMLElement {
-    const picture = jpegAddress(record.picture) ?? entryPicture(findEntry(record.id, catalogue));
+    const picture =
+      jpegAddress(record.picture) ?? entryPicture(findEntry(record.original?.name, catalogue));
     const made = card(record.id, record.title, lastPlayed(record), picture);
     const doing = (action: typeof rename) => () => {
       action(record).then(refresh, () => tell("That could not be done", BLOCKED));

@@ -11,8 +11,8 @@ export interface GameRecord {
   id: string;
   title: string;
   script: string;
-  /** The site's code that this game began from, to tell whether it has been edited. */
-  original: string | null;
+  /** The site's game that this began as. Its code tells whether this has been edited. */
+  original: { name: string; code: string } | null;
   /** New at each write. A tab may only write over the revision that it last saw. */
   revision: string;
   /** Milliseconds since 1970. */

@@ -50,7 +50,12 @@ export class KeptGame {
     return new KeptGame(record, game, game);
   }
 
-  static begin(id: string, title: string, game: Game, original: string | null = null): KeptGame {
+  static begin(
+    id: string,
+    title: string,
+    game: Game,
+    original: GameRecord["original"] = null,
+  ): KeptGame {
     const notes = { revision: "", changed: 0, picture: null, loading: false };
     return new KeptGame({ id, title, script: game.script, original, ...notes }, game, null);
   }

@@ -10,7 +10,7 @@ export const MAX_TITLE_LETTERS = 40;
 
 const encode = (code: string): Bytes => new TextEncoder().encode(code);
 
-export function findEntry(name: string, catalogue: Catalogue): Entry | undefined {
+export function findEntry(name: string | undefined, catalogue: Catalogue): Entry | undefined {
   const { titles, examples, lessons } = catalogue;
   return [...titles, ...examples, ...lessons].find((entry) => entry.name === name);
 }
@@ -21,7 +21,7 @@ export function gameOf(script: string, code: string): Game {
 
 /** Whether the script is still the one that came with the site. */
 export function isUnedited({ record: { original }, game }: KeptGame): boolean {
-  return original !== null && sameBytes(game.files[game.script], encode(original));
+  return original !== null && sameBytes(game.files[game.script], encode(original.code));
 }
 
 /** "sky_castle.py" is "Sky castle". */
@@ -44,14 +44,17 @@ async function resumed(id: string): Promise<KeptGame | null> {
 
 /** One of the site's games or the visitor's. Rejects with a message if there is no such game. */
 export async function named(name: string, catalogue: Catalogue): Promise<KeptGame> {
-  const entry = findEntry(name, catalogue);
   const kept = await resumed(name);
+  const entry = findEntry(kept ? kept.record.original?.name : name, catalogue);
   if (kept && entry && isUnedited(kept)) {
-    kept.record.original = entry.code;
+    kept.record.original = { name: entry.name, code: entry.code };
     kept.change({ files: { [kept.game.script]: encode(entry.code) } });
   }
   if (kept) return kept;
-  if (entry) return KeptGame.begin(name, entry.title, gameOf(entry.script, entry.code), entry.code);
+  if (entry) {
+    const { title, script, code } = entry;
+    return KeptGame.begin(name, title, gameOf(script, code), { name, code });
+  }
   throw new Error(
     `There is no game called "${name}" in this browser. A game stays in the browser where it ` +
       "was made: to bring it here, use Share or Download there.",
