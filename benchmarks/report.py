@@ -61,7 +61,7 @@ def with_launches(results: Results) -> Results:
 def tables(results: Results) -> str:
     results = with_launches(results)
     sections = {
-        "Targets": _table(
+        "Targets": table(
             ["Measure", "Target", "Measured", "Verdict"],
             (target_row(target, results) for target in TARGETS),
         ),
@@ -97,7 +97,7 @@ def machine(mesa: str) -> str:
         *([name, version(name)] for name in ("Ursina", "Panda3D", "numpy")),
         ["Luanti", _luanti_version()],
     ]
-    return f"## Hardware and versions\n\n{_table(['Part', 'Version'], rows)}"
+    return f"## Hardware and versions\n\n{table(['Part', 'Version'], rows)}"
 
 
 def _figures(results: Results) -> str:
@@ -153,7 +153,7 @@ def _rows(heading: str, labels: dict[str, str], columns: dict[str, str], results
         for name, label in labels.items()
         if name in results
     ]
-    return _table([heading, *columns], rows) if rows else ""
+    return table([heading, *columns], rows) if rows else ""
 
 
 def _cell(form: str, figures: Figures) -> str:
@@ -163,7 +163,7 @@ def _cell(form: str, figures: Figures) -> str:
         return "–"
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [headings, ["---"] * len(headings), *rows]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 

@@ -169,21 +169,25 @@ def lesson(title: str, trial: Trial) -> Figures:
 
 
 def _save(process: Process, screen: Screen, scene: Path, text: str) -> float:
-    """Milliseconds from writing the file until nine tenths of the repainting are on the screen."""
+    return time_repainting(screen, lambda: scene.write_text(text, "utf-8"), process.check)
+
+
+def time_repainting(screen: Screen, save: Callable[[], object], check: Callable[[], None]) -> float:
+    """Milliseconds from `save` until nine tenths of the repainting are on the screen."""
     time.sleep(random.uniform(0, 0.05))  # A save falls anywhere in a frame.
     before = _magenta(screen.probes())
     latest, since = before, 0.0
 
     def is_over(film: Film) -> bool:
         nonlocal latest, since
-        process.check()
+        check()
         count = _magenta(film[-1][1])
         if abs(count - latest) > 0.1 * max(count, before, 50):
             latest, since = count, time.perf_counter()
         return latest != before and time.perf_counter() > since + 0.2
 
     start = time.perf_counter()
-    scene.write_text(text, "utf-8")
+    save()
     counts = [(at, _magenta(probes) - before) for at, probes in screen.film(is_over)]
     return 1000 * (arrival([(at, count / counts[-1][1]) for at, count in counts], 0.9) - start)
 

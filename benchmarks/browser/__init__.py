@@ -1,0 +1,1 @@
+"""The browser's benchmark: python -m benchmarks.browser"""

@@ -1,0 +1,117 @@
+"""Each measurement in Chromium. Every one is a first visit, in a window that fills the screen."""
+
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Page, Playwright
+
+from benchmarks import variants
+from benchmarks.figures import Figures, of_frames
+from benchmarks.process import Failure
+from benchmarks.scenarios import FEWEST_FRAMES, SAVES, Trial, time_repainting
+from benchmarks.screen import HEIGHT, WIDTH
+
+PATIENCE = 90  # Seconds.
+SETTLE = 3  # Seconds in which the last chunks are meshed and the game's card is photographed.
+WINDOW = ["--kiosk", "--window-position=0,0", f"--window-size={WIDTH},{HEIGHT}"]
+FLAGS = [*WINDOW, "--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
+PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+
+
+@dataclass
+class Visitor:
+    playwright: Playwright
+    address: str
+    trial: Trial
+    pictures: Path | None
+
+    def frames(self) -> dict[str, Figures]:
+        """noa's canvas is given the size that Blockyard's has."""
+        with self._visit("turning.html", timed=True) as page:
+            canvas = _wait_for(page, "window.playable")
+            page.locator("canvas").first.click(force=True)
+            ours = self._time_frames(page, "blockbound")
+        size = f"width={canvas['width']}&height={canvas['height']}"
+        with self._visit(f"noa/?{size}&turn={self.trial.turn}", timed=True) as page:
+            _wait_for(page, "window.playable && hasEveryBlock()")
+            return {"blockbound": ours, "noa": self._time_frames(page, "noa")}
+
+    def bare_start(self) -> dict[str, Figures]:
+        with self._visit("bare/") as page:
+            return {"bare": {"start_ms": _wait_for(page, "window.ready")}}
+
+    def start_and_save(self) -> dict[str, Figures]:
+        versions = variants.repaintings(variants.copy("blockbound", self.trial.folder))
+        with self._visit("?game=blockbound") as page:
+            start = _wait_for(page, "window.playable")["ms"]
+            paint = page.evaluate(FIRST_PAINT)
+            page.get_by_role("button", name="Code", exact=True).click()
+            time.sleep(SETTLE)
+            saves = [self._save(page, versions[count % 2]) for count in range(SAVES)]
+            self._photograph("editing")
+        return {"page": {"start_ms": start, "paint_ms": paint, "save_ms": median(saves)}}
+
+    def _save(self, page: Page, text: str) -> float:
+        page.locator(".cm-content").focus()
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text(text)
+        page.keyboard.down("Control")
+        time.sleep(0.5)
+        give_up_at = time.perf_counter() + PATIENCE
+
+        def check() -> None:
+            if time.perf_counter() > give_up_at:
+                raise Failure("Ctrl+S did not change the picture.")
+
+        milliseconds = time_repainting(self.trial.screen, lambda: page.keyboard.down("s"), check)
+        page.keyboard.up("s")
+        page.keyboard.up("Control")
+        return milliseconds
+
+    def _time_frames(self, page: Page, name: str) -> Figures:
+        time.sleep(SETTLE)
+        page.evaluate("frameTimes = []")
+        time.sleep(self.trial.seconds)
+        times = _wait_for(page, f"frameTimes.length > {FEWEST_FRAMES} && frameTimes")
+        self._photograph(name)
+        return of_frames([later - earlier for earlier, later in pairwise(times)])
+
+    def _photograph(self, name: str) -> None:
+        if self.pictures:
+            self.pictures.mkdir(parents=True, exist_ok=True)
+            self.trial.screen.save(self.pictures / f"{name}.png")
+
+    @contextmanager
+    def _visit(self, path: str, *, timed: bool = False) -> Iterator[Page]:
+        with (
+            TemporaryDirectory() as profile,
+            self.playwright.chromium.launch_persistent_context(
+                profile,
+                executable_path=shutil.which("chromium"),
+                args=FLAGS + UNCAPPED * timed,
+                env={**os.environ, "DISPLAY": self.trial.screen.display},
+                headless=False,
+                no_viewport=True,
+            ) as browser,
+        ):
+            browser.set_default_timeout(1000 * PATIENCE)
+            page = browser.pages[0]
+            page.add_init_script(PROBE + "timeFrames();" * timed)
+            time.sleep(1)  # Chromium itself is still starting.
+            page.goto(self.address + path, wait_until="commit")
+            yield page
+
+
+def _wait_for(page: Page, expression: str) -> Any:
+    return page.wait_for_function(f"() => {expression}", polling=200).json_value()
