@@ -35,7 +35,7 @@ def python_files() -> Files:
 
 def _prepare_libraries(folder: Path) -> None:
     pyodide, contents = npm_packages() / "pyodide", [unzipped(w.read_bytes()) for w in wheels()]
-    print_message("Compiling Python for the browser. This happens once.")
+    print_message("Compiling Python for the browser. This happens once, and can take a minute.")
     write_folder(folder / "pyodide", {name: (pyodide / name).read_bytes() for name in PYODIDE})
     used = {name: each[name] for each in contents for name in each if not NEVER_RUN.search(name)}
     plain = pyodide / "python_stdlib.zip"

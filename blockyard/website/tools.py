@@ -19,7 +19,7 @@ INSTALL_NODE = (
     f"Install Node.js {OLDEST_NODE} or newer from nodejs.org (on Debian or Ubuntu: sudo apt "
     "install nodejs npm), then run this again. Only this computer needs it: players do not."
 )
-CHECK_CONNECTION = "The first build needs the internet. Check the connection, then run this again."
+CHECK_CONNECTION = "The lines above say why. The first build needs the internet, npm and pip."
 
 
 def npm_packages() -> Path:
