@@ -69,7 +69,7 @@ class Screen:
 
     def _show(self, frame: Frame, seconds: float, size: tuple[int, int]) -> dict[str, object]:
         drawing, hud = self._recorder.draw(frame, seconds, size), frame.hud
-        self._drawn += drawing["progress"] == 1
+        self._drawn = self._drawn + 1 if drawing["progress"] == 1 else 0
         flashes = [event.color for event in frame.events if isinstance(event, Flashed)]
         shown: dict[str, object] = {
             "drawing": drawing,
