@@ -134,7 +134,9 @@ class GameScreen:
             self.app.interface.show_readout(None)
         if self._counted_seconds >= READOUT_SECONDS:
             if self.router.readout:
-                text = _readout(frame, self._frames / self._counted_seconds)
+                text = (
+                    f"{frame.readout}\n{self._frames / self._counted_seconds:.0f} frames a second"
+                )
                 self.app.interface.show_readout(text)
             self._frames, self._counted_seconds = 0, 0.0
 
@@ -158,10 +160,3 @@ class GameScreen:
         app.interface.show_pause(self._pause_state() if router.paused else None)
         frame = self._frame
         app.interface.show_help(list(frame.help) if router.help and frame else None)
-
-
-def _readout(frame: Frame, frames_a_second: float) -> str:
-    axes = 2 if frame.hud.side_view else 3
-    position = ", ".join(f"{part:.1f}" for part in frame.player.feet[:axes])
-    aim = f"{tuple(frame.target.cell[:axes])} {frame.target.kind}" if frame.target else "nothing"
-    return f"Position: {position}\nAiming at: {aim}\n{frames_a_second:.0f} frames a second"
