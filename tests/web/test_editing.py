@@ -55,6 +55,7 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     expect(editor.locator(".lesson-page")).to_contain_text("A variable is a name for a value.")
     editor.get_by_role("button", name="Copy").last.click()
     go_to_end()
+    keys.type("    ")  # A stray indent does not spoil the lines that are pasted.
     keys.press("Control+v")
     keys.type("\nif GROUND:\nprint(GROUND, ROCK)\n")
     assert line.text_content() == "    "

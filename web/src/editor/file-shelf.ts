@@ -2,8 +2,9 @@
 
 import { button, element } from "../dom";
 import type { Bytes, Game } from "../protocol";
+import { copyButton } from "./clipboard";
 import { encodeText, isCode, isPicture, isSound } from "./file-kinds";
-import { copyButton, labelled } from "./tools";
+import { labelled } from "./tools";
 import { plainName, readUpload } from "./uploads";
 import "./file-shelf.css";
 

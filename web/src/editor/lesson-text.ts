@@ -6,8 +6,8 @@ import { highlightCode } from "@lezer/highlight";
 import type { LessonElement } from "../catalogue";
 import { element } from "../dom";
 import { fileUrl } from "../files";
+import { copyButton } from "./clipboard";
 import { codeColors } from "./code-theme";
-import { copyButton } from "./tools";
 
 export function lessonNode(node: LessonElement | string): Node {
   if (typeof node === "string") return new Text(node);

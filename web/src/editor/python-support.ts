@@ -14,6 +14,7 @@ import { type Extension, Prec } from "@codemirror/state";
 import { type Command, keymap } from "@codemirror/view";
 
 import type { Api } from "../catalogue";
+import { pasteWholeLines } from "./clipboard";
 import { apiCompletion } from "./completion";
 
 const INDENT = "    ";
@@ -33,6 +34,7 @@ export function pythonSupport(api: Api, fileNames: () => string[]): Extension {
   return [
     pythonLanguage,
     indentUnit.of(INDENT),
+    pasteWholeLines,
     Prec.highest(keys),
     autocompletion({ override, filterStrict: true }),
   ];

@@ -5,7 +5,6 @@ import { button } from "../dom";
 const TEXT_SIZES = [11, 12, 14, 16, 18, 21, 24, 28, 32];
 const USUAL_SIZE = 14;
 const TOUCH_SIZE = 16; // An iPhone zooms the page to type in anything smaller.
-const SAY_COPIED_MS = 1500;
 
 export function labelled(control: HTMLButtonElement, label: string): HTMLButtonElement {
   control.ariaLabel = control.title = label;
@@ -44,16 +43,4 @@ export function textSizeButtons(root: HTMLElement, onResize: () => void): HTMLBu
     labelled(button("A−", step(-1)), "Smaller text"),
     labelled(button("A+", step(1)), "Bigger text"),
   ];
-}
-
-/** Copies what `source` shows. A page on a school's own network has no `navigator.clipboard`. */
-export function copyButton(source: HTMLElement): HTMLButtonElement {
-  const copy = button("Copy", () => {
-    getSelection()?.selectAllChildren(source);
-    const copied = document.execCommand("copy");
-    if (copied) getSelection()?.removeAllRanges();
-    copy.textContent = copied ? "Copied" : "Press Ctrl+C";
-    setTimeout(() => (copy.textContent = "Copy"), SAY_COPIED_MS);
-  });
-  return copy;
 }
