@@ -9,7 +9,7 @@ import {
 } from "@codemirror/autocomplete";
 import { indentLess, indentMore, insertNewlineAndIndent } from "@codemirror/commands";
 import { globalCompletion, localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
-import { indentUnit } from "@codemirror/language";
+import { forceParsing, indentUnit } from "@codemirror/language";
 import { type Extension, Prec } from "@codemirror/state";
 import { type Command, keymap } from "@codemirror/view";
 
@@ -18,6 +18,7 @@ import { pasteWholeLines } from "./clipboard";
 import { apiCompletion } from "./completion";
 
 const INDENT = "    ";
+const MOST_PARSING_MS = 500;
 const ADVANCED = /^__|(Error|Warning|Iteration|Exit|Exception|Interrupt)$/;
 
 export function pythonSupport(api: Api, fileNames: () => string[]): Extension {
@@ -29,6 +30,7 @@ export function pythonSupport(api: Api, fileNames: () => string[]): Extension {
   ];
   const keys = keymap.of([
     { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
+    { key: "Enter", run: finishParsing },
     { key: "Enter", run: newLineAfterWholeWord },
   ]);
   return [
@@ -46,6 +48,12 @@ function without(source: CompletionSource, unwanted: (label: string) => boolean)
     return found && { ...found, options: found.options.filter(({ label }) => !unwanted(label)) };
   };
 }
+
+/** The next line's indent comes from the parser, which falls behind on a busy computer. */
+const finishParsing: Command = (view) => {
+  forceParsing(view, view.state.doc.length, MOST_PARSING_MS);
+  return false;
+};
 
 /** Someone who has typed the whole name means Enter as a new line. */
 const newLineAfterWholeWord: Command = (view) => {
