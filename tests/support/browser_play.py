@@ -37,7 +37,7 @@ def readout(page, row):
 
 
 def label(page, start):
-    return page.locator(".hud-label .wide-only", has_text=start)
+    return page.locator(".hud-label .wide-only", has_text=re.compile(f"^{start}"))
 
 
 def middle(locator):

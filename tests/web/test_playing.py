@@ -12,6 +12,17 @@ HIDE_TAB = """() => {
     delete document.hidden;
 }"""
 
+REFUSE_CAPTURE = """() => {
+    Element.prototype.requestPointerLock = () => {
+        document.dispatchEvent(new Event("pointerlockerror"));
+    };
+}"""
+WATCH_CONTEXT_MENUS = """() => {
+    window.menus = [];
+    addEventListener("contextmenu", event => menus.push(!event.defaultPrevented));
+}"""
+HOLD_UP_PYTHON = "() => { MessagePort.prototype.postMessage = () => (window.heldUp = true); }"
+
 
 def captured(page):
     return page.evaluate("document.pointerLockElement !== null")
@@ -46,6 +57,15 @@ def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
     page.mouse.up()
     assert readout(page, "Aiming at") != aim
     assert not captured(page)
+
+    page.evaluate("() => { window.realRequest = Element.prototype.requestPointerLock; }")
+    page.evaluate(REFUSE_CAPTURE)
+    page.evaluate(WATCH_CONTEXT_MENUS)
+    page.mouse.click(320, 400, button="right")  # With no capture to be had, a click edits.
+    expect(blocks).to_have_text(f"Blocks: {count + 1}")
+    assert page.evaluate("menus") == [False]
+    page.keyboard.press("Control+z")
+    page.evaluate("() => { Element.prototype.requestPointerLock = realRequest; }")
 
     page.mouse.click(320, 400)
     page.wait_for_function("document.pointerLockElement")
@@ -89,6 +109,15 @@ def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
     x, y = middle(page.locator(".hud-joystick"))
     fingers.put(0, (x + 40, y))
     expect(page.locator(".hud-readout")).not_to_contain_text(start)
+
+    page.evaluate(HOLD_UP_PYTHON)  # Looking does not wait for it.
+    page.wait_for_function("window.heldUp")
+    world = {"x": 100, "y": 300, "width": 60, "height": 60}
+    before = page.screenshot(clip=world)
+    fingers.put(1, (200, 500))
+    fingers.put(1, (300, 300))
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.screenshot(clip=world) != before
 
 
 def test_block_valley_with_three_fingers(open_page, site_url):
