@@ -172,8 +172,13 @@ def _save(process: Process, screen: Screen, scene: Path, text: str) -> float:
     return time_repainting(screen, lambda: scene.write_text(text, "utf-8"), process.check)
 
 
-def time_repainting(screen: Screen, save: Callable[[], object], check: Callable[[], None]) -> float:
-    """Milliseconds from `save` until nine tenths of the repainting are on the screen."""
+def time_repainting(
+    screen: Screen, save: Callable[[], object], check: Callable[[], None], quiet: float = 0.2
+) -> float:
+    """Milliseconds from `save` until nine tenths of the repainting are on the screen.
+
+    It is over once little has changed for `quiet` seconds.
+    """
     time.sleep(random.uniform(0, 0.05))  # A save falls anywhere in a frame.
     before = _magenta(screen.probes())
     latest, since = before, 0.0
@@ -184,7 +189,7 @@ def time_repainting(screen: Screen, save: Callable[[], object], check: Callable[
         count = _magenta(film[-1][1])
         if abs(count - latest) > 0.1 * max(count, before, 50):
             latest, since = count, time.perf_counter()
-        return latest != before and time.perf_counter() > since + 0.2
+        return latest != before and time.perf_counter() > since + quiet
 
     start = time.perf_counter()
     save()

@@ -30,12 +30,13 @@ TARGETS = [
 ]
 
 METHOD = """\
-Each figure is the median of the rounds. Every page is a first visit over loopback, with software
-WebGL. Frames are timed over one whole turn on the spot, with no cap, on canvases of one size, and
-each is finished before the next begins. noa-engine has its default settings, less antialiasing,
-the kept drawing buffer and the player's shadow. The first playable frame is the first that WebGL
-draws with grass in it. A save runs from Ctrl+S, or from writing the file while the desktop's window
-has the focus, until nine tenths of the repainted grass is on the screen."""
+Each figure is the median of the rounds. Every page is a first visit over loopback. Chromium and
+the desktop both draw with Mesa's software renderer. Frames are timed over one whole turn on the
+spot, with no cap, on canvases of one size, and each is finished before the next begins. noa-
+engine has its default settings, less antialiasing, the kept drawing buffer and the player's
+shadow. The first playable frame is the first that WebGL draws with grass in it. A save runs from
+Ctrl+S, or from writing the file while the desktop's window has the focus, until nine tenths of
+the repainted grass is on the screen."""
 
 
 def describe(results: Results) -> str:

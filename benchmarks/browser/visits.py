@@ -22,10 +22,13 @@ from benchmarks.screen import HEIGHT, WIDTH
 
 PATIENCE = 90  # Seconds.
 SETTLE = 3  # Seconds in which the last chunks are meshed and the game's card is photographed.
+QUIET = 1  # Seconds with no change that end a repainting. It must outlast a slow frame.
 WINDOW = ["--kiosk", "--window-position=0,0", f"--window-size={WIDTH},{HEIGHT}"]
-FLAGS = [*WINDOW, "--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+MESA = {"LIBGL_ALWAYS_SOFTWARE": "1", "vblank_mode": "0"}  # As the desktop is measured.
+FLAGS = [*WINDOW, "--disable-quic", "--use-angle=gl", "--ignore-gpu-blocklist"]
 UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
+MESHED = "!document.querySelector('.play-meshing:not([hidden])')"
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
@@ -40,7 +43,6 @@ class Visitor:
         """noa's canvas is given the size that Blockyard's has."""
         with self._visit("turning.html", timed=True) as page:
             canvas = _wait_for(page, "window.playable")
-            page.locator("canvas").first.click(force=True)
             ours = self._time_frames(page, "blockbound")
         size = f"width={canvas['width']}&height={canvas['height']}"
         with self._visit(f"noa/?{size}&turn={self.trial.turn}", timed=True) as page:
@@ -67,6 +69,7 @@ class Visitor:
         page.keyboard.press("Control+a")
         page.keyboard.insert_text(text)
         page.keyboard.down("Control")
+        _wait_for(page, MESHED)
         time.sleep(0.5)
         give_up_at = time.perf_counter() + PATIENCE
 
@@ -74,12 +77,15 @@ class Visitor:
             if time.perf_counter() > give_up_at:
                 raise Failure("Ctrl+S did not change the picture.")
 
-        milliseconds = time_repainting(self.trial.screen, lambda: page.keyboard.down("s"), check)
+        milliseconds = time_repainting(
+            self.trial.screen, lambda: page.keyboard.down("s"), check, QUIET
+        )
         page.keyboard.up("s")
         page.keyboard.up("Control")
         return milliseconds
 
     def _time_frames(self, page: Page, name: str) -> Figures:
+        _wait_for(page, MESHED)
         time.sleep(SETTLE)
         page.evaluate("frameTimes = []")
         time.sleep(self.trial.seconds)
@@ -100,7 +106,7 @@ class Visitor:
                 profile,
                 executable_path=shutil.which("chromium"),
                 args=FLAGS + UNCAPPED * timed,
-                env={**os.environ, "DISPLAY": self.trial.screen.display},
+                env={**os.environ, **MESA, "DISPLAY": self.trial.screen.display},
                 headless=False,
                 no_viewport=True,
             ) as browser,
