@@ -37,12 +37,14 @@ async function boot({ module, wasm, library, lock }: Order & { kind: "boot" }): 
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(library);
   // The name keeps a megabyte of URL out of each line of each stack trace.
-  const source = new Blob([module, "\n//# sourceURL=pyodide.asm.mjs"], { type: "text/javascript" });
+  const source = `${new TextDecoder().decode(module)}\n//# sourceURL=pyodide.asm.mjs`;
+  // Not a Blob: WebKit will not read one from an opaque origin.
+  const url = `data:text/javascript,${encodeURIComponent(source)}`;
   pyodide = await loadPyodide({
     indexURL: HOME,
     packageBaseUrl: HOME,
     lockFileContents: new TextDecoder().decode(lock),
-    createPyodideModule: (await import(await dataUrl(source))).default,
+    createPyodideModule: (await import(url)).default,
   });
   self.fetch = realFetch;
 }
@@ -59,12 +61,4 @@ function post(packet: PyProxy): void {
     [text, ...buffers],
     buffers.map((bytes) => bytes.buffer),
   );
-}
-
-function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.readAsDataURL(blob);
-  });
 }
