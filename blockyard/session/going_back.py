@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from blockyard.scripting.reading import Unreadable, decode, snapshot
 from core.mistakes.errors import Mistake
+from core.mistakes.limits import MAX_SCENE_BYTES
 from core.saves.format import SaveData
 from core.saves.history import History
 from core.saves.moments import SCRIPT, Moment, Snapshot
@@ -52,7 +53,7 @@ def code_in(scene: Path, files: Mapping[Path, bytes | None]) -> dict[str, bytes]
     folder, code = _folder_of(scene), {}
     for path, content in files.items():
         plain = Path(os.path.normpath(path))
-        if content is not None and plain.is_relative_to(folder):
+        if content is not None and _is_whole(content) and plain.is_relative_to(folder):
             code[SCRIPT if path == scene.absolute() else plain.relative_to(folder).as_posix()] = (
                 content
             )
@@ -95,7 +96,15 @@ def put_back(
     def swap(history: History) -> tuple[Snapshot, Snapshot, Moment]:
         past = history.open(history.find(number))
         names = {*present.files, *past.files, *history.moments[-1].files}
-        now = Snapshot(code_on_disk(scene, names), present.data)
+        files = code_on_disk(scene, names)
+        for name in [name for name, content in files.items() if not _is_whole(content)]:
+            del files[name]
+            if code and name in past.files:
+                raise Mistake(
+                    f"{name or scene.name} is too big for the history, so going back would lose it.",
+                    "Move it out of the game's folder, and try again.",
+                )
+        now = Snapshot(files, present.data)
         return past, now, history.record(now, f"Before going back to {number}", time.time())
 
     past, now, undo = store.use(swap)
@@ -103,6 +112,11 @@ def put_back(
         if now.files.get(name) != content:
             store.write_code(_path_of(scene, name), content)
     return replace(past.data, scene=present.data.scene), undo
+
+
+def _is_whole(content: bytes) -> bool:
+    """A file is read only up to one byte past the limit."""
+    return len(content) <= MAX_SCENE_BYTES
 
 
 def _folder_of(scene: Path) -> Path:
