@@ -78,9 +78,10 @@ def my_games(page):
     return page.get_by_role("region", name="My games").get_by_role("heading", level=3)
 
 
-def downloaded(page, name):
+def downloaded(page, button, name):
     with page.expect_download() as coming:
-        press(page, name)
+        press(page, button)
+    assert coming.value.suggested_filename == name
     return Path(coming.value.path()).read_bytes()
 
 
@@ -110,6 +111,8 @@ def test_a_new_game_is_kept_renamed_and_deleted_only_when_confirmed(visit):
     my_games(page).click()
     expect(code(page)).to_contain_text("# mine")
     expect(page.get_by_text("did not finish loading last time")).to_be_visible()
+    press(page, "Run")
+    expect(page.get_by_text("Blockyard draws with WebGL2")).to_be_visible()
     press(page, "Games")
     press(page, "Delete Fort")
     press(page, "Delete")
@@ -205,7 +208,7 @@ def test_with_storage_blocked_a_game_can_still_be_made_and_downloaded(visit):
     press(page, "Make it")
     type_first(page, "# mine\n")
     press(page, "Download my game")
-    assert downloaded(page, "Download the code").startswith(b"# mine\n")
+    assert downloaded(page, "Download the code", "my_game.py").startswith(b"# mine\n")
 
 
 def test_a_desktop_pack_is_edited_broken_fixed_reloaded_and_packed_again(page, site_url, tmp_path):
@@ -242,7 +245,7 @@ def test_a_desktop_pack_is_edited_broken_fixed_reloaded_and_packed_again(page, s
     expect(page.locator(".editor-output")).to_contain_text("ready")
     play("c", "standing [3]")
 
-    browser.write_bytes(downloaded(page, "Download"))
+    browser.write_bytes(downloaded(page, "Download", "Desktop.zip"))
     pack = packs.decode(browser.read_bytes(), browser.name)
     assert pack.files["tower.py"].startswith(b"gold = 5\n")
     assert save_format.decode(pack.save).patches

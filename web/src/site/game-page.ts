@@ -114,7 +114,7 @@ export class GamePage {
 
   private async start(): Promise<void> {
     const { kept } = this;
-    await kept.describe({ loading: true });
+    void kept.describe({ loading: true });
     const poster = jpegAddress(kept.record.picture) ?? (await entryPicture(this.entry));
     if (this.view) return;
     this.running = kept.game.files;
@@ -194,11 +194,11 @@ export class GamePage {
 
   /** A pack is made by the running game. Without one, the code can still be taken away. */
   private async download(): Promise<void> {
-    const { script } = this.kept.game;
+    const name = this.kept.record.title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("_") ?? "game";
     try {
       if (!this.view) throw new Error("The game has not started.");
       if (!sameFiles(this.running, this.kept.game.files)) await this.run();
-      download(script.replace(/\.py$/, ".zip"), await this.view.pack());
+      download(`${name}.zip`, await this.view.pack());
     } catch (error) {
       const answers = { yes: "Download the code", no: "Cancel" };
       if (!(await ask("No pack could be made", [element("p", "", wordsOf(error))], answers)))

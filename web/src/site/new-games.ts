@@ -35,7 +35,7 @@ export async function openFile(file: File): Promise<KeptGame | null> {
   try {
     const game = await gameIn(file);
     const cancelled = !waiting.open;
-    return cancelled ? null : await ownGame(titleOf(game.script), game);
+    return cancelled ? null : await ownGame(titleOf(file.name), game);
   } catch (error) {
     if (waiting.open) void tell(`${file.name} could not be opened`, wordsOf(error));
     return null;

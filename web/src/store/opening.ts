@@ -25,8 +25,8 @@ export function isUnedited({ record: { original }, game }: KeptGame): boolean {
 }
 
 /** "sky_castle.py" is "Sky castle". */
-export function titleOf(script: string): string {
-  const words = script.replace(/\.py$/i, "").replaceAll("_", " ");
+export function titleOf(file: string): string {
+  const words = file.replace(/\.(py|zip)$/i, "").replaceAll("_", " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
