@@ -101,7 +101,7 @@ def put_back(
             del files[name]
             if code and name in past.files:
                 raise Mistake(
-                    f"{name or scene.name} is too big for the history, so going back would lose it.",
+                    f"{name or scene.name} is too big for the history, so it would be lost.",
                     "Move it out of the game's folder, and try again.",
                 )
         now = Snapshot(files, present.data)
