@@ -12,6 +12,16 @@ HIDE_TAB = """() => {
     delete document.hidden;
 }"""
 
+CROWDED = """
+from blockyard.scene import FirstPerson, Game, Voxel, World
+game = Game("A crowded HUD", World(x=(0, 3), y=(0, 3), z=(0, 3)), FirstPerson(start=(1, 1, 1)))
+game.hud.hotbar(*[type(f"Kind{number}", (Voxel,), {}) for number in range(9)])
+game.hud.title("panel")
+for place in ("top left", "top", "top right", "bottom left", "bottom right"):
+    game.hud.label(place, f"<b>{place}</b>")
+for key in "qwerty":
+    game.on(key, button="Teleport home")(lambda: None)
+"""
 REFUSE_CAPTURE = """() => {
     Element.prototype.requestPointerLock = () => {
         document.dispatchEvent(new Event("pointerlockerror"));
@@ -184,6 +194,14 @@ def test_paper_blocks_by_click_and_by_tap(open_page, site_url):
     expect(label(page, "Mode")).to_have_text("Mode: Break")
     expect(page.locator(".hud-slot").first).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_role("dialog", name="Paused")).to_be_hidden()
+
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Delete")
+    page.keyboard.insert_text(CROWDED)
+    page.keyboard.press("Control+s")
+    expect(label(page, "<b>top</b>")).to_be_visible()
+    press(page, "Code")
+    assert_fits(page, HALF_A_LAPTOP, *PHONES)
 
 
 def test_a_browser_with_no_webgl2_is_told_so(page, site_url):
