@@ -5,6 +5,7 @@ Then change a number, save this file, and watch. Here y counts up; the HUD count
 """
 
 import random
+import sys
 from math import sin
 
 from blockyard.scene import Box, Game, Mob, SideView, Voxel, World, paper
@@ -89,7 +90,8 @@ game.hud.label("top right",
                "E toggle mode · 1–5 select block",
                narrow="A/D move · Space jump\nClick break/place\nE mode · 1–5 select")
 game.hud.outline(lambda: "red" if kept.mode == "Break" else "yellow")
-game.hud.start_card("A legal Scratch-style riff on Paper Minecraft: mine, jump and "
+riff = "browser riff" if sys.platform == "emscripten" else "riff"  # That is Python in a web page.
+game.hud.start_card(f"A legal Scratch-style {riff} on Paper Minecraft: mine, jump and "
                     "place blocks in a 2D sandbox.", button="Start mining", color="yellow")
 
 
