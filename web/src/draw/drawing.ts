@@ -2,8 +2,9 @@
 
 import type { Bytes, Color } from "../protocol";
 
-/** In the order that they are drawn. blockyard/drawing/canvas.py says what each is for. */
-export const LAYERS = ["sky", "clouds", "solid", "haze", "clear", "cutout", "shadow"] as const;
+/** In the order that they are drawn: land hides most of the sky.
+ blockyard/drawing/canvas.py says what each is for. */
+export const LAYERS = ["solid", "sky", "clouds", "haze", "clear", "cutout", "shadow"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export const WORLD = 0;

@@ -27,6 +27,8 @@ void main() {
 #endif
 #ifdef FOGGY
   fog = (seen.z - fogRange.x) / (fogRange.y - fogRange.x);
+#else
+  gl_Position.z = gl_Position.w * 0.9999999; // Behind everything.
 #endif
 }`;
 
@@ -87,7 +89,6 @@ export class Materials {
         side: twoSided ? DoubleSide : FrontSide,
         forceSinglePass: true,
         transparent: blends,
-        depthTest: layer !== "sky" && layer !== "clouds",
         depthWrite: layer === "solid" || solidPixels,
       });
     if (layer === "cutout") return [pass(false, true), pass(true)];

@@ -34,6 +34,8 @@ export class Renderer {
     if (!context) throw new NoWebGL("This browser cannot draw with WebGL2.");
     this.gl = new three.WebGLRenderer({ canvas, context });
     this.gl.outputColorSpace = three.LinearSRGBColorSpace; // Colours arrive ready for the screen.
+    // Nearest first, so that what is hidden is never painted. three.js would go by material.
+    this.gl.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z);
     this.scene.add(this.camera);
   }
 
