@@ -112,3 +112,17 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     page.reload()
     expect(code).to_have_css("font-size", "16px")
     expect(editor.get_by_label("Step")).to_have_value("2. Paint the ground")
+
+
+def test_lines_that_arrive_at_once_change_nothing_else_in_a_long_file(page, site_url):
+    page.route("**/*.wasm", lambda route: None)  # This needs no Python.
+    page.goto(f"{site_url}index.html?game=block_valley")
+    page.get_by_role("button", name="Code", exact=True).click()
+    code, read = page.locator(".cm-content"), "code => code.cmTile.root.view.state.doc.toString()"
+    before = code.evaluate(read)
+    code.press("Control+End")
+    page.keyboard.type("zz = 1")
+    page.keyboard.press("Shift+Home")
+    page.keyboard.insert_text("x\ny\n")
+    page.wait_for_function("document.querySelector('.cm-content').textContent.endsWith('xy')")
+    assert code.evaluate(read) == before + "x\ny\n"

@@ -17,6 +17,18 @@ import { decodeText } from "./file-kinds";
 import { hangingIndent } from "./hanging-indent";
 import { lineOf, problemMarks, setProblems } from "./problem-marks";
 
+/**
+ * Dictation and a phone's clipboard bar insert several lines as if typed. Left to the browser, that
+ * can also take a line break away from elsewhere in a long file.
+ */
+const severalLinesAtOnce = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== "insertText" || !cancelable || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input" });
+    return true;
+  },
+});
+
 export class CodeView {
   readonly root = element("div", "editor-code");
   private readonly view = new EditorView({ parent: this.root });
@@ -94,6 +106,7 @@ export class CodeView {
     return EditorState.create({
       doc,
       extensions: [
+        severalLinesAtOnce,
         this.language,
         basicSetup,
         EditorView.contentAttributes.of({ "aria-label": `The code of ${name}` }),
