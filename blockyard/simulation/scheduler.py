@@ -47,20 +47,11 @@ class RuleScheduler:
 
     def ask(self, rule: Rule, *args: object) -> Any:
         """What the function returns, or None if it fails or has failed before."""
-        if self._off and _identity(rule) in self._off:
-            return None
-        try:
-            answer = self._script.call(rule, *args)
-        except ScriptError as error:
-            self._fail(rule, error)
-            return None
-        if perf_counter() >= self.budget.due:
-            self.budget.charge(rule)
-        return answer
+        return self.ask_for(rule, rule, *args)
 
     def ask_for(self, rule: Rule, function: Rule, *args: object) -> Any:
         """Like `ask`, for work that is part of `rule`, which takes the blame and pays for it."""
-        if _identity(rule) in self._off:
+        if self._off and _identity(rule) in self._off:
             return None
         try:
             answer = self._script.call(function, *args)
