@@ -1,7 +1,5 @@
 """Making a picture bigger or smaller. Whole numbers give the same pixels on every computer."""
 
-from itertools import pairwise
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -20,15 +18,15 @@ def resize(pixels: Pixels, size: int) -> Pixels:
 def _with_rows(pixels: Pixels, count: int) -> Pixels:
     if len(pixels) <= count:
         return pixels[(np.arange(count) * 2 + 1) * len(pixels) // (count * 2)]
-    edges = ((np.arange(count + 1) * 2 * len(pixels) + count) // (count * 2)).tolist()
-    return np.stack([_blend(pixels[start:end]) for start, end in pairwise(edges)])
+    return _blend(pixels, (np.arange(count + 1) * 2 * len(pixels) + count) // (count * 2))
 
 
-def _blend(rows: Pixels) -> Pixels:
-    """One row from several. A pixel's colour counts for less the more see-through it is."""
-    weighted = rows.astype(np.int64)
+def _blend(pixels: Pixels, edges: NDArray[np.intp]) -> Pixels:
+    """A row from those between each two edges. A see-through pixel's colour counts for less."""
+    weighted = pixels.astype(np.int32)
     weighted[..., :3] = (weighted[..., :3] * weighted[..., 3:] + 127) // 255
-    row = (weighted.sum(axis=0) * int(_ONE / len(rows) + 0.5) + _ONE // 2) // _ONE
-    alpha = row[:, 3:]
-    row[:, :3] = row[:, :3] * 255 // np.where(alpha, alpha, 255)
-    return np.asarray(row.clip(0, 255), np.uint8)
+    weights = (_ONE / np.diff(edges) + 0.5).astype(np.int32)[:, None, None]
+    rows = (np.add.reduceat(weighted, edges[:-1], dtype=np.int32) * weights + _ONE // 2) // _ONE
+    alpha = rows[..., 3:]
+    rows[..., :3] = rows[..., :3] * 255 // np.where(alpha, alpha, 255)
+    return np.asarray(rows.clip(0, 255), np.uint8)

@@ -20,7 +20,7 @@ from core.protocol.frame import Frame
 from textures_gen.paints import from_values
 from ui.events import PauseState
 
-SETTLING = 2  # Frames. The first picture waits for these, so that it does not slow the start.
+SETTLING = 15  # Frames. The first picture waits for these, so that it does not slow the start.
 READOUT_SECONDS = 0.25
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 

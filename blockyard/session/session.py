@@ -76,6 +76,7 @@ class Session:
         self._watcher = Watcher(self._tried)
         if load:
             self._load()
+            self._frames_to_sweep = 0  # There is no old game yet.
         if history:
             history.record(self._present(), "Opened")
 
