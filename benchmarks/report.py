@@ -41,6 +41,8 @@ METHOD = """\
 - The 100 mobs are half pigs and half zombies, most of which chase, burn and bite the player.
 - Peak memory is resident memory, the higher of that launch and of play.
 - An edit's cost is its handler and the next frame's work before drawing, less a plain frame's.
+- A moment's cost is the longest frame in the 60 ms after it is recorded, which include its picture
+  and its writing. The figure is the median of 12 moments.
 - A save repaints the grass of a copy of the title, running at the default cap. It is timed from
   the write until nine tenths of the change are on the screen; the target judges the median.
 - Each of the 200 reloads repaints the grass too, three frames apart. Growth counts from before
