@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.blocks.traits import Part
 from core.meshing.figures import Cuboid
 from core.meshing.side_camera import TILE
 from core.mistakes.errors import Mistake
@@ -85,3 +86,14 @@ def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Cuboid, .
         if isinstance(box, Box)  # A checked list may be added to.
         for part in box._cuboids(layer, pointing)  # noqa: SLF001
     )
+
+
+def block_parts(boxes: Sequence[Box]) -> tuple[Part, ...]:
+    """The boxes within a cell, measured from the middle of its floor. A flat one faces right."""
+    parts = []
+    for color, size, (x, y, z), _, is_3d in parts_of(boxes):
+        width, height, depth = size if is_3d else size[::-1]
+        x, z = (x + 0.5, z + 0.5) if is_3d else (z + 0.5, 0.5)
+        low = x - width / 2, y - height / 2, z - depth / 2
+        parts.append(Part(color, low, (low[0] + width, low[1] + height, low[2] + depth)))
+    return tuple(parts)

@@ -1,11 +1,19 @@
 """`Voxel`: a class is a kind of block, and an instance is one loose cube."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist
+from operator import attrgetter, mul
 from typing import Any, ClassVar
 
+from core.blocks.traits import BRIGHTEST, FARTHEST_FLOW, Part, Traits
 from core.mistakes.errors import Mistake, did_you_mean
-from core.mistakes.values import show
+from core.mistakes.shared_names import advice_only
+from core.mistakes.values import number, show
 from entities.backend import Entity, attach_cube
+from entities.box import Box, block_parts, check_boxes
 from entities.kinds import KindClass, check_members, true_or_false
+from textures_gen.colors import WHITE, Color
 from textures_gen.icons import ICONS
 from textures_gen.paints import UNKNOWN, Paint, flat, to_paint
 
@@ -18,7 +26,27 @@ def _check_icon(icon: object) -> None:
         )
 
 
-_CHECKS = {"paint": to_paint, "solid": true_or_false("solid"), "icon": _check_icon}
+def _amount(name: str, most: int, value: object) -> int:
+    if isinstance(value, bool):
+        raise Mistake(f"{name} is a number of blocks, up to {most}.", f"Try {name} = 7.")
+    return round(number(value, name, 0, most))
+
+
+_SHARED: dict[str, Callable[[Any], Any]] = {
+    "parts": lambda value: block_parts(check_boxes(value, "parts")) if value != () else (),
+    "light": partial(_amount, "light", BRIGHTEST),
+    "flows": lambda value: None if value is None else _amount("flows", FARTHEST_FLOW, value),
+    "falls": lambda value: true_or_false("falls")(value) or value is True,
+}
+_CHECKS = {
+    "paint": to_paint,
+    "solid": true_or_false("solid"),
+    "icon": _check_icon,
+    **{name: advice_only(name, check) for name, check in _SHARED.items()},
+}
+_UNPAINTED = flat("white")
+
+settings_of = attrgetter("paint", "solid", *_SHARED)
 
 
 class Voxel(Entity, metaclass=KindClass):
@@ -30,6 +58,10 @@ class Voxel(Entity, metaclass=KindClass):
     paint: ClassVar[Any] = flat("#b8bcc4")
     solid: ClassVar[bool] = True
     icon: ClassVar[str] = "block"
+    parts: ClassVar[Sequence[Box]] = ()
+    light: ClassVar[int] = 0
+    flows: ClassVar[int | None] = None
+    falls: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -51,7 +83,32 @@ class Unknown(Voxel):
 
 
 def paint_of(kind: type[Voxel]) -> Paint:
-    return to_paint(kind.paint)
+    """Boxes keep their own colours, unless the kind has a paint for them to wear."""
+    return (
+        _UNPAINTED if kind.paint is Voxel.paint and _shared(kind, "parts") else to_paint(kind.paint)
+    )
+
+
+def color_of(kind: type[Voxel]) -> Color:
+    """As it looks from far away, or in crumbs."""
+    parts: tuple[Part, ...] = _shared(kind, "parts")
+    tint = max(parts, key=lambda part: dist(part.low, part.high)).color if parts else WHITE
+    red, green, blue, alpha = map(mul, tint, paint_of(kind).average)
+    return red, green, blue, alpha
+
+
+def traits_of(kind: type[Voxel]) -> Traits:
+    shared = {name: _shared(kind, name) for name in _SHARED}
+    opaque = not (shared["parts"] or paint_of(kind).see_through)
+    return Traits(bool(kind.solid), opaque, **shared)
+
+
+def _shared(kind: type[Voxel], name: str) -> Any:
+    """A value that does not fit is the scene's own, and means nothing here."""
+    try:
+        return _SHARED[name](getattr(kind, name))
+    except Mistake:
+        return getattr(Voxel, name)
 
 
 def all_kinds(base: type[Voxel] = Voxel) -> list[type[Voxel]]:

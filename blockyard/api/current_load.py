@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from blockyard.scripting.script import Script
-from blockyard.simulation.scheduler import RuleScheduler
+from blockyard.simulation.rules.scheduler import RuleScheduler
 from blockyard.simulation.simulation import Simulation
 from blockyard.terminal import command_name
 from core.saves.format import KeptValue

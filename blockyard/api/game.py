@@ -7,9 +7,9 @@ from blockyard.api import current_load
 from blockyard.api.hud import Hud
 from blockyard.api.world import World, blocks_of
 from blockyard.simulation.kept import Kept, KeptStore
-from blockyard.simulation.scheduler import Rule, accepts, check_rule
+from blockyard.simulation.rules.scheduler import Rule, accepts, check_rule
+from blockyard.simulation.rules.triggers import KeyTrigger, StepTrigger, Timer
 from blockyard.simulation.simulation import Simulation
-from blockyard.simulation.triggers import KeyTrigger, StepTrigger, Timer
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene
 from core.mistakes.spelling import SpellChecked

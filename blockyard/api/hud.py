@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
-from blockyard.simulation.scheduler import check_answers, check_rule
+from blockyard.simulation.rules.scheduler import check_answers, check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import as_text, show
 from core.protocol.hud import PLACES, TITLE_STYLES, Slot, StartCard
-from entities.voxel import Voxel
+from entities.voxel import Voxel, paint_of, traits_of
 from textures_gen.colors import to_color
 
 MOST_SLOTS = 9
@@ -78,7 +78,10 @@ class Hud(SpellChecked):
             )
         blocks, seat = self._simulation.blocks, self._simulation.seat
         names = blocks.grid.palette.names
-        self._layout.slots = [Slot(names[blocks.id_of(kind)], kind.icon) for kind in kinds]
+        self._layout.slots = [
+            Slot(names[blocks.id_of(kind)], kind.icon, paint_of(kind).values, traits_of(kind).parts)
+            for kind in kinds
+        ]
         seat.selected = min(seat.selected, len(kinds) - 1)
         return Hotbar(self._simulation, kinds)
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from blockyard.api import current_load
 from blockyard.simulation.block_store import BlockStore, Kind
-from blockyard.simulation.scheduler import accepts, check_answers
+from blockyard.simulation.rules.scheduler import accepts, check_answers
 from core.blocks import shapes
 from core.blocks.regions import Region
 from core.mistakes.errors import Mistake, example

@@ -102,7 +102,7 @@ class Screen:
 def _hud(hud: HudState) -> dict[str, object]:
     return _fields(hud._asdict()) | {
         "labels": [label._asdict() for label in hud.labels],
-        "slots": [slot._asdict() for slot in hud.slots],
+        "slots": [{"name": slot.name, "icon": slot.icon} for slot in hud.slots],
         "buttons": [button._asdict() for button in hud.buttons],
         "startCard": hud.start_card and hud.start_card._asdict(),
     }

@@ -3,9 +3,9 @@
 from math import hypot, radians, tan
 
 from blockyard.drawing.canvas import Canvas, Fog, Lens
-from blockyard.drawing.held_tool import HeldView
-from blockyard.drawing.mobs import SHADE
-from blockyard.drawing.sky import Sight, Sky, haze_of
+from blockyard.drawing.figures.held_tool import HeldView
+from blockyard.drawing.figures.mobs import SHADE
+from blockyard.drawing.scenery.sky import Sight, Sky, haze_of
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
 from core.mistakes.values import Point

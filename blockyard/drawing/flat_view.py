@@ -2,9 +2,9 @@
 
 from math import hypot
 
-from blockyard.drawing.backdrop import Backdrop
 from blockyard.drawing.canvas import Canvas, Lens
-from blockyard.drawing.figure import FigureView
+from blockyard.drawing.figures.figure import FigureView
+from blockyard.drawing.scenery.backdrop import Backdrop
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
 from core.meshing.side_camera import TILE, SideCamera, snapped

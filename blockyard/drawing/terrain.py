@@ -6,7 +6,7 @@ import numpy as np
 
 from blockyard.drawing.block_textures import BlockTextures
 from blockyard.drawing.canvas import Canvas, Material, Node
-from blockyard.drawing.sky import Sight
+from blockyard.drawing.scenery.sky import Sight
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
 from core.meshing.chunk_mesh import ChunkMesh

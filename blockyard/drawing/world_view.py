@@ -2,9 +2,9 @@
 
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
-from blockyard.drawing.mobs import MobViews
+from blockyard.drawing.figures.mobs import MobViews
 from blockyard.drawing.outline import Outline
-from blockyard.drawing.sky import Sight
+from blockyard.drawing.scenery.sky import Sight
 from blockyard.drawing.terrain import Terrain
 from core.mistakes.values import Point
 from core.protocol.events import BlockBroken

@@ -7,8 +7,8 @@ from time import monotonic
 
 from blockyard.mcpi.player_adapter import PlayerAdapter
 from blockyard.simulation.hud_layout import LiveLabel
+from blockyard.simulation.rules.triggers import KeyTrigger
 from blockyard.simulation.simulation import Simulation
-from blockyard.simulation.triggers import KeyTrigger
 from core.mistakes.values import as_text
 from core.protocol.hud import ActionButton
 

@@ -16,8 +16,8 @@ from blockyard.scripting.script import ScriptError
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.session import REPEATABLE, Session
 from blockyard.session.sure_mistakes import is_sure
+from blockyard.simulation.rules.triggers import Timer
 from blockyard.simulation.simulation import Simulation
-from blockyard.simulation.triggers import Timer
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe, summary
 from core.mistakes.values import Cell, Point

@@ -8,7 +8,7 @@ from time import perf_counter
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.simulation.frames import FrameBuilder
-from blockyard.simulation.scheduler import Rule, RuleScheduler, accepts
+from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, accepts
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, Problem
 from core.physics.clock import LONGEST_CATCH_UP, Clock

@@ -12,7 +12,7 @@ from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey, Region
 from core.mistakes.values import Cell
 from entities.kinds import check_kind
-from entities.voxel import Unknown, Voxel, paint_of
+from entities.voxel import Unknown, Voxel, paint_of, settings_of, traits_of
 from textures_gen.colors import to_bytes
 
 Kind = type[Voxel]
@@ -28,7 +28,7 @@ class BlockStore:
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
         self._names: KindNames | None = None  # Until the load ends, names are provisional.
         self._ids: dict[object, int] = {None: AIR}
-        self._looks: dict[Kind, object] = {}  # The paint and solid that the palette knows of.
+        self._looks: dict[Kind, object] = {}  # The settings that the palette knows of.
 
     def begin(
         self, patches: Mapping[ChunkKey, Patch], kinds: Mapping[str, KindRecord] | None = None
@@ -62,19 +62,16 @@ class BlockStore:
             check_kind(kind, Voxel)
         assert kind is not None
         name = self._names.name_one(_record(kind)) if self._names else kind.__name__
-        block = self._ids[kind] = self.grid.palette.declare(
-            name, kind, solid=bool(kind.solid), opaque=not paint_of(kind).see_through
-        )
-        self._looks[kind] = kind.paint, kind.solid
+        block = self._ids[kind] = self.grid.palette.declare(name, kind, traits_of(kind))
+        self._looks[kind] = settings_of(kind)
         return block
 
     def follow_kinds(self) -> None:
         """Let `Glass.solid = False` or a new `paint` take effect on the blocks already laid."""
         for kind, look in self._looks.items():
-            if look != (kind.paint, kind.solid):
-                self._looks[kind] = kind.paint, kind.solid
-                opaque = not paint_of(kind).see_through
-                self.grid.palette.change(kind, solid=bool(kind.solid), opaque=opaque)
+            if look != settings_of(kind):
+                self._looks[kind] = settings_of(kind)
+                self.grid.palette.change(kind, traits_of(kind))
 
 
 def _record(kind: Kind) -> KindRecord:

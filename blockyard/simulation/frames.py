@@ -16,11 +16,11 @@ from core.physics.body import SKIN
 from core.physics.clock import STEP
 from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
 from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
-from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Pose
+from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Pose, Volley
 from entities import backend
 from entities.box import Box, parts_of
 from entities.mob import Mob
-from entities.voxel import Voxel, paint_of
+from entities.voxel import Voxel, color_of, paint_of
 from sounds_gen.synth import Sound
 
 HURT_STEPS = 10  # For which a creature shows red.
@@ -60,10 +60,17 @@ class FrameBuilder:
             kinds=self._kinds(),
             changed=self._feed.take(),
             daylight=simulation.daylight,
+            hour=None,
             scenery=simulation.scenery,
             camera=Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye)),
             player=player,
             poses=self._poses(),
+            shots=[
+                Volley(self._figures.number(boxes), *rows)
+                for boxes, *rows in simulation.shots.volleys(blend)
+            ],
+            signs=(),
+            music=None,
             target=self._target(outline),
             events=list(self._events()),
             hud=hud,
@@ -101,10 +108,8 @@ class FrameBuilder:
             for kind in dict.fromkeys(palette.kinds)
         }
         return tuple(
-            BlockKind(name, paints[kind], bool(solid), bool(opaque))
-            for name, kind, solid, opaque in zip(
-                palette.names, palette.kinds, palette.solid, palette.opaque_array, strict=False
-            )
+            BlockKind(name, paints[kind], traits)
+            for name, kind, traits in zip(palette.names, palette.kinds, palette.traits, strict=True)
         )
 
     def _player(self, blend: float) -> PlayerPose:
@@ -136,6 +141,7 @@ class FrameBuilder:
                         creature.pace,
                         steps - creature.hurt_at < HURT_STEPS,
                         bool(mob.burning),
+                        creature.speech,
                     )
                 )
         return poses
@@ -159,7 +165,7 @@ class FrameBuilder:
             yield SoundPlayed(self._sounds.number(sound), volume)
         while broken:
             cell, kind = broken.popleft()
-            yield BlockBroken(cell, paint_of(kind).average)
+            yield BlockBroken(cell, color_of(kind))
         if seat.flash:
             yield Flashed(seat.flash)
         if seat.character.swung:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blockyard.simulation.scheduler import RuleScheduler
+from blockyard.simulation.rules.scheduler import RuleScheduler
 from core.meshing.side_camera import snapped
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS

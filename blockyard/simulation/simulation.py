@@ -5,12 +5,14 @@ from contextlib import nullcontext
 from functools import partial
 
 from blockyard.simulation.block_store import BlockStore
+from blockyard.simulation.flowing import Flowing
 from blockyard.simulation.hud_layout import HudLayout
 from blockyard.simulation.kept import KeptStore
 from blockyard.simulation.mobs import Mobs
-from blockyard.simulation.scheduler import Rule, RuleScheduler, Wrapper
+from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
+from blockyard.simulation.rules.triggers import Triggers
 from blockyard.simulation.seats import Seat
-from blockyard.simulation.triggers import Triggers
+from blockyard.simulation.shots import Shots
 from core.blocks.kind_names import KindRecord
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
@@ -35,12 +37,17 @@ class Simulation:
         self.grid, self.side_view = blocks.grid, blocks.side_view
         self.steps = 0
         self.creatures = Mobs(self, rules)
+        self.shots = Shots(self, rules)
         self.triggers = Triggers(rules)
         self.undoable = False
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
         self.seat = Seat(player, self)
         self._settled = -1
         self._joined_at = self.seat.avatar.body.position
+
+    @property
+    def player(self) -> Player:
+        return self.seat.player
 
     @property
     def mobs(self) -> list[Mob]:
@@ -51,6 +58,7 @@ class Simulation:
         seat = self.seat
         renamed = self.blocks.begin(patches, kinds)
         self.hud.slots = [slot._replace(name=renamed[slot.name]) for slot in self.hud.slots]
+        self.flowing = Flowing(self.blocks.edits)
         seat.sounds.clear()
         if seat.avatar.body.position != self._joined_at:  # A move at load sets the start.
             seat.avatar.start = seat.avatar.body.position
@@ -102,6 +110,8 @@ class Simulation:
         self.settle()
         seat.step(intent)
         self.creatures.step(seat.avatar.body)
+        self.shots.step()
+        self.flowing.step()
         self.rules.step()
         self.triggers.step(self.steps, seat.avatar.body)
         self.settle()

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from core.blocks.traits import Traits
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_KINDS
 
@@ -19,16 +20,18 @@ class Palette:
     def __init__(self, unknown: Any) -> None:
         self.names = [""]
         self.kinds: list[Any] = [None]
+        self.traits = [Traits(solid=False, opaque=False)]
         self.version = 0
         # Bytes are quickest to read one at a time; the array is the same memory, for numpy.
         self.solid = bytearray(_IDS)
         self.solid_array = np.frombuffer(self.solid, np.bool_)
         self.opaque_array = np.zeros(_IDS, np.bool_)
+        self.light_array = np.zeros(_IDS, np.uint8)
         self._unknown = unknown
         self._ids = {"": AIR}
         self._declared = 0
 
-    def declare(self, name: str, kind: Any, *, solid: bool, opaque: bool) -> int:
+    def declare(self, name: str, kind: Any, traits: Traits) -> int:
         """Add a kind. A second kind of the same name is known as "name 2"."""
         if self._declared >= MAX_KINDS:
             raise Mistake(
@@ -41,7 +44,7 @@ class Palette:
             copies += 1
             unique = f"{name} {copies}"
         block = self.id_of(unique)
-        self.describe(block, kind, solid, opaque)
+        self.describe(block, kind, traits)
         return block
 
     def rename(self, names: Mapping[int, str]) -> None:
@@ -51,10 +54,10 @@ class Palette:
         self._ids = {name: block for block, name in enumerate(self.names)}
         self.version += 1
 
-    def change(self, kind: Any, *, solid: bool, opaque: bool) -> None:
+    def change(self, kind: Any, traits: Traits) -> None:
         for block, each in enumerate(self.kinds):
             if each is kind:
-                self.describe(block, kind, solid, opaque)
+                self.describe(block, kind, traits)
 
     def id_of(self, name: str) -> int:
         block = self._ids.get(name)
@@ -65,16 +68,17 @@ class Palette:
         block = self._ids[name] = len(self.names)
         self.names.append(name)
         self.kinds.append(None)
+        self.traits.append(Traits())
         base = self._ids.get(name.partition(TAG)[0], block)
         if base in (AIR, block):
-            self.describe(block, self._unknown, True, True)
+            self.describe(block, self._unknown, Traits())
         else:
-            opaque = bool(self.opaque_array[base])
-            self.describe(block, self.kinds[base], bool(self.solid[base]), opaque)
+            self.describe(block, self.kinds[base], self.traits[base])
         return block
 
-    def describe(self, block: int, kind: Any, solid: bool, opaque: bool) -> None:
-        self.kinds[block] = kind
-        self.solid[block] = solid
-        self.opaque_array[block] = opaque
+    def describe(self, block: int, kind: Any, traits: Traits) -> None:
+        self.kinds[block], self.traits[block] = kind, traits
+        self.solid[block] = traits.solid
+        self.opaque_array[block] = traits.opaque
+        self.light_array[block] = traits.light
         self.version += 1

@@ -25,3 +25,16 @@ class Clock:
 def steps_in(seconds: float) -> int:
     """A wait as a whole number of steps, at least one."""
     return max(1, round(seconds * STEPS_PER_SECOND))
+
+
+class Pending:
+    """Something that takes time. A rule that yields it goes on, with `answer`, once it is done."""
+
+    done = False
+    answer: object = None
+
+    def on_yield(self) -> None:
+        """A rule has begun to wait for it."""
+
+    def abandon(self) -> None:
+        """The rule that was waiting for it has been ended."""

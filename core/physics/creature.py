@@ -44,6 +44,7 @@ class Creature:
         self.returns_at: int | None = None  # Like the next two, a step of the game.
         self.hurt_at = NEVER
         self.ready_at: dict[str, int] = {}
+        self.speech = ""  # What its bubble says now.
         self.avoids: Collection[Any] = ()
         self.order: Callable[[], None] | None = None  # Its latest move, kept up while it waits.
         self.heading = self.heading_before = self._any_heading()

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from core.blocks.grid import Ids
 from core.blocks.regions import Region
+from core.blocks.traits import Traits
 from core.mistakes.values import Cell, Point
 from core.physics.rays import Vector
 from core.protocol.assets import Assets, Color
@@ -41,8 +42,7 @@ class Blocks(NamedTuple):
 class BlockKind(NamedTuple):
     name: str
     paint: int
-    solid: bool
-    opaque: bool
+    traits: Traits
 
 
 class Camera(NamedTuple):
@@ -77,6 +77,20 @@ class Pose(NamedTuple):
     pace: float
     hurt: bool
     burning: bool
+    speech: str  # What its bubble says, if it has one.
+
+
+class Volley(NamedTuple):
+    """The shots in flight that look alike. Each has a row of x, y and z in both arrays."""
+
+    figure: int
+    places: NDArray[np.float64]  # Of the point that its boxes are measured from.
+    velocities: NDArray[np.float64]
+
+
+class Sign(NamedTuple):
+    text: str
+    middle: Point
 
 
 class Aim(NamedTuple):
@@ -87,15 +101,19 @@ class Aim(NamedTuple):
 
 class Frame(NamedTuple):
     seconds: float  # Of play, since the load.
-    blocks: Blocks | None  # In the first frame of each load, which starts everything afresh.
+    blocks: Blocks | None  # In the first frame of each load or level, which starts all afresh.
     kinds: tuple[BlockKind, ...] | None  # By the number in a cell, whenever any has changed.
     changed: list[Region]
     assets: Assets
     daylight: Daylight
+    hour: float | None  # From 0 to 24. None in a game that has no day and night.
     scenery: Scenery
     camera: Camera
     player: PlayerPose
     poses: list[Pose]
+    shots: list[Volley]
+    signs: tuple[Sign, ...]
+    music: int | None  # The sound that is looping.
     target: Aim | None
     events: list[Event]
     hud: HudState

@@ -1,8 +1,9 @@
 """The HUD as it reads now: text and numbers for a front end to lay out."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from core.protocol.assets import Color
+from core.blocks.traits import Part
+from core.protocol.assets import Color, PaintValues
 
 PLACES = ("top left", "top", "top right", "bottom left", "bottom right")
 TITLE_STYLES = ("plain", "panel", "none")
@@ -18,12 +19,29 @@ class Label(NamedTuple):
 
 
 class Slot(NamedTuple):
-    name: str  # Of its block, whose paint a front end already has.
-    icon: str
+    name: str
+    icon: str  # A block's icon, or "item" for a flat picture of the paint.
+    paint: PaintValues
+    parts: tuple[Part, ...] = ()  # Of a block that is not a cube.
+    amount: int | None = None  # How many are in the bag, if the hotbar shows that.
+
+
+class Hearts(NamedTuple):
+    full: float  # In halves, from 0 to `most`.
+    most: int
+
+
+class Card(NamedTuple):
+    """A question or an ending. It holds the game until an `Answer` with its `number` comes."""
+
+    number: int
+    kind: Literal["question", "win", "lose"]
+    text: str
+    choices: tuple[str, ...]  # With none, the answer is typed.
 
 
 class ActionButton(NamedTuple):
-    """An on-screen button that stands for `key`."""
+    """An on-screen button that stands for `key`, and holds it down while it is held."""
 
     label: str
     key: str
@@ -51,3 +69,6 @@ class HudState(NamedTuple):
     direction_pad: bool = False
     start_card: StartCard | None = None
     status: str = ""  # What the game last said, for as long as it should show.
+    hearts: tuple[Hearts, ...] = ()
+    prompt: ActionButton | None = None  # For what is aimed at, if it can be used.
+    card: Card | None = None

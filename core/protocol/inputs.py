@@ -25,4 +25,9 @@ class ChooseSlot(NamedTuple):
     slot: int  # From 0.
 
 
-Input = PlayerInput | KeyPress | ChooseSlot
+class Answer(NamedTuple):
+    card: int  # Its number. An answer to a card that has gone is ignored.
+    value: int | str  # Which choice, from 0, or what was typed.
+
+
+Input = PlayerInput | KeyPress | ChooseSlot | Answer

@@ -20,7 +20,7 @@ class Mirror:
         self.assets.figures.update(frame.assets.figures)
         self.assets.sounds.update(frame.assets.sounds)
         palette = self.grid.palette
-        for name, paint, solid, opaque in frame.kinds or ():
-            palette.describe(palette.id_of(name), self.assets.paints[paint], solid, opaque)
+        for name, paint, traits in frame.kinds or ():
+            palette.describe(palette.id_of(name), self.assets.paints[paint], traits)
         for region in frame.changed:
             self.grid.note_change(region)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from core.blocks.grid import Grid
 from core.blocks.palette import Palette
 from core.blocks.regions import Region
+from core.blocks.traits import Traits
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.clock import STEP, steps_in
@@ -18,9 +19,9 @@ AIR, STONE, WATER, GLASS = range(4)
 def make_grid(*bounds, walls=False):
     """An empty grid whose kinds are the words "stone", "water" and "glass"."""
     palette = Palette("unknown")
-    palette.declare("stone", "stone", solid=True, opaque=True)
-    palette.declare("water", "water", solid=False, opaque=False)
-    palette.declare("glass", "glass", solid=True, opaque=False)
+    palette.declare("stone", "stone", Traits(solid=True, opaque=True))
+    palette.declare("water", "water", Traits(solid=False, opaque=False))
+    palette.declare("glass", "glass", Traits(solid=True, opaque=False))
     return Grid(Region(*bounds), palette, walls=walls)
 
 

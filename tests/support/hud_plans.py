@@ -29,7 +29,9 @@ def blockbound():
         hint="WASD move · mouse look · left click break · right click place · 1–4 select",
         touch_hint="Use the joystick to explore · tap BREAK or PLACE.",
         labels=[Label("top right", "Blocks: 6885")],
-        slots=[Slot(name, icon) for name, icon in zip(COLORS, icons, strict=True)],
+        slots=[
+            Slot(name, icon, flat("gray").values) for name, icon in zip(COLORS, icons, strict=True)
+        ],
         buttons=[ActionButton("BREAK", "left click"), ActionButton("PLACE", "right click")],
         buttons_on_desktop=True,
     )
@@ -43,7 +45,7 @@ def block_valley():
         hint="WASD move · mouse drag look · Space jump\n"
         "E / Sword attacks zombies · Break mines · Place builds",
         labels=[Label("top", "Health: 10"), Label("top", "Blocks: 24")],
-        slots=[Slot(name, "block") for name in list(COLORS)[:3]],
+        slots=[Slot(name, "block", flat("gray").values) for name in list(COLORS)[:3]],
         buttons=[
             ActionButton(name, name[0].lower()) for name in ("Break", "Place", "Sword", "Fly")
         ],
@@ -69,7 +71,10 @@ def paper_blocks():
                 narrow="A/D · Space · click · E mode · 1–5",
             ),
         ],
-        slots=[Slot(name, "block") for name, color in {**COLORS, "Sand": "#e3cf94"}.items()],
+        slots=[
+            Slot(name, "block", flat("gray").values)
+            for name, color in {**COLORS, "Sand": "#e3cf94"}.items()
+        ],
         buttons=[ActionButton("Mode", "e")],
         start_card=StartCard(text, "Start mining", to_color("yellow")),
         status="Too far away",

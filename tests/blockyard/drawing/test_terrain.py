@@ -11,6 +11,7 @@ from blockyard.scene import flat
 from core.blocks.grid import Grid
 from core.blocks.palette import Palette
 from core.blocks.regions import Region
+from core.blocks.traits import Traits
 from core.meshing import cube
 from core.mistakes.values import Point
 
@@ -23,8 +24,8 @@ def make_grid():
     def make(lit=True):
         palette = Palette(flat("black").values)
         palette.kinds[AIR] = flat("black").values
-        palette.declare("Rock", flat("gray").values, solid=True, opaque=True)
-        palette.declare("Pond", flat("blue", opacity=0.5).values, solid=False, opaque=False)
+        palette.declare("Rock", flat("gray").values, Traits(solid=True, opaque=True))
+        palette.declare("Pond", flat("blue", opacity=0.5).values, Traits(solid=False, opaque=False))
         grid = Grid(Region(-18, -3, -4 if lit else 0, 17, 33, 17 if lit else 0), palette)
         grid.write(grid.bounds._replace(y1=-1), ROCK)
         return grid

@@ -13,6 +13,7 @@ from core.blocks.edits import Edits
 from core.blocks.grid import Grid
 from core.blocks.palette import Palette
 from core.blocks.regions import Region
+from core.blocks.traits import Traits
 from core.blocks.undo import UndoHistory
 
 NAMES = ["Grass", "Stone", "Wood"]
@@ -34,7 +35,7 @@ def cells_of(region):
 def new_grid(bounds, kinds):
     palette = Palette("?")
     for name in kinds:
-        palette.declare(name, name, solid=True, opaque=True)
+        palette.declare(name, name, Traits(solid=True, opaque=True))
     grid = Grid(bounds, palette)
     grid.write(bounds._replace(y1=bounds.y0), 1)  # The terrain: a floor of the first kind.
     return grid

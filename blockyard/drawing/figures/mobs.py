@@ -3,8 +3,8 @@
 from math import floor, inf
 
 from blockyard.drawing.canvas import Canvas
-from blockyard.drawing.figure import FigureView, make_shadow
-from blockyard.drawing.sky import Sight
+from blockyard.drawing.figures.figure import FigureView, make_shadow
+from blockyard.drawing.scenery.sky import Sight
 from core.blocks.grid import Grid
 from core.meshing.sunlight import Sunlight
 from core.protocol.assets import Figure

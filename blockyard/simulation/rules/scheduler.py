@@ -11,7 +11,7 @@ from blockyard.scripting.budget import Budget
 from blockyard.scripting.script import Script, ScriptError
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.values import number, show
-from core.physics.clock import STEP
+from core.physics.clock import STEP, Pending
 
 Rule = Callable[..., Any]
 Wrapper = Callable[[], AbstractContextManager[object]]
@@ -28,6 +28,7 @@ class Task:
     generator: Generator[object, Any, object]
     wrapper: Wrapper
     wait: float = 0.0
+    pending: Pending | None = None
 
 
 class RuleScheduler:
@@ -123,14 +124,19 @@ class RuleScheduler:
             self._keep([task for task in self._tasks if task not in finished])
 
     def _keep(self, tasks: list[Task]) -> None:
+        for task in set(self._tasks).difference(tasks):
+            if task.pending:
+                task.pending.abandon()
         self._tasks, self._busy = tasks, {_owner(task.rule) for task in tasks}
 
     def _advance(self, task: Task) -> bool:
         if self.budget.spent:
             return True
-        task.wait -= STEP
+        if task.pending and not task.pending.done:
+            return True
+        task.wait -= 0 if task.pending else STEP
         for _ in range(MOST_RESUMES):
-            if task.wait > 1e-9:
+            if task.wait > 1e-9 or (task.pending and not task.pending.done):
                 return True
             if not self._resume(task):
                 return False
@@ -138,9 +144,14 @@ class RuleScheduler:
         return True
 
     def _resume(self, task: Task) -> bool:
+        answer, task.pending = task.pending and task.pending.answer, None
         with task.wrapper():
-            wait = self.ask_for(task.rule, _next_wait, task.generator)
-        task.wait += wait or 0.0
+            wait = self.ask_for(task.rule, _next_wait, task.generator, answer)
+        if isinstance(wait, Pending):
+            task.pending, task.wait = wait, 0.0
+            wait.on_yield()
+        else:
+            task.wait += wait or 0.0
         return wait is not None
 
     def _fail(self, rule: Rule, error: ScriptError) -> None:
@@ -187,13 +198,13 @@ def accepts(rule: Rule, arguments: int) -> bool:
     return True
 
 
-def _next_wait(generator: Generator[object, Any, object]) -> float | None:
+def _next_wait(generator: Generator[object, Any, object], answer: object) -> float | Pending | None:
     """Run to the next yield. None once the function has finished."""
     try:
-        value = next(generator)
+        value = generator.send(answer)
         while True:
             try:
-                return _seconds(value)
+                return value if isinstance(value, Pending) else _seconds(value)
             except Mistake as mistake:
                 value = generator.throw(mistake)  # So that it is reported at the yield's line.
     except StopIteration:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import hypot
 
-from blockyard.simulation.scheduler import Rule, RuleScheduler, Wrapper
+from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell
 from core.physics.body import Body

@@ -1,0 +1,1 @@
+"""Things made of boxes: creatures, shots and the tool in the hand."""
