@@ -1,5 +1,6 @@
 """All of a game's creatures, from spawning to removal."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from blockyard.simulation.rules.scheduler import RuleScheduler
@@ -34,6 +35,7 @@ class Mobs:
         self.spawned: list[Spawned] = []
         self._around, self._rules = around, rules
         self._count = 0
+        self._leaving: list[Mob] = []  # Out of the game, though one may be in mid-thought.
 
     def spawn(self, kind: type[AnyMob], at: Point) -> AnyMob:
         if len(self.spawned) >= MAX_MOBS:
@@ -49,7 +51,20 @@ class Mobs:
         self.spawned.append(Spawned(mob, creature, backend.name_node(mob), body.position))
         return mob
 
+    def remove_except(self, keep: Collection[Spawned]) -> None:
+        """For a change of level: the others leave with no `on_defeat`, and those kept go home."""
+        for each in self.spawned:
+            if each in keep:
+                each.creature.go_home()
+            else:
+                each.creature.alive, each.creature.returns_at = False, None
+                self._leaving.append(each.mob)
+        self.spawned[:] = [each for each in self.spawned if each in keep]
+        self._end_waits_of_leavers()
+
     def step(self, player: Body) -> None:
+        if self._leaving:
+            self._see_off_leavers()
         if not self.spawned:
             return
         rules, moving = self._rules, []
@@ -70,6 +85,8 @@ class Mobs:
             if each.creature.returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
                 self.spawned.remove(each)
                 backend.destroy(mob)
+        if self._leaving:
+            self._see_off_leavers()
         spread_out((creature for creature in moving if creature.alive), player)
 
     def carry_entities(self, blend: float) -> None:
@@ -87,6 +104,17 @@ class Mobs:
             if turned is not None:
                 creature.face(heading := turned)
             each.drawn_at, each.drawn_heading = place, heading
+
+    def _end_waits_of_leavers(self) -> None:
+        leaving = set(map(id, self._leaving))
+        for task in self._rules.waiting:
+            if id(getattr(task.rule, "__self__", None)) in leaving:
+                self._rules.cancel(task.rule)
+
+    def _see_off_leavers(self) -> None:
+        self._end_waits_of_leavers()  # Again: one that was in mid-thought may have yielded.
+        while self._leaving:
+            backend.destroy(self._leaving.pop())
 
     def _move(self, mob: Mob, creature: Creature) -> None:
         if self._rules.budget.spent:
