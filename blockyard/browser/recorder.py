@@ -10,7 +10,7 @@ from weakref import finalize
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.drawing.canvas import Fog, Lens, Material, Mesh, Node, Texture
+from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Node, Texture
 from blockyard.drawing.game_picture import GamePicture
 from core.meshing.cube import Quads
 from core.mistakes.values import Point
@@ -112,6 +112,9 @@ class RecordedCanvas:
         height, width, _ = pixels.shape
         rows = pixels[::-1].tobytes()  # The graphics card wants the bottom row first.
         return Upload(self._commands, "texture", width, height, rows, mipmaps > 0, smooth)
+
+    def lettering(self, text: Lettering) -> Texture:
+        return Upload(self._commands, "lettering", list(text.lines), *text[1:])
 
     def set_lens(self, lens: Lens) -> None:
         self._commands.add("lens", *lens)

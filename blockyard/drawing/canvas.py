@@ -45,6 +45,15 @@ class Fog(NamedTuple):
     end: float
 
 
+class Lettering(NamedTuple):
+    """In pixels. The lines share the height; each is centred, and squeezed if it is too wide."""
+
+    lines: tuple[str, ...]
+    size: int
+    width: int
+    height: int
+
+
 class Node(Protocol):
     """A place in the picture. It may show a mesh, and it carries its children with it."""
 
@@ -84,6 +93,9 @@ class Canvas(Hashable, Protocol):
 
     def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
         """From RGBA rows, the top one first. It is crisp unless it is `smooth`."""
+
+    def lettering(self, text: Lettering) -> Texture:
+        """White letters on a clear ground, in the interface's font, smooth at any distance."""
 
     def set_lens(self, lens: Lens) -> None: ...
 

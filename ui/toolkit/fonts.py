@@ -29,12 +29,16 @@ class Font(NamedTuple):
         return round((self.line_height + self.size * 0.72) / 2)
 
 
+def font_file(font: Font) -> Path:
+    """One of the two fonts that come with Ursina."""
+    name = "VeraMono.ttf" if font.mono else "OpenSans-Regular.ttf"
+    return Path(ursina.__file__).parent / "fonts" / name
+
+
 @cache
 def typeface(font: Font) -> Any:
-    """One of the two fonts that come with Ursina, drawn for exactly this size."""
-    name = "VeraMono.ttf" if font.mono else "OpenSans-Regular.ttf"
-    path = Path(ursina.__file__).parent / "fonts" / name
-    face = DynamicTextFont(Filename.from_os_specific(str(path)))
+    """The font, drawn for exactly this size."""
+    face = DynamicTextFont(Filename.from_os_specific(str(font_file(font))))
     face.set_scale_factor(1)
     face.set_pixels_per_unit(font.size)
     face.set_texture_margin(1)  # The least empty space to blend round each letter.
@@ -57,7 +61,7 @@ def text_width(line: str, font: Font) -> int:
 
 def cut(text: str, font: Font, width: int) -> str:
     """`text` as one line, ending in an ellipsis if it is too wide."""
-    line = _printable(text, font).replace("\n", " ")
+    line = printable(text, font).replace("\n", " ")
     return line if text_width(line, font) <= width else _with_ellipsis(line, font, width)
 
 
@@ -65,7 +69,7 @@ def cut(text: str, font: Font, width: int) -> str:
 def wrap(text: str, font: Font, width: int, most_lines: int) -> tuple[str, ...]:
     """`text` as lines no wider than `width`. The last ends in an ellipsis if there was more."""
     lines: list[str] = []
-    for rest in _printable(text, font).split("\n"):
+    for rest in printable(text, font).split("\n"):
         while len(lines) <= most_lines:
             line, rest = _first_line(rest, font, width)
             lines.append(line)
@@ -106,7 +110,7 @@ def _letters_that_fit(text: str, font: Font, width: int) -> int:
     return len(text)
 
 
-def _printable(text: str, font: Font) -> str:
+def printable(text: str, font: Font) -> str:
     """Panda3D reads control codes as markup and aborts on half a surrogate pair: show a ?."""
     text = text[:LONGEST_TEXT]
     if text.isascii() and text.isprintable():

@@ -9,16 +9,18 @@ from numpy.typing import NDArray
 from panda3d import core as panda
 from PIL import Image
 
-from blockyard.drawing.canvas import Fog, Lens, Material, Mesh, Node, Texture
+from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Node, Texture
 from core.meshing.cube import Quads
 from core.protocol.assets import Color
 from core.protocol.frame import Pose
 from entities.backend.mob_nodes import node_of
 from entities.backend.nodes import make_geom, make_texture, show_geom
 from entities.backend.ursina_import import ursina
+from ui.toolkit.lettering import lettered
 
 # Nearest first, so that what is hidden behind it is never painted.
 NEAREST_FIRST, AFTER_OPAQUE = "nearest first", "after opaque"
+LETTERING_MIPMAPS = 4
 BINS = {
     "sky": ("background", 0),
     "clouds": ("background", 1),
@@ -86,6 +88,11 @@ class PandaCanvas:
 
     def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
         return make_texture(Image.fromarray(pixels), mipmaps=mipmaps, smooth=smooth)
+
+    def lettering(self, text: Lettering) -> Texture:
+        texture = make_texture(lettered(*text), mipmaps=LETTERING_MIPMAPS, smooth=True)
+        texture.minfilter = panda.SamplerState.FT_linear_mipmap_linear
+        return texture
 
     def set_lens(self, lens: Lens) -> None:
         if lens.flat:

@@ -22,6 +22,7 @@ export type NodeCommand =
 export type UploadCommand =
   | [name: "mesh", id: number, vertices: Bytes]
   | [name: "texture", id: number, w: number, h: number, rows: Bytes, mips: boolean, smooth: boolean]
+  | [name: "lettering", id: number, lines: string[], size: number, w: number, h: number]
   | [name: "free", id: number];
 
 export type Command =

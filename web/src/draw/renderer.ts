@@ -102,6 +102,7 @@ export class Renderer {
     switch (command[0]) {
       case "mesh":
       case "texture":
+      case "lettering":
       case "free":
         return this.uploads.obey(command);
       case "lens":

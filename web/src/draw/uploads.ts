@@ -3,6 +3,7 @@
 import * as three from "three";
 import type { Bytes } from "../protocol";
 import type { UploadCommand } from "./drawing";
+import { lettered } from "./lettering";
 
 /** core/meshing/cube.py's VERTEX: three floats of place, four bytes of colour, two floats of uv. */
 const VERTEX_BYTES = 24;
@@ -24,6 +25,8 @@ export class Uploads {
       texture.generateMipmaps = mipmaps;
       texture.needsUpdate = true;
       this.textures.set(id, texture);
+    } else if (command[0] === "lettering") {
+      this.textures.set(id, lettered(command[2], command[3], command[4], command[5]));
     } else {
       this.free(id);
     }
