@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from core.mistakes.errors import Mistake, nearest
+from textures_gen.box_pictures import FLAT_ON, FROM_CORNER, TintedBox, draw_boxes
 from textures_gen.colors import WHITE, Color, mix, shade, to_color
 from textures_gen.paints import TILE, Face, Paint, face_pixels
 from textures_gen.resizing import Pixels
@@ -22,9 +23,14 @@ _SAPWOOD = to_color("#ffe2ac")
 _SUNLIGHT = to_color("#f4ffb0")
 
 
-def icon_pixels(paint: Paint, icon: str, size: int, side_view: bool) -> Pixels:
-    """The picture for a hotbar slot. A side view shows its blocks flat on."""
-    return swatch(paint, size) if side_view else slot_icon(paint, icon, size)
+@lru_cache(maxsize=256)
+def icon_pixels(
+    paint: Paint, icon: str, size: int, side_view: bool, parts: tuple[TintedBox, ...] = ()
+) -> Pixels:
+    """The picture for a hotbar slot. An "item" is flat on, as is every block in a side view."""
+    if parts and (side_view or icon == "block"):
+        return draw_boxes(parts, paint, FLAT_ON if side_view else FROM_CORNER, size)
+    return swatch(paint, size) if side_view or icon == "item" else slot_icon(paint, icon, size)
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core.mistakes.errors import Mistake
-from textures_gen.icons import ICONS, arrow, slot_icon, swatch
+from textures_gen.icons import ICONS, arrow, icon_pixels, slot_icon, swatch
 from textures_gen.paints import face_pixels, flat, paper, sides
 from textures_gen.soft_shapes import soft_spot
 
@@ -66,3 +66,32 @@ def test_a_soft_spot_is_black_and_fades_to_nothing_at_the_rim():
     assert outward[0] == 255
     assert np.diff(outward).min() > -50 and np.diff(outward).max() == 0
     assert not texels[[0, -1]].any() and not texels[:, [0, -1]].any()
+
+
+TORCH = (
+    ((0.5, 0.25, 0, 1), (0.45, 0, 0.45), (0.55, 0.4, 0.55)),
+    ((1, 1, 0, 1), (0.4, 0.4, 0.4), (0.6, 0.6, 0.6)),
+)
+
+
+@pytest.mark.parametrize("side_view", [False, True])
+def test_small_parts_fill_the_slot_in_their_own_colours(side_view):
+    torch = icon_pixels(flat("white"), "block", 48, side_view, TORCH)
+    rows, columns = np.nonzero(torch[..., 3])
+    assert np.ptp(rows) >= 42 and np.ptp(columns) < 24
+    assert tuple(torch[5, 24]) == (255, 255, 0, 255)
+    assert 0 < torch[40, 24, 1] < torch[40, 24, 0] < 130
+
+
+@pytest.mark.parametrize("side_view", [False, True])
+def test_a_nearer_part_hides_a_farther_one_whatever_their_order(side_view):
+    near, far = ((1, 0, 0, 1), (0, 0, 0), (1, 1, 0.8)), ((0, 0, 1, 1), (0, 0, 0.8), (1, 1, 1))
+    for parts in ((near, far), (far, near)):
+        red, _, blue, _ = icon_pixels(flat("white"), "block", 32, side_view, parts)[20, 20]
+        assert red > 150 and blue == 0
+
+
+@pytest.mark.parametrize("side_view", [False, True])
+def test_an_item_is_its_paint_flat_on_and_as_see_through(side_view):
+    paint = flat("#ff000080")
+    assert (icon_pixels(paint, "item", 32, side_view) == face_pixels(paint.side)).all()
