@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 CHUNK = 16
 ChunkKey = tuple[int, int, int]  # A world cell // CHUNK on each axis.
 
@@ -74,3 +77,12 @@ class Region(NamedTuple):
     def chunks(self) -> Iterator[ChunkKey]:
         x0, y0, z0, x1, y1, z1 = (part // CHUNK for part in self)
         return product(range(x0, x1 + 1), range(y0, y1 + 1), range(z0, z1 + 1))
+
+
+def box_round(marked: NDArray[np.bool_], region: Region) -> Region | None:
+    """The smallest box that holds the marked cells of a region."""
+    if not marked.any():
+        return None
+    xs, ys, zs = (np.flatnonzero(marked.any(axes)).tolist() for axes in ((1, 2), (0, 2), (0, 1)))
+    x, y, z = region[:3]
+    return Region(x + xs[0], y + ys[0], z + zs[0], x + xs[-1], y + ys[-1], z + zs[-1])
