@@ -14,6 +14,7 @@ from core.meshing.chunk_queue import ChunkQueue
 from core.meshing.cube import Quads
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point
+from core.protocol.assets import Color
 
 NEAR_CHUNKS = 27
 
@@ -35,6 +36,7 @@ class Terrain:
         self._queue = ChunkQueue()
         self._chunks: dict[ChunkKey, Chunk] = {}
         self._unfogged: set[ChunkKey] = set()
+        self._daylight = (1.0, 1.0, 1.0)
 
     @property
     def sun(self) -> Sunlight | None:
@@ -48,6 +50,16 @@ class Terrain:
         """`grid` is a mirror's, whose kinds are paints."""
         self._queue.show(grid, lit=lit)
         self._textures = BlockTextures(self._canvas, grid.palette, mipmaps=lit)
+
+    def set_daylight(self, color: Color | tuple[float, float, float]) -> None:
+        """What the sky's light is multiplied by: white at noon."""
+        if color[:3] != self._daylight:
+            self._daylight = color[:3]
+            self._node.tint((*color[:3], 1))
+
+    def light_at(self, x: int, y: int, z: int) -> tuple[float, float, float]:
+        """The daylight and lamp light in a cell, without the sun's shadows."""
+        return self._daylight
 
     def remove(self) -> None:
         self._node.remove()
