@@ -1,10 +1,12 @@
 """The blocks of a world, as one array of palette ids."""
 
+from collections.abc import Mapping
 from math import floor
 
 import numpy as np
 from numpy.typing import NDArray
 
+from core.blocks.boxes import OVERHANG, Extent
 from core.blocks.palette import AIR, Palette
 from core.blocks.regions import CHUNK, ChunkKey, Region
 
@@ -44,6 +46,7 @@ class Grid:
         self.version = 0
         self._flat = self.cells.reshape(-1).data  # Far quicker than numpy for a single cell.
         _, self._height, self._depth = bounds.shape
+        self.is_flat = self._depth == 1
         self._total: int | None = None
         self._census: list[int] = []
         self._census_of = (-1, 0)
@@ -64,10 +67,46 @@ class Grid:
             return self.palette.solid[self._flat[index]] == 1
         return self.walls
 
+    def is_cube(self, x: int, y: int, z: int) -> bool:
+        """Whether the whole cell is solid. Bodies ask so often that it does its own indexing."""
+        x0, y0, z0, x1, y1, z1 = self.bounds
+        if x0 <= x <= x1 and y0 <= y and z0 <= z <= z1:
+            if y > y1:
+                return False
+            index = ((x - x0) * self._height + y - y0) * self._depth + z - z0
+            return self.palette.cube[self._flat[index]] == 1
+        return self.walls
+
+    def boxes_at(
+        self, x: int, y: int, z: int, shapes: Mapping[int, tuple[Extent, ...]]
+    ) -> list[Extent]:
+        """Where a cell's boxes are in the world. In a flat world, they fill its depth."""
+        flat = self.is_flat
+        return [
+            (x + x0, y + y0, z + (0 if flat else z0), x + x1, y + y1, z + (1 if flat else z1))
+            for x0, y0, z0, x1, y1, z1 in shapes.get(self.at(x, y, z), ())
+        ]
+
+    def boxes_near(self, region: Region) -> list[Extent]:
+        """The solid boxes of the shaped blocks that could reach into a region."""
+        inside = region._replace(y0=region.y0 - OVERHANG).clipped(self.bounds)
+        if not inside:
+            return []
+        shapes, at = self.palette.solid_boxes, self.at
+        return [
+            box
+            for x in range(inside.x0, inside.x1 + 1)
+            for y in range(inside.y0, inside.y1 + 1)
+            for z in range(inside.z0, inside.z1 + 1)
+            if at(x, y, z) in shapes
+            for box in self.boxes_at(x, y, z, shapes)
+        ]
+
     def fluid_at(self, x: float, y: float, z: float) -> int:
         """The block at a point if one can swim in it, or else air."""
         block = self.at(floor(x), floor(y), floor(z))
-        return AIR if self.palette.solid[block] else block
+        palette = self.palette
+        return AIR if not block or palette.solid[block] or block in palette.aim_boxes else block
 
     def top(self, x: int, z: int) -> int | None:
         """The y of a column's highest solid block."""

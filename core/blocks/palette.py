@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from core.blocks.boxes import Extent, aim_boxes, solid_boxes
 from core.blocks.traits import Traits
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_KINDS
@@ -27,6 +28,10 @@ class Palette:
         self.solid_array = np.frombuffer(self.solid, np.bool_)
         self.opaque_array = np.zeros(_IDS, np.bool_)
         self.light_array = np.zeros(_IDS, np.uint8)
+        self.cube = bytearray(_IDS)  # Solid, and with no parts.
+        # Only blocks with parts are in these, so in most worlds they are empty.
+        self.solid_boxes: dict[int, tuple[Extent, ...]] = {}
+        self.aim_boxes: dict[int, tuple[Extent, ...]] = {}
         self._unknown = unknown
         self._ids = {"": AIR}
         self._declared = 0
@@ -81,4 +86,11 @@ class Palette:
         self.solid[block] = traits.solid
         self.opaque_array[block] = traits.opaque
         self.light_array[block] = traits.light
+        self.cube[block] = traits.solid and not traits.parts
+        self.solid_boxes.pop(block, None)
+        self.aim_boxes.pop(block, None)
+        if traits.parts:
+            self.aim_boxes[block] = aim_boxes(traits.parts)
+            if traits.solid:
+                self.solid_boxes[block] = solid_boxes(traits.parts)
         self.version += 1

@@ -37,8 +37,8 @@ class Avatar:
 
     @property
     def target(self) -> Target | None:
-        """The solid block under the crosshair, if one is within reach."""
-        return cast(self.body.grid, self.eye, self.aim, self.motion.settings.reach)
+        """The solid or shaped block under the crosshair, if one is within reach."""
+        return cast(self.body.grid, self.eye, self.aim, self.motion.settings.reach, aiming=True)
 
     def turn(self, right: float, up: float) -> None:
         self.yaw = (self.yaw + right) % 360

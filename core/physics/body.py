@@ -1,30 +1,31 @@
-"""A box that moves through the grid and never enters a solid block."""
+"""A box that walks, falls and steps up, and never enters a solid block."""
 
 from math import floor, hypot
 
+from core.blocks.boxes import OVERHANG, overlapping
 from core.blocks.grid import Grid
 from core.mistakes.limits import MAX_COORDINATE
 from core.mistakes.values import Cell, Point
 from core.physics.clock import STEP
+from core.physics.collider import SKIN as SKIN
+from core.physics.collider import Collider
 
-SKIN = 1e-6  # Touching a block is not being inside it, whatever the rounding.
 FASTEST_FALL = 55.0  # Blocks a second.
 EASING = 0.78  # The share of a step up that the picture still lags by, one step later.
+LOW_STEP = 0.6  # Blocks: anyone walks up a slab or a stair.
+TOEHOLD = 0.01  # Blocks of a ledge that a step up needs.
 
 
-class Body:
-    """`x`, `y` and `z` are the middle of the feet."""
-
-    def __init__(self, grid: Grid, width: float, height: float) -> None:
-        self.grid = grid
-        self.half = width / 2
-        self.half_depth = min(self.half, 0.45) if grid.bounds.shape[2] == 1 else self.half
-        self.height = height
-        self.x = self.y = self.z = 0.0
+class Body(Collider):
+    def __init__(self, grid: Grid, width: float, height: float, depth: float | None = None) -> None:
+        super().__init__(grid, width, height, depth)
         self.rising = 0.0  # Blocks a second; negative when falling.
         self.on_ground = False
-        self._lag = 0.0
-        self._before = (0.0, 0.0, 0.0)
+        self.lag = 0.0  # How far below its feet it is drawn, after a step up.
+        self.carrier: Body | None = None  # The platform that has carried it in this step.
+        self.drift: Point | None = None  # How far a platform last carried it in one step.
+        self.knock: tuple[float, float] | None = None  # The x and z that it has yet to reel by.
+        self._before = self._moved_from = (0.0, 0.0, 0.0)
 
     @property
     def position(self) -> Point:
@@ -42,17 +43,20 @@ class Body:
         """Where to draw it, part of the way through the latest step."""
         x, y, z = self._before
         return Point(
-            x + (self.x - x) * blend, y + (self.y - self._lag - y) * blend, z + (self.z - z) * blend
+            x + (self.x - x) * blend, y + (self.y - self.lag - y) * blend, z + (self.z - z) * blend
         )
 
     def place(self, point: Point) -> None:
         """Jump straight to a point, or to the first free space above it."""
         far = 2.0 * MAX_COORDINATE
         self.x, self.y, self.z = (min(max(part, -far), far) for part in point)
-        self.rising = self._lag = 0.0
+        self.rising = self.lag = 0.0
         self.on_ground = False
+        self.carrier = self.drift = self.knock = None
         self.lift_out()
-        self._before = self.x, self.y, self.z
+        if self.obstacles and (inside := self.boxes_in(self.space())):
+            self.sweep(1, max(box[4] for box in inside) - self.y)
+        self._before = self._moved_from = self.x, self.y, self.z
 
     def lift_out(self) -> None:
         bounds = self.grid.bounds
@@ -60,58 +64,78 @@ class Body:
             self.x = min(max(self.x, bounds.x0 + self.half), bounds.x1 + 1 - self.half)
             self.z = min(max(self.z, bounds.z0 + self.half_depth), bounds.z1 + 1 - self.half_depth)
             self.y = max(self.y, bounds.y0)
-        while self.y <= bounds.y1 + 1 and self.is_stuck():
-            self.y = floor(self.y + SKIN) + 1.0
+        shaped = self.grid.palette.solid_boxes
+        while True:
+            if shaped and (boxes := self._block_boxes_in(self.space())):
+                self.y = max(box[4] for box in boxes)
+            elif self.y <= bounds.y1 + 1 and self._is_in_cube():
+                self.y = floor(self.y + SKIN) + 1.0
+            else:
+                return
             self.rising = 0.0
 
     def begin_step(self) -> None:
-        self._before = self.x, self.y - self._lag, self.z
-        self._lag = self._lag * EASING if self._lag > 0.001 else 0.0
+        self._before = self._moved_from = self.x, self.y, self.z
+        self.carrier = None
+        if self.lag:
+            self._before = self.x, self.y - self.lag, self.z
+            self.lag = self.lag * EASING if self.lag > 0.001 else 0.0
+
+    def take_move(self) -> Point:
+        """How far it has moved in this step, since it was last asked."""
+        (x, y, z), self._moved_from = self._moved_from, (self.x, self.y, self.z)
+        return Point(self.x - x, self.y - y, self.z - z)
 
     def travelled(self) -> float:
-        """How far it has moved along the ground since the step began."""
-        return hypot(self.x - self._before[0], self.z - self._before[2])
-
-    def columns(self, x: float, z: float) -> tuple[range, range]:
-        """The x and z of the cells that it would cover, standing at (x, z)."""
-        half, depth = self.half - SKIN, self.half_depth - SKIN
-        return (
-            range(floor(x - half), floor(x + half) + 1),
-            range(floor(z - depth), floor(z + depth) + 1),
-        )
-
-    def overlaps(self, x: int, y: int, z: int) -> bool:
-        xs, zs = self.columns(self.x, self.z)
-        return x in xs and z in zs and y in self._layers()
-
-    def is_stuck(self) -> bool:
-        xs, zs = self.columns(self.x, self.z)
-        return self._any_solid(xs, self._layers(), zs)
+        """How far it has moved along the ground since the step began, without being carried."""
+        x, _, z = self._before
+        if self.carrier and self.drift:
+            x, z = x + self.drift.x, z + self.drift.z
+        return hypot(self.x - x, self.z - z)
 
     def cells_underfoot(self) -> list[Cell]:
-        xs, zs = self.columns(self.x, self.z)
-        y = round(self.y) - 1
-        return [Cell(x, y, z) for x in xs for z in zs] if self.on_ground else []
+        """The cells just below its feet. A shaped block counts only if a box of it bears them."""
+        if not self.on_ground:
+            return []
+        grid, (xs, zs), level = self.grid, self.columns(self.x, self.z), round(self.y)
+        on_a_level = abs(self.y - level) < SKIN
+        cells = [Cell(x, level - 1, z) for x in xs for z in zs] if on_a_level else []
+        if not (shapes := grid.palette.solid_boxes):
+            return cells
+        soles, top = self.space(dy=-3 * SKIN), floor(self.y - SKIN)
+        return [cell for cell in cells if grid.at(*cell) not in shapes] + [
+            Cell(x, y, z)
+            for x in xs
+            for z in zs
+            for y in range(top - OVERHANG, top + 1)
+            if overlapping(grid.boxes_at(x, y, z, shapes), soles)
+        ]
 
     def fall(self, gravity: float, fastest: float = FASTEST_FALL) -> None:
         """One step of rising or falling."""
-        if self.on_ground and self.grid.is_solid(floor(self.x), round(self.y) - 1, floor(self.z)):
-            return
+        if self.on_ground:
+            level = round(self.y)
+            if self.y == level and self.grid.is_cube(floor(self.x), level - 1, floor(self.z)):
+                return
         before = self.rising
         self.rising = max(before - gravity * STEP, -fastest)
         self.climb((before + self.rising) / 2 * STEP)
 
     def climb(self, distance: float) -> None:
-        stopped = self._sweep(1, distance)
+        stopped = self.sweep(1, distance)
         self.on_ground = stopped and distance < 0
         if stopped:
             self.rising = 0.0
 
     def walk(self, dx: float, dz: float, step_up: float = 0) -> None:
         """Move along the ground, sliding past walls and stepping up where there is headroom."""
+        if self.on_ground and (self.obstacles or self.grid.palette.solid_boxes):
+            self._walk_up_low_steps(0, dx, step_up)
+            self._walk_up_low_steps(2, dz, step_up)
+            return
         for axis, distance in ((0, dx), (2, dz)):
-            if distance and self._sweep(axis, distance) and step_up:
-                self._step_up(axis, 0.01 if distance > 0 else -0.01, step_up)
+            if distance and self.sweep(axis, distance) and step_up:
+                self._step_up(axis, distance, step_up)
 
     def shuffle(self, dx: float, dz: float) -> bool:
         """Move, if it would still cover the same cells. Most steps do, and so need no checks."""
@@ -123,6 +147,9 @@ class Body:
             and floor(z - depth) == floor(to_z - depth)
             and floor(z + depth) == floor(to_z + depth)
         ):
+            has_boxes = self.obstacles or self.grid.palette.solid_boxes
+            if has_boxes and self.boxes_in(self.space(dx, -3 * SKIN, dz)):
+                return False  # A box can begin or end anywhere in a cell.
             self.x, self.z = to_x, to_z
             return True
         return False
@@ -133,63 +160,35 @@ class Body:
         above = floor(top + self.rising * STEP)
         if above > floor(top) and self.half <= 0.5:
             xs, zs = self.columns(self.x, self.z)
-            solid = [x for x in xs if self.grid.is_solid(x, above, zs[0])]
+            solid = [x for x in xs if self.grid.is_cube(x, above, zs[0])]
             if solid and column not in solid:
-                self.x = min(max(self.x, column + self.half), column + 1 - self.half)
+                to = min(max(self.x, column + self.half), column + 1 - self.half)
+                if not self.boxes_in(self.space(dx=to - self.x)):
+                    self.x = to
 
-    def _step_up(self, axis: int, nudge: float, most: float) -> None:
-        x, y, z = self.x, self.y, self.z
-        for level in range(floor(y + SKIN) + 1, floor(y + most + SKIN) + 1):
-            if self._sweep(1, level - self.y):
-                break
-            if not self._sweep(axis, nudge):
-                self._lag += self.y - y
-                self.rising = 0.0
+    def _walk_up_low_steps(self, axis: int, distance: float, step_up: float) -> None:
+        """A low step costs no speed, so that stairs feel like a slope."""
+        end, left = self.position[axis] + distance, distance
+        while left * distance > 0 and self.sweep(axis, left):
+            rise = self._step_up(axis, distance, max(step_up, LOW_STEP))
+            if not 0 < rise <= LOW_STEP + SKIN:
                 return
+            left = end - self.position[axis]
+
+    def _step_up(self, axis: int, way: float, most: float) -> float:
+        """Onto the lowest ledge ahead that has room. How far it rose, or 0."""
+        x, y, z = self.x, self.y, self.z
+        nudge = TOEHOLD if way > 0 else -TOEHOLD
+        ledges: list[float] = [*range(floor(y + SKIN) + 1, floor(y + most + SKIN) + 1)]
+        if self.obstacles or self.grid.palette.solid_boxes:
+            ahead = self.boxes_in(self.space(nudge * (axis == 0), most, nudge * (axis == 2)))
+            ledges = sorted({*ledges, *(box[4] for box in ahead if box[4] <= y + most + SKIN)})
+        for ledge in ledges:
+            if self.sweep(1, ledge - self.y):
+                break
+            if not self.sweep(axis, nudge):
+                self.lag += self.y - y
+                self.rising = 0.0
+                return self.y - y
         self.x, self.y, self.z = x, y, z
-
-    def _sweep(self, axis: int, distance: float) -> bool:
-        """Move along one axis, testing each layer of cells on the way. True if one stops it."""
-        if axis == 1:
-            at, lead = self.y, self.height if distance > 0 else 0.0
-        else:
-            at, half = (self.x, self.half) if axis == 0 else (self.z, self.half_depth)
-            lead = half if distance > 0 else -half
-        way = 1 if distance > 0 else -1
-        edge = at + (lead - way * SKIN)
-        first, last = floor(edge) + way, floor(edge + distance + way * SKIN / 2)
-        wall = None if first - way == last else self._first_solid(axis, first, last, way)
-        at = at + distance if wall is None else wall + (way < 0) - lead
-        if axis == 0:
-            self.x = at
-        elif axis == 1:
-            self.y = at
-        else:
-            self.z = at
-        return wall is not None
-
-    def _first_solid(self, axis: int, first: int, last: int, way: int) -> int | None:
-        xs, zs = self.columns(self.x, self.z)
-        spans = [xs, self._layers(), zs]
-        low, high = self.grid.bounds[axis] - 1, self.grid.bounds[axis + 3] + 1
-        if way > 0:  # However far it goes, only the world and its walls can be in the way.
-            layers = range(max(first, low), min(last, high) + 1)
-        else:
-            layers = range(min(first, high), max(last, low) - 1, -1)
-        for layer in layers:
-            spans[axis] = range(layer, layer + 1)
-            if self._any_solid(*spans):
-                return layer
-        return None
-
-    def _layers(self) -> range:
-        return range(floor(self.y + SKIN), floor(self.y + (self.height - SKIN)) + 1)
-
-    def _any_solid(self, xs: range, ys: range, zs: range) -> bool:
-        is_solid = self.grid.is_solid
-        for x in xs:
-            for z in zs:
-                for y in ys:
-                    if is_solid(x, y, z):
-                        return True
-        return False
+        return 0.0

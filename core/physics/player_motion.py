@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
+from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.clock import STEP
 
@@ -12,6 +13,8 @@ SWIMMING_SPEED = 0.6
 SWIM_UP, SINK = 3.5, 2.0  # Blocks a second.
 CLIMB_ASHORE = 1.7  # Blocks: a swimmer can pull themselves onto a bank above the water.
 STRIDE = 1.9  # Blocks between footsteps.
+KNOCK_HOP = 0.45  # Blocks.
+KNOCK_FADE = 0.87  # The share of a knock-back that is left after each step.
 
 
 class Intent(NamedTuple):
@@ -44,11 +47,26 @@ class PlayerMotion:
         self.moving = False
         self.jumped = False  # In the latest step.
         self._dx = self._dz = 0.0
+        self._yaw = 90.0 if body.grid.is_flat else 0.0  # The way that it faces.
 
     def launch(self, height: float) -> None:
         """Leave the ground just fast enough to rise by `height`: v² = 2gh."""
         self.body.rising = sqrt(2 * self.settings.gravity * height)
         self.body.on_ground = False
+
+    def knock(self, away_from: Point, distance: float) -> None:
+        """A hop, and a fading push that adds up to `distance`. From its own place, backwards."""
+        body = self.body
+        dx, dz = body.x - away_from.x, 0.0 if body.grid.is_flat else body.z - away_from.z
+        if not (dx or dz):
+            dx, dz = (
+                -sin(radians(self._yaw)),
+                0.0 if body.grid.is_flat else -cos(radians(self._yaw)),
+            )
+        scale = distance / hypot(dx, dz)
+        body.knock = dx * scale, dz * scale
+        if body.on_ground:
+            self.launch(KNOCK_HOP)
 
     def step(self, intent: Intent, yaw: float) -> None:
         body, settings = self.body, self.settings
@@ -57,6 +75,8 @@ class PlayerMotion:
         self.jumped = intent.jump and body.on_ground and not (settings.flying or swimming)
         if self.jumped:
             self.launch(settings.jump_height)
+            if body.drift:  # Or a rising lift would catch up at once.
+                body.rising += max(body.drift.y, 0.0) / STEP
 
         speed = settings.speed * (
             FLYING_SPEED if settings.flying else SWIMMING_SPEED if swimming else 1
@@ -65,6 +85,8 @@ class PlayerMotion:
         if intent.jump and not settings.flying and body.grid.fluid_at(body.x, body.y, body.z):
             step_up = max(settings.step_up, CLIMB_ASHORE)
         self._walk(intent, yaw, speed, step_up)
+        if body.knock:
+            self._reel(*body.knock)
 
         if settings.flying:
             body.rising = 0.0
@@ -74,6 +96,17 @@ class PlayerMotion:
             body.climb(body.rising * STEP)
         else:
             body.fall(settings.gravity)
+
+        if body.drift:  # It keeps a platform's speed in the air, so a jump comes down on board.
+            if body.on_ground or swimming or settings.flying:
+                body.drift = None
+            else:
+                body.walk(body.drift.x, body.drift.z)
+
+    def _reel(self, x: float, z: float) -> None:
+        left = KNOCK_FADE if hypot(x, z) > 0.02 else 0
+        self.body.walk(x * (1 - left), z * (1 - left))
+        self.body.knock = (x * left, z * left) if left else None
 
     def _is_in_water(self) -> bool:
         """At the knees or at the chest: water is still, so there may be a dry hole under it."""
@@ -87,6 +120,10 @@ class PlayerMotion:
         across, along = sin(radians(yaw)), cos(radians(yaw))
         dx = (intent.right * along + intent.forward * across) * stride
         dz = (intent.forward * along - intent.right * across) * stride
+        if not body.grid.is_flat:
+            self._yaw = yaw
+        elif dx:
+            self._yaw = 90.0 if dx > 0 else -90.0
         self._dx += (dx - self._dx) * self.settings.grip
         self._dz += (dz - self._dz) * self.settings.grip
         if not (dx or dz) and hypot(self._dx, self._dz) < 1e-4:
