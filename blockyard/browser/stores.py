@@ -12,6 +12,7 @@ from core.mistakes.errors import Mistake
 from core.saves.format import DamagedSave, SaveData, decode, encode
 from core.saves.history import History
 from core.saves.moments import Snapshot
+from core.saves.progress import detached, summary, with_earlier_values
 
 Result = TypeVar("Result")
 Tell = Callable[[Mapping[str, object]], None]  # Takes a `GameChanges` of web/src/protocol.ts.
@@ -24,6 +25,7 @@ class PageSave:
         self.raw = raw
         self._tell = tell
         self._saved = SaveData("")
+        self._saved_summary: object = None
         self._notices: list[str] = []
         self._complaint = ""
 
@@ -44,8 +46,8 @@ class PageSave:
             self._complaint = ""
         except Mistake as mistake:
             outcome = "The game is not being saved."
-            with suppress(Mistake):  # Kept values that are too big must not cost the builds.
-                self._send(replace(data, kept=self._saved.kept))
+            with suppress(Mistake):
+                with_earlier_values(self._send, data, self._saved)
                 outcome = "Your builds are still saved."
             if mistake.message != self._complaint:
                 self._complaint = mistake.message
@@ -63,9 +65,10 @@ class PageSave:
         """Nothing is ever waiting."""
 
     def _send(self, data: SaveData) -> None:
-        if data == self._saved and repr(data.kept) == repr(self._saved.kept):  # 1 == True
+        data = detached(data)
+        if (now := summary(data)) == self._saved_summary:
             return
-        raw, self._saved = encode(data), data
+        raw, self._saved, self._saved_summary = encode(data), data, now
         if raw != self.raw:
             self.raw = raw
             self._tell({"save": raw})

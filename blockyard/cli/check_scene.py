@@ -18,6 +18,7 @@ from blockyard.terminal import print_message, print_result, prints_to_standard_e
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SAVE_BYTES
 from core.saves.format import SaveData, decode
+from core.saves.progress import all_patches
 
 TILE_SIZE = (960, 540)  # Wide enough for the HUD's desktop layout.
 
@@ -83,7 +84,7 @@ def _builds(save: Path, report: Report) -> SaveData | None:
 def _as_json(report: Report, saved: SaveData | None) -> dict[str, object]:
     result = {**report.as_json(), "notices": report.notices}
     if saved:
-        patches = list(saved.patches.values())
+        patches = list(all_patches(saved).values())
         counts = {patch: int((patch.unpack() > 0).sum()) for patch in set(patches)}
         result["built"] = sum(counts[patch] for patch in patches)
     return result

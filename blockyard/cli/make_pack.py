@@ -18,6 +18,7 @@ from core.mistakes.errors import Mistake
 from core.mistakes.report import summary
 from core.saves import format as save_format
 from core.saves.pack import Pack, check_size
+from core.saves.progress import all_patches
 
 JOB = "blockyard.cli.make_pack:take_screenshot"
 SECONDS = 30
@@ -57,7 +58,7 @@ def gather(scene: Path, saving: SaveOptions, file: Path) -> Gathered:
     used = used_files(scene, map(Path, seen["opened"]))
     paths = [path for path in used.inside if path != Path(os.path.abspath(file))]
     pack = Pack(scene.name, _read(paths, scene.parent, file), save, screenshot)
-    return Gathered(pack, bool(saved and saved.patches), used.outside, seen["problems"])
+    return Gathered(pack, bool(saved and all_patches(saved)), used.outside, seen["problems"])
 
 
 def _try_out(scene: Path, save: bytes | None) -> tuple[dict[str, Any], bytes | None]:

@@ -4,18 +4,17 @@ import errno
 import os
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
 from threading import RLock, Thread
 
-from blockyard.storage.folders import saves_folder
+from blockyard.storage.folders import example_saves_folder, saves_folder
 from blockyard.storage.save_file import SaveFile
 from blockyard.storage.script_record import look_at, read_record, write_record
 from core.mistakes.errors import Mistake
 from core.saves.format import SaveData, encode
-from core.saves.kept_values import to_json
+from core.saves.progress import detached, summary, with_earlier_values
 
 
 class BackgroundSaver:
@@ -37,7 +36,7 @@ class BackgroundSaver:
         self._waiting: deque[SaveData] = deque(maxlen=1)  # A newer game pushes an older one out.
         self._unsaved: SaveData | None = None
         self._must_retire = False  # A fresh start is owed its dated backup.
-        self._saved_kept = SaveData(scene).kept
+        self._saved = SaveData(scene)
         self._saved_summary: object = None
         self._disk = RLock()  # Held by whichever thread is at work on the files.
         self._carry_on: SimpleQueue[bool] = SimpleQueue()
@@ -50,7 +49,8 @@ class BackgroundSaver:
 
     def open(self, fresh: bool = False) -> SaveData:
         """The game to resume. Raises a Mistake for a file that must be left alone."""
-        in_saves_folder = self.path.parent == Path(os.path.realpath(saves_folder()))
+        ours = map(os.path.realpath, (saves_folder(), example_saves_folder()))
+        in_saves_folder = str(self.path.parent) in ours
         # Lock before reading, or a window that is just closing could save in between.
         second_window = self._file.lock.is_taken()
         try:
@@ -60,7 +60,7 @@ class BackgroundSaver:
             raise
         if data is None or fresh:
             data = SaveData(self._scene)
-        self._saved_kept = data.kept
+        self._saved = data
         self._must_retire = fresh
         try:
             if second_window:
@@ -76,10 +76,10 @@ class BackgroundSaver:
         return data
 
     def write(self, data: SaveData) -> None:
-        """Save soon. Kept values must be snapshots, which the game will not go on changing."""
+        """Save soon. Kept values and state must be snapshots, which the game will not change."""
         if self._thread is None:
             raise RuntimeError("the save is not open")
-        self._waiting.append(replace(data, patches=dict(data.patches), kept=dict(data.kept)))
+        self._waiting.append(detached(data))
         self._carry_on.put(True)
 
     def start_over(self) -> None:
@@ -115,7 +115,7 @@ class BackgroundSaver:
         try:
             return encode(self._unsaved)
         except Mistake:
-            return encode(replace(self._unsaved, kept=self._saved_kept))
+            return with_earlier_values(encode, self._unsaved, self._saved)
 
     def close(self) -> None:
         """Finish saving and let go of the file. Closing twice is harmless."""
@@ -172,8 +172,7 @@ class BackgroundSaver:
         try:
             self._save(self._unsaved)
         except Mistake as mistake:
-            # Kept values that have grown too big must not cost the player their builds.
-            self._save(replace(self._unsaved, kept=self._saved_kept))
+            with_earlier_values(self._save, self._unsaved, self._saved)
             self._complain(f"{mistake.message} Your builds are still saved. {mistake.hint}")
         else:
             if self._complaints:
@@ -182,13 +181,13 @@ class BackgroundSaver:
         self._unsaved = None
 
     def _save(self, data: SaveData) -> None:
-        summary = _summary(data)
-        if summary != self._saved_summary:
+        now = summary(data)
+        if now != self._saved_summary:
             raw = encode(data)
             self._saved_summary = None  # A write that fails part-way may leave either game.
             self._prepare()
             self._file.write(raw)
-            self._saved_summary, self._saved_kept = summary, data.kept
+            self._saved_summary, self._saved = now, data
 
     def _prepare(self) -> None:
         """Make the file ready to write. What the disk refused at the start is tried again."""
@@ -229,15 +228,6 @@ class BackgroundSaver:
         if sentence not in self._complaints:
             self._complaints.add(sentence)
             self._notices.append(sentence)
-
-
-def _summary(data: SaveData) -> object:
-    """Equal for games that save alike. `==` on the games is not enough: it takes 1 for True."""
-    kept = [
-        (name, to_json(name, each.value), to_json(name, each.default))
-        for name, each in data.kept.items()
-    ]
-    return replace(data, kept={}), repr(kept)
 
 
 def _is_full(error: OSError) -> bool:

@@ -21,6 +21,11 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def example_saves_folder() -> Path:
+    """Apart, because a script of the player's own in worlds/ may have an example's name."""
+    return saves_folder() / "examples"
+
+
 def titles_folder() -> Path:
     """Inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[1]
@@ -28,8 +33,13 @@ def titles_folder() -> Path:
     return installed if installed.is_dir() else package.parent / "worlds"
 
 
+def examples_folder() -> Path:
+    return titles_folder() / "examples"
+
+
 def is_title(scene: Path) -> bool:
-    return scene.resolve().parent == titles_folder().resolve()
+    """Whether it has a card in the menu, as the examples do too."""
+    return scene.resolve().parent in (titles_folder().resolve(), examples_folder().resolve())
 
 
 def stock_scripts() -> list[Path]:
@@ -46,6 +56,8 @@ def default_save(scene: Path) -> Path:
     Any other script goes by its whole path, so two called my_game.py do not share one.
     """
     scene = scene.resolve()
+    if scene.parent == examples_folder().resolve():
+        return example_saves_folder() / f"{scene.stem}.save"
     if is_title(scene):
         return saves_folder() / f"{scene.stem}.save"
     # Windows and macOS find a file whatever capitals it is typed with.

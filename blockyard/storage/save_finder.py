@@ -25,6 +25,7 @@ from blockyard.storage.script_record import (
     traced_script,
 )
 from core.mistakes.errors import Mistake
+from core.saves.progress import has_been_played
 
 ALIKE = 0.5  # The share of their lines that two versions of one script have in common.
 
@@ -218,7 +219,7 @@ def _holds_work(save: Path) -> bool:
         data = SaveFile(save, "", lambda _: None, any_scene=True).load(surely_a_save=True)
     except Mistake:
         return True  # Choosing it will say what is wrong with it.
-    return bool(data and (data.patches or any(k.value != k.default for k in data.kept.values())))
+    return bool(data and has_been_played(data))
 
 
 def _changed(save: Path) -> float:

@@ -4,12 +4,12 @@ import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from typing import Protocol
 
 from core.mistakes.errors import Mistake
-from core.saves.format import SaveData, decode, encode
+from core.saves.format import decode, encode
 from core.saves.moments import BlockCounter, Moment, Snapshot, blocks_lost, worth_keeping
+from core.saves.progress import achieved, summary
 
 MAX_HISTORY_BYTES = 150_000_000  # Room for the two biggest saves.
 _MOMENT = "moment-{}.json"
@@ -46,7 +46,7 @@ class History:
         self.moments.sort(key=lambda moment: moment.number)
 
     def record(self, snapshot: Snapshot, reason: str, now: float) -> Moment:
-        """The moment that holds this: a new one, unless only the player has moved."""
+        """The moment that holds this: a new one, unless only the player or the hour has moved."""
         before = self._newest()
         if before and _summary(before) == _summary(snapshot):
             return self.moments[-1]
@@ -141,10 +141,8 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 
 
-def _summary(snapshot: Snapshot) -> tuple[dict[str, bytes], SaveData, str]:
-    """`==` alone is not enough for kept values: it takes 1 for True."""
-    data = replace(snapshot.data, scene="", player=None, selected=None)
-    return dict(snapshot.files), data, repr(data.kept)
+def _summary(snapshot: Snapshot) -> object:
+    return dict(snapshot.files), summary(achieved(snapshot.data))
 
 
 def _checked(moment: Moment) -> Moment:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from core.blocks.patches import Patch
 from core.saves.format import SaveData
+from core.saves.progress import all_patches
 
 SCRIPT = ""  # The scene's own name among a moment's files, which still holds after a rename.
 
@@ -78,7 +79,7 @@ class BlockCounter:
         self._counts: dict[Patch, int] = {}
 
     def built(self, data: SaveData) -> int:
-        patches = list(_patches(data).values())
+        patches = list(all_patches(data).values())
         known = self._counts
         self._counts = {
             patch: known[patch] if patch in known else int(_is_built(patch).sum())
@@ -89,8 +90,8 @@ class BlockCounter:
 
 def blocks_lost(before: SaveData, after: SaveData) -> int:
     """How many built blocks have been taken away or replaced."""
-    later, lost = _patches(after), 0
-    for place, patch in _patches(before).items():
+    later, lost = all_patches(after), 0
+    for place, patch in all_patches(before).items():
         other = later.get(place)
         if other is None:
             lost += int(_is_built(patch).sum())
@@ -99,11 +100,6 @@ def blocks_lost(before: SaveData, after: SaveData) -> int:
             as_other = np.array([0, *(codes.get(name, -1) for name in patch.names)])
             lost += int((_is_built(patch) & (as_other[patch.unpack()] != other.unpack())).sum())
     return lost
-
-
-def _patches(data: SaveData) -> dict[object, Patch]:
-    layers = [(None, data.patches), *data.levels.items()]
-    return {(name, key): patch for name, layer in layers for key, patch in layer.items()}
 
 
 def _is_built(patch: Patch) -> NDArray[np.bool_]:

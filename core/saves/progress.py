@@ -1,0 +1,71 @@
+"""What every store asks of a game: has it changed, has it been played, and what of it will fit."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from core.blocks.patches import Patch
+from core.mistakes.errors import Mistake
+from core.saves.format import SaveData
+from core.saves.kept_values import to_json
+
+Result = TypeVar("Result")
+
+RUNS_BY_ITSELF = ("hour",)  # State that changes whether or not anybody plays.
+
+
+def all_patches(data: SaveData) -> dict[object, Patch]:
+    """The edits of every level, each under its level and its place."""
+    layers = [(None, data.patches), *data.levels.items()]
+    return {(name, key): patch for name, layer in layers for key, patch in layer.items()}
+
+
+def detached(data: SaveData) -> SaveData:
+    """A copy that the game cannot change. Kept values and state must be snapshots already."""
+    return replace(
+        data,
+        patches=dict(data.patches),
+        kept=dict(data.kept),
+        kinds=dict(data.kinds),
+        levels={name: dict(patches) for name, patches in data.levels.items()},
+        state=dict(data.state),
+    )
+
+
+def summary(data: SaveData) -> object:
+    """Equal for games that save alike. `==` on the games is not enough: it takes 1 for True."""
+    kept = [
+        (name, to_json(name, each.value), to_json(name, each.default))
+        for name, each in data.kept.items()
+    ]
+    state = [(name, to_json(name, data.state[name])) for name in sorted(data.state)]
+    return replace(data, kept={}, state={}), repr([kept, state])
+
+
+def achieved(data: SaveData) -> SaveData:
+    """The game without what changes when one only walks about or waits."""
+    return replace(
+        data,
+        scene="",
+        player=None,
+        selected=None,
+        levels={name: patches for name, patches in data.levels.items() if patches},
+        state={name: value for name, value in data.state.items() if name not in RUNS_BY_ITSELF},
+    )
+
+
+def has_been_played(data: SaveData) -> bool:
+    """A save does not say which level or bag a game begins with, so any may have been earned."""
+    changed = any(each.value != each.default for each in data.kept.values())
+    return changed or bool(all_patches(data)) or any(achieved(data).state.values())
+
+
+def with_earlier_values(
+    save: Callable[[SaveData], Result], data: SaveData, earlier: SaveData
+) -> Result:
+    """For a game that `save` has refused: values that are too big must not cost the builds."""
+    for values in (replace(data, kept=earlier.kept), replace(data, state=earlier.state)):
+        with suppress(Mistake):
+            return save(values)
+    return save(replace(data, kept=earlier.kept, state=earlier.state))
