@@ -4,12 +4,14 @@ import argparse
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from blockyard import __version__
+from blockyard.storage.titles import names_in_words
 from blockyard.terminal import command_name, print_message
-from core.mistakes.errors import did_you_mean
+from core.mistakes.errors import Mistake, did_you_mean
 
 SMALLEST, LARGEST = 200, 8192  # Pixels along a window's side.
 MCPI_PORT, WEB_PORT = 4711, 8411
@@ -19,6 +21,11 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         print_message(f"{message.removeprefix('argument ')}\nTo see every flag: {self.prog} --help")
         sys.exit(2)
+
+    def format_help(self) -> str:
+        with suppress(Mistake):  # The flags are worth showing even if worlds/ cannot be read.
+            self.epilog = names_in_words()
+        return super().format_help()
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
@@ -100,7 +107,7 @@ def _parser() -> Parser:
         allow_abbrev=False,  # A flag added later would break an abbreviation that worked.
     )
     add = parser.add_argument
-    add("--game", metavar="NAME_OR_FILE", help="play a title, a script or a pack")
+    add("--game", metavar="NAME_OR_FILE", help="play a title, an example, a script or a pack")
     add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--touch", action="store_true", help="show the touch layout at any size")
@@ -112,7 +119,7 @@ def _parser() -> Parser:
     add("--no-save", action="store_true", help="neither read nor write a save")
     add("--screenshot", type=_png, metavar="FILE.png", help="save a picture, with no window")
     add("--json", action="store_true", help="with --check or --history: print JSON")
-    add("--from", dest="source", metavar="NAME", help="with --new: copy this title")
+    add("--from", dest="source", metavar="NAME", help="with --new: copy this title or example")
     add("--only", choices=("builds", "code"), help="with --restore: leave the other as it is")
     add("--lan", action="store_true", help="with --web: serve the room's other computers too")
     add = parser.add_mutually_exclusive_group().add_argument
@@ -149,7 +156,7 @@ def _parser() -> Parser:
         metavar="FOLDER_OR_FILE.html",
         help="write the site for any web host or, with --game, one file that plays offline",
     )
-    add("--list", action="store_true", help="list the titles")
+    add("--list", action="store_true", help="list the titles and examples")
     add("--doctor", action="store_true", help="say whether this computer is ready for a lesson")
     add("--version", action="version", version=f"Blockyard {__version__}")
     return parser

@@ -1,4 +1,4 @@
-"""`--new`: write a game to edit, from the starter or from a title."""
+"""`--new`: write a game to edit, from the starter or from a title or example."""
 
 import os
 import re

@@ -7,8 +7,7 @@ from pathlib import Path
 from blockyard.cli.hand_ins import text_of
 from blockyard.cli.new_game import STARTER
 from blockyard.scripting.sources import Source
-from blockyard.storage.folders import titles_folder
-from blockyard.storage.titles import describe
+from blockyard.storage.titles import describe, title_paths
 
 # By fingerprint, because an installed Blockyard has no lessons and in a checkout pupils edit them
 # where they lie. When a starter changes, add a line: pupils still have copies of the old one.
@@ -29,7 +28,7 @@ def untouched_notice(scene: Path) -> str | None:
         return None
     if mark in LESSON_STARTERS:
         return f"The code is still the untouched starter of lesson {LESSON_STARTERS[mark]}."
-    for original in (STARTER, *sorted(titles_folder().glob("*.py"))):
+    for original in (STARTER, *title_paths()):
         if original.resolve() != scene.resolve() and fingerprint(original) == mark:
             what = "" if original == STARTER else f", a copy of {describe(original).title}"
             return f"The code is still the untouched starter{what}."

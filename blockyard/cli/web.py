@@ -13,6 +13,7 @@ from blockyard.storage.titles import find_scene
 from blockyard.terminal import print_message, print_result
 from blockyard.website.archives import Files
 from blockyard.website.build import build_site, game_names
+from blockyard.website.catalogue import site_games
 from blockyard.website.one_file import page_for
 from blockyard.website.server import EVERY_NETWORK, THIS_COMPUTER, SiteServer, address_in_the_room
 from core.mistakes.errors import Mistake
@@ -28,7 +29,8 @@ def find_game(name: str) -> Path | str:
         if name in game_names():
             return name
         raise
-    return scene.stem if is_title(scene) and scene.stem in game_names() else scene
+    on_site = is_title(scene) and any(scene.samefile(game.path) for game in site_games())
+    return scene.stem if on_site else scene
 
 
 def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) -> int:

@@ -1,4 +1,4 @@
-"""The title menu: a card for each script in the titles' folder, for as long as it is there."""
+"""The title menu: a card for each title and example, for as long as it is there."""
 
 import os
 from collections.abc import Callable
@@ -9,8 +9,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.question_screen import STILL_FPS, read_menu_input
 from blockyard.desktop.thumbnails import Thumbnails
-from blockyard.storage.folders import titles_folder
-from blockyard.storage.titles import Title, describe, scripts_in, titles
+from blockyard.storage.titles import Title, describe, title_paths, titles
 from core.mistakes.errors import Mistake
 from ui.events import TitleCard
 
@@ -48,13 +47,16 @@ class MenuScreen:
                 since_look, before, seen = 0, seen, _listing()
                 if seen != before:
                     self._show_cards()
-            arrived = self._pictures.arrived()
+            arrived = self._pictures.arrived(self._is_shown)
             for name, title in self._titles.items():
                 if title.path in arrived:
                     app.interface.set_card_picture(name, arrived[title.path])
             app.interface.update(seconds)
             seconds = pacer.next_frame(app.window.focused)
         return None
+
+    def _is_shown(self, scene: Path) -> bool:
+        return f"card {scene}" in self._app.interface.boxes()
 
     def _show_cards(self, focus: Path | None = None) -> None:
         found = []
@@ -73,5 +75,5 @@ class MenuScreen:
 def _listing() -> list[tuple[Path, float]]:
     """Changes when a script is added, edited or taken away."""
     with suppress(OSError, Mistake):
-        return [(path, os.path.getmtime(path)) for path in scripts_in(titles_folder())]
+        return [(path, os.path.getmtime(path)) for path in title_paths()]
     return []

@@ -1,7 +1,9 @@
 """The title menu's pictures: drawn one at a time in the background, and kept for next time."""
 
 import hashlib
-from collections.abc import Iterable
+import os
+import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +16,8 @@ from blockyard.storage.folders import data_folder
 from blockyard.storage.pictures import write_picture
 from core.mistakes.errors import Mistake
 
-JOB = "blockyard.desktop.jobs:draw_card"
+JOB = "blockyard.desktop.thumbnails:draw_gently"
+NICENESS = 5  # The menu, and the pupil's editor, get the processor first.
 SECONDS_EACH = 30
 MOST_KEPT = 60  # Every edit of a script makes a new picture, so the oldest have to go.
 
@@ -41,10 +44,10 @@ class Thumbnails:
                 self._waiting.append(scene)
         return ready
 
-    def arrived(self) -> dict[Path, Image]:
-        """Call this every frame. It never waits."""
+    def arrived(self, is_shown: Callable[[Path], bool] = lambda _: True) -> dict[Path, Image]:
+        """Call this every frame. It never waits. A card is not drawn until it is shown."""
         if not self._drawing:
-            self._start_next()
+            self._start_next(is_shown)
             return {}
         scene, file, job = self._drawing
         if not job.done():
@@ -62,9 +65,9 @@ class Thumbnails:
             self._drawing[2].close()
             self._drawing = None
 
-    def _start_next(self) -> None:
-        if self._waiting:
-            scene = self._waiting.pop(0)
+    def _start_next(self, is_shown: Callable[[Path], bool]) -> None:
+        if scene := next(filter(is_shown, self._waiting), None):
+            self._waiting.remove(scene)
             with suppress(Mistake):  # The card does without.
                 file = self._file(scene)
                 job = IsolatedJob(JOB, SECONDS_EACH, scene=str(scene), software=self._software)
@@ -80,3 +83,12 @@ class Thumbnails:
             kept = sorted(self._folder.glob("card-*.png"), key=lambda path: path.stat().st_mtime)
             for old in kept[:-MOST_KEPT]:
                 old.unlink()
+
+
+def draw_gently(picture: Path, scene: str, software: bool) -> dict[str, object]:
+    """The job. It gives way before loading the engine, which is much of its work."""
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    from blockyard.desktop.jobs import draw_card
+
+    return draw_card(picture, scene, software)

@@ -1,4 +1,4 @@
-"""Find the titles by listing their folder, and the scene that a command line means."""
+"""Find the titles and examples in their folders, and the scene that a command line means."""
 
 import ast
 import os
@@ -8,10 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blockyard.scripting.reading import decode, read_bytes
-from blockyard.storage.folders import titles_folder
+from blockyard.storage.folders import examples_folder, titles_folder
 from core.mistakes.errors import Mistake, did_you_mean
 
-SHOWN_FIRST = ("blockbound", "block_valley", "paper_blocks")
+# Only the order: a script that is not named here comes after those that are.
+TITLES_FIRST = ("blockbound", "block_valley", "paper_blocks")
+EXAMPLES_FIRST = (
+    *("obby", "night_watch", "snowball_fight"),
+    *("coin_hop", "village_quest", "robot_builder"),
+)
 
 
 class Title(NamedTuple):
@@ -21,6 +26,10 @@ class Title(NamedTuple):
     title: str
     blurb: str
     path: Path
+
+    @property
+    def is_example(self) -> bool:
+        return self.path.parent == examples_folder()
 
 
 def scripts_in(folder: Path) -> list[Path]:
@@ -35,24 +44,40 @@ def scripts_in(folder: Path) -> list[Path]:
 
 
 def titles() -> list[Title]:
-    return [describe(path) for path in _title_paths()]
+    return [describe(path) for path in title_paths()]
+
+
+def title_paths() -> list[Path]:
+    """In the menu's order: the three titles, the examples, and whatever else is in worlds/."""
+    own = _in_order(titles_folder(), TITLES_FIRST)
+    first = sum(path.stem in TITLES_FIRST for path in own)
+    return [*own[:first], *_examples(), *own[first:]]
 
 
 def find_title(name: str) -> Path:
-    """block_valley, block-valley and "Block Valley" are one name."""
-    paths = {path.stem: path for path in _title_paths()}
-    for stem, path in paths.items():
-        if _plain(stem) == _plain(name.removesuffix(".py")):
+    """block_valley, block-valley and "Block Valley" are one name. A title hides an example."""
+    paths = [*_in_order(titles_folder(), TITLES_FIRST), *_examples()]
+    for path in paths:
+        if _plain(path.stem) == _plain(name.removesuffix(".py")):
             return path
-    guess = did_you_mean(name, paths)
+    guess = did_you_mean(name, [path.stem for path in paths])
     raise Mistake(
         f'There is no game called "{name}". {guess}'.strip(),
-        f"The titles are: {', '.join(paths)}. For a game of your own, give its .py file.",
+        f"{names_in_words()} For a game of your own, give its .py file.",
+    )
+
+
+def names_in_words() -> str:
+    groups = {"titles": _in_order(titles_folder(), TITLES_FIRST), "examples": _examples()}
+    return " ".join(
+        f"The {group} are: {', '.join(path.stem for path in paths)}."
+        for group, paths in groups.items()
+        if paths
     )
 
 
 def find_scene(name: str) -> Path:
-    """A file, or else a title, or else a file whose .py was left off."""
+    """A file, or else a title, or else a file whose .py was left off, or else an example."""
     path = Path(os.path.expanduser(name))
     if os.path.isfile(path) and (path.suffix or len(path.parts) > 1):
         return path.absolute()
@@ -64,7 +89,9 @@ def find_scene(name: str) -> Path:
         raise Mistake(f"There is no file called {path}.", hint)
     if path.suffix.lower() != ".py" and len(path.parts) <= 1:
         try:
-            return find_title(name)
+            title = find_title(name)
+            if title.parent != examples_folder() or not os.path.isfile(f"{path}.py"):
+                return title
         except Mistake:
             if not (os.path.isfile(f"{path}.py") or (name and os.path.isdir(path))):
                 raise
@@ -73,7 +100,7 @@ def find_scene(name: str) -> Path:
     if os.path.isdir(path):
         raise Mistake(f"{path} is a folder.", "Give the .py file in it that you want to play.")
     nearby = [each.name for each in scripts_in(path.parent)] if os.path.isdir(path.parent) else []
-    names = [*nearby, *(each.stem for each in scripts_in(titles_folder()))]
+    names = [*nearby, *(each.stem for each in title_paths())]
     hint = did_you_mean(path.name, names, f"Make it with --new {name}, or see the titles: --list.")
     raise Mistake(f"There is no file called {path}.", hint)
 
@@ -91,9 +118,13 @@ def describe(path: Path) -> Title:
     return Title(path.stem, title, blurb[:1].upper() + blurb[1:], path)
 
 
-def _title_paths() -> list[Path]:
-    rank = {name: number for number, name in enumerate(SHOWN_FIRST)}
-    return sorted(scripts_in(titles_folder()), key=lambda path: rank.get(path.stem, len(rank)))
+def _examples() -> list[Path]:
+    return _in_order(examples_folder(), EXAMPLES_FIRST) if os.path.isdir(examples_folder()) else []
+
+
+def _in_order(folder: Path, first: tuple[str, ...]) -> list[Path]:
+    rank = {name: number for number, name in enumerate(first)}
+    return sorted(scripts_in(folder), key=lambda path: rank.get(path.stem, len(rank)))
 
 
 def _plain(name: str) -> str:

@@ -5,7 +5,7 @@ import json
 from blockyard.website.archives import Files
 from blockyard.website.bundles import page_files, worker_files
 from blockyard.website.cache import cache_folder
-from blockyard.website.catalogue import catalogue_files
+from blockyard.website.catalogue import SHELVES, catalogue_files
 from blockyard.website.licences import licence_files
 from blockyard.website.python_files import python_files
 from core.mistakes.errors import Mistake
@@ -25,4 +25,4 @@ def build_site() -> Files:
 def game_names() -> list[str]:
     """What index.html?game=NAME can open."""
     catalogue = json.loads(catalogue_files()["catalogue.json"])
-    return [each["name"] for kind in ("titles", "lessons", "examples") for each in catalogue[kind]]
+    return [each["name"] for shelf in SHELVES for each in catalogue[shelf]]

@@ -11,16 +11,19 @@ from PIL import Image, ImageColor
 
 from blockyard.scripting.reading import decode, read_bytes
 from blockyard.storage.folders import titles_folder
-from blockyard.storage.titles import describe, titles
+from blockyard.storage.titles import Title, describe, find_title, titles
 from blockyard.website.api_names import api_names
+from blockyard.website.archives import Files, read_folder, write_folder
+from blockyard.website.cache import cached
 from blockyard.website.lesson_pages import Step, read_lesson
 from blockyard.website.markdown_tree import Element, find_all
 from core.protocol.keys import KEYS
 
 STARTER = Path(__file__).parents[1] / "cli" / "starter.py"
 NOT_A_TITLE = "playground"  # It is there for Minecraft Pi scripts, which need the desktop.
-PICTURE_SIZE = (960, 540)
-JPEG_QUALITY = 80
+SHELVES = ("titles", "examples", "lessons", "answers")
+PICTURE_SIZE = (768, 432)  # Twice the size of a card, for sharp screens.
+PICTURE_QUALITY = 75
 
 # What a script's docstring says of the command line and of files beside it.
 _DESKTOP_WORDS = re.compile(r"(?m)^Play it with: .*\n| README\.md has .*")
@@ -40,29 +43,42 @@ class Pictures:
     """Small copies of the manual's pictures, by the names that they have in the site."""
 
     def __init__(self) -> None:
-        self.files: dict[str, bytes] = {}
+        self._originals: Files = {}
 
     def add(self, path: Path) -> str:
-        name = f"pictures/{path.parent.name}-{path.stem}.jpg"
-        if name not in self.files:
-            with Image.open(path) as original:
-                small = original.convert("RGB")
-            small.thumbnail(PICTURE_SIZE)
-            stream = BytesIO()
-            small.save(stream, "JPEG", quality=JPEG_QUALITY, optimize=True)
-            self.files[name] = stream.getvalue()
+        name = f"pictures/{path.parent.name}-{path.stem}.webp"
+        self._originals[name] = path.read_bytes()
         return name
+
+    def files(self) -> Files:
+        def shrink_all(folder: Path) -> None:
+            write_folder(folder, {name: _shrunk(png) for name, png in self._originals.items()})
+
+        recipe = {"how": repr((PICTURE_SIZE, PICTURE_QUALITY)).encode()}
+        return read_folder(cached("pictures", self._originals | recipe, shrink_all))
+
+
+def _shrunk(picture: bytes) -> bytes:
+    small, stream = Image.open(BytesIO(picture)).convert("RGB"), BytesIO()
+    small.thumbnail(PICTURE_SIZE)
+    small.save(stream, "WEBP", quality=PICTURE_QUALITY)
+    return stream.getvalue()
+
+
+def site_games() -> list[Title]:
+    """The titles and examples. A name opens one game, the same as on the command line."""
+    games = [game for game in titles() if game.name != NOT_A_TITLE]
+    return [game for game in games if not game.is_example or find_title(game.name) == game.path]
 
 
 def catalogue_files() -> dict[str, bytes]:
     root, pictures = titles_folder().parent, Pictures()
-    games = []
-    for title in titles():
-        if title.name == NOT_A_TITLE:
-            continue
-        shot = root / "docs" / "pictures" / f"{title.name}.png"
+    games: dict[str, list[Entry]] = {"titles": [], "examples": []}
+    for game in site_games():
+        shot = root / "docs" / "pictures" / f"{game.name}.png"
         picture = pictures.add(shot) if shot.is_file() else None
-        games.append(_entry(title.name, title.title, title.blurb, title.path, picture))
+        entry = _entry(game.name, game.title, game.blurb, game.path, picture)
+        games["examples" if game.is_example else "titles"].append(entry)
     taught = [
         entry
         for readme in sorted(root.glob("lessons/*/README.md"))
@@ -71,16 +87,16 @@ def catalogue_files() -> dict[str, bytes]:
     new = describe(STARTER)
     catalogue = {
         "starter": {**_entry("new", new.title, new.blurb, STARTER, None), "script": "my_game.py"},
-        "titles": games,
+        **games,
         "lessons": [entry for entry in taught if "lesson" in entry],
-        "examples": [entry for entry in taught if "lesson" not in entry],
+        "answers": [entry for entry in taught if "lesson" not in entry],
         "api": {
             "names": api_names((root / "docs" / "scene-api.md").read_text(encoding="utf-8")),
             "colors": sorted(ImageColor.colormap),
             "keys": KEYS,
         },
     }
-    return {"catalogue.json": json.dumps(catalogue).encode(), **pictures.files}
+    return {"catalogue.json": json.dumps(catalogue).encode(), **pictures.files()}
 
 
 def _entry(name: str, title: str, blurb: str, script: Path, picture: str | None) -> Entry:
@@ -92,7 +108,7 @@ def _entry(name: str, title: str, blurb: str, script: Path, picture: str | None)
 
 
 def _lesson_entries(readme: Path, pictures: Pictures) -> Iterator[Entry]:
-    """A lesson for each starter, and an example for each answer: starter_3d.py is lesson6_3d."""
+    """A lesson for each starter, and a game for each answer: starter_3d.py is lesson6_3d."""
     folder, page = readme.parent, read_lesson(readme.read_text(encoding="utf-8"))
     lesson = f"lesson{folder.name.partition('_')[0]}"
     endings = [Path(part.starter).stem.removeprefix("starter") for part in page.parts]

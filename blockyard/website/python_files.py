@@ -14,9 +14,12 @@ PACKAGE = Path(__file__).resolve().parents[1]
 PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 STDLIB, PACKAGES = "pyodide/python_stdlib.zip", "python.zip"
 # Once installed, the other packages are inside `blockyard`.
-DESKTOP_ONLY = re.compile(r"(blockyard/)?(cli|desktop|mcpi|website|lessons|worlds|ui)/")
+DESKTOP_ONLY = re.compile(
+    r"(blockyard/)?(cli|desktop|mcpi|storage|website|lessons|worlds|ui)/"
+    r"|blockyard/(first_run|isolated_job)\.py"
+)
 NEVER_RUN = re.compile(
-    r"/(tests|f2py/src|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
+    r"/(tests|f2py|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
 )
 
 
@@ -38,6 +41,7 @@ def _prepare_libraries(folder: Path) -> None:
     print_message("Compiling Python for the browser. This happens once, and can take a minute.")
     write_folder(folder / "pyodide", {name: (pyodide / name).read_bytes() for name in PYODIDE})
     used = {name: each[name] for each in contents for name in each if not NEVER_RUN.search(name)}
+    used["numpy/f2py/__init__.py"] = b""  # It needs a compiler, but `import *` asks for it.
     plain = pyodide / "python_stdlib.zip"
     packages = bytecode.as_bytecode(used, plain)
     stdlib = bytecode.quick_stdlib(unzipped(plain.read_bytes()), plain, packages)

@@ -30,6 +30,7 @@ def entries(catalogue):
         *catalogue["titles"],
         *catalogue["lessons"],
         *catalogue["examples"],
+        *catalogue["answers"],
     ]
 
 
@@ -40,13 +41,19 @@ def blocks(*lessons):
 def test_it_lists_the_titles_and_a_lesson_and_an_answer_for_each_starter(catalogue):
     names = {kind: [entry["name"] for entry in catalogue[kind]] for kind in ("titles", "lessons")}
     assert names["titles"] == ["blockbound", "block_valley", "paper_blocks"]
-    assert names["lessons"] == [*(f"lesson{n}" for n in range(1, 7)), "lesson6_3d"]
-    assert [e["name"] for e in catalogue["examples"]] == [f"{n}_answer" for n in names["lessons"]]
+    assert names["lessons"][:7] == [*(f"lesson{n}" for n in range(1, 7)), "lesson6_3d"]
+    assert len(names["lessons"]) == len([*CHECKOUT.glob("lessons/*/starter*.py")])
+    assert [e["name"] for e in catalogue["answers"]] == [f"{n}_answer" for n in names["lessons"]]
     assert all(entry["title"] and entry["blurb"] for entry in entries(catalogue))
 
 
 def test_the_code_is_what_the_desktop_gives_a_pupil(catalogue, tmp_path):
-    for entry in (catalogue["starter"], *catalogue["titles"], *catalogue["lessons"]):
+    for entry in (
+        catalogue["starter"],
+        *catalogue["titles"],
+        *catalogue["examples"],
+        *catalogue["lessons"],
+    ):
         script = tmp_path / entry["script"]
         script.write_text(entry["code"], encoding="utf-8")
         assert "untouched starter" in untouched_notice(script)
@@ -66,7 +73,7 @@ def test_a_lesson_has_every_block_of_code_exactly(catalogue):
 
 
 def test_a_lesson_with_two_starters_leads_from_one_to_the_other(catalogue):
-    first, second = catalogue["lessons"][-2:]
+    first, second = catalogue["lessons"][5:7]
     assert [link["target"] for link in find_all(blocks(first), "a")] == [
         "lesson6_answer",
         "lesson6_3d",
@@ -78,8 +85,8 @@ def test_every_picture_is_there_and_they_are_small(catalogue, files):
     wanted = {entry["picture"] for entry in entries(catalogue)[1:]}
     wanted |= {image["target"] for image in find_all(blocks(*catalogue["lessons"]), "img")}
     assert wanted == set(files) - {"catalogue.json"}
-    assert {Image.open(BytesIO(files[name])).format for name in wanted} == {"JPEG"}
-    assert sum(len(files[name]) for name in wanted) < 1_000_000
+    assert {Image.open(BytesIO(files[name])).format for name in wanted} == {"WEBP"}
+    assert sum(len(files[name]) for name in wanted) < 600_000
 
 
 def test_completion_knows_all_that_a_scene_can_import_or_call(catalogue):

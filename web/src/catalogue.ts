@@ -47,6 +47,8 @@ export interface Catalogue {
   titles: Entry[];
   examples: Entry[];
   lessons: Entry[];
+  /** Each lesson's finished game. */
+  answers: Entry[];
   api: Api;
 }
 

@@ -73,3 +73,10 @@ def test_leaving_ends_the_process_that_is_drawing(pictures, tmp_path):
     pictures.close()
     with pytest.raises(ProcessLookupError):
         os.kill(pid, 0)
+
+
+def test_a_card_on_another_page_waits_until_it_is_shown(pictures, tmp_path):
+    hidden, shown = write_game(tmp_path / "a.py"), write_game(tmp_path / "b.py", "x = 1")
+    pictures.ask_for([hidden, shown])
+    assert list(wait_until(lambda: pictures.arrived(shown.__eq__))) == [shown]
+    assert pictures.busy

@@ -14,7 +14,8 @@ export function card(
 ): HTMLElement {
   const frame = element("div", "front-picture");
   void Promise.resolve(picture).then((address) => {
-    if (address) frame.append(Object.assign(element("img"), { src: address, alt: "" }));
+    if (address)
+      frame.append(Object.assign(element("img"), { loading: "lazy", src: address, alt: "" }));
   });
   const text = element("div", "front-words", element("h3", "", title), element("p", "", words));
   const link = element("a", "", frame, text);

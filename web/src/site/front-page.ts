@@ -55,14 +55,15 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     element("p", "", "Play a block game. Change its Python. Watch the world change."),
     actions,
   );
-  const { titles, lessons, examples } = catalogue;
+  const { titles, examples, lessons, answers } = catalogue;
   const shelves = element(
     "main",
     "front-shelves",
     entryShelf("titles", "Play", "Jump in, then press Code to change the rules.", titles),
     myGames(catalogue),
+    entryShelf("examples", "Examples", "Whole games in a page of code each.", examples),
     entryShelf("lessons", "Lessons", "New to Python? Start with the first one.", lessons),
-    entryShelf("examples", "Examples", "Small games to play and take apart.", examples),
+    entryShelf("answers", "Finished lessons", "See where each lesson ends up.", answers),
   );
   const page = element(
     "div",

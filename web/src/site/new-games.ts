@@ -11,14 +11,15 @@ import { ask, showDialog, tell, textField, wordsOf } from "./dialogs";
 /** Only so that a film chosen by mistake is never read. Python holds the real limits. */
 const MAX_FILE_BYTES = 100_000_000;
 
-export async function newGame({ starter, titles }: Catalogue): Promise<KeptGame | null> {
+export async function newGame({ starter, titles, examples }: Catalogue): Promise<KeptGame | null> {
+  const games = [...titles, ...examples];
   const [field, name] = textField("Name", "My game");
   name.maxLength = MAX_TITLE_LETTERS;
-  const copies = titles.map((entry) => new Option(`A copy of ${entry.title}`));
+  const copies = games.map((entry) => new Option(`A copy of ${entry.title}`));
   const choice = element("select", "", new Option("A small, simple world"), ...copies);
   const fields = [field, element("label", "site-field", "Start from", choice)];
   if (!(await ask("New game", fields, { yes: "Make it", no: "Cancel" }))) return null;
-  const { script, code } = titles[choice.selectedIndex - 1] ?? starter;
+  const { script, code } = games[choice.selectedIndex - 1] ?? starter;
   return ownGame(name.value, gameOf(script, code));
 }
 

@@ -11,8 +11,8 @@ export const MAX_TITLE_LETTERS = 40;
 const encode = (code: string): Bytes => new TextEncoder().encode(code);
 
 export function findEntry(name: string | undefined, catalogue: Catalogue): Entry | undefined {
-  const { titles, examples, lessons } = catalogue;
-  return [...titles, ...examples, ...lessons].find((entry) => entry.name === name);
+  const { titles, examples, lessons, answers } = catalogue;
+  return [...titles, ...examples, ...lessons, ...answers].find((entry) => entry.name === name);
 }
 
 export function gameOf(script: string, code: string): Game {
