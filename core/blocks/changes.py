@@ -7,6 +7,7 @@ more memory than one turn of it. Patches carry their names, so changes outlive a
 import numpy as np
 from numpy.typing import NDArray
 
+from core.blocks.flow import SOURCE, distance_of
 from core.blocks.patches import Patch
 from core.blocks.regions import CHUNK, ChunkKey
 
@@ -29,7 +30,10 @@ class Changes:
         self.size += _size((before, after))
 
     def taken_back(self, key: ChunkKey, now: Patch | None) -> Patch | None:
-        """`now` without these changes. A cell that has been changed again since is left alone."""
+        """`now` without these changes. A cell that has been changed again since is left alone.
+
+        A stream that has run into one does not count, or a broken dam could not be put back.
+        """
         before, after = self.chunks[key]
         if now == after:
             return before
@@ -37,7 +41,8 @@ class Changes:
             return now
         names = sorted({name for patch in (before, after, now) if patch for name in patch.names})
         old, new, present = (_codes(patch, names) for patch in (before, after, now))
-        codes = np.where(present == new, old, present)
+        is_stream = np.array([False, *(distance_of(name) != SOURCE for name in names)])
+        codes = np.where((present == new) | (is_stream[present] & (old != new)), old, present)
         return Patch.pack(codes, names) if codes.any() else None
 
 

@@ -2,6 +2,7 @@
 
 MAX_CELLS = 128_000_000
 MAX_COORDINATE = 100_000  # Further out, the graphics card's rounding shows as jitter.
+MAX_FLOWING = 20_000  # Cells that a fluid has spread to. Its sources do not count.
 MAX_KINDS = 255
 MAX_MOBS = 1_000
 MAX_ENTITIES = 10_000

@@ -1,0 +1,1 @@
+"""Blocks that flow and fall."""
