@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Node, Texture
 from blockyard.drawing.game_picture import GamePicture
+from core.meshing.corner_light import Glow, Rgb
 from core.meshing.cube import Quads
 from core.mistakes.values import Point
 from core.protocol.assets import Color
@@ -83,6 +84,9 @@ class RecordedNode:
     def tint(self, color: Color) -> None:
         self._set("tint", *map(float, color))
 
+    def set_light(self, daylight: Rgb, lamps: Rgb | None) -> None:
+        self._set("light", list(map(float, daylight)), list(map(float, lamps or (0, 0, 0))))
+
     def set_foggy(self, foggy: bool) -> None:
         """The page's fog costs the same with or without."""
 
@@ -105,8 +109,9 @@ class RecordedCanvas:
         self.world, self.camera = RecordedNode(commands, WORLD), RecordedNode(commands, CAMERA)
         self._commands = commands
 
-    def mesh(self, quads: Quads) -> Mesh:
-        return Upload(self._commands, "mesh", quads.tobytes())
+    def mesh(self, quads: Quads, glow: Glow | None = None) -> Mesh:
+        glows = [] if glow is None else [glow.tobytes()]
+        return Upload(self._commands, "mesh", quads.tobytes(), *glows)
 
     def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
         height, width, _ = pixels.shape

@@ -3,9 +3,10 @@
 import numpy as np
 
 from blockyard.drawing.canvas import Canvas, Texture
-from core.blocks.palette import Palette
+from core.blocks.palette import TAG, Palette
+from core.blocks.traits import Traits
 from core.meshing import cube
-from core.meshing.chunk_mesh import Looks
+from core.meshing.looks import Looks, looks_of
 from textures_gen.atlas import build_atlas
 from textures_gen.paints import Paint, from_values
 
@@ -16,19 +17,22 @@ class BlockTextures:
     looks: Looks
     texture: Texture | None
     has_cutouts: bool
-    fingerprint: object
 
-    def __init__(self, canvas: Canvas, palette: Palette, *, mipmaps: bool) -> None:
+    def __init__(self, canvas: Canvas, palette: Palette, *, side_view: bool) -> None:
         self._canvas, self._palette = canvas, palette
-        self._mipmaps = MIPMAPS if mipmaps else 0
+        self._side_view = side_view
+        self._mipmaps = 0 if side_view else MIPMAPS
+        self.fingerprint: tuple[object, ...] = ()  # How each id looks.
         self._version = -1
         self._paints: list[Paint] = []
 
+    @property
+    def is_behind(self) -> bool:
+        return self._palette.version != self._version
+
     def refresh(self) -> bool:
-        """Catch up with kinds that were added in play. True if there is a new paint."""
+        """Catch up with kinds that were added or changed in play. True if meshes are outdated."""
         palette = self._palette
-        if palette.version == self._version:
-            return False
         self._version = palette.version
         by_id = [from_values(values) for values in palette.kinds]
         places = {paint: place for place, paint in enumerate(dict.fromkeys(by_id))}
@@ -40,13 +44,24 @@ class BlockTextures:
             self.texture = None if pixels is None else self._canvas.texture(pixels, self._mipmaps)
             self.has_cutouts = any(_has_cutouts(paint) for paint in places)
         rows = np.array([places[paint] for paint in by_id])[:, None]
-        self.looks = Looks(
+        self.looks = looks_of(
+            palette,
             self._atlas.color[rows, cube.PAINT_SIDE],
             cube.tile_corners(self._atlas.uv[rows, cube.PAINT_SIDE]),
             np.array([paint.tone for paint in by_id], np.float32),
+            np.array([paint.see_through for paint in by_id]),
+            side_view=self._side_view,
         )
-        self.fingerprint = tuple(by_id), bytes(palette.solid[: len(by_id)])
-        return repainted
+        before = self.fingerprint
+        shapes = map(_shape_of, palette.names, palette.traits)
+        self.fingerprint = tuple(zip(by_id, shapes, strict=True))
+        return repainted or self.fingerprint[: len(before)] != before
+
+
+def _shape_of(name: str, traits: Traits) -> object:
+    """What decides a block's faces, besides its paint. Only a clear block shows if it is solid."""
+    seen = traits._replace(solid=traits.solid or traits.opaque, falls=False)
+    return seen, name if TAG in name else None
 
 
 def _has_cutouts(paint: Paint) -> bool:

@@ -1,4 +1,4 @@
-"""The little that a renderer must be able to do. Light is baked in, so it needs no lamps."""
+"""The little that a renderer must be able to do. Light is baked into the meshes."""
 
 from collections.abc import Hashable
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from core.meshing.corner_light import Glow, Rgb
 from core.meshing.cube import Quads
 from core.protocol.assets import Color
 from core.protocol.frame import Pose
@@ -72,6 +73,9 @@ class Node(Protocol):
 
     def tint(self, color: Color) -> None: ...
 
+    def set_light(self, daylight: Rgb, lamps: Rgb | None) -> None:
+        """Light its children, as `corner_light` says. With `lamps`, each must have a glow."""
+
     def set_foggy(self, foggy: bool) -> None:
         """A hint: what is too near for the fog to touch may be quicker to paint without it."""
 
@@ -89,7 +93,7 @@ class Canvas(Hashable, Protocol):
     def turns_ahead(self) -> bool:
         """Whether the view may turn further before the next frame comes."""
 
-    def mesh(self, quads: Quads) -> Mesh: ...
+    def mesh(self, quads: Quads, glow: Glow | None = None) -> Mesh: ...
 
     def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
         """From RGBA rows, the top one first. It is crisp unless it is `smooth`."""

@@ -1,4 +1,4 @@
-"""The nodes that show the chunks' meshes, and their fog."""
+"""The nodes that show the chunks' meshes, their light and their fog."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
 from core.meshing.chunk_mesh import ChunkMesh
 from core.meshing.chunk_queue import ChunkQueue
+from core.meshing.corner_light import BY_LEVEL, NOON, Rgb, lamp_color, lamp_strength
 from core.meshing.cube import Quads
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point
@@ -33,10 +34,13 @@ class Terrain:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._node = canvas.world.child()
+        # Chunks that no lamp reaches are kept apart, because they are quicker to draw.
+        self._unlit, self._lamplit = self._node.child(), self._node.child()
+        self._halos: dict[ChunkKey, Node] = {}
         self._queue = ChunkQueue()
         self._chunks: dict[ChunkKey, Chunk] = {}
         self._unfogged: set[ChunkKey] = set()
-        self._daylight = (1.0, 1.0, 1.0)
+        self._daylight: Rgb = NOON
 
     @property
     def sun(self) -> Sunlight | None:
@@ -49,25 +53,37 @@ class Terrain:
     def show(self, grid: Grid, *, lit: bool) -> None:
         """`grid` is a mirror's, whose kinds are paints."""
         self._queue.show(grid, lit=lit)
-        self._textures = BlockTextures(self._canvas, grid.palette, mipmaps=lit)
+        self._textures = BlockTextures(self._canvas, grid.palette, side_view=not lit)
 
-    def set_daylight(self, color: Color | tuple[float, float, float]) -> None:
-        """What the sky's light is multiplied by: white at noon."""
-        if color[:3] != self._daylight:
-            self._daylight = color[:3]
-            self._node.tint((*color[:3], 1))
+    def set_daylight(self, color: Color | Rgb) -> None:
+        """What the sky's light is multiplied by: white at noon. No mesh is made again."""
+        daylight = color[0], color[1], color[2]
+        if daylight == self._daylight:
+            return
+        self._daylight = daylight
+        self._unlit.set_light(daylight, None)
+        self._lamplit.set_light(daylight, lamp_color(daylight))
+        for halo in self._halos.values():
+            self._fade(halo)
 
-    def light_at(self, x: int, y: int, z: int) -> tuple[float, float, float]:
+    def light_at(self, x: int, y: int, z: int) -> Rgb:
         """The daylight and lamp light in a cell, without the sun's shadows."""
-        return self._daylight
+        daylight = self._daylight
+        if daylight == NOON or not (level := self._queue.lamps.level_at(x, y, z)):
+            return daylight
+        share = float(BY_LEVEL[level])
+        pairs = zip(daylight, lamp_color(daylight), strict=True)
+        red, green, blue = (min(1.0, sky + share * lamp) for sky, lamp in pairs)
+        return red, green, blue
 
     def remove(self) -> None:
         self._node.remove()
 
     def update(self, eye: Point, distance: float, seconds: float) -> None:
         textures = self._textures
-        repainted = textures.refresh()
-        self._queue.paint(textures.looks, textures.fingerprint, repaint=repainted)
+        if textures.is_behind:
+            outdated = textures.refresh()
+            self._queue.paint(textures.looks, textures.fingerprint, repaint=outdated)
         for key, mesh in self._queue.update(eye, distance, seconds):
             self._drop(key)
             if mesh:
@@ -90,15 +106,29 @@ class Terrain:
     def _add(self, key: ChunkKey, mesh: ChunkMesh) -> None:
         texture, has_cutouts = self._textures.texture, self._textures.has_cutouts
         clear = Material("cutout" if has_cutouts else "clear", texture, two_sided=True)
-        nodes = [
-            self._node.child(material, self._canvas.mesh(quads))
-            for material, quads in ((Material("solid", texture), mesh.opaque), (clear, mesh.clear))
-            if len(quads)
-        ]
-        self._chunks[key] = Chunk(nodes, *_box_round(*mesh))
+        nodes = []
+        for material, quads, glow in (
+            (Material("solid", texture), mesh.opaque, mesh.opaque_glow),
+            (clear, mesh.clear, mesh.clear_glow),
+        ):
+            if glow is not None and glow.any():
+                nodes.append(self._lamplit.child(material, self._canvas.mesh(quads, glow)))
+            elif len(quads):
+                nodes.append(self._unlit.child(material, self._canvas.mesh(quads)))
+        if mesh.halo is not None and len(mesh.halo):
+            self._halos[key] = self._node.child(Material("clear"), self._canvas.mesh(mesh.halo))
+            self._fade(self._halos[key])
+        self._chunks[key] = Chunk(nodes, *_box_round(mesh.opaque, mesh.clear))
+
+    def _fade(self, halo: Node) -> None:
+        strength = lamp_strength(self._daylight)
+        halo.set_visible(strength > 0)
+        halo.tint((1, 1, 1, strength))
 
     def _drop(self, key: ChunkKey) -> None:
         self._unfogged.discard(key)
+        if halo := self._halos.pop(key, None):
+            halo.remove()
         if chunk := self._chunks.pop(key, None):
             for node in chunk.nodes:
                 node.remove()

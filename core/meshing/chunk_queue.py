@@ -6,9 +6,13 @@ from time import perf_counter
 
 import numpy as np
 
+from core.blocks.flow import SOURCE, distance_of
 from core.blocks.grid import Grid
 from core.blocks.regions import CHUNK, ChunkKey, Region
-from core.meshing.chunk_mesh import ChunkMesh, Looks, mesh, sample
+from core.meshing.chunk_mesh import ChunkMesh, mesh, sample
+from core.meshing.corner_light import SOAK
+from core.meshing.lamplight import Lamplight
+from core.meshing.looks import Looks
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point
 
@@ -22,6 +26,7 @@ class ChunkQueue:
 
     grid: Grid
     sun: Sunlight | None
+    lamps: Lamplight
     _looks: Looks
 
     def __init__(self) -> None:
@@ -37,6 +42,8 @@ class ChunkQueue:
         """Follow another grid. Call `paint` before the next update."""
         self.grid, self._feed = grid, grid.new_feed()
         self.sun = Sunlight(grid) if lit else None
+        self.lamps = Lamplight(grid)
+        self._opaque = [traits.opaque for traits in grid.palette.traits]
         self._fresh.clear()
         self._viewpoint = None
 
@@ -45,6 +52,10 @@ class ChunkQueue:
         self._looks, self._paint_fingerprint = looks, fingerprint
         if repaint:
             self._start_again()
+        opaque = [traits.opaque for traits in self.grid.palette.traits]
+        if self.sun and opaque[: len(self._opaque)] != self._opaque:
+            self.sun.relight(self.grid.bounds)
+        self._opaque = opaque
 
     @property
     def progress(self) -> float:
@@ -69,19 +80,39 @@ class ChunkQueue:
         self._queue = self.in_view[:]
 
     def _follow_edits(self) -> Iterator[Change]:
-        changes = self._feed.take()
-        touched: set[ChunkKey] = set()
-        for region in changes:
-            touched.update(region.grown(1).chunks())
-            if self.sun and (relit := self.sun.relight(region)):
-                touched.update(relit.grown(1).chunks())
-        shown = touched & self._fresh
-        self._fresh -= touched
-        if len(changes) <= 4 and sum(region.volume for region in changes) <= SMALL_EDIT:
-            for key in shown:
+        edits, edited, flooded = list[Region](), set[ChunkKey](), set[ChunkKey]()
+        for region in self._feed.take():
+            if self._is_a_stream(region):
+                flooded.update(self._relight(region))
+            else:
+                edits.append(region)
+                edited.update(self._relight(region))
+        stale = (edited | flooded) & self._fresh
+        self._fresh -= stale
+        if len(edits) <= 4 and sum(region.volume for region in edits) <= SMALL_EDIT:
+            # What a stream has left waiting is still on show, so it must not hold an edit back.
+            for key in edited & (stale | self._fingerprints.keys()):
                 yield from self._build(key)
-        elif shown:
+        if stale - self._fresh:
             self._queue_the_stale()
+
+    def _relight(self, changed: Region) -> Iterator[ChunkKey]:
+        """Gives every chunk that may look different now."""
+        margin = 1 if self.sun else 1 + SOAK
+        lamplit = self.lamps.relight(changed)
+        sunlit = self.sun.relight(changed) if self.sun else None
+        for region in filter(None, (changed, lamplit, sunlit)):
+            yield from region.grown(margin).chunks()
+
+    def _is_a_stream(self, changed: Region) -> bool:
+        """Whether blocks seem to have flowed here. They do so too often to be meshed at once."""
+        streams = self._looks.streams
+        if streams is None or changed.volume > CHUNK**3:
+            return False
+        if changed.volume > 1:
+            return bool(streams.flows.take(self.grid.read(changed.grown(1))).any())
+        block = self.grid.at(*changed[:3])
+        return bool(streams.flows[block]) and distance_of(self.grid.palette.names[block]) != SOURCE
 
     def _look_from(self, eye: Point, distance: float) -> Iterator[Change]:
         here = floor(eye.x / CHUNK), floor(eye.y / CHUNK), floor(eye.z / CHUNK)
@@ -108,7 +139,7 @@ class ChunkQueue:
 
     def _build(self, key: ChunkKey) -> Iterator[Change]:
         self._fresh.add(key)
-        blocks = sample(self.grid, self.sun, key, underside=self._underside)
+        blocks = sample(self.grid, self.sun, key, self.lamps, underside=self._underside)
         if blocks is None:
             yield from self._drop(key)
             return

@@ -15,6 +15,7 @@ from panda3d.core import (
 )
 from PIL import Image
 
+from core.meshing.corner_light import Glow
 from core.meshing.cube import Quads
 
 _layout = GeomVertexArrayFormat()
@@ -22,12 +23,17 @@ _layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _layout.add_column("color", 4, Geom.NT_uint8, Geom.C_color)
 _layout.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
 _FORMAT = GeomVertexFormat.register_format(_layout)
+_glowing = GeomVertexFormat(_layout)
+_glowing.add_array(GeomVertexArrayFormat("normal", 3, Geom.NT_float32, Geom.C_normal))
+_GLOWING_FORMAT = GeomVertexFormat.register_format(_glowing)
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
 
-def make_geom(quads: Quads) -> Geom:
-    vertices = GeomVertexData("quads", _FORMAT, Geom.UH_static)
+def make_geom(quads: Quads, glow: Glow | None = None) -> Geom:
+    vertices = GeomVertexData("quads", _FORMAT if glow is None else _GLOWING_FORMAT, Geom.UH_static)
     vertices.modify_array_handle(0).copy_data_from(quads.reshape(-1).view(np.uint8))
+    if glow is not None:
+        vertices.modify_array_handle(1).copy_data_from(glow.reshape(-1).view(np.uint8))
     triangles = GeomTriangles(Geom.UH_static)
     triangles.set_index_type(Geom.NT_uint32)
     corners = np.arange(0, quads.size, 4, dtype=np.uint32)[:, None] + _TRIANGLES

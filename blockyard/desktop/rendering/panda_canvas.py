@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 from panda3d import core as panda
 from PIL import Image
 
+from blockyard.desktop.rendering.panda_lights import PandaLights
 from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Node, Texture
+from core.meshing.corner_light import NOON, Glow, Rgb
 from core.meshing.cube import Quads
 from core.protocol.assets import Color
 from core.protocol.frame import Pose
@@ -33,6 +35,7 @@ BINS = {
 class PandaNode:
     def __init__(self, path: Any) -> None:
         self._path = path
+        self._lights: PandaLights | None = None
 
     def child(self, material: Material | None = None, mesh: Mesh | None = None) -> "PandaNode":
         path = self._path.attach_new_node(panda.GeomNode("mesh") if material else "group")
@@ -63,6 +66,15 @@ class PandaNode:
     def tint(self, color: Color) -> None:
         self._path.set_color_scale(*color)
 
+    def set_light(self, daylight: Rgb, lamps: Rgb | None) -> None:
+        if lamps is None:
+            self._path.clear_color_scale()
+            if daylight != NOON:
+                self.tint((*daylight, 1))
+            return
+        self._lights = self._lights or PandaLights(self._path)
+        self._lights.set(daylight, lamps)
+
     def set_foggy(self, foggy: bool) -> None:
         if foggy:
             self._path.clear_fog()
@@ -83,8 +95,8 @@ class PandaCanvas:
         bins.add_bin(NEAREST_FIRST, bins.BT_front_to_back, 21)
         bins.add_bin(AFTER_OPAQUE, bins.BT_fixed, 22)
 
-    def mesh(self, quads: Quads) -> Mesh:
-        return make_geom(quads)
+    def mesh(self, quads: Quads, glow: Glow | None = None) -> Mesh:
+        return make_geom(quads, glow)
 
     def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:
         return make_texture(Image.fromarray(pixels), mipmaps=mipmaps, smooth=smooth)

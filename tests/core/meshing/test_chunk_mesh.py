@@ -5,7 +5,8 @@ from itertools import product
 import numpy as np
 from hypothesis import given, settings
 
-from core.meshing.chunk_mesh import Looks, mesh, sample
+from core.meshing.chunk_mesh import mesh, sample
+from core.meshing.looks import Looks
 from core.meshing.sunlight import Sunlight, slant
 from support.arenas import GLASS, STONE, WATER, field, fill, make_grid, rubble
 
@@ -17,7 +18,7 @@ def quads_of(grid, lit=True):
     """The opaque and the see-through faces of every chunk."""
     sun = Sunlight(grid) if lit else None
     samples = [sample(grid, sun, key, underside=True) for key in grid.bounds.chunks()]
-    meshes = [mesh(each, grid.palette, WHITE) for each in samples if each]
+    meshes = [mesh(each, grid.palette, WHITE)[:2] for each in samples if each]
     return [np.concatenate(quads) for quads in zip(*meshes, strict=True)]
 
 

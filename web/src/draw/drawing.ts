@@ -7,6 +7,8 @@ import type { Bytes, Color } from "../protocol";
 export const LAYERS = ["solid", "sky", "clouds", "haze", "clear", "cutout", "shadow"] as const;
 export type Layer = (typeof LAYERS)[number];
 
+type Rgb = [red: number, green: number, blue: number];
+
 export const WORLD = 0;
 export const CAMERA = 1;
 
@@ -17,10 +19,11 @@ export type NodeCommand =
   | [name: "visible", node: number, visible: boolean]
   | [name: "move" | "turn" | "resize", node: number, x: number, y: number, z: number]
   | [name: "tint", node: number, ...color: Color]
+  | [name: "light", node: number, daylight: Rgb, lamps: Rgb]
   | [name: "remove", node: number];
 
 export type UploadCommand =
-  | [name: "mesh", id: number, vertices: Bytes]
+  | [name: "mesh", id: number, vertices: Bytes, glow?: Bytes]
   | [name: "texture", id: number, w: number, h: number, rows: Bytes, mips: boolean, smooth: boolean]
   | [name: "lettering", id: number, lines: string[], size: number, w: number, h: number]
   | [name: "free", id: number];

@@ -1,4 +1,4 @@
-// The one shader: a corner's baked colour, times its texture and tint, faded into the fog.
+// The one shader: a corner's baked colour, times its texture, tint and light, faded into the fog.
 
 import { DoubleSide, FrontSide, RawShaderMaterial, Vector2, Vector3, Vector4 } from "three";
 import type { Texture } from "three";
@@ -8,6 +8,8 @@ const VERTEX = `
 uniform mat4 modelViewMatrix, projectionMatrix;
 uniform vec4 tint;
 uniform vec2 fogRange;
+uniform vec3 daylight, lamps;
+attribute vec3 glow;
 attribute vec3 position;
 attribute vec4 color;
 varying vec4 shade;
@@ -21,7 +23,9 @@ varying float fog;
 void main() {
   vec4 seen = modelViewMatrix * vec4(position, 1.0);
   gl_Position = projectionMatrix * seen;
-  shade = color * tint;
+  // core/meshing/corner_light.py explains the glow.
+  vec3 light = daylight + glow.x * lamps + glow.y * (1.0 - daylight);
+  shade = vec4(min(color.rgb * light, 1.0), color.a) * tint;
 #ifdef TEXTURED
   place = uv;
 #endif
@@ -60,6 +64,12 @@ void main() {
 const NO_FOG = [1e6, 2e6] as const;
 const ENDLESSLY_FAR: Layer[] = ["sky", "clouds", "haze"];
 
+/** What falls on a node's children. */
+export class Light {
+  readonly daylight = new Vector3(1, 1, 1);
+  readonly lamps = new Vector3();
+}
+
 export class Materials {
   private readonly fogColor = { value: new Vector3() };
   private readonly fogRange = { value: new Vector2(...NO_FOG) };
@@ -70,9 +80,15 @@ export class Materials {
   }
 
   /** One for each time that a mesh is drawn. A cutout's solid pixels go first, by themselves. */
-  make(layer: Layer, map: Texture | null, twoSided: boolean, tint: Vector4): RawShaderMaterial[] {
-    const pass = (blends: boolean, solidPixels = false) =>
-      new RawShaderMaterial({
+  make(
+    layer: Layer,
+    map: Texture | null,
+    twoSided: boolean,
+    tint: Vector4,
+    light: Light,
+  ): RawShaderMaterial[] {
+    const pass = (blends: boolean, solidPixels = false) => {
+      const material = new RawShaderMaterial({
         vertexShader: VERTEX,
         fragmentShader: FRAGMENT,
         defines: {
@@ -83,6 +99,8 @@ export class Materials {
         uniforms: {
           map: { value: map },
           tint: { value: tint },
+          daylight: { value: light.daylight },
+          lamps: { value: light.lamps },
           fogColor: this.fogColor,
           fogRange: this.fogRange,
         },
@@ -91,6 +109,9 @@ export class Materials {
         transparent: blends,
         depthWrite: layer === "solid" || solidPixels,
       });
+      Object.assign(material.defaultAttributeValues, { glow: [0, 0, 0] });
+      return material;
+    };
     if (layer === "cutout") return [pass(false, true), pass(true)];
     return [pass(layer === "clear" || layer === "shadow")];
   }

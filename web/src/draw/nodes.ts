@@ -4,13 +4,15 @@ import { MathUtils, Mesh, Object3D } from "three";
 import type { BufferGeometry, Material, Vector4 } from "three";
 import { CAMERA, LAYERS, WORLD } from "./drawing";
 import type { NodeCommand } from "./drawing";
-import { untinted } from "./materials";
+import { Light, untinted } from "./materials";
 import type { Materials } from "./materials";
 import type { Uploads } from "./uploads";
 
 interface Node {
   object: Object3D;
   tint: Vector4;
+  light: Light;
+  parentsLight: Light;
   passes: Mesh<BufferGeometry, Material>[];
 }
 
@@ -35,7 +37,8 @@ export class Nodes {
 
   obey(command: NodeCommand): void {
     if (command[0] === "node") {
-      this.nodes.get(command[2])?.object.add(this.add(command[1], new Object3D()));
+      const parent = this.nodes.get(command[2]);
+      parent?.object.add(this.add(command[1], new Object3D(), parent.light));
       return;
     }
     const node = this.nodes.get(command[1]);
@@ -44,7 +47,13 @@ export class Nodes {
       case "material": {
         const [, , layer, texture, twoSided] = command;
         const map = this.uploads.textures.get(texture) ?? null;
-        for (const material of this.materials.make(layer, map, twoSided, node.tint)) {
+        for (const material of this.materials.make(
+          layer,
+          map,
+          twoSided,
+          node.tint,
+          node.parentsLight,
+        )) {
           const pass = new Mesh(undefined, material);
           pass.renderOrder = LAYERS.indexOf(layer);
           node.passes.push(pass);
@@ -72,6 +81,10 @@ export class Nodes {
       case "tint":
         node.tint.set(command[2], command[3], command[4], command[5]);
         break;
+      case "light":
+        node.light.daylight.set(...command[2]);
+        node.light.lamps.set(...command[3]);
+        break;
       case "remove":
         this.remove(command[1]);
     }
@@ -81,9 +94,9 @@ export class Nodes {
     for (const id of this.nodes.keys()) this.remove(id);
   }
 
-  private add(id: number, object: Object3D): Object3D {
+  private add(id: number, object: Object3D, parentsLight = new Light()): Object3D {
     object.userData.id = id;
-    this.nodes.set(id, { object, tint: untinted(), passes: [] });
+    this.nodes.set(id, { object, tint: untinted(), light: new Light(), parentsLight, passes: [] });
     return object;
   }
 

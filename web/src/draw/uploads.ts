@@ -16,7 +16,7 @@ export class Uploads {
   obey(command: UploadCommand): void {
     const id = command[1];
     if (command[0] === "mesh") {
-      this.meshes.set(id, geometryOf(command[2]));
+      this.meshes.set(id, geometryOf(command[2], command[3]));
     } else if (command[0] === "texture") {
       const [, , width, height, rows, mipmaps, smooth] = command;
       const texture = new three.DataTexture(rows, width, height);
@@ -44,7 +44,7 @@ export class Uploads {
   }
 }
 
-function geometryOf(vertices: Bytes): three.BufferGeometry {
+function geometryOf(vertices: Bytes, glow?: Bytes): three.BufferGeometry {
   const bytes = vertices.slice(); // So that the floats start on a whole word.
   const floats = new three.InterleavedBuffer(new Float32Array(bytes.buffer), VERTEX_BYTES / 4);
   const colors = new three.InterleavedBuffer(bytes, VERTEX_BYTES);
@@ -53,7 +53,12 @@ function geometryOf(vertices: Bytes): three.BufferGeometry {
   for (let first = 0, at = 0; first < count; first += 4) {
     for (const corner of CORNERS_OF_TWO_TRIANGLES) indices[at++] = first + corner;
   }
-  return new three.BufferGeometry()
+  const geometry = new three.BufferGeometry();
+  if (glow) {
+    const shares = new Float32Array(glow.slice().buffer);
+    geometry.setAttribute("glow", new three.BufferAttribute(shares, 3));
+  }
+  return geometry
     .setAttribute("position", new three.InterleavedBufferAttribute(floats, 3, 0))
     .setAttribute("color", new three.InterleavedBufferAttribute(colors, 4, 12, true))
     .setAttribute("uv", new three.InterleavedBufferAttribute(floats, 2, 4))

@@ -1,0 +1,42 @@
+"""What meshing needs to know about each palette id, as arrays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.blocks.grid import Mask
+from core.blocks.palette import TAG, Palette
+from core.meshing.flow_mesh import Streams, streams_of
+from core.meshing.padded import Floats, Indices
+from core.meshing.parts_mesh import PartFaces, part_faces_of
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What no kind in the world needs is None, and costs nothing."""
+
+    colors: Floats  # (ids, 6, rgba)
+    uvs: Floats  # (ids, 6, 4 corners, uv)
+    tones: Floats  # (ids,): how much single blocks differ in brightness
+    untagged: Indices | None = None  # (ids,): the same number for all of one kind's tags
+    parts: PartFaces | None = None
+    streams: Streams | None = None
+
+
+def looks_of(
+    palette: Palette, colors: Floats, uvs: Floats, tones: Floats, clear: Mask, *, side_view: bool
+) -> Looks:
+    """The arrays describe each id's paint; `clear` says whether that is seen through."""
+    firsts: dict[str, int] = {}
+    untagged = [
+        firsts.setdefault(name.partition(TAG)[0] or name, block)
+        for block, name in enumerate(palette.names)
+    ]
+    return Looks(
+        colors,
+        uvs,
+        tones,
+        np.array(untagged) if len(firsts) < len(untagged) else None,
+        part_faces_of(palette.traits, colors, uvs, clear, side_view=side_view),
+        streams_of(palette),
+    )
