@@ -11,10 +11,11 @@ from blockyard.browser.recorder import Recorder
 from blockyard.session.session import Session
 from core.mistakes.errors import Problem
 from core.physics.player_motion import Intent
+from core.protocol.assets import Recording
 from core.protocol.events import Flashed
 from core.protocol.frame import Frame
-from core.protocol.hud import HudState
-from core.protocol.inputs import ChooseSlot, KeyPress, PlayerInput
+from core.protocol.hud import HudState, Slot
+from core.protocol.inputs import Answer, ChooseSlot, KeyPress, PlayerInput
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
 
@@ -29,6 +30,7 @@ class Screen:
         self._autosave = Autosave(session.save)
         self._sent: dict[str, object] = {}
         self._drawn = 0
+        self._music: Recording | None = None
 
     @property
     def is_settled(self) -> bool:
@@ -64,6 +66,9 @@ class Screen:
                     session.send(KeyPress(key, down))
                 case {"kind": "slot", "slot": slot}:
                     session.send(ChooseSlot(slot))
+                case {"kind": "answer", "card": card, "value": value}:
+                    self._autosave.before_a_key()
+                    session.send(Answer(card, value))
                 case {"kind": "start"}:
                     session.start()
 
@@ -81,13 +86,21 @@ class Screen:
             shown["hud"] = _hud(hud)
         if self._is_new("keys", frame.keys):
             shown["keys"] = sorted(frame.keys)
-        if self._is_new("help", frame.help):
-            shown["help"] = frame.help
-        palette = self._recorder.mirror.grid.palette
-        looks = [(palette.kinds[palette.id_of(slot.name)], slot.icon) for slot in hud.slots]
+        if self._is_new("help", frame.help):  # F5 is the browser's, unless the scene takes it.
+            shown["help"] = [row for row in frame.help if row[0] != "F5" or "f5" in frame.keys]
+        looks = [slot._replace(amount=None) for slot in hud.slots]
         if self._is_new("icons", (looks, hud.side_view)):
-            shown["icons"] = [_icon(paint, icon, hud.side_view) for paint, icon in looks]
-        return shown
+            shown["icons"] = [_icon(slot, hud.side_view) for slot in looks]
+        return shown | self._new_music(frame.music)
+
+    def _new_music(self, number: int | None) -> dict[str, object]:
+        """A reload makes every sound anew, so it is the samples that say whether it has changed."""
+        music = None if number is None else self._recorder.mirror.assets.sounds[number]
+        if music is self._music and "music" in self._sent:
+            return {}
+        self._music = music
+        sound = music and {"rate": music.rate, "samples": music.samples.astype("<f4").tobytes()}
+        return {"music": sound} if self._is_new("music", sound) else {}
 
     def _is_new(self, part: str, value: object) -> bool:
         """Whether the page has yet to be sent this. From now on it counts as sent."""
@@ -102,14 +115,17 @@ class Screen:
 def _hud(hud: HudState) -> dict[str, object]:
     return _fields(hud._asdict()) | {
         "labels": [label._asdict() for label in hud.labels],
-        "slots": [{"name": slot.name, "icon": slot.icon} for slot in hud.slots],
+        "slots": [{"name": slot.name, "amount": slot.amount} for slot in hud.slots],
         "buttons": [button._asdict() for button in hud.buttons],
         "startCard": hud.start_card and hud.start_card._asdict(),
+        "hearts": [row._asdict() for row in hud.hearts],
+        "prompt": hud.prompt and hud.prompt._asdict(),
+        "card": hud.card and hud.card._asdict(),
     }
 
 
-def _icon(paint: Any, icon: str, side_view: bool) -> dict[str, object]:
-    pixels = icon_pixels(from_values(paint), icon, ICON_SIZE, side_view)
+def _icon(slot: Slot, side_view: bool) -> dict[str, object]:
+    pixels = icon_pixels(from_values(slot.paint), slot.icon, ICON_SIZE, side_view, slot.parts)
     return {"width": pixels.shape[1], "height": pixels.shape[0], "data": pixels.tobytes()}
 
 

@@ -39,7 +39,10 @@ export interface Intent {
 
 /** Keys have the names of core/protocol/keys.py, or are "ctrl+z" or "ctrl+y". */
 export type Input =
-  { kind: "key"; key: string; down: boolean } | { kind: "slot"; slot: number } | { kind: "start" };
+  | { kind: "key"; key: string; down: boolean }
+  | { kind: "slot"; slot: number }
+  | { kind: "answer"; card: number; value: number | string }
+  | { kind: "start" };
 
 /** One frame's worth of playing. */
 export interface Tick {
@@ -62,6 +65,21 @@ export interface Pixels {
   data: Bytes;
 }
 
+/** One channel of 32-bit floats, `rate` of them a second. */
+export interface Sound {
+  rate: number;
+  samples: Bytes;
+}
+
+/** A question or an ending. It holds the game until an answer with its `number` comes. */
+export interface Card {
+  number: number;
+  kind: "question" | "win" | "lose";
+  text: string;
+  /** With none, the answer is typed. */
+  choices: string[];
+}
+
 export interface Hud {
   title: string;
   sideView: boolean;
@@ -69,13 +87,18 @@ export interface Hud {
   hint: string;
   touchHint: string;
   labels: { place: string; text: string; narrow: string | null }[];
-  slots: { name: string; icon: string }[];
+  slots: { name: string; amount: number | null }[];
   selected: number;
   buttons: { label: string; key: string }[];
   buttonsOnDesktop: boolean;
   directionPad: boolean;
   startCard: { text: string; button: string; color: Color } | null;
   status: string;
+  /** `full` goes in halves. */
+  hearts: { full: number; most: number }[];
+  /** For what is aimed at, if it can be used. */
+  prompt: { label: string; key: string } | null;
+  card: Card | null;
 }
 
 /** The answer to a tick. An optional part is there only when it has changed. */
@@ -89,6 +112,8 @@ export interface Frame {
   keys?: string[];
   help?: [string, string][];
   problems?: Problem[];
+  /** What is looping. */
+  music?: Sound | null;
   /** Whether the start card is holding the game. */
   waiting: boolean;
   tint: Color | null;

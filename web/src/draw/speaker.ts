@@ -4,6 +4,13 @@ import type { Bytes } from "../protocol";
 
 const MOST_VOICES = 12;
 
+export function audioBuffer(sampleRate: number, bytes: Bytes): AudioBuffer {
+  const samples = new Float32Array(bytes.slice().buffer);
+  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
 export class Speaker {
   muted = false;
   private output: DynamicsCompressorNode | null = null;
@@ -21,10 +28,7 @@ export class Speaker {
   }
 
   learn(id: number, sampleRate: number, bytes: Bytes): void {
-    const samples = new Float32Array(bytes.slice().buffer);
-    const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate });
-    buffer.copyToChannel(samples, 0);
-    this.sounds.set(id, buffer);
+    this.sounds.set(id, audioBuffer(sampleRate, bytes));
   }
 
   play(id: number, volume: number): void {

@@ -25,7 +25,7 @@ export interface Hold {
 export function onHold(target: HTMLElement, hold: Hold): void {
   let holder: number | null = null;
   target.addEventListener("pointerdown", (event) => {
-    if (holder !== null || event.button !== 0) return;
+    if (event.button !== 0 || (holder !== null && target.hasPointerCapture(holder))) return;
     holder = event.pointerId;
     target.setPointerCapture(holder);
     target.classList.add("held");

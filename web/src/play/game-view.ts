@@ -7,6 +7,7 @@ import { openSession } from "../runtime/session";
 import { messageOf } from "./elements";
 import { FrameLoop } from "./frame-loop";
 import { type MenuItem, pauseMenu } from "./menus/pause-menu";
+import { Music } from "./music";
 import { loadPreferences, type Preferences, storePreferences } from "./preferences";
 import { Screen } from "./screen";
 
@@ -31,6 +32,7 @@ export interface GameViewOptions {
 export class GameView {
   private readonly closing = new AbortController();
   private readonly preferences = loadPreferences();
+  private readonly music = new Music();
   private readonly screen: Screen;
   private readonly opening: Promise<Session>;
   private session: Session | null = null;
@@ -62,7 +64,7 @@ export class GameView {
     document.addEventListener("visibilitychange", () => this.visibilityChanged(), { signal });
     // Browsers allow sound only from inside one of these.
     for (const gesture of ["pointerup", "keydown"]) {
-      window.addEventListener(gesture, () => this.renderer?.unlockSound(), { signal });
+      window.addEventListener(gesture, () => this.unlockSound(), { signal });
     }
   }
 
@@ -94,6 +96,7 @@ export class GameView {
     this.loop?.stop();
     this.screen.element.remove();
     this.renderer?.dispose();
+    this.music.close();
     // A game that is still loading has nothing to save, and nobody should wait for it.
     if (this.session) await this.session.close();
     else this.opening.then((session) => session.close()).catch(() => {});
@@ -102,7 +105,7 @@ export class GameView {
   private async open(): Promise<Session> {
     const { screen } = this;
     const renderer = (this.renderer = new Renderer(screen.canvas));
-    renderer.muted = !this.preferences.sound;
+    this.hush();
     const loop = (this.loop = new FrameLoop(renderer, screen.controls, {
       onFrame: (frame) => this.show(frame),
       onError: (error) => this.notice(messageOf(error)),
@@ -132,6 +135,7 @@ export class GameView {
 
   private show(frame: Frame): void {
     this.screen.show(frame);
+    if (frame.music !== undefined) this.music.play(frame.music);
     this.drawn ||= frame.drawing !== null;
     if (!this.drawn && frame.problems?.length) this.screen.loading.stop(NOT_LOADED);
     if (frame.problems) this.options.onProblems(frame.problems);
@@ -179,10 +183,12 @@ export class GameView {
 
   private pauseChanged(paused: boolean): void {
     if (this.loop) this.loop.paused = paused;
+    this.hush();
     if (paused) this.report(this.session?.save());
   }
 
   private visibilityChanged(): void {
+    this.hush();
     if (!document.hidden) return;
     if (this.screen.controls.playing) this.screen.pause();
     else this.report(this.session?.save());
@@ -190,7 +196,19 @@ export class GameView {
 
   private prefer(changes: Partial<Preferences>): void {
     storePreferences(Object.assign(this.preferences, changes));
-    if (this.renderer) this.renderer.muted = !this.preferences.sound;
+    this.hush();
+  }
+
+  /** Silence whatever should not be heard now, and nothing else. */
+  private hush(): void {
+    const muted = !this.preferences.sound;
+    if (this.renderer) this.renderer.muted = muted;
+    this.music.held = muted || this.screen.menus.paused || document.hidden;
+  }
+
+  private unlockSound(): void {
+    this.renderer?.unlockSound();
+    this.music.unlock();
   }
 
   private toggleSound(): void {

@@ -12,6 +12,7 @@ import { listenToKeyboard } from "./input/keyboard";
 import { Mouse } from "./input/mouse";
 import { followTouchLayout } from "./input/touch-layout";
 import { LoadingScreen } from "./loading-screen";
+import { answerCard } from "./menus/answer-card";
 import { helpSheet } from "./menus/help-sheet";
 import { MenuStack } from "./menus/menu-stack";
 import { startCard } from "./menus/start-card";
@@ -41,9 +42,10 @@ export class Screen {
   private hud: Hud | null = null;
   private help: [string, string][] = [];
   private helpSheet: HTMLElement | null = null;
-  /** What the start card says, while Python is waiting on it. */
+  /** What the card that is holding the game says. */
   private waitingOn = "";
   private paused = false;
+  /** Whether the card or menu in front took the mouse away. */
   private wasCaptured = false;
 
   constructor(private readonly options: ScreenOptions) {
@@ -53,7 +55,7 @@ export class Screen {
     this.controls = new Controls(options.preferences);
     this.messages = new Messages(options.onProblemClick);
     this.loading = new LoadingScreen(options.poster);
-    this.hudView = new HudView(this.controls, this.messages.element, open);
+    this.hudView = new HudView(this.controls, this.messages.element, this.menus.dock, open);
     this.mouse = new Mouse(canvas, this.controls, signal);
     const layers = [this.washes, this.loading, this.hudView, this.menus];
     view.append(canvas, ...layers.map((layer) => layer.element));
@@ -72,7 +74,8 @@ export class Screen {
     listenToFingers(canvas, this.controls);
     followTouchLayout(view, canvas, signal);
     view.addEventListener("pointerdown", ({ target }) => {
-      if (!this.menus.element.contains(target as Node)) this.menus.focus();
+      const { element: layer, dock } = this.menus;
+      if (![layer, dock].some((part) => part.contains(target as Node))) this.menus.focus();
     });
     // Safari's pinch, which touch-action does not always stop, is a "gesture".
     for (const unwanted of ["contextmenu", "gesturestart"]) {
@@ -92,7 +95,7 @@ export class Screen {
     this.washes.show(frame.tint, frame.flash);
     this.hudView.show(frame.hud, frame.icons);
     if (!this.hud) return;
-    this.followStartCard(this.hud, frame.waiting);
+    this.followCard(this.hud, frame.waiting);
     if (this.hud.sideView !== before?.sideView) {
       this.controls.sideView = this.hud.sideView;
       this.element.classList.toggle("side-view", this.hud.sideView);
@@ -105,9 +108,12 @@ export class Screen {
     if (menu) this.menus.open(menu);
   }
 
-  /** It takes the mouse back only if pausing took it away. */
   resume(): void {
     this.menus.closeAll();
+    this.takeMouseBack();
+  }
+
+  private takeMouseBack(): void {
     if (this.wasCaptured && this.controls.looksAround) this.mouse.capture();
   }
 
@@ -128,16 +134,22 @@ export class Screen {
     this.menus.open(this.helpSheet);
   }
 
-  private followStartCard({ title, startCard: card }: Hud, waiting: boolean): void {
-    const waitingOn = waiting && card ? JSON.stringify([title, card]) : "";
+  private followCard({ title, startCard: opening, card }: Hud, waiting: boolean): void {
+    const start = waiting ? opening : null;
+    const waitingOn = JSON.stringify(start ? [title, start] : card);
     if (waitingOn === this.waitingOn) return;
     this.waitingOn = waitingOn;
-    this.menus.showStartCard(waiting && card ? startCard(title, card, () => this.start()) : null);
+    const { menus, controls } = this;
+    if (start) return menus.showCard(startCard(title, start, () => this.start()));
+    if (card) return menus.showCard(answerCard(card, (answer) => controls.send(answer)));
+    const wasInUse = menus.front?.contains(document.activeElement);
+    menus.showCard(null);
+    if (wasInUse) this.takeMouseBack(); // Not from someone whose edit took the card away.
   }
 
   private start(): void {
     this.controls.send({ kind: "start" });
-    this.menus.showStartCard(null);
+    this.menus.showCard(null);
     const touch = this.element.classList.contains("touch");
     if (this.controls.looksAround && !touch) this.mouse.capture();
   }
@@ -146,9 +158,9 @@ export class Screen {
     const { controls, menus } = this;
     if (menus.paused !== this.paused) {
       this.paused = menus.paused;
-      if (this.paused) this.wasCaptured = this.mouse.captured;
       this.options.onPause(this.paused);
     }
+    if (controls.playing && menus.front) this.wasCaptured = this.mouse.wanted;
     this.hudView.covered = menus.front !== null;
     controls.playing = this.hud !== null && menus.front === null;
     if (!controls.playing) controls.releaseAll();

@@ -1,10 +1,24 @@
 // The shape of all that the worker may say. A scene runs in there, so none of it is trusted.
 
 import type { Drawing } from "../draw/drawing";
-import type { Color, Frame, Game, GameChanges, Hud, Moment, Pixels, Problem } from "../protocol";
+import type {
+  Card,
+  Color,
+  Frame,
+  Game,
+  GameChanges,
+  Hud,
+  Moment,
+  Pixels,
+  Problem,
+  Sound,
+} from "../protocol";
 import * as is from "./shapes";
 
 const MOST_ITEMS = 100; // Of anything that becomes an element of the page.
+const MOST_CHOICES = 6;
+const MOST_HEARTS = 20;
+const MOST_HEART_ROWS = 3;
 
 const few = <T>(shape: is.Shape<T>) => is.list(shape, MOST_ITEMS);
 const color = is.tuple<Color>(is.number, is.number, is.number, is.number);
@@ -23,12 +37,29 @@ const pixels: is.Shape<Pixels> = (value) => {
   return { width, height, data };
 };
 
+/** Every browser can play these rates. */
+const anySound = is.object<Sound>({ rate: is.between(8000, 96_000), samples: is.bytes });
+const sound: is.Shape<Sound> = (value) => {
+  const { rate, samples } = anySound(value);
+  if (samples.length % Float32Array.BYTES_PER_ELEMENT) throw new TypeError("A sound is damaged.");
+  return { rate, samples };
+};
+
 const problem = is.object<Problem>({
   file: is.text,
   line: is.nullable(is.number),
   message: is.text,
   hint: is.text,
   lineText: is.text,
+});
+
+const actionButton = is.object({ label: is.text, key: is.text });
+const hearts = is.object({ full: is.number, most: is.between(0, MOST_HEARTS) });
+const card = is.object<Card>({
+  number: is.number,
+  kind: is.oneOf("question", "win", "lose"),
+  text: is.text,
+  choices: is.list(is.text, MOST_CHOICES),
 });
 
 const hud = is.object<Hud>({
@@ -44,13 +75,16 @@ const hud = is.object<Hud>({
       narrow: is.nullable(is.text),
     }),
   ),
-  slots: few(is.object({ name: is.text, icon: is.text })),
+  slots: few(is.object({ name: is.text, amount: is.nullable(is.number) })),
   selected: is.number,
-  buttons: few(is.object({ label: is.text, key: is.text })),
+  buttons: few(actionButton),
   buttonsOnDesktop: is.boolean,
   directionPad: is.boolean,
   startCard: is.nullable(is.object({ text: is.text, button: is.text, color })),
   status: is.text,
+  hearts: is.list(hearts, MOST_HEART_ROWS),
+  prompt: is.nullable(actionButton),
+  card: is.nullable(card),
 });
 
 export const frame = is.object<Frame>({
@@ -60,6 +94,7 @@ export const frame = is.object<Frame>({
   keys: is.optional(few(is.text)),
   help: is.optional(few(is.tuple(is.text, is.text))),
   problems: is.optional(few(problem)),
+  music: is.optional(is.nullable(sound)),
   waiting: is.boolean,
   tint: is.nullable(color),
   flash: is.nullable(color),

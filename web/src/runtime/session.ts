@@ -76,10 +76,12 @@ class WorkerSession implements Session {
 
   tick(tick: Tick): Promise<Frame> {
     this.started ||= tick.inputs.some((input) => input.kind === "start");
+    const mayLoad = tick.inputs.some((input) => input.kind === "answer"); // As "Play again" does.
+    const seconds = TICK_SECONDS + (mayLoad ? LOAD_SECONDS : 0);
     return this.inTurn(async () => {
       for (let isRetry = false; ; isRetry = true) {
         try {
-          const frame = await this.python.ask("tick", [tick], answers.frame, TICK_SECONDS);
+          const frame = await this.python.ask("tick", [tick], answers.frame, seconds);
           this.fallbacks.played(tick.seconds);
           return this.withLoss(frame);
         } catch (error) {

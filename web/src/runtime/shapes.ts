@@ -31,6 +31,11 @@ export function oneOf<const T>(...choices: T[]): Shape<T> {
   return passing(choices.join(" or "), (value) => choices.includes(value as T));
 }
 
+export function between(least: number, most: number): Shape<number> {
+  const isInside = (value: unknown) => number(value) >= least && number(value) <= most;
+  return passing(`from ${least} to ${most}`, isInside);
+}
+
 export function nullable<T>(shape: Shape<T>): Shape<T | null> {
   return (value) => (value === null ? null : shape(value));
 }

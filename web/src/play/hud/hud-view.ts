@@ -4,11 +4,15 @@ import { button, element } from "../../dom";
 import type { Hud, Pixels } from "../../protocol";
 import { setText } from "../elements";
 import type { Controls } from "../input/controls";
+import { Hearts } from "./hearts";
 import { Hotbar } from "./hotbar";
+import { Prompt } from "./prompt";
 import { roundButtons, walkingControl } from "./touch-controls";
 import "./hud.css";
 
 const LONG_LABEL = 32; // Characters. More than this is a sentence, and is set smaller.
+const LONG_SPEECH = 110; // Characters. More than this gets a box of its own.
+const LINE = 37; // What a line break counts as.
 
 export class HudView {
   readonly element: HTMLElement;
@@ -18,6 +22,7 @@ export class HudView {
   private readonly hint = element("div", "hud-panel hud-hint mouse-only");
   private readonly touchHint = element("div", "hud-panel hud-hint touch-only");
   private readonly lowStatus = element("div", "hud-panel hud-hint");
+  private readonly speech = element("div", "hud-panel hud-speech");
   private readonly places = new Map(
     ["top left", "top", "top right", "bottom left", "bottom right"].map((place) => [
       place,
@@ -26,18 +31,21 @@ export class HudView {
   );
   private readonly walking = element("div", "hud-walking");
   private readonly actions = element("div", "hud-actions");
+  private readonly hearts = new Hearts();
+  private readonly prompt: Prompt;
   private readonly hotbar: Hotbar;
   private readonly bottom: HTMLElement;
   private labels: { panel: HTMLElement; wide: HTMLElement; narrow: HTMLElement }[] = [];
-  private icons: Pixels[] = [];
   private hud: Hud | null = null;
 
   constructor(
     private readonly controls: Controls,
     messages: HTMLElement,
+    dock: HTMLElement,
     open: { help(): void; menu(): void },
   ) {
     this.hotbar = new Hotbar((slot) => controls.send({ kind: "slot", slot }));
+    this.prompt = new Prompt(controls);
     const place = (name: string) => this.places.get(name);
     const menu = button("", open.menu, "hud-menu touch-only");
     menu.setAttribute("aria-label", "Menu");
@@ -49,12 +57,23 @@ export class HudView {
       "hud-bottom",
       element("div", "hud-left", place("bottom left"), this.walking),
       element("div", "hud-hints", this.lowStatus, this.hint, this.touchHint),
+      this.hearts.element,
       this.hotbar.element,
-      element("div", "hud-right", place("bottom right"), this.actions),
+      element("div", "hud-right", place("bottom right"), this.prompt.button, this.actions),
       button("F1 help", open.help, "hud-help mouse-only"),
     );
     const crosshair = element("div", "hud-crosshair");
-    this.element = element("div", "hud", crosshair, top, messages, this.bottom);
+    const middle = element("div", "hud-middle", messages, this.speech);
+    this.element = element(
+      "div",
+      "hud",
+      crosshair,
+      this.prompt.hint,
+      top,
+      middle,
+      dock,
+      this.bottom,
+    );
     // The keyboard stays with the game, or Space would press the last button that was clicked.
     for (const part of [top, this.bottom]) {
       part.addEventListener("mousedown", (event) => event.preventDefault());
@@ -70,13 +89,14 @@ export class HudView {
   /** Either part may be missing, when it has not changed. */
   show(changed: Hud | undefined, icons: Pixels[] | undefined): void {
     const [before, hud] = [this.hud, changed ?? this.hud];
-    this.icons = icons ?? this.icons;
     if (!hud || (!changed && !icons)) return;
     this.hud = hud;
     // Only what differs is rebuilt, so that a finger keeps hold of its control.
     const differs = (part: (hud: Hud) => unknown) =>
       !before || JSON.stringify(part(before)) !== JSON.stringify(part(hud));
-    if (icons || differs((each) => each.slots)) this.hotbar.fill(hud.slots, this.icons);
+    if (icons) this.hotbar.fill(hud.slots, icons);
+    if (differs((each) => each.hearts)) this.hearts.show(hud.hearts);
+    if (differs((each) => each.prompt)) this.prompt.show(hud.prompt);
     if (differs((each) => [each.sideView, each.directionPad])) {
       this.walking.replaceChildren(walkingControl(hud, this.controls));
     }
@@ -87,7 +107,7 @@ export class HudView {
     if (differs((each) => each.labels.map((label) => label.place))) this.placeLabels(hud);
     this.element.dataset.title = hud.titleStyle;
     this.element.dataset.view = hud.sideView ? "side" : "first-person";
-    this.hotbar.select(hud.selected);
+    this.hotbar.show(hud.slots, hud.selected);
     this.writeWords(hud);
   }
 
@@ -101,7 +121,11 @@ export class HudView {
     });
   }
 
-  private writeWords({ title, titleStyle, status, hint, touchHint, labels }: Hud): void {
+  private writeWords({ title, titleStyle, status: said, hint, touchHint, labels }: Hud): void {
+    const length = said.length + LINE * (said.split("\n").length - 1);
+    const [status, speech] = length > LONG_SPEECH ? ["", said] : [said, ""];
+    setText(this.speech, speech);
+    this.speech.style.setProperty("--letters", String(length));
     const plain = titleStyle === "plain"; // There, a status takes the hint's place for a moment.
     setText(this.title, title);
     setText(this.status, titleStyle === "panel" ? status : "");

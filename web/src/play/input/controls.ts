@@ -10,7 +10,7 @@ const DEGREES_A_SECOND = 130; // For I, J, K and L.
 const LONGEST_KEY_TURN = 0.1; // Seconds, so that a slow frame does not spin the player round.
 
 export class Controls {
-  /** False while a menu or the start card holds the game. */
+  /** False while a menu or a card holds the game. */
   playing = false;
   sideView = false;
   /** The keys that the scene has a rule for. */

@@ -6,6 +6,8 @@ const NAMED_KEYS = /^(up|down|left|right|space|enter|tab|backspace|delete|shift|
 const LETTER_OR_DIGIT = /^[a-z0-9]$/;
 /** Unless the scene has a rule for them, these reload, fill the screen and so on, as ever. */
 const BROWSER_KEYS = /^(tab|f\d+)$/;
+/** These type nothing, and so still work in a box for text. */
+const COMMAND_KEYS = /^(escape|f\d+)$/;
 
 export function listenToKeyboard(
   view: HTMLElement,
@@ -21,6 +23,7 @@ export function listenToKeyboard(
     if (event.defaultPrevented || (target !== document.body && !view.contains(target))) return;
     const key = nameOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return undoOrRedo(event, key);
+    if (target.matches("input[type=text]") && !COMMAND_KEYS.test(key)) return;
     if (target instanceof HTMLButtonElement && (key === "enter" || key === "space")) return;
     const inScene = controls.playing && controls.sceneKeys.has(key);
     const shortcut = inScene ? undefined : shortcuts[key];
@@ -46,7 +49,7 @@ export function listenToKeyboard(
   function undoOrRedo(event: KeyboardEvent, key: string): void {
     if (event.altKey || !controls.playing || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    controls.send({ kind: "key", key: event.shiftKey ? "ctrl+y" : `ctrl+${key}`, down: true });
+    controls.tap(event.shiftKey ? "ctrl+y" : `ctrl+${key}`);
   }
 
   function keyUp(event: KeyboardEvent): void {

@@ -12,6 +12,7 @@ export class Mouse {
   private grab: { at: Pair; dragged: boolean } | null = null;
   /** The click that is asking for the mouse. */
   private asking: string | null = null;
+  private requested = false;
   private everCaptured = false;
   private freedAt = -Infinity;
   private scrolled = 0;
@@ -35,6 +36,11 @@ export class Mouse {
     return document.pointerLockElement === this.world;
   }
 
+  /** Capturing takes a moment, in which a card may come. */
+  get wanted(): boolean {
+    return this.captured || this.requested;
+  }
+
   /** Some browsers pass on the Esc with which they freed the mouse. */
   get justFreed(): boolean {
     return performance.now() - this.freedAt < ESCAPE_MILLISECONDS;
@@ -42,6 +48,7 @@ export class Mouse {
 
   capture(click: string | null = null): void {
     this.asking = click;
+    this.requested = true;
     if (!this.world.requestPointerLock) return this.refused();
     // A refusal also comes as an event, which is all that older browsers give.
     Promise.resolve(this.world.requestPointerLock()).catch(() => {});
@@ -52,14 +59,17 @@ export class Mouse {
   }
 
   private lockChanged(): void {
+    this.requested = false;
     if (this.captured) this.everCaptured = true;
     else this.freedAt = performance.now();
+    if (!this.controls.looksAround) this.free();
   }
 
   /** Where the mouse can never be captured, dragging looks and a click edits. */
   private refused(): void {
     if (this.asking && !this.everCaptured) this.controls.tap(this.asking);
     this.asking = null;
+    this.requested = false;
   }
 
   private down(event: MouseEvent): void {

@@ -1,11 +1,13 @@
-// Which card is in front of the game: the newest open menu, or else the start card.
+// Which card is in front of the game: the newest open menu, or else the scene's own.
 
 import { element } from "../../dom";
 
 export class MenuStack {
   readonly element = element("div", "play-layer play-menus");
+  /** A question goes here, in the HUD, where it covers nothing. */
+  readonly dock = element("div", "play-dock");
   private sheets: HTMLElement[] = [];
-  private startCard: HTMLElement | null = null;
+  private card: HTMLElement | null = null;
 
   constructor(
     private readonly view: HTMLElement,
@@ -17,7 +19,7 @@ export class MenuStack {
   }
 
   get front(): HTMLElement | null {
-    return this.sheets.at(-1) ?? this.startCard;
+    return this.sheets.at(-1) ?? this.card;
   }
 
   open(sheet: HTMLElement): void {
@@ -35,20 +37,24 @@ export class MenuStack {
     this.show();
   }
 
-  showStartCard(card: HTMLElement | null): void {
-    this.startCard = card;
+  /** The start card, a question or an ending. */
+  showCard(card: HTMLElement | null): void {
+    this.card = card;
     if (!this.paused) this.show();
   }
 
   focus(): void {
-    (this.front?.querySelector("button") ?? this.view).focus({ preventScroll: true });
+    const first = this.front?.querySelector<HTMLElement>("button, input");
+    (first ?? this.view).focus({ preventScroll: true });
   }
 
   private show(): void {
     // Someone who is typing in the editor keeps the keyboard.
     const typist = document.activeElement;
     const hasKeyboard = typist === document.body || this.view.contains(typist);
-    this.element.replaceChildren(...(this.front ? [this.front] : []));
+    const { front, dock, element: layer } = this;
+    for (const place of [dock, layer]) place.replaceChildren();
+    if (front) (front.matches(".play-question") ? dock : layer).append(front);
     if (hasKeyboard) this.focus();
     this.onChange();
   }
