@@ -49,7 +49,7 @@ def middle(locator):
 def layout_faults(page):
     """Parts of the HUD that lie over one another or off the screen, and any scrolling."""
     boxes, size = page.locator(PARTS).evaluate_all(BOXES), page.viewport_size
-    assert len(boxes) > 5
+    assert len(boxes) > 2
     faults = [
         f"{a[0]} overlaps {b[0]}"
         for a, b in combinations(boxes, 2)

@@ -29,6 +29,10 @@ export class Hearts {
       return row;
     });
     this.element.replaceChildren(...made);
+    this.element.style.setProperty(
+      "--longest",
+      String(Math.max(1, ...rows.map((row) => row.most))),
+    );
     this.shown = rows;
   }
 }

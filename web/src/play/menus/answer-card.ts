@@ -8,6 +8,7 @@ import "./answer-card.css";
 const LONGEST_ANSWER = 200;
 const CALM_MILLISECONDS = 400;
 const LONG_CHOICE = 16; // Characters. With one longer than this, the choices go in a list.
+const LONG_QUESTION = 160; // One longer than this is set smaller.
 const CONFETTI = 28;
 const HEADINGS = { win: "You win!", lose: "Game over" };
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -45,7 +46,8 @@ function answerBox(): HTMLInputElement {
 }
 
 function question(text: string, answers: HTMLElement): HTMLElement {
-  const made = element("div", "play-question", element("p", "", text), answers);
+  const words = element("p", text.length > LONG_QUESTION ? "wordy" : "", text);
+  const made = element("div", "play-question", words, answers);
   made.setAttribute("role", "dialog");
   made.setAttribute("aria-label", text);
   return made;
