@@ -167,3 +167,10 @@ def test_a_file_must_have_a_name_inside_the_game(tab, name):
     tab.game["files"][name] = b""
     with pytest.raises(Refusal, match="cannot have a file called"):
         tab.open()
+
+
+def test_the_help_offers_f5_only_if_the_scene_has_a_rule_for_it(tab):
+    tab.open()
+    assert "F5" not in dict(tab.press()["help"])
+    tab.ask("run", {"game.py": BUILDER.replace(b'on("b")', b'on("f5")')})
+    assert dict(tab.press()["help"])["F5"] == "Build"
