@@ -1,35 +1,24 @@
 """The one object through which a game draws its interface and hears back from it."""
 
-from collections.abc import Sequence
-
 from PIL.Image import Image
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import NARROW_WIDTH, HudState
-from textures_gen.colors import Color, to_bytes
-from textures_gen.paints import Paint
+from ui.cards.card import CardDialog
 from ui.events import Event, PauseState, TitleCard
+from ui.hud.effects import Effects
 from ui.hud.hud import HudView
-from ui.hud.messages import Messages, progress_bar
+from ui.hud.messages import Messages
 from ui.hud.touch_controls import JUMP
-from ui.menus.dialogs import Dialog, StartDialog, step_aside
+from ui.layers import Layers
+from ui.menus.dialog_stack import DialogStack
+from ui.menus.dialogs import Dialog, step_aside
 from ui.menus.help_sheet import help_sheet
 from ui.menus.pause_menu import PauseDialog
 from ui.menus.title_menu import TitleMenu
 from ui.theme import DIM
-from ui.toolkit.layer import Screen
-from ui.toolkit.rect import Pixel, Rect, Size, window_rect
-from ui.toolkit.shapes import Line, Look, Rgba, RoundedBox, Vignette, Widget, widget_at
-
-FLASH_SECONDS = 0.4
-STRONGEST_FLASH = 0.85
-FLASH_DEPTH = 0.17  # Of the window. The middle stays clear, so you can see what hurt you.
-SMALLEST_LAYOUT = (200, 64)  # A smaller window shows the top left of this.
-
-LAYERS = (  # From back to front.
-    *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
-    *("dim", "menu", "problem", "notices", "dialog", "help", "progress", "cursor"),
-)
+from ui.toolkit.rect import Pixel, Rect, Size
+from ui.toolkit.shapes import Line, Widget
 
 
 class Interface:
@@ -37,19 +26,12 @@ class Interface:
 
     def __init__(self, size: Size, touch: bool) -> None:
         self._always_touch = touch
-        self._screen = Screen()
-        self._layers = {name: self._screen.new_layer() for name in LAYERS}
+        self._layers = Layers()
+        self.effects = Effects(self._layers)
         self._hud: HudView | None = None
-        self._pause: PauseDialog | None = None
-        self._asking: Dialog | None = None
-        self._menu: TitleMenu | None = None
-        self._start: StartDialog | None = None
-        self._start_shown = False
+        self._dialogs = DialogStack()
         self._messages = Messages()
         self._help: list[tuple[str, str]] | None = None
-        self._progress: float | None = None
-        self._tint: Color | None = None
-        self._flash_left = 0.0
         self._events: list[Event] = []
         self._pointer: Pixel | None = None
         self._hovered = self._pressed = ""
@@ -60,32 +42,28 @@ class Interface:
 
     @property
     def touch(self) -> bool:
-        return self._always_touch or self._size[0] < NARROW_WIDTH
+        return self._always_touch or self._layers.size[0] < NARROW_WIDTH
 
     def resize(self, size: Size) -> None:
-        width, height = max(1, int(size[0])), max(1, int(size[1]))
-        self._size = max(width, SMALLEST_LAYOUT[0]), max(height, SMALLEST_LAYOUT[1])
-        self._screen.fit((width, height))
-        self._wash("tint", self._tint and to_bytes(self._tint))
-        self.show_progress(self._progress)
-        self._lay_out(*((self._hud.state, self._hud.paints) if self._hud else (None, ())))
+        self._layers.resize(size)
+        self._size = self._layers.size
+        self.effects.fit()
+        self._lay_out(self._hud.state if self._hud else None)
 
-    def show_hud(self, state: HudState | None, paints: Sequence[Paint] = ()) -> None:
-        """Call this every frame. `paints` are those of the hotbar's slots."""
-        if not (state and self._hud and self._hud.fits(state, paints)):
-            self._lay_out(state, paints)
+    def show_hud(self, state: HudState | None) -> None:
+        """Call this every frame."""
+        if not (state and self._hud and self._hud.fits(state)):
+            self._lay_out(state)
         elif self._hud.follow(state):
             self._draw_words()
 
     def update(self, dt: float) -> None:
         if self._messages.age(dt):
             self._draw_words()
+        if (card := self._card) and card.age(dt):
+            self._draw_dialog()
         self._draw_buttons()
-        if self._flash_left > 0:
-            self._flash_left -= dt
-            self._layers["flash"].root.set_alpha_scale(max(0, self._flash_left / FLASH_SECONDS))
-            if self._flash_left <= 0:
-                self._wash("flash", None)
+        self.effects.age(dt)
 
     # Input
 
@@ -96,7 +74,9 @@ class Interface:
         part = self._part_at(position)
         if (name := part.name if part else "") != self._hovered:
             self._hovered = name
-            if (dialog := self._dialog) and moved:  # A mouse that is just set free chose nothing.
+            if (
+                dialog := self._dialogs.front
+            ) and moved:  # A mouse that is just set free chose nothing.
                 dialog.point_at(name)
                 self._draw_dialog()
         self._draw_buttons()
@@ -105,7 +85,7 @@ class Interface:
     def press(self, position: Pixel) -> bool:
         self.hover(position)
         taken, part = self.covers(position), self._part_at(position)
-        if dialog := self._dialog:
+        if dialog := self._dialogs.front:
             self._send(dialog.choose(part.event if part else None))
             self._draw_dialog()
         elif part:
@@ -119,16 +99,22 @@ class Interface:
         self._draw_buttons()
 
     def covers(self, position: Pixel) -> bool:
-        return self._dialog is not None or self._part_at(position) is not None
+        return self._dialogs.front is not None or self._part_at(position) is not None
 
     def key(self, name: str) -> bool:
-        dialog = self._dialog
+        dialog = self._dialogs.front
         if dialog is None or self._help is not None:
             return False
         taken, event = dialog.key(name)
         self._send(event)
         self._draw_dialog()
         return taken
+
+    def type(self, text: str) -> None:
+        """`text` is one character, or the name of an editing key."""
+        if card := self._card:
+            card.type(text)
+            self._draw_dialog()
 
     def events(self) -> list[Event]:
         events, self._events = self._events, []
@@ -146,34 +132,34 @@ class Interface:
     # Cards and menus
 
     def show_start_card(self, shown: bool) -> None:
-        if shown != self._start_shown:
-            self._start_shown = shown
+        if shown != self._dialogs.start_shown:
+            self._dialogs.start_shown = shown
             self._draw_everything()
 
     def show_pause(self, state: PauseState | None) -> None:
-        if state == (self._pause.state if self._pause else None):
+        if state == (self._dialogs.pause.state if self._dialogs.pause else None):
             return
-        if state and self._pause:
-            self._pause.state = state
+        if state and self._dialogs.pause:
+            self._dialogs.pause.state = state
         else:
-            self._pause = PauseDialog(state) if state else None
+            self._dialogs.pause = PauseDialog(state) if state else None
         self._draw_everything()
 
     def show_dialog(self, dialog: Dialog | None) -> None:
         """In front of any other."""
-        self._asking = dialog
+        self._dialogs.asking = dialog
         self._draw_everything()
 
     def show_menu(self, cards: list[TitleCard] | None, focus: str = "") -> None:
         """`focus` names the card to start on. New cards for an open menu keep its focus."""
-        if cards is not None or self._menu:
-            focus = focus or (self._menu.focused if self._menu else "")
-            self._menu = None if cards is None else TitleMenu(cards, self._size, focus)
+        if cards is not None or self._dialogs.menu:
+            focus = focus or (self._dialogs.menu.focused if self._dialogs.menu else "")
+            self._dialogs.menu = None if cards is None else TitleMenu(cards, self._size, focus)
             self._draw_everything()
 
     def set_card_picture(self, name: str, image: Image) -> None:
-        if self._menu:
-            self._menu.set_picture(name, image)
+        if self._dialogs.menu:
+            self._dialogs.menu.set_picture(name, image)
             self._draw_dialog()
 
     def show_help(self, rows: list[tuple[str, str]] | None) -> None:
@@ -181,7 +167,7 @@ class Interface:
             self._help = None if rows is None else list(rows)
             self._draw_everything()
 
-    # Messages and effects
+    # Messages
 
     def show_readout(self, text: str | None) -> None:
         if text != self._messages.readout:
@@ -198,79 +184,49 @@ class Interface:
         self._messages.add_notice(text)
         self._draw_words()
 
-    def show_progress(self, fraction: float | None) -> None:
-        self._progress = fraction
-        bar = [] if fraction is None else [progress_bar(fraction, self._size)]
-        self._layers["progress"].draw(bar)
-
-    def tint(self, color: Color | None) -> None:
-        if color != self._tint:
-            self._tint = color
-            self._wash("tint", color and to_bytes(color))
-
-    def flash(self, color: Color) -> None:
-        self._flash_left = FLASH_SECONDS
-        self._layers["flash"].root.set_alpha_scale(1)
-        window = window_rect(self._size)
-        strongest = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
-        edges = Vignette(window, strongest, round(min(self._size) * FLASH_DEPTH))
-        self._layers["flash"].draw([Widget("flash", window, [edges], solid=False)])
-
     # What is on the screen
 
+    def parts(self) -> list[Widget]:
+        return self._layers.parts()
+
     def boxes(self) -> dict[str, Rect]:
-        return {part.name: part.rect for part in self._parts()}
+        return {part.name: part.rect for part in self.parts()}
 
     def texts(self) -> list[str]:
         """Every visible text as it was given, before any wrapping or cutting."""
-        shapes = (shape for part in self._parts() for shape in part.shapes)
+        shapes = (shape for part in self.parts() for shape in part.shapes)
         return [shape.source for shape in shapes if isinstance(shape, Line) and shape.source]
 
     @property
-    def _dialog(self) -> Dialog | None:
-        return (
-            self._asking
-            or self._menu
-            or self._pause
-            or (self._start if self._start_shown else None)
-        )
+    def _card(self) -> CardDialog | None:
+        """The game's card, if nothing is in front of it."""
+        card = self._dialogs.card
+        return card if card is self._dialogs.front and self._help is None else None
 
     @property
     def _shown_hud(self) -> HudView | None:
-        return None if self._menu else self._hud
-
-    def _parts(self) -> list[Widget]:
-        return [part for layer in self._layers.values() for part in layer.parts]
+        return None if self._dialogs.menu else self._hud
 
     def _part_at(self, position: Pixel | None) -> Widget | None:
-        names = LAYERS[LAYERS.index("menu") :] if self._dialog else LAYERS
-        return widget_at([part for name in names for part in self._layers[name].parts], position)
+        return self._layers.part_at(position, in_dialog=self._dialogs.front is not None)
 
     def _send(self, event: Event | None) -> None:
         if event:
             self._events.append(event)
 
-    def _wash(self, name: str, color: Rgba | None) -> None:
-        """Colour the whole window."""
-        window = window_rect(self._size)
-        parts = (
-            [Widget(name, window, [RoundedBox(window, Look(color))], solid=False)] if color else []
-        )
-        self._layers[name].draw(parts)
-
-    def _lay_out(self, state: HudState | None, paints: Sequence[Paint]) -> None:
-        self._hud = HudView(state, paints, self._size, self.touch) if state else None
-        card = state.start_card if state else None
-        self._start = StartDialog(state.title, card) if state and card else None
+    def _lay_out(self, state: HudState | None) -> None:
+        if self._dialogs.follow(state):
+            self.effects.celebrate(bool(state and state.card and state.card.kind == "win"))
+        card = self._dialogs.card.area(self._size) if self._dialogs.card else None
+        self._hud = HudView(state, self._size, self.touch, card) if state else None
         self._draw_everything()
 
     def _draw_everything(self) -> None:
-        hud, dialog, rows = self._shown_hud, self._dialog, self._help
+        hud, dialog, rows = self._shown_hud, self._dialogs.front, self._help
         if dialog or not hud:
             self._pressed = ""
-        self._layers["crosshair"].draw(hud.crosshair() if hud and not dialog else [])
         self._layers["help"].draw([] if rows is None else [help_sheet(rows, self._size)])
-        self._wash("dim", DIM if dialog and dialog.dims else None)
+        self._layers.wash("dim", DIM if dialog and dialog.dims else None)
         self._draw_buttons()
         self._draw_words()
         self._draw_dialog()
@@ -287,15 +243,19 @@ class Interface:
 
     def _draw_words(self) -> None:
         hud = self._shown_hud
-        fixed = [*self._layers["buttons"].parts, *self._layers["crosshair"].parts]
+        self._layers["crosshair"].draw(hud.crosshair() if hud and not self._dialogs.front else [])
+        fixed = [
+            part.rect for name in ("buttons", "crosshair") for part in self._layers[name].parts
+        ]
+        fixed += [self._card.area(self._size)] if self._card else []
         layout = self._messages.arrange(self._size, hud.panels if hud else [], fixed)
         for name, parts in layout.items():
             self._layers[name].draw(parts)
 
     def _draw_dialog(self) -> None:
-        dialog = self._dialog if self._help is None else None
+        dialog = self._dialogs.front if self._help is None else None
         parts = dialog.parts(self._size, self._hovered) if dialog else []
-        menu, card = (parts, []) if dialog is self._menu else ([], parts)
+        menu, card = (parts, []) if dialog is self._dialogs.menu else ([], parts)
         if card and (problem := self._layers["problem"].parts):
             card = step_aside(card, problem[0].rect, self._size)
         self._layers["menu"].draw(menu)

@@ -17,7 +17,6 @@ from core.mistakes.errors import Problem
 from core.mistakes.report import describe
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
-from textures_gen.paints import from_values
 from ui.events import PauseState
 
 SETTLING = 15  # Frames. The first picture waits for these, so that it does not slow the start.
@@ -72,13 +71,14 @@ class GameScreen:
     def close(self) -> None:
         interface, window = self.app.interface, self.app.window
         self.picture.remove()
+        self.app.speaker.loop(None)
         window.capture(False)
         window.hide_cursor(False)
         interface.show_hud(None)
         interface.show_start_card(False)
         for hide in (
             *(interface.show_pause, interface.show_help, interface.show_readout),
-            *(interface.show_problem, interface.show_progress, interface.tint),
+            *(interface.show_problem, interface.effects.show_progress, interface.effects.tint),
         ):
             hide(None)
 
@@ -98,22 +98,22 @@ class GameScreen:
         elif self.session.waiting:
             app.speaker.prepare()
         mirror = self.picture.mirror
-        palette = mirror.grid.palette
-        paints = [from_values(palette.kinds[palette.id_of(slot.name)]) for slot in frame.hud.slots]
-        interface.show_hud(frame.hud, paints)
+        interface.show_hud(frame.hud)
+        music = None if frame.music is None else mirror.assets.sounds[frame.music]
+        app.speaker.loop(music, paused=self.router.paused or self.session.waiting)
 
         progress = self.terrain.progress
         self._loading = progress < (1 if self._loading else 0.7)  # Not for each step into the fog.
         if self._loading or progress != self._progress:
-            interface.show_progress(progress if self._loading else None)
+            interface.effects.show_progress(progress if self._loading else None)
         self._progress = progress
         self._drawn += not self._loading
-        interface.tint(frame.camera.tint)
+        interface.effects.tint(frame.camera.tint)
         interface.show_start_card(self.session.waiting)
         for event in frame.events:
             match event:
                 case Flashed(color):
-                    interface.flash(color)
+                    interface.effects.flash(color)
                 case SoundPlayed(sound, volume):
                     app.speaker.play(mirror.assets.sounds[sound], volume)
 

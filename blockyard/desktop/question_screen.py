@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
+from blockyard.desktop.window import KeyEvent
 from ui.events import Event
 from ui.menus.dialogs import Answer, Dialog, QuestionDialog
 
@@ -45,7 +46,7 @@ def read_menu_input(app: DesktopApp) -> Event | None:
     events, pointer = window.events(), window.pointer
     app.fit()
     interface.hover(pointer)
-    for key in (key for key, down in events if down):
+    for key in (event.key for event in events if isinstance(event, KeyEvent) and event.down):
         if key == "left click" and pointer:
             interface.press(pointer)
         elif key == "f11":

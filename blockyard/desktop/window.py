@@ -13,6 +13,7 @@ from core.mistakes.errors import Mistake
 from entities.backend.ursina_import import quietly
 
 SHOW_SECONDS = 5
+EDITING_KEYS = ("backspace", "delete", "left", "right", "home", "end")
 _NAMES = {
     "mouse1": "left click",
     "mouse2": "middle click",
@@ -31,6 +32,12 @@ class KeyEvent(NamedTuple):
     down: bool
 
 
+class Typed(NamedTuple):
+    """A character as the keyboard's layout makes it, or one of EDITING_KEYS. Both repeat."""
+
+    text: str
+
+
 class Window:
     def __init__(self, app: Any) -> None:
         self._win, self._mouse = app.win, app.mouseWatcherNode
@@ -39,7 +46,8 @@ class Window:
         self.closed = False
         self.focused = True
         self._down: set[str] = set()
-        self._events: list[KeyEvent] = []
+        self._stale: set[str] = set()  # Keys that type nothing until they are pressed again.
+        self._events: list[KeyEvent | Typed] = []
         self._look: MouseLook | None = None
         self._cursor_hidden = False
         self._windowed: WindowProperties | None = None
@@ -50,6 +58,8 @@ class Window:
             for edge, down in (("Down", True), ("Up", False)):
                 app.accept(f"button{edge}", self._on_label, [down])
                 app.accept(f"place {edge.lower()}", self._on_place, [down])
+            app.accept("keystroke", self._on_character)
+            app.accept("buttonHold", self._on_editing_key)
             app.win.set_close_request_event("close")
             app.accept("close", setattr, [self, "closed", True])
 
@@ -70,7 +80,7 @@ class Window:
         (x, y), (width, height) = self._mouse.get_mouse(), self.size
         return round((1 + x) / 2 * width), round((1 - y) / 2 * height)
 
-    def events(self) -> list[KeyEvent]:
+    def events(self) -> list[KeyEvent | Typed]:
         """What has happened since the last call. Losing the focus lets go of everything."""
         if self.onscreen:
             ursina_app.poll()
@@ -83,6 +93,10 @@ class Window:
                     self._note(key, False)
         events, self._events = self._events, []
         return events
+
+    def start_typing(self) -> None:
+        """A W that is still held for walking must not fill an answer with its repeats."""
+        self._stale = set(self._down)
 
     def look(self) -> tuple[float, float]:
         """How many pixels the captured mouse has moved since the last call."""
@@ -142,6 +156,18 @@ class Window:
     def _on_label(self, down: bool, button: str) -> None:
         if not button.isdigit():
             self._note(_NAMES.get(button, button), down)
+        if down:
+            self._on_editing_key(button)
+
+    def _on_character(self, character: str) -> None:
+        key = "space" if character == " " else character.lower()
+        if character.isprintable() and key not in self._stale:
+            self._events.append(Typed(character))
+
+    def _on_editing_key(self, button: str) -> None:
+        key = _NAMES.get(button, button)
+        if key in EDITING_KEYS and key not in self._stale:
+            self._events.append(Typed(key))
 
     def _on_place(self, down: bool, button: str) -> None:
         key = _NAMES.get(button, button)
@@ -152,6 +178,7 @@ class Window:
     def _note(self, key: str, down: bool) -> None:
         if down != (key in self._down):  # Not a repeat, nor the end of a press made elsewhere.
             (self._down.add if down else self._down.discard)(key)
+            self._stale.discard(key)
             # Now, not when the frame reads it: on a slow computer Ctrl is up again by then.
             if down and key in ("z", "y") and self.held & {"control", "meta"}:
                 key = "ctrl+y" if "shift" in self.held else f"ctrl+{key}"

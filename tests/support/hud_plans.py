@@ -30,7 +30,8 @@ def blockbound():
         touch_hint="Use the joystick to explore · tap BREAK or PLACE.",
         labels=[Label("top right", "Blocks: 6885")],
         slots=[
-            Slot(name, icon, flat("gray").values) for name, icon in zip(COLORS, icons, strict=True)
+            Slot(name, icon, flat(COLORS[name]).values)
+            for name, icon in zip(COLORS, icons, strict=True)
         ],
         buttons=[ActionButton("BREAK", "left click"), ActionButton("PLACE", "right click")],
         buttons_on_desktop=True,
@@ -45,7 +46,7 @@ def block_valley():
         hint="WASD move · mouse drag look · Space jump\n"
         "E / Sword attacks zombies · Break mines · Place builds",
         labels=[Label("top", "Health: 10"), Label("top", "Blocks: 24")],
-        slots=[Slot(name, "block", flat("gray").values) for name in list(COLORS)[:3]],
+        slots=[Slot(name, "block", flat(COLORS[name]).values) for name in list(COLORS)[:3]],
         buttons=[
             ActionButton(name, name[0].lower()) for name in ("Break", "Place", "Sword", "Fly")
         ],
@@ -72,7 +73,7 @@ def paper_blocks():
             ),
         ],
         slots=[
-            Slot(name, "block", flat("gray").values)
+            Slot(name, "block", flat(color).values)
             for name, color in {**COLORS, "Sand": "#e3cf94"}.items()
         ],
         buttons=[ActionButton("Mode", "e")],
@@ -91,12 +92,6 @@ def crowded():
         buttons_on_desktop=True,
         labels=[*plan.labels, Label("bottom left", "a < b"), Label("top right", "é ⬆ 山田")],
     )
-
-
-def show(ui, plan):
-    """As a game does each frame."""
-    colors = {**COLORS, "Sand": "#e3cf94"}
-    ui.show_hud(plan, [flat(colors[slot.name]) for slot in plan.slots] if plan else [])
 
 
 PLANS = (blockbound, block_valley, paper_blocks, crowded)

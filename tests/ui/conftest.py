@@ -1,7 +1,6 @@
 import pytest
 
 from blockyard.desktop import ursina_app
-from support.hud_plans import show
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +15,7 @@ def open_ui(_app):
 
     def open_ui(plan=None, size=(1280, 720), touch=False):
         ui = Interface(size, touch)
-        show(ui, plan)
+        ui.show_hud(plan)
         ui.update(0)
         return ui
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from blockyard.desktop import ursina_app
 from entities.backend.ursina_import import ursina
-from support.hud_plans import PLANS, block_valley, blockbound, cards, show
+from support.hud_plans import PLANS, block_valley, blockbound, cards
 from ui.interface import Interface
 
 SIZE = (801, 601)
@@ -36,10 +36,10 @@ def spread(pixels):
 
 def census(rounds):
     for index in range(rounds):
-        show(ui, PLANS[index % 4]())
+        ui.show_hud(PLANS[index % 4]())
         ui.resize((400 + index * 7, 900 - index * 2))
         app.step()
-    show(ui, blockbound())
+    ui.show_hud(blockbound())
     ui.resize(SIZE)
     picture()
     gc.collect()
@@ -52,7 +52,7 @@ def census(rounds):
 
 found = {}
 plan = blockbound()
-show(ui, plan)
+ui.show_hud(plan)
 found["white in crosshair"] = int((picture("crosshair").min(axis=2) > 245).sum())
 found["chosen border"] = picture("slot 1")[29, 1].tolist()
 resting = picture("button BREAK")
@@ -62,10 +62,10 @@ ui.release()
 
 plan = block_valley()
 plan = plan._replace(title="", status="")
-show(ui, plan)
+ui.show_hud(plan)
 found["panel spread"] = spread(picture("title")[5:-5, 5:-5])
 plan = plan._replace(title="H H H H H H H H")
-show(ui, plan)
+ui.show_hud(plan)
 ink = picture("title")[8:34, 8:-8, 0] > 150
 found["letter rows"] = sorted(
     {
@@ -78,11 +78,11 @@ ui.show_menu(cards(1))
 ui.set_card_picture("game_0", Image.new("RGB", (320, 180), (200, 0, 200)))
 found["card picture"] = picture("card game_0")[60, 60].tolist()
 ui.show_menu(None)
-show(ui, None)
+ui.show_hud(None)
 found["empty spread"] = spread(picture())
-ui.tint((1, 0, 0, 0.5))
+ui.effects.tint((1, 0, 0, 0.5))
 found["tint"], found["tint spread"] = picture()[300, 100].tolist(), spread(picture())
-ui.tint(None)
+ui.effects.tint(None)
 
 found["before"], found["after"] = census(100), census(200)
 found["newly listed"] = len(ursina.scene.entities) - listed

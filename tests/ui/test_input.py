@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from support.hud_plans import PROBLEM, block_valley, blockbound, cards, paper_blocks, show
+from support.hud_plans import PROBLEM, block_valley, blockbound, cards, paper_blocks
 from ui.events import Event, PauseState
 
 
@@ -29,7 +29,7 @@ def test_slots_and_buttons_send_their_events_once(open_ui):
 
 def test_the_world_gets_what_the_interface_does_not_cover(open_ui):
     ui = open_ui(blockbound())
-    ui.tint((0, 0, 1, 0.3))
+    ui.effects.tint((0, 0, 1, 0.3))
     assert not ui.press((640, 360)) and not ui.covers((640, 360))
     assert not any(ui.key(name) for name in ("space", "enter", "escape", "1"))
     assert ui.events() == []
@@ -70,7 +70,7 @@ def test_a_menu_lets_go_of_held_controls(open_ui):
 def test_a_start_card_takes_every_press_and_outlives_a_reload(open_ui, make_plan):
     ui = open_ui(make_plan())
     ui.show_start_card(True)
-    show(ui, make_plan())
+    ui.show_hud(make_plan())
     assert click(ui, "slot 2") == []
     assert click(ui, "start button") == keys(ui, "enter") == keys(ui, "space") == [Event("start")]
     ui.show_start_card(False)
@@ -160,7 +160,7 @@ def test_a_notice_with_no_room_waits_its_turn(open_ui):
 
 def test_a_flash_fades_and_is_gone(open_ui):
     ui = open_ui()
-    ui.flash((1, 0, 0, 1))
+    ui.effects.flash((1, 0, 0, 1))
     ui.update(0.3)
     assert "flash" in ui.boxes()
     ui.update(0.15)

@@ -1,11 +1,9 @@
 """A HUD, laid out for one window size."""
 
-from collections.abc import Sequence
-
 from core.protocol.hud import NARROW_WIDTH, HudState
-from textures_gen.paints import Paint
 from ui.hud.hotbar import HotbarView
 from ui.hud.panels import Panels, help_reminder
+from ui.hud.prompt import PROMPT, prompt_button, prompt_label
 from ui.hud.touch_controls import TouchControls
 from ui.toolkit.painting import crosshair
 from ui.toolkit.rect import Pixel, Rect, Size, window_rect
@@ -13,36 +11,42 @@ from ui.toolkit.shapes import Picture, Widget
 
 
 class HudView:
-    def __init__(self, state: HudState, paints: Sequence[Paint], size: Size, touch: bool) -> None:
-        self.state, self.paints = state, paints
-        self._size, self._touch = size, touch
-        self._hotbar = HotbarView(state, paints, size)
+    """`card` is where a question or an ending is. The controls make way for it."""
+
+    def __init__(self, state: HudState, size: Size, touch: bool, card: Rect | None) -> None:
+        self.state = state
+        self._size, self._touch, self._card = size, touch, card
+        self._hotbar = HotbarView(state, size)
+        if card and any(map(card.overlaps, self._hotbar.taken)):
+            self._hotbar = HotbarView(state._replace(slots=()), size)
         self.controls = TouchControls(state, size, touch, self._hotbar.taken)
         self.panels = self._lay_out_words()
 
-    def fits(self, state: HudState, paints: Sequence[Paint]) -> bool:
-        """Whether a state differs from ours in no more than its words and its chosen slot."""
+    def fits(self, state: HudState) -> bool:
+        """Whether a state differs from ours in no more than its panels and its chosen slot."""
         ours = self.state
-        steady = state._replace(labels=ours.labels, status=ours.status, selected=ours.selected)
-        return steady == ours and paints == self.paints
+        return ours == state._replace(
+            labels=ours.labels, status=ours.status, hearts=ours.hearts, selected=ours.selected
+        )
 
     def follow(self, state: HudState) -> bool:
         """Take up a state that `fits`, and say whether `panels` changed."""
         before, self.state = self.state, state
-        if (state.labels, state.status) == (before.labels, before.status):
+        if before == state._replace(selected=before.selected):
             return False
         self.panels = self._lay_out_words()
         return True
 
     def buttons(self, hovered: str, pressed: str) -> list[Widget]:
         slots = self._hotbar.parts(self.state.selected, hovered)
-        return [help_reminder(self._size), *slots, *self.controls.parts(hovered, pressed)]
+        controls = self.controls.parts(hovered, pressed)
+        return [help_reminder(self._size), *slots, *controls, *self._prompt(pressed == PROMPT)]
 
     def crosshair(self) -> list[Widget]:
-        if self.state.side_view:
-            return []
         side = 28 if self.state.title_style == "panel" else 18
         rect = window_rect(self._size).middle(side, side)
+        if self.state.side_view or any(rect.overlaps(part.rect) for part in self.panels):
+            return []
         picture = Picture(rect, crosshair, (side, (10, 20, 34, 80)))
         return [Widget("crosshair", rect, [picture], solid=False)]
 
@@ -53,6 +57,14 @@ class HudView:
         picture = Picture(rect, crosshair, (rect.width, (10, 20, 34, 220)))
         return [Widget("cursor", rect, [picture], solid=False)]
 
+    def _prompt(self, pressed: bool) -> list[Widget]:
+        prompt, taken = self.state.prompt, self._hotbar.taken + self.controls.taken
+        if prompt is None or self._card:
+            return []
+        if self._touch:
+            return [prompt_button(prompt, self._size, taken, pressed)]
+        return [prompt_label(prompt, self._size, taken)]
+
     def _lay_out_words(self) -> list[Widget]:
         narrow = self._size[0] < NARROW_WIDTH
         texts = [
@@ -60,4 +72,6 @@ class HudView:
             for label in self.state.labels
         ]
         taken = self._hotbar.taken + self.controls.taken
-        return Panels(self.state, texts, self._size, self._touch, taken).parts
+        taken += [self._card] if self._card else [part.rect for part in self._prompt(False)]
+        parts = Panels(self.state, texts, self._size, self._touch, taken).parts
+        return [part for part in parts if not (self._card and self._card.overlaps(part.rect))]

@@ -6,15 +6,13 @@ from core.mistakes.errors import Problem
 from ui.hud.problem_panel import problem_panel
 from ui.theme import (
     CODE,
-    GLASS,
     PANEL,
     SHEET,
     SMALL,
     WHITE,
-    YELLOW,
 )
 from ui.toolkit.rect import MARGIN, Rect, Size, slide_down, window_rect
-from ui.toolkit.shapes import Look, Paragraph, RoundedBox, Widget
+from ui.toolkit.shapes import Paragraph, RoundedBox, Widget
 
 MOST_NOTICES = 3
 NOTICE_SECONDS = 3.0
@@ -50,14 +48,14 @@ class Messages:
         return len(self._notices) < before
 
     def arrange(
-        self, size: Size, panels: list[Widget], fixed: list[Widget]
+        self, size: Size, panels: list[Widget], fixed: list[Rect]
     ) -> dict[str, list[Widget]]:
         """The parts of each layer. Of the HUD's `panels`, any under the problem are left out."""
         problem = []
         if self.problem:
             problem = [problem_panel(self.problem, self.more, size, tuple(p.rect for p in panels))]
             panels = [part for part in panels if not part.rect.overlaps(problem[0].rect)]
-        taken = [part.rect for part in (*problem, *panels, *fixed)]
+        taken = [part.rect for part in (*problem, *panels)] + fixed
         numbers = [readout(self.readout, size, taken)] if self.readout else []
         toasts = notices(list(self._notices), size, taken + [part.rect for part in numbers])
         self._shown = len(toasts)
@@ -88,14 +86,3 @@ def readout(text: str, size: Size, taken: Sequence[Rect]) -> Widget:
     rect = slide_down(top, taken)
     rect = rect if rect.bottom <= size[1] else top
     return Widget("readout", rect, [RoundedBox(rect, PANEL), *words.at(rect.x + 10, rect.y + 7)])
-
-
-def progress_bar(fraction: float, size: Size) -> Widget:
-    track = Rect(0, 0, size[0], 4)
-    done = track._replace(width=round(size[0] * min(1, max(0, fraction))))
-    return Widget(
-        "progress",
-        track,
-        [RoundedBox(track, Look(GLASS)), RoundedBox(done, Look(YELLOW))],
-        solid=False,
-    )

@@ -1,22 +1,28 @@
-"""The words of a HUD: its title, live labels, hint and status."""
+"""The words of a HUD: its title, hearts, live labels, hint and status."""
 
 from collections.abc import Sequence
 
 from core.protocol.hud import NARROW_WIDTH, HudState
 from ui.hud.hotbar import FLOOR
+from ui.hud.speech import speech_on_top, speech_panel
 from ui.theme import PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, WHITE
+from ui.toolkit.emblems import heart_row
 from ui.toolkit.fonts import Font
 from ui.toolkit.rect import GAP, MARGIN, Rect, Size, slide_down, slide_up, window_rect
-from ui.toolkit.shapes import Paragraph, RoundedBox, Style, Widget, line_in
+from ui.toolkit.shapes import Paragraph, Picture, RoundedBox, Shape, Style, Widget, line_in
 
 TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
 NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
 HINT = Style(Font(15, bold=True), WHITE, shadow=True)
 STATUS = SMALL._replace(color=(206, 236, 190, 255))
+SPEECH = Style(Font(15), WHITE)
 FAINT = Style(Font(12), (255, 255, 255, 170), shadow=True)
 
 LONG_LABEL = 32  # Characters. More than this is a sentence, and is set smaller.
+LONG_STATUS = 100  # Characters. More than this is a speech, and is not set in bold.
 NARROWEST_HINT = 280
+SMALLEST_HEART, LARGEST_HEART = 8, 28
+HEARTS_ABOVE_MIDDLE = 16  # Which leaves the crosshair clear.
 PLACING_ORDER = ("top right", "top left", "top", "bottom left", "bottom right")
 
 
@@ -35,7 +41,8 @@ class Panels:
         self._state, self._window = state, window_rect(size)
         self._inner = self._window.grown(-MARGIN)
         self._narrow = size[0] < NARROW_WIDTH
-        self._taken = list(taken)
+        self._controls, self._taken = taken, list(taken)
+        self._unsaid = state.status  # Until a place has been found for all of it.
         self._floor = size[1] - FLOOR
         self._row_start: int | None = None
         if state.title_style == "plain":
@@ -44,14 +51,14 @@ class Panels:
             self._title_panel()
         for place in PLACING_ORDER:
             self._labels(place, labels)
-            if place == "top right" and state.title_style == "plain" and not touch:
-                self._hint_under_title()
-        if state.title_style != "plain":
-            self._centred("hint", state.touch_hint if touch else state.hint, SMALL)
-        elif touch:
-            self._centred("hint", state.status or state.touch_hint, SMALL)
-        if state.title_style == "none":
-            self._centred("status", state.status, SMALL_STRONG)
+            if place == "top right":
+                if state.title_style == "plain" and not touch:
+                    self._hint_under_title()
+                self._hearts()
+        hint = "" if state.card else state.touch_hint if touch else state.hint
+        if state.title_style != "plain" or (touch and not state.status):
+            self._centred("hint", hint, SMALL)
+        self._say()
 
     def _add(self, part: Widget) -> None:
         """A part with no room left in the window is left out, not drawn over another."""
@@ -68,7 +75,11 @@ class Panels:
     def _hint_under_title(self) -> None:
         state, width = self._state, self._inner.width - 12
         hint = Paragraph(state.hint, HINT, width)
-        words = Paragraph(state.status, HINT, width, len(hint.lines)) if state.status else hint
+        words = Paragraph(state.status, HINT, width, len(hint.lines))
+        if words.whole and state.status:
+            self._unsaid = ""
+        else:
+            words = hint
         # The room stays the same while a status shows, so that labels beneath keep still.
         room = Rect(MARGIN + 6, MARGIN, hint.width or width // 2, max(hint.height, 21))
         room = slide_down(room._replace(width=max(room.width, words.width)), self._taken)
@@ -83,9 +94,30 @@ class Panels:
         text = Rect(rect.x + 13, rect.y + 7, rect.width - 22, 26)
         status = Rect(text.x, text.bottom, text.width, 19)
         title = line_in(text, self._state.title, SUBHEADING, align=0)
-        message = line_in(status, self._state.status, STATUS, align=0)
-        self._add(Widget("title", rect, [RoundedBox(rect, PANEL), title, message]))
+        shapes: list[Shape] = [RoundedBox(rect, PANEL), title]
+        if Paragraph(self._unsaid, STATUS, status.width, 1).whole:
+            shapes.append(line_in(status, self._unsaid, STATUS, align=0))
+            self._unsaid = ""
+        self._add(Widget("title", rect, shapes))
         self._row_start = rect.right + GAP
+
+    def _hearts(self) -> None:
+        """Rows of one size, under the title. They shrink until they fit in the top half."""
+        rows = [row for row in self._state.hearts if row.most]
+        if not rows:
+            return
+        longest = max(row.most for row in rows)
+        for side in range(min(LARGEST_HEART, self._inner.width // longest), SMALLEST_HEART - 1, -1):
+            area = slide_down(Rect(MARGIN, MARGIN, longest * side, len(rows) * side), self._taken)
+            if area.bottom <= self._window.height // 2 - HEARTS_ABOVE_MIDDLE:
+                break
+        shapes = [
+            Picture(
+                Rect(area.x, area.y + n * side, most * side, side), heart_row, (full, most, side)
+            )
+            for n, (full, most) in enumerate(rows)
+        ]
+        self._add(Widget("hearts", area, shapes, solid=False))
 
     def _labels(self, place: str, texts: Sequence[str]) -> None:
         labels = [
@@ -121,12 +153,24 @@ class Panels:
         """A panel low in the middle: between the controls if there is room, else above them."""
         if not text:
             return
-        between = self._width_between_controls()
-        width = min(640, between if between > NARROWEST_HINT else self._inner.width)
-        words = Paragraph(text, style, width - 28)
+        words = Paragraph(text, style, self._middle_width() - 28)
         rect = self._window.middle(words.width + 28, words.height + 14)
         rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
         self._add(Widget(name, rect, [RoundedBox(rect, PANEL), *words.centred_in(rect)]))
+
+    def _say(self) -> None:
+        """A status is never left out: other panels give way to one that has no room."""
+        text, size = self._unsaid, (self._window.width, self._window.height)
+        if not text:
+            return
+        style = SMALL_STRONG if len(text) <= LONG_STATUS else SPEECH
+        part = speech_panel(text, style, self._middle_width(), size, self._taken)
+        part = part or speech_on_top(text, style, size, self._controls)
+        self.parts = [*(other for other in self.parts if not other.rect.overlaps(part.rect)), part]
+
+    def _middle_width(self) -> int:
+        between = self._width_between_controls()
+        return min(640, between if between > NARROWEST_HINT else self._inner.width)
 
     def _width_between_controls(self) -> int:
         x, y = self._window.width // 2, self._window.height // 2

@@ -40,6 +40,8 @@ class TouchControls:
         self._joystick: Rect | None = None
         self._arrows: dict[Direction, Rect] = {}
         self._buttons: list[tuple[Widget, str]] = []
+        if state.card:
+            return
         if touch:
             self._place_movement(state)
         if touch or state.buttons_on_desktop:

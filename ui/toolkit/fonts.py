@@ -82,7 +82,7 @@ def wrap(text: str, font: Font, width: int, most_lines: int) -> tuple[str, ...]:
 
 def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
     """Break after a · in a list, else between words, else after a folder's name, else anywhere."""
-    count = max(1, _letters_that_fit(text, font, width))
+    count = max(1, letters_that_fit(text, font, width))
     if count >= len(text):
         return text, ""
     if (dot := text.rfind(" · ", count // 2, count + 3)) > 0:
@@ -98,10 +98,10 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
 
 def _with_ellipsis(line: str, font: Font, width: int) -> str:
     room = width - _advance(ELLIPSIS, font)
-    return line[: _letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
+    return line[: letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
 
 
-def _letters_that_fit(text: str, font: Font, width: int) -> int:
+def letters_that_fit(text: str, font: Font, width: int) -> int:
     used = -font.spacing
     for count, letter in enumerate(text):
         used += _advance(letter, font)

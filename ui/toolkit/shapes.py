@@ -88,11 +88,17 @@ class Paragraph:
     """Text wrapped to a width, so that it can be measured before it is placed."""
 
     def __init__(self, text: str, style: Style, width: int, most_lines: int = 3) -> None:
-        self.source, self.style = text, style
+        self.source, self.style, self._room = text, style, width
         self.lines = wrap(text, style.font, width, max(1, most_lines)) if text else ()
         self.widths = [text_width(line, style.font) for line in self.lines]
         self.width = max(self.widths, default=0)
         self.height = len(self.lines) * style.font.line_height
+
+    @property
+    def whole(self) -> bool:
+        """Whether all of it had room."""
+        text, font, width = self.source, self.style.font, self._room
+        return not text or self.lines == wrap(text, font, width, len(self.lines) + 1)
 
     def at(self, x: int, y: int) -> list[Shape]:
         return self._placed([x] * len(self.lines), y)

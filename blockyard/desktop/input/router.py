@@ -2,32 +2,40 @@
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
+from blockyard.desktop.input.held_keys import ON_SCREEN, HeldKeys
 from blockyard.desktop.input.movement import MovementInput
+from blockyard.desktop.window import KeyEvent, Typed
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.storage.pictures import save_screenshot
+from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
-from core.protocol.inputs import ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.hud import Card
+from core.protocol.inputs import Answer, ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import CLICKS
 from ui.events import Event
 
 SENSITIVITY_STEP = 0.1
+CARD_GAP = 0.15  # Seconds. The mouse stays free from one question to the next.
 
 
 class InputRouter:
     def __init__(self, app: DesktopApp, session: Session) -> None:
         self.movement = MovementInput(app.window, app.interface)
         self.paused = self.help = self.readout = self.leaving = False
-        self._was_captured = False
+        self._owed_mouse = False  # Whether a pause or a card has taken it from the game.
+        self._card: Card | None = None
+        self._since_card = CARD_GAP
         self._app, self._session = app, session
         self._window, self._interface = app.window, app.interface
-        self._given: set[str] = set()  # Presses that the scene got, and so hears the end of.
         self._outbox: list[Input] = []
+        self._held = HeldKeys(self._outbox)
         self._frame: Frame | None = None
 
     def read(self, seconds: float, frame: Frame | None, picture: GamePicture) -> None:
         """Act on what has happened since `frame` was drawn in `picture`."""
         self._frame = frame
+        self._follow_card(frame.hud.card if frame else None, seconds)
         events, pixel = self._window.events(), self._window.pointer
         self._interface.hover(pixel)
         pointer = (
@@ -36,23 +44,29 @@ class InputRouter:
         turn = 0.0, 0.0
         if frame and self._looks_around:
             turn = self.movement.turn(seconds, self._app.preferences.sensitivity, frame.keys)
-        for key, down in events:
-            if not down:
-                self._release(key)
-            elif key in CLICKS:
-                self._click(key)
-            else:
-                self._key(key)
+        for happening in events:
+            match happening:
+                case Typed(text):
+                    self._interface.type(text)
+                case KeyEvent(key, down=False):
+                    self._release(key)
+                case KeyEvent(key) if key in CLICKS:
+                    self._click(key)
+                case KeyEvent(key):
+                    self._key(key)
             for event in self._interface.events():
                 self._obey(event)
+        self._return_mouse()
+        intent = self.movement.intent()
+        walking = PlayerInput(Intent() if self._card else intent, turn, pointer)
         # Looking comes first, so that a click lands where the mouse had got to.
-        for message in (PlayerInput(self.movement.intent(), turn, pointer), *self._outbox):
+        for message in (walking, *self._outbox):
             self._session.send(message)
         self._outbox.clear()
 
     @property
     def _playing(self) -> bool:
-        return not self.paused and not self._session.waiting
+        return not (self.paused or self._session.waiting or self._card)
 
     @property
     def _looks_around(self) -> bool:
@@ -75,20 +89,20 @@ class InputRouter:
             self._give(button)
 
     def _release(self, key: str) -> None:
-        if key in CLICKS:
+        if key == "left click":
             self._interface.release()
-            if self.movement.let_go() and self._window.focused:
-                self._capture()
-        if key in self._given:
-            self._given.remove(key)
-            self._outbox.append(KeyPress(key, down=False))
+            self._held.release(ON_SCREEN)
+        if key in CLICKS and self.movement.let_go() and self._window.focused:
+            self._capture()
+        self._held.release(key)
 
     def _key(self, key: str) -> None:
         if self._interface.key(key):
             self._window.held.discard(key)  # Space that starts the game does not also jump.
             return
         if key in ("ctrl+z", "ctrl+y"):
-            self._outbox.append(KeyPress(key))
+            if not self._card:
+                self._outbox += [KeyPress(key), KeyPress(key, down=False)]
             return
         side_view = self._frame and self._frame.hud.side_view
         if key == "space" or (key in ("w", "up") and side_view):
@@ -98,10 +112,10 @@ class InputRouter:
 
     def _give(self, key: str) -> bool:
         """True if the scene has a rule for this key."""
-        if not self._playing:
+        if self._playing:
+            self._held.press(key, key)
+        elif self.paused or self._session.waiting:
             return False
-        self._given.add(key)
-        self._outbox.append(KeyPress(key))
         return self._frame is not None and key in self._frame.keys
 
     def _shortcut(self, key: str) -> None:
@@ -132,7 +146,11 @@ class InputRouter:
         preferences = self._app.preferences
         match event.kind:
             case "key":
-                self._outbox += [KeyPress(event.value), KeyPress(event.value, down=False)]
+                self._held.press(event.value, ON_SCREEN)
+            case "choice" if self._card:
+                self._outbox.append(Answer(self._card.number, int(event.value)))
+            case "typed" if self._card:
+                self._outbox.append(Answer(self._card.number, event.value))
             case "slot":
                 self._outbox.append(ChooseSlot(int(event.value)))
             case "start":
@@ -159,12 +177,29 @@ class InputRouter:
                 self._window.closed = True
 
     def _pause(self, paused: bool) -> None:
-        """Resuming takes the mouse back only if pausing took it away."""
-        if paused:
-            self._was_captured = self._window.captured
-            self._session.save()
         self.paused = paused
-        self._window.capture(self._was_captured and self._looks_around)
+        if paused:
+            self._let_go()
+            self._session.save()
+
+    def _follow_card(self, card: Card | None, seconds: float) -> None:
+        if card and card != self._card:
+            self._let_go()
+            self._window.start_typing()
+        self._card, self._since_card = card, 0 if card else self._since_card + seconds
+
+    def _let_go(self) -> None:
+        """Play has stopped: free the mouse, and leave no key down."""
+        self._owed_mouse |= self._window.captured
+        self._window.capture(False)
+        self.movement.let_go()
+        self._held.release_all()
+
+    def _return_mouse(self) -> None:
+        """Play takes the mouse back only if it had it before."""
+        if self._owed_mouse and self._playing and self._since_card >= CARD_GAP:
+            self._owed_mouse = False
+            self._window.capture(self._looks_around and self._window.focused)
 
     def _capture(self) -> None:
         self._window.capture(self._looks_around and not self._interface.touch)

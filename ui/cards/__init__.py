@@ -1,0 +1,1 @@
+"""The cards with which a game asks a question, or ends."""
