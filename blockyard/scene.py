@@ -6,6 +6,7 @@ from blockyard.api.world import World
 from core.blocks.noise import noise
 from entities.box import Box
 from entities.first_person import FirstPerson
+from entities.item import Item
 from entities.mob import Mob
 from entities.side_view import SideView
 from entities.voxel import Voxel
@@ -15,6 +16,7 @@ __all__ = [
     "Box",
     "FirstPerson",
     "Game",
+    "Item",
     "Mob",
     "SideView",
     "Voxel",

@@ -2,7 +2,7 @@
 
 from abc import ABCMeta
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.notices import notice, scene_frame
@@ -99,12 +99,25 @@ def _instead_of_text(text: str, base: type) -> str:
     return f"Make the kind first, with class {name}({base.__name__}): and use it with no quotes."
 
 
+class _Sort(NamedTuple):
+    noun: str
+    example: str
+    use: str
+
+
+_SORTS = {
+    "Voxel": _Sort("block", "Grass", "world[x, y, z] = {}"),
+    "Mob": _Sort("creature", "Pig", "game.spawn({}, (x, y, z))"),
+    "Item": _Sort("item", "Key", "bag.give({})"),
+    "Shot": _Sort("shot", "Snowball", "player.shoot({})"),
+}
+
+
 def check_kind(kind: object, base: type) -> None:
     """Refuse anything but a subclass of `base`, and say what was probably meant."""
     if isinstance(kind, type) and issubclass(kind, base):
         return
-    is_block = base.__name__ == "Voxel"
-    noun, example = ("block", "Grass") if is_block else ("creature", "Pig")
+    noun, example, _ = _SORTS[base.__name__]
     if isinstance(kind, str):
         raise Mistake(
             f'"{kind}" is text, but a kind of {noun} is needed here.',
@@ -122,11 +135,13 @@ def check_kind(kind: object, base: type) -> None:
             f"Put the kind first, and places after it: ({example}, {show(kind)}, ...)",
         )
     if isinstance(kind, KindClass):
-        other = "creature" if is_block else "block"
-        use = f"game.spawn({kind}, (x, y, z))" if is_block else f"world[x, y, z] = {kind}"
+        other = next(
+            _SORTS[each.__name__] for each in kind.__mro__[::-1] if each.__name__ in _SORTS
+        )
         raise Mistake(
-            f"{kind} is a kind of {other}, but a kind of {noun} is needed here.",
-            f"Write {use}, or change its first line to: class {kind}({base.__name__}):",
+            f"{kind} is a kind of {other.noun}, but a kind of {noun} is needed here.",
+            f"Write {other.use.format(kind)}, "
+            f"or change its first line to: class {kind}({base.__name__}):",
         )
     name = kind.__name__ if isinstance(kind, type) and not issubclass(kind, Entity) else example
     raise Mistake(

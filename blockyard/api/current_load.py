@@ -1,22 +1,21 @@
 """How the calls that a scene makes find the load that they belong to."""
 
 import sys
-from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 
 from blockyard.scripting.script import Script
+from blockyard.simulation.kept import Values
 from blockyard.simulation.rules.scheduler import RuleScheduler
 from blockyard.simulation.simulation import Simulation
 from blockyard.terminal import command_name
-from core.saves.format import KeptValue
 
 
 @dataclass
 class LoadContext:
     script: Script
     rules: RuleScheduler
-    remembered: Mapping[str, KeptValue]
+    values: Values
     simulation: Simulation | None = None
 
 

@@ -1,36 +1,36 @@
-"""`Game`: joins a world and a player, and collects the rules."""
+"""`Game`: joins a world and a player."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from numbers import Real
+from typing import Any
 
 from blockyard.api import current_load
+from blockyard.api.bag import Bag
+from blockyard.api.game_rules import GameRules
+from blockyard.api.game_story import GameStory
 from blockyard.api.hud import Hud
 from blockyard.api.world import World, blocks_of
-from blockyard.simulation.kept import Kept, KeptStore
-from blockyard.simulation.rules.scheduler import Rule, accepts, check_rule
-from blockyard.simulation.rules.triggers import KeyTrigger, StepTrigger, Timer
+from blockyard.simulation.atmosphere import MORNING, NOON, is_night
+from blockyard.simulation.kept import Kept
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene
-from core.mistakes.spelling import SpellChecked
-from core.mistakes.values import as_text, number, numbers, show, to_cell, to_point
-from core.physics.clock import steps_in
+from core.mistakes.shared_names import Reading
+from core.mistakes.spelling import SpellChecked, is_read
+from core.mistakes.values import as_text, as_words, number, numbers, show, to_cell, to_point
 from core.protocol.frame import Daylight, Scenery
-from core.protocol.hud import ActionButton
-from core.protocol.keys import key_name
+from entities.item import Carried
 from entities.kinds import check_kind
 from entities.mob import AnyMob, Mob
 from entities.player import Player, character_of
-from entities.voxel import Voxel
+from sounds_gen.synth import check_sound
 from textures_gen.colors import to_color
 
-MOST_BUTTONS = 6
 FARTHEST_FOG = 256
+SHORTEST_DAY = 1  # Second. Any quicker, and the screen would flash.
 
-AnyRule = TypeVar("AnyRule", bound=Rule)
 
-
-class Game(SpellChecked):
+class Game(GameRules, GameStory, SpellChecked):
     _guesses = {
         **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
         **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
@@ -41,6 +41,10 @@ class Game(SpellChecked):
         **{name: f"Try player.{name}." for name in ("gravity", "jump_height")},
     }
     _false_settings = ("sky", "fog", "gravity", "jump_height")
+    _shared = (
+        *("level", "next_level", "go_to", "restart", "win", "lose", "ask", "sign", "music"),
+        *("on_touch", "on_use", "inventory", "keep_forever", "hour", "is_night"),
+    )
 
     @example('game = Game("My game", world, player)')
     def __init__(self, title: str, world: World, player: Player) -> None:
@@ -49,7 +53,7 @@ class Game(SpellChecked):
         if scene.simulation:
             raise Mistake("A scene has one Game, and this is a second.", "Take one of them out.")
         self._simulation = scene.simulation = Simulation(
-            as_text(title), blocks_of(world), player, scene.rules, KeptStore(scene.remembered)
+            as_text(title), blocks_of(world), player, scene.rules, scene.values
         )
         running_scene().has_game = True
         self._hud = Hud(self._simulation)
@@ -60,25 +64,84 @@ class Game(SpellChecked):
     def hud(self) -> Hud:
         return self._hud
 
-    def daylight(self, sky: object = "#87ceeb", fog: Sequence[float] = (25, 70)) -> None:
-        """The sky's colour, and how many blocks away the fog begins and hides everything."""
+    def daylight(
+        self, sky: object = "#87ceeb", fog: Sequence[float] = (25, 70), day: float | None = None
+    ) -> None:
+        """The sky's colour, where the fog begins and ends, and the seconds in a day and night."""
         start, end = sorted(numbers(fog, "The fog", (2,), "fog=(25, 70)"))
-        end = min(max(end, 4), FARTHEST_FOG)
-        self._simulation.daylight = Daylight(to_color(sky), min(start, end - 1), end)
-        self._simulation.scenery = self._simulation.scenery._replace(sky=to_color(sky))
+        end, air = min(max(end, 4), FARTHEST_FOG), self._simulation.atmosphere
+        air.daylight = Daylight(to_color(sky), min(start, end - 1), end)
+        air.scenery = air.scenery._replace(sky=to_color(sky))
+        if day is not None:
+            air.day_seconds = number(day, "The length of a day", low=SHORTEST_DAY if day else 0)
+            if air.hour is None:
+                self.hour = vars(self).pop("_own_hour", MORNING)
+
+    @property
+    def hour(self) -> Any:
+        """From 0 to 24. With no day and night it is noon, or whatever the scene stored here."""
+        hour = self._simulation.atmosphere.hour
+        return vars(self).get("_own_hour", NOON) if hour is None else hour
+
+    @hour.setter
+    def hour(self, value: Any) -> None:
+        air = self._simulation.atmosphere
+        if (
+            air.hour is None
+            and air.day_seconds is None
+            and (not isinstance(value, Real) or is_read("hour"))
+        ):
+            self._own_hour = value
+            return
+        air.hour = number(value, "The hour") % 24
+        if self._simulation.blocks.is_laying:
+            air.first_hour = air.hour
+
+    @Reading
+    def is_night(self) -> bool:
+        """From 19 o'clock until 5."""
+        return isinstance(self.hour, int | float) and is_night(self.hour)
 
     def backdrop(
         self, sky: object = "#7ec8ff", clouds: object = "#f4faff", hills: object = "#9fd89a"
     ) -> None:
         """The colours behind a 2D world."""
-        self._simulation.scenery = Scenery(to_color(sky), to_color(clouds), to_color(hills))
+        self._simulation.atmosphere.scenery = Scenery(*map(to_color, (sky, clouds, hills)))
+
+    @example('game.music(sounds.file("tune.wav"))')
+    def music(self, sound: object) -> None:
+        """Play a sound over and over. None stops it."""
+        self._simulation.atmosphere.music = None if sound is None else check_sound(sound)
 
     @example("kept = game.keep(score=0)")
     def keep(self, **defaults: object) -> Kept:
         """Values that survive reloads and are saved. Editing a default starts that value afresh."""
-        for name, default in defaults.items():
-            self._simulation.kept.keep(name, default)
-        return self._simulation.kept.values
+        return self._simulation.values.kept.keep(**defaults)
+
+    @example("records = game.keep_forever(best=0)")
+    def keep_forever(self, **defaults: object) -> Kept:
+        """Like `keep`, for values that also outlast "Play again" and `restart`."""
+        return self._simulation.values.forever.keep(**defaults)
+
+    @example("bag = game.inventory({Wood: 3})")
+    def inventory(self, counts: Mapping[Carried, int] | None = None) -> Bag:
+        """A bag that is saved. Editing a count starts that kind afresh."""
+        if not isinstance(counts, Mapping | None):
+            raise Mistake(
+                f"A bag starts from a dictionary of counts, not {show(counts)}.",
+                "Try game.inventory({Wood: 3}).",
+            )
+        simulation, bags = self._simulation, self._simulation.values.bags
+        if simulation.has_begun or simulation.levels.current:
+            raise Mistake(
+                "A bag is made once, outside any rule or level.",
+                "Move this line below game = Game(...), at the left edge of the file.",
+            )
+        first: dict[str, int] = {}
+        for kind, count in (counts or {}).items():
+            Bag(first, simulation.blocks.name_of)[kind] = count
+        name = f"bag {len(vars(bags.values)) + 1}"
+        return Bag(getattr(bags.keep(**{name: first}), name), simulation.blocks.name_of)
 
     def allow_undo(self) -> None:
         """Let Ctrl+Z and Ctrl+Y take back and repeat what a key or click did to the world."""
@@ -105,7 +168,7 @@ class Game(SpellChecked):
 
     def say(self, *words: object) -> None:
         """Show a short message. Like print, it takes any number of things."""
-        self._simulation.say(as_text(" ".join("None" if w is None else as_text(w) for w in words)))
+        self._simulation.say(as_words(words))
 
     def play(self, sound: object) -> None:
         self._simulation.sound(sound)
@@ -113,58 +176,6 @@ class Game(SpellChecked):
     def flash(self, color: object = "red") -> None:
         """Colour the edges of the view for a moment."""
         self._simulation.seat.flash = to_color(color)
-
-    @example('@game.on("e"), with a def right under it')
-    def on(
-        self, key: str, *, button: str | None = None, cooldown: float = 0
-    ) -> Callable[[AnyRule], AnyRule]:
-        """Run the function below when a key is pressed. `button` names it on a touch screen."""
-        name, wait = key_name(key), number(cooldown, "The cooldown", low=0)
-        buttons = self._simulation.hud.buttons
-        if button is not None and ActionButton(as_text(button), name) not in buttons:
-            if len(buttons) >= MOST_BUTTONS:
-                raise Mistake(
-                    f"There is room for {MOST_BUTTONS} buttons.", "Leave out button= here."
-                )
-            buttons.append(ActionButton(as_text(button), name))
-
-        def add(rule: AnyRule) -> AnyRule:
-            trigger = KeyTrigger(name, check_rule(rule), steps_in(wait) if wait else 0)
-            self._simulation.triggers.add(trigger)
-            return rule
-
-        return add
-
-    @example("@game.every(1), with a def right under it")
-    def every(self, seconds: float) -> Callable[[AnyRule], AnyRule]:
-        """Run the function below again and again."""
-        if callable(seconds):
-            raise Mistake("game.every needs to know how often.", "Try @game.every(1).")
-        period = steps_in(number(seconds, "The number of seconds", low=0))
-
-        def add(rule: AnyRule) -> AnyRule:
-            self._simulation.triggers.add(
-                Timer(check_rule(rule), period, self._simulation.steps + period)
-            )
-            return rule
-
-        return add
-
-    @example("@game.on_step(Lava), with a def right under it")
-    def on_step(self, kind: type[Voxel]) -> Callable[[AnyRule], AnyRule]:
-        """Run the function below when the player steps on this kind. It may take the `cell`."""
-        if callable(kind) and not isinstance(kind, type):
-            raise Mistake("game.on_step needs to know which block.", "Try @game.on_step(Lava).")
-        check_kind(kind, Voxel)
-
-        def add(rule: AnyRule) -> AnyRule:
-            takes_cell = callable(rule) and accepts(rule, 1)
-            self._simulation.triggers.add(
-                StepTrigger(kind, check_rule(rule, takes_cell), takes_cell)
-            )
-            return rule
-
-        return add
 
 
 def _check_pieces(title: object, world: object, player: object) -> None:

@@ -1,22 +1,29 @@
 """`game.hud`: how a scene says what to show over the world."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import TypeVar
+from functools import lru_cache, wraps
+from math import ceil
+from typing import Any, TypeVar
 
+from blockyard.api.bag import Bag
 from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.rules.scheduler import check_answers, check_rule
 from blockyard.simulation.simulation import Simulation
+from core.blocks.traits import Part
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.spelling import SpellChecked
-from core.mistakes.values import as_text, show
-from core.protocol.hud import PLACES, TITLE_STYLES, Slot, StartCard
+from core.mistakes.values import as_text, number, show
+from core.protocol.assets import PaintValues
+from core.protocol.hud import PLACES, TITLE_STYLES, Hearts, Slot, StartCard
+from entities.item import Carried, check_carried
 from entities.voxel import Voxel, paint_of, traits_of
 from textures_gen.colors import to_color
+from textures_gen.paints import to_paint
 
 MOST_SLOTS = 9
 MOST_LABELS = 20
+MOST_HEARTS, MOST_HEART_ROWS = 20, 3
 
 Value = TypeVar("Value")
 
@@ -25,16 +32,16 @@ class Hotbar(SpellChecked):
     _guesses = dict.fromkeys(("block", "current", "kind"), "Did you mean selected?")
     _false_settings = tuple(_guesses)
 
-    def __init__(self, simulation: Simulation, kinds: Sequence[type[Voxel]]) -> None:
+    def __init__(self, simulation: Simulation, kinds: Sequence[Carried]) -> None:
         self._seat, self._kinds = simulation.seat, list(kinds)
 
     @property
-    def selected(self) -> type[Voxel]:
-        """The kind of block in the chosen slot."""
+    def selected(self) -> Any:
+        """The kind of block or item in the chosen slot."""
         return self._kinds[min(self._seat.selected, len(self._kinds) - 1)]
 
     @selected.setter
-    def selected(self, kind: type[Voxel]) -> None:
+    def selected(self, kind: Carried) -> None:
         if kind not in self._kinds:
             raise Mistake(f"{show(kind)} is not in the hotbar.", "Add it to game.hud.hotbar(...).")
         self._seat.selected = self._kinds.index(kind)
@@ -42,6 +49,7 @@ class Hotbar(SpellChecked):
 
 class Hud(SpellChecked):
     _guesses = dict.fromkeys(("text", "show", "add"), 'Try game.hud.label("top left", "Hello").')
+    _shared = ("hearts",)
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation, self._layout = simulation, simulation.hud
@@ -67,8 +75,8 @@ class Hud(SpellChecked):
         short = None if narrow is None else self._live(narrow, as_text, "")
         self._layout.labels.append(LiveLabel(place, self._live(text, as_text, ""), short))
 
-    def hotbar(self, *kinds: type[Voxel]) -> Hotbar:
-        """Slots to choose a block from, with the digits, the wheel or a click."""
+    def hotbar(self, *kinds: Carried, counts: Bag | None = None) -> Hotbar:
+        """Slots to choose from, with the digits, the wheel or a click. `counts` is a bag."""
         if len(kinds) == 1 and isinstance(kinds[0], list | tuple):
             kinds = tuple(kinds[0])
         if not 0 < len(kinds) <= MOST_SLOTS or None in kinds:
@@ -76,14 +84,37 @@ class Hud(SpellChecked):
                 f"A hotbar holds from 1 to {MOST_SLOTS} kinds of block.",
                 "Try game.hud.hotbar(Grass, Stone).",
             )
-        blocks, seat = self._simulation.blocks, self._simulation.seat
-        names = blocks.grid.palette.names
-        self._layout.slots = [
-            Slot(names[blocks.id_of(kind)], kind.icon, paint_of(kind).values, traits_of(kind).parts)
-            for kind in kinds
-        ]
+        if counts is not None and not isinstance(counts, Bag):
+            raise Mistake(
+                f"counts must be a bag, not {show(counts)}.",
+                "Make one with bag = game.inventory({Wood: 3}), and write counts=bag.",
+            )
+        self._layout.slots = tuple(self._slot(kind, counts) for kind in kinds)
+        seat = self._simulation.seat
         seat.selected = min(seat.selected, len(kinds) - 1)
         return Hotbar(self._simulation, kinds)
+
+    @example("game.hud.hearts(lambda: kept.health, most=10)")
+    def hearts(self, function: object, most: int = 10) -> None:
+        """A row of `most` hearts, of which the function says how many are full."""
+        if len(self._layout.hearts) >= MOST_HEART_ROWS:
+            raise Mistake(
+                f"The HUD has room for {MOST_HEART_ROWS} rows of hearts.",
+                "Make the row once. It follows its function by itself.",
+            )
+        size = round(number(most, "most", 1, MOST_HEARTS))
+        if not callable(function):
+            raise Mistake(
+                f"hearts needs a function that says how many are left, not {show(function)}.",
+                "Put lambda: in front, as in game.hud.hearts(lambda: kept.health).",
+            )
+
+        def to_hearts(value: object) -> Hearts:
+            return Hearts(
+                min(max(ceil(number(value, "The number of hearts") * 2) / 2, 0), size), size
+            )
+
+        self._layout.hearts.append(self._live(function, to_hearts, Hearts(0, size)))
 
     def outline(self, color: object = "white") -> None:
         """Frame the block that is aimed at. `color` may be a function."""
@@ -107,6 +138,23 @@ class Hud(SpellChecked):
     def direction_pad(self) -> None:
         """In the touch layout, walk with four arrows and not a joystick."""
         self._layout.direction_pad = True
+
+    def _slot(self, kind: Carried, bag: Bag | None) -> Callable[[], Slot]:
+        check_carried(kind)
+        name_of = self._simulation.blocks.name_of
+        name_of(kind)  # A block that is only in the hotbar is a kind too.
+
+        @lru_cache(maxsize=1)
+        def look(settings: object) -> tuple[str, PaintValues, tuple[Part, ...]]:
+            if issubclass(kind, Voxel):
+                return kind.icon, paint_of(kind).values, traits_of(kind).parts
+            return "item", to_paint(kind.paint).values, ()
+
+        def read() -> Slot:
+            settings = id(kind.paint), id(getattr(kind, "parts", None))
+            return Slot(name_of(kind), *look(settings), None if bag is None else bag[kind])
+
+        return read
 
     def _live(
         self, source: object, convert: Callable[[object], Value], broken: Value

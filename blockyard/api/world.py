@@ -1,6 +1,6 @@
 """`World`: the blocks, as a scene reads and writes them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from math import floor
 
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.api import current_load
+from blockyard.api.text_maps import Drawn, read_map
 from blockyard.simulation.block_store import BlockStore, Kind
 from blockyard.simulation.rules.scheduler import accepts, check_answers
 from core.blocks import shapes
@@ -15,7 +16,8 @@ from core.blocks.regions import Region
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_CELLS, MAX_COORDINATE
 from core.mistakes.spelling import SpellChecked
-from core.mistakes.values import Cell, number, numbers, show, to_cell
+from core.mistakes.values import Cell, number, numbers, show, to_cell, to_point
+from entities.mob import Mob
 
 Place = Sequence[float]
 
@@ -38,10 +40,11 @@ class World(SpellChecked):
         "gravity": "Did you mean player.gravity?",
     }
     _false_settings = ("gravity",)
+    _shared = ("draw",)
 
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:
-        self._rules = current_load.current().rules
+        self._load = current_load.current()
         self._side_view = z is None
         z = (0, 0) if z is None else z
         (x0, x1), (y0, y1), (z0, z1) = _span(x, "x"), _span(y, "y"), _span(z, "z")
@@ -141,6 +144,23 @@ class World(SpellChecked):
             layer = bounds._replace(y0=y, y1=y)
             self._blocks.writer.write(layer, blocks.take(depth, mode="clip"), depth >= 0)
 
+    @example('world.draw(["# #", "###"], {"#": Stone})')
+    def draw(
+        self, rows: Sequence[str], kinds: Mapping[str, Drawn], at: Place | None = None
+    ) -> None:
+        """A map typed as text: upright in 2D, and a floor plan in 3D. `at` is its bottom left."""
+        corner = self._grid.bounds[:3] if at is None else to_cell(at, self._side_view)
+        for cell, kind in read_map(rows, kinds, Cell(*corner), self._side_view):
+            if kind is None or not issubclass(kind, Mob):
+                self[cell] = kind
+            elif simulation := self._load.simulation:
+                simulation.creatures.spawn(kind, to_point(cell, self._side_view))
+            else:
+                raise Mistake(
+                    f"This map has a {kind}, but there is no game for it to live in yet.",
+                    "Move this line below game = Game(...).",
+                )
+
     def columns(self) -> Iterator[tuple[int, int]]:
         """Every (x, z) in the world."""
         bounds = self._grid.bounds
@@ -189,7 +209,7 @@ class World(SpellChecked):
         return part
 
     def _notice_clipping(self) -> None:
-        self._rules.notice_once(
+        self._load.rules.notice_once(
             "Some blocks were outside the world, so they were left out.",
             "To see them all, give World(...) longer ranges.",
         )

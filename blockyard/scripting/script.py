@@ -47,14 +47,17 @@ class Script:
     def run(self) -> dict[str, object]:
         """Run the scene from its source in a fresh namespace, and return that namespace."""
         random.seed(SEED)
-        self._guard.start(self.load_seconds, self.memory_bytes)
-        self._importer.enter()
-        try:
-            namespace: dict[str, object] = self._attempt(self._importer.run_scene, ())
-        finally:
-            self._importer.leave()
-            self._guard.finish()
+        namespace: dict[str, object] = self._load(self._importer.run_scene)
         return namespace
+
+    def lay(self, level: Callable[[], object], seed: int) -> None:
+        """Call a function that lays terrain: with a load's time, and the same dice each time."""
+        dice = random.getstate()
+        random.seed(SEED + seed)
+        try:
+            self._load(level)
+        finally:
+            random.setstate(dice)
 
     def call(self, function: Callable[..., Any], *args: object) -> Any:
         """Call into the scene. A call made inside another shares its deadline."""
@@ -114,6 +117,15 @@ class Script:
     def close(self) -> None:
         """Let go of everything the scene made. None of its functions will work afterwards."""
         self._importer.close()
+
+    def _load(self, function: Callable[[], object]) -> Any:
+        self._guard.start(self.load_seconds, self.memory_bytes)
+        self._importer.enter()
+        try:
+            return self._attempt(function, ())
+        finally:
+            self._importer.leave()
+            self._guard.finish()
 
     def _attempt(
         self, function: Callable[..., Any], args: tuple[object, ...], nested: bool = False

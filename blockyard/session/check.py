@@ -22,7 +22,7 @@ from core.mistakes.errors import Problem
 from core.mistakes.report import describe, summary
 from core.mistakes.values import Cell, Point
 from core.physics.clock import STEP, steps_in
-from core.protocol.inputs import KeyPress
+from core.protocol.inputs import Answer, KeyPress
 from core.protocol.keys import KEYS
 from entities.mob import Mob
 
@@ -30,6 +30,7 @@ PLAY_SECONDS = 3
 LONGEST_PLAY = 60  # Seconds more, for slow timers and long waits to come round by themselves.
 MOST_MOVES = 10_000  # Steps times creatures in that time, so that a crowded game is not kept long.
 REAL_SECONDS = 5  # For each part of the check.
+LEVEL_STEPS = 10  # In each level, for its creatures to think.
 YIELDS_TRIED = 300  # Of each function that waits. It may well go on for ever.
 FORCED = "--check ran this out of turn, so it may never happen in play:"
 
@@ -76,8 +77,10 @@ def check(path: Path) -> Report:
             report.blocks = {name: count for name, count in counts if name and count}
             report.mobs = dict(Counter(type(mob).__name__ for mob in simulation.mobs))
             session.start()
+            session.may_restart = False
             _play(session, scene)
             doubtful = _force_the_rest(session, scene)
+            _visit_the_levels(session, scene)
         report.problems = [problem for problem in session.problems if problem not in doubtful]
         report.notices = session.notices() + [
             summary(replace(problem, message=f"{FORCED} {problem.message}")) for problem in doubtful
@@ -94,6 +97,7 @@ def _play(session: Session, scene: LoadedScene) -> None:
     bound = [trigger.key for trigger in simulation.triggers.on_key]
     for key in dict.fromkeys([*bound, *KEYS]):  # The others are for a scene's own input(key).
         _aim_at_the_ground(simulation)
+        _dismiss_cards(session)
         session.send(KeyPress(key))
         session.send(KeyPress(key, down=False))
         if key in bound:
@@ -111,8 +115,26 @@ def _let_time_pass(session: Session, steps: int, until: Callable[[], bool] = lam
     for _ in range(steps):
         if until() or monotonic() > deadline:
             break
+        _dismiss_cards(session)
         session.advance(STEP)
     session.frame()  # Which reads the labels.
+
+
+def _dismiss_cards(session: Session) -> None:
+    """Give the first choice, or type a number. An ending does not end the check."""
+    assert session.simulation
+    cards = session.simulation.seat.cards
+    cards.ending = None
+    if card := cards.showing:
+        session.send(Answer(card.number, 0 if card.choices else "1"))
+        cards.ending = None
+
+
+def _visit_the_levels(session: Session, scene: LoadedScene) -> None:
+    for name in scene.simulation.levels.functions:
+        scene.simulation.change_level(name)
+        scene.change_level()
+        _let_time_pass(session, LEVEL_STEPS)
 
 
 def _force_the_rest(session: Session, scene: LoadedScene) -> list[Problem]:
@@ -126,8 +148,12 @@ def _force_the_rest(session: Session, scene: LoadedScene) -> list[Problem]:
 
     rules.on_failure = judge
     with scene.active(), rules.budget.untimed():
-        for trigger in simulation.triggers.on_step[:]:
-            simulation.triggers.step_on(trigger, _stand_on(simulation, trigger.kind))
+        triggers = simulation.triggers
+        for trigger in (*triggers.on_step, *triggers.on_touch, *triggers.on_use):
+            if not issubclass(trigger.kind, Mob):
+                triggers.fire(trigger, _stand_on(simulation, trigger.kind))
+            elif mobs := [mob for mob in simulation.mobs if isinstance(mob, trigger.kind)]:
+                triggers.fire(trigger, mobs[0])
         for timer in _unfired(simulation):
             rules.start(timer.rule)
         _finish_waiting(simulation)

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from time import perf_counter
+from zlib import crc32
 
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
+from blockyard.session.level_change import LevelChanger
+from blockyard.session.resuming import resume_levels, values_in
 from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, accepts
+from blockyard.simulation.rules.unfinished import PutBack, wind_up
 from blockyard.simulation.simulation import Simulation
+from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
 from core.physics.clock import LONGEST_CATCH_UP, Clock
 from core.physics.player_motion import Intent
@@ -21,11 +27,12 @@ from entities.voxel import all_kinds
 class LoadedScene:
     simulation: Simulation
     frames: FrameBuilder
+    _changer: LevelChanger
 
     def __init__(self, path: Path, memory: SaveData) -> None:
         self.script = Script(path)
         self.rules = RuleScheduler(self.script)
-        self.context = current_load.LoadContext(self.script, self.rules, memory.kept)
+        self.context = current_load.LoadContext(self.script, self.rules, values_in(memory))
         self.clock = Clock()
         self._jump_asked = False
         self._memory = memory
@@ -45,15 +52,57 @@ class LoadedScene:
                     "This file never makes a Game, so there is nothing to play.",
                     'After the world and the player, add: game = Game("My game", world, player)',
                 )
-            self.simulation = self.context.simulation
+            self.simulation = simulation = self.context.simulation
+            simulation.seat.settle_the_start()
+            self._changer, levels = LevelChanger(simulation), simulation.levels
+            resume_levels(levels, self._memory)
+            if levels.current:
+                self._changer.lay(levels.current)
             for kind in all_kinds():  # A save may hold kinds that the terrain does not use.
                 if kind not in older_kinds:
                     self.script.call(self.simulation.blocks.id_of, kind)
             try:
-                self.simulation.begin(self._memory.patches, self._memory.kinds)
+                simulation.blocks.name_kinds(self._memory.kinds)
+                simulation.begin(levels.edits.pop(levels.current, {}))
             except Mistake as mistake:
                 raise self._error(mistake.message, mistake.hint) from mistake
-        self.frames = FrameBuilder(self.simulation)
+        simulation.seat.sounds.clear()
+        self._feed = simulation.grid.new_feed()
+        self.frames = FrameBuilder(simulation, self._feed)
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Of the code that was loaded."""
+        return crc32(b"".join(content or b"" for content in self.script.files.values()))
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self.simulation.seat.cards.showing or self.simulation.wants_restart)
+
+    def change_level(self) -> None:
+        """If a rule has asked to."""
+        if self.simulation.levels.wanted is not None:
+            with self.active():
+                self._changer.change()
+            self.simulation.creatures.carry_entities(0)
+            self.frames = FrameBuilder(self.simulation, self._feed)
+
+    def take_over_from(self, old: "LoadedScene", undo: UndoHistory) -> None:
+        """Put back the blocks that the old load's waiting rules would have."""
+        put_back, simulation = old.wind_up(), self.simulation
+        if not simulation.levels.is_resumed:
+            undo.clear()  # It is about another level's cells.
+            return
+        names, grid = old.simulation.grid.palette.names, simulation.grid
+        for cell, block in put_back.items():
+            if grid.bounds.holds(*cell):
+                simulation.blocks.edits.write_cell(*cell, grid.palette.id_of(names[block]))
+
+    def wind_up(self) -> PutBack:
+        """End the rules that have changed blocks and are waiting. Play cannot go on after this."""
+        with self.active():
+            busy = [task for task in self.rules.waiting if task.overwritten]
+            return wind_up(self.rules, self.simulation.blocks.edits, busy)
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -76,7 +125,7 @@ class LoadedScene:
             for _ in range(self.clock.steps_for(seconds)):
                 simulation.step(intent._replace(jump=self._jump_asked))
                 self._jump_asked = intent.jump and self._jump_asked
-                if perf_counter() > give_up_at:
+                if self.is_held or simulation.levels.wanted or perf_counter() > give_up_at:
                     break
             self._update(min(seconds, LONGEST_CATCH_UP))
         simulation.settle()

@@ -13,7 +13,7 @@ from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
 from blockyard.session.going_back import HistoryStore, code_in, put_back
 from blockyard.session.loaded_scene import LoadedScene
-from blockyard.session.resuming import remember, resume
+from blockyard.session.resuming import after_a_restart, remember, resume, with_edits
 from blockyard.session.saved_values import (
     blame_for_load,
     blame_for_rule,
@@ -27,7 +27,7 @@ from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
-from core.protocol.inputs import ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.inputs import Answer, ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import in_ursina
 from core.saves.format import SaveData
 from core.saves.moments import Snapshot
@@ -58,6 +58,7 @@ class Session:
         self.path = path
         self.scene: LoadedScene | None = None
         self.started = False  # Whether the start card has been dismissed.
+        self.may_restart = True
         self._store = store
         self._memory = memory or SaveData(path.stem)
         self.history = history
@@ -128,25 +129,31 @@ class Session:
     def send(self, message: Input) -> None:
         if not self.scene:
             return
-        simulation = self.scene.simulation
+        simulation, is_held = self.scene.simulation, self.waiting or self.scene.is_held
         match message:
             case PlayerInput(intent, turn, pointer):
                 self._intent, simulation.seat.avatar.pointer = intent, pointer
-                if any(turn) and not self.waiting:
+                if any(turn) and not is_held:
                     simulation.seat.avatar.turn(*turn)
-            case KeyPress(key, down) if not self.waiting:
+            case KeyPress(key, down) if not (self.waiting or (down and is_held)):
+                simulation.seat.repeat_at.pop(key, None)
                 with self.scene.active():
                     if down:
                         simulation.press(key)
                     if not key.startswith("ctrl+"):  # Ursina has no such key.
                         self.scene.input(in_ursina(key, down))
-            case ChooseSlot(slot) if not self.waiting and 0 <= slot < len(simulation.hud.slots):
+            case ChooseSlot(slot) if not is_held and 0 <= slot < len(simulation.hud.slots):
                 simulation.seat.selected = slot
+            case Answer(card, value):
+                with self.scene.active():
+                    simulation.answer(card, value)
+        self._do_as_asked()
 
     def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
-        if self.scene and not self.waiting:
+        if self.scene and not (self.waiting or self.scene.is_held):
             self.scene.advance(seconds, self._intent)
+        self._do_as_asked()
 
     def frame(self) -> Frame | None:
         """What to draw now, with all that is new since the last frame. None until a scene loads."""
@@ -184,11 +191,11 @@ class Session:
             self.mark("Before an edit")
         else:
             self.save()
-        self._load()
+        self._load(plays_on=True)
 
     def save(self) -> None:
         if self.scene:
-            self._memory = remember(self.scene.simulation, self._memory)
+            self._memory = remember(self.scene.simulation, self._memory, self.scene.fingerprint)
             if self._store:
                 self._store.write(self._memory)
 
@@ -218,15 +225,41 @@ class Session:
 
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""
-        fresh = SaveData(self.path.stem)
+        self._begin_again(SaveData(self.path.stem), "starting over", "start over", back_up=True)
+
+    def close(self) -> None:
+        try:
+            self.save()
+            if self.scene and self.scene.wind_up():
+                self._memory = with_edits(self.scene.simulation, self._memory)
+                if self._store:
+                    self._store.write(self._memory)
+            if self.history:
+                self.history.record(self._present(), "Closed")
+        finally:
+            for store in self._stores:
+                store.close()
+            self._unload()
+
+    def _do_as_asked(self) -> None:
+        """A level changes, and a game restarts, only while no rule is running."""
+        if self.scene and self.scene.simulation.wants_restart:
+            self.scene.simulation.wants_restart = False
+            if self.may_restart:
+                self.save()
+                self._begin_again(after_a_restart(self._memory), "playing again", "play again")
+        elif self.scene:
+            self.scene.change_level()
+
+    def _begin_again(self, fresh: SaveData, doing: str, do: str, back_up: bool = False) -> None:
         if self._load_problem and not loads(self.path, fresh):
-            self.notify("Fix the mistake in the scene first, then start over.")
+            self.notify(f"Fix the mistake in the scene first, then {do}.")
             return
-        self.mark("Before starting over")
+        self.mark(f"Before {doing}")
         played = self._memory, self._undo
         self._memory, self._undo = fresh, UndoHistory()
         try:
-            if self._store:
+            if self._store and back_up:
                 self._store.start_over()
         except Mistake as mistake:
             self.notify(f"{mistake.message} {mistake.hint}")
@@ -234,14 +267,6 @@ class Session:
             if self._load():
                 return
         self._memory, self._undo = played
-
-    def close(self) -> None:
-        try:
-            self.mark("Closed")
-        finally:
-            for store in self._stores:
-                store.close()
-            self._unload()
 
     def _present(self) -> Snapshot:
         """The code is that which is playing, so a moment is a game that worked."""
@@ -261,7 +286,7 @@ class Session:
             self.scene.close()
             self.scene = None
 
-    def _load(self) -> bool:
+    def _load(self, *, plays_on: bool = False) -> bool:
         scene, began = LoadedScene(self.path, self._memory), monotonic()
         try:
             scene.load()
@@ -269,6 +294,8 @@ class Session:
             self._refuse(scene, error.problem, was_quick=monotonic() - began < QUICK_LOAD)
         else:
             self._load_problem = None
+            if plays_on and self.scene:
+                scene.take_over_from(self.scene, self._undo)
             self._take_up(scene)
         random.seed(self._dice.random())  # Every load lays the same terrain, but play goes on anew.
         self._tried, self._watcher = scene.script.files, Watcher(scene.script.files)
@@ -277,7 +304,7 @@ class Session:
 
     def _refuse(self, scene: LoadedScene, problem: Problem, was_quick: bool) -> None:
         simulation = scene.context.simulation
-        used = list(vars(simulation.kept.values)) if simulation and was_quick else []
+        used = list(vars(simulation.values.kept.values)) if simulation and was_quick else []
         scene.close()
         self._load_problem = blame_for_load(problem, self.path, self._memory, used)
         if self.scene:  # Those rules stay off, but their lines may have been put right.
@@ -291,7 +318,12 @@ class Session:
         elif hud.start_card and hud.title_style == "panel":
             simulation.say(f"Press {hud.start_card.button} to begin.")
         flies = simulation.seat.character.settings.flying
-        resume(simulation, self._memory, keep_flight=self._flew_at_load in (None, flies))
+        resume(
+            simulation,
+            self._memory,
+            scene.fingerprint,
+            keep_flight=self._flew_at_load in (None, flies),
+        )
         self._flew_at_load = flies
         self._unload()
         self.scene, self._rule_problems = scene, {}

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Mapping
 
 from core.blocks.edits import Edits
-from core.blocks.grid import Grid
+from core.blocks.grid import Grid, Ids
 from core.blocks.kind_names import KindNames, KindRecord
 from core.blocks.palette import AIR, Palette
 from core.blocks.patches import Patch
@@ -27,28 +27,49 @@ class BlockStore:
         self.writer: Grid | Edits = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
         self._names: KindNames | None = None  # Until the load ends, names are provisional.
+        self._shared: Ids | None = None
+        self._items: dict[str, list[type]] = {}
         self._ids: dict[object, int] = {None: AIR}
         self._looks: dict[Kind, object] = {}  # The settings that the palette knows of.
 
-    def begin(
-        self, patches: Mapping[ChunkKey, Patch], kinds: Mapping[str, KindRecord] | None = None
-    ) -> dict[str, str]:
-        """What is in the grid is terrain, and every write from now is an edit.
-
-        Each kind takes back the name that it had in `kinds`. Returns {name so far: name now}.
-        """
+    def name_kinds(self, kinds: Mapping[str, KindRecord]) -> None:
+        """At the end of the load: each kind takes back the name that it had in `kinds`."""
         self.follow_kinds()
-        palette, blocks = self.grid.palette, [self._ids[kind] for kind in self._looks]
-        self._names = KindNames(kinds or {})
+        blocks = [self._ids[kind] for kind in self._looks]
+        self._names = KindNames(kinds)
         names = self._names.name_all([_record(kind) for kind in self._looks])
-        renamed = dict(zip((palette.names[block] for block in blocks), names, strict=True))
-        palette.rename(dict(zip(blocks, names, strict=True)))
+        self.grid.palette.rename(dict(zip(blocks, names, strict=True)))
+
+    def begin_terrain(self) -> None:
+        """Go back to what is in every level, which is whatever was laid before the first call."""
+        if self._shared is None:
+            self._shared = self.grid.cells.copy()
+        else:
+            bounds = self.grid.bounds
+            used = bounds._replace(y1=max(self.grid.highest, bounds.y0))
+            self.grid.write(used, self._shared[used.slices(bounds)])
+        self.writer = self.grid
+
+    def begin_edits(self, patches: Mapping[ChunkKey, Patch]) -> None:
+        """What is in the grid is terrain, and every write from now is an edit."""
         self.edits = self.writer = Edits(self.grid, patches)
         self.broken.clear()
-        return renamed
+
+    @property
+    def is_laying(self) -> bool:
+        return self.writer is self.grid
+
+    def name_of(self, kind: type) -> str:
+        """What a save calls a kind of block or item. No two have one name."""
+        if issubclass(kind, Voxel):
+            return self.grid.palette.names[self.id_of(kind)]
+        namesakes = self._items.setdefault(kind.__name__, [])
+        if kind not in namesakes:
+            namesakes.append(kind)
+        return kind.__name__ + "'" * namesakes.index(kind)
 
     def kind_records(self) -> dict[str, KindRecord]:
-        """What the next load's `begin` needs to recognise the kinds."""
+        """What the next load's `name_kinds` needs to recognise the kinds."""
         return dict(self._names.records) if self._names else {}
 
     def kind_at(self, x: int, y: int, z: int) -> Kind | None:

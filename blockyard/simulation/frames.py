@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from blockyard.simulation.help_text import help_rows
 from blockyard.simulation.simulation import Simulation
+from core.blocks.grid import ChangeFeed
 from core.meshing.figures import extent
 from core.mistakes.limits import MAX_KINDS, MAX_MOBS
 from core.mistakes.values import Point
@@ -31,11 +32,10 @@ Number = TypeVar("Number", bound=np.generic)
 
 
 class FrameBuilder:
-    """For one load and one reader. It remembers what that reader has been sent."""
+    """For one level and one reader. It remembers what that reader has been sent."""
 
-    def __init__(self, simulation: Simulation) -> None:
-        self._simulation = simulation
-        self._feed = simulation.grid.new_feed()
+    def __init__(self, simulation: Simulation, feed: ChangeFeed) -> None:
+        self._simulation, self._feed = simulation, feed
         self._paints = Catalogue(2 * MAX_KINDS, lambda paint: paint.values)
         self._figures = Catalogue(2 * MAX_MOBS, _figure)
         self._sounds = Catalogue(MOST_SOUNDS, _recording)
@@ -49,7 +49,8 @@ class FrameBuilder:
         """`blend` is how far the picture is through the latest step."""
         simulation, seat = self._simulation, self._simulation.seat
         simulation.rules.budget.begin_drawing()
-        hud, outline = simulation.hud.state(seat), simulation.hud.outline()  # These run scene code.
+        hud = simulation.hud.state(seat, simulation.prompt())  # This and the next run scene code.
+        outline, air = simulation.hud.outline(), simulation.atmosphere
         self._follow_controls()
         player = self._player(blend)
         x, y, z = player.feet
@@ -59,9 +60,9 @@ class FrameBuilder:
             blocks=self._blocks(),
             kinds=self._kinds(),
             changed=self._feed.take(),
-            daylight=simulation.daylight,
-            hour=None,
-            scenery=simulation.scenery,
+            daylight=air.daylight,
+            hour=air.hour,
+            scenery=air.scenery,
             camera=Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye)),
             player=player,
             poses=self._poses(),
@@ -69,8 +70,8 @@ class FrameBuilder:
                 Volley(self._figures.number(boxes), *rows)
                 for boxes, *rows in simulation.shots.volleys(blend)
             ],
-            signs=(),
-            music=None,
+            signs=tuple(simulation.signs.values()),
+            music=self._sounds.number(air.music) if air.music else None,
             target=self._target(outline),
             events=list(self._events()),
             hud=hud,
@@ -82,11 +83,18 @@ class FrameBuilder:
         )
 
     def _follow_controls(self) -> None:
-        simulation, on_key = self._simulation, self._simulation.triggers.on_key
-        controls = len(on_key), len(simulation.hud.slots), simulation.undoable
+        simulation, triggers = self._simulation, self._simulation.triggers
+        controls = (
+            len(triggers.on_key),
+            len(triggers.on_use),
+            len(simulation.hud.slots),
+            simulation.undoable,
+        )
         if controls != self._controls:
             self._controls = controls
-            self._keys = frozenset(trigger.key for trigger in on_key)
+            self._keys = frozenset(
+                each.key for group in (triggers.on_key, triggers.on_use) for each in group
+            )
             self._help = help_rows(simulation)
 
     def _blocks(self) -> Blocks | None:

@@ -1,5 +1,6 @@
 """The words of the F1 help sheet."""
 
+from blockyard.simulation.rules.triggers import words_for
 from blockyard.simulation.simulation import Simulation
 
 _SIDE_VIEW = [("A D or arrows", "Walk"), ("Space, W or Up", "Jump")]
@@ -24,8 +25,9 @@ MOST_RULES = 8
 def help_rows(simulation: Simulation) -> tuple[tuple[str, str], ...]:
     rules: dict[str, str] = {}
     for trigger in simulation.triggers.on_key:
-        name = getattr(trigger.rule, "__name__", "").strip("<>_").replace("_", " ")
-        rules.setdefault(trigger.key, name.capitalize())
+        rules.setdefault(trigger.key, words_for(trigger.rule))
+    for use in simulation.triggers.on_use:
+        rules.setdefault(use.key, "Use what you aim at")
     rows = [*(_SIDE_VIEW if simulation.side_view else _FIRST_PERSON)]
     rows += [(key.capitalize(), meaning) for key, meaning in rules.items()][:MOST_RULES]
     if len(simulation.hud.slots) > 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blockyard.simulation.seats import Seat
 from core.protocol.assets import Color
-from core.protocol.hud import ActionButton, HudState, Label, Slot, StartCard
+from core.protocol.hud import ActionButton, Hearts, HudState, Label, Slot, StartCard
 
 
 class LiveLabel(NamedTuple):
@@ -26,7 +26,8 @@ class HudLayout:
     hint: str = ""
     touch_hint: str = ""
     labels: list[LiveLabel] = field(default_factory=list)
-    slots: list[Slot] = field(default_factory=list)
+    slots: tuple[Callable[[], Slot], ...] = ()
+    hearts: list[Callable[[], Hearts]] = field(default_factory=list)
     buttons: list[ActionButton] = field(default_factory=list)
     buttons_on_desktop: bool = False
     direction_pad: bool = False
@@ -34,7 +35,10 @@ class HudLayout:
     greeting: str = ""  # Said once the start card has gone.
     outline: Callable[[], Color | None] = lambda: None
 
-    def state(self, seat: Seat) -> HudState:
+    def read_slots(self) -> tuple[Slot, ...]:
+        return tuple(read() for read in self.slots)
+
+    def state(self, seat: Seat, prompt: ActionButton | None = None) -> HudState:
         labels = tuple(label.read() for label in self.labels[:])  # Reading one may add another.
         return HudState(
             title=self.title,
@@ -43,11 +47,14 @@ class HudLayout:
             hint=self.hint,
             touch_hint=self.touch_hint,
             labels=labels,
-            slots=tuple(self.slots),
-            selected=seat.selected,
+            slots=self.read_slots(),
+            selected=min(seat.selected, max(len(self.slots) - 1, 0)),
             buttons=tuple(self.buttons),
             buttons_on_desktop=self.buttons_on_desktop,
             direction_pad=self.direction_pad,
             start_card=self.start_card,
             status=seat.status,
+            hearts=tuple(read() for read in self.hearts[:]),
+            prompt=prompt,
+            card=seat.cards.showing,
         )

@@ -1,7 +1,7 @@
 """Values that last through reloads and are saved: a score, an inventory, a mode."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.mistakes.errors import Mistake, did_you_mean
 from core.saves.format import KeptValue
@@ -33,7 +33,12 @@ class KeptStore:
         self.values = Kept()
         self._saved = dict(remembered)
 
-    def keep(self, name: str, default: object) -> None:
+    def keep(self, /, **defaults: object) -> Kept:
+        for name, default in defaults.items():
+            self._keep(name, default)
+        return self.values
+
+    def _keep(self, name: str, default: object) -> None:
         default = snapshot(name, default)
         values, old = vars(self.values), self._saved.get(name, KeptValue(default, default))
         if name in values and _same(old.default, default):
@@ -51,6 +56,14 @@ class KeptStore:
             except Mistake as mistake:
                 complaints.append(mistake)
         return dict(self._saved), complaints
+
+
+class Values(NamedTuple):
+    """All of a game's kept values, by what they are for."""
+
+    kept: KeptStore
+    forever: KeptStore  # These outlast a restart.
+    bags: KeptStore  # Each value is a dictionary of counts.
 
 
 def _follow_edit(played: object, old: object, new: object) -> object:

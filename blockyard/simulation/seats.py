@@ -3,6 +3,7 @@
 from collections import deque
 from math import dist
 
+from blockyard.simulation.cards import Cards
 from core.blocks.undo import UndoHistory
 from core.mistakes.values import Point
 from core.physics.clock import steps_in
@@ -21,15 +22,29 @@ class Seat:
     def __init__(self, player: Player, around: Surroundings) -> None:
         self.player, self.character = player, character_of(player)
         self.avatar = self.character.join(around)
+        self.first_start = self.avatar.start  # As the scene set it, before any checkpoint.
         self.selected = 0  # The hotbar's slot.
         self.status = ""
         self.quiet_at = 0  # The step at which the status has been shown for long enough.
         self.ready_at: dict[object, int] = {}  # For each key rule, when its cooldown ends.
+        self.repeat_at: dict[
+            str, dict[object, int]
+        ] = {}  # For each held key, its rules' next turns.
+        self.cards = Cards()
         self.history = UndoHistory()
         # What has happened since the last frame.
         self.sounds: deque[tuple[Sound, float]] = deque(maxlen=16)
         self.flash: Color | None = None
-        player.respawn()
+        self.respawn_for_laying()
+
+    def respawn_for_laying(self) -> None:
+        self.player.respawn()
+        self._laid_at = self.avatar.body.position
+
+    def settle_the_start(self) -> None:
+        """Once terrain is laid: if the scene moved the player meanwhile, that is the start."""
+        if self.avatar.body.position != self._laid_at:
+            self.avatar.start = self._laid_at = self.avatar.body.position
 
     def say(self, text: str, now: int) -> None:
         self.status = text

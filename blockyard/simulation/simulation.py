@@ -4,46 +4,53 @@ from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from functools import partial
 
+from blockyard.simulation.atmosphere import Atmosphere
 from blockyard.simulation.block_store import BlockStore
 from blockyard.simulation.flowing import Flowing
 from blockyard.simulation.hud_layout import HudLayout
-from blockyard.simulation.kept import KeptStore
+from blockyard.simulation.kept import Values
+from blockyard.simulation.levels import Levels
 from blockyard.simulation.mobs import Mobs
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
 from blockyard.simulation.rules.triggers import Triggers
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.shots import Shots
-from core.blocks.kind_names import KindRecord
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
+from core.mistakes.errors import Mistake
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.player_motion import Intent
-from core.protocol.frame import Daylight, Scenery
+from core.protocol.frame import Sign
+from core.protocol.hud import ActionButton
 from entities.mob import Mob
 from entities.player import Player
 from sounds_gen.synth import check_sound
-from textures_gen.colors import WHITE
 
 
 class Simulation:
-    daylight = Daylight(WHITE, 0, 1)  # Until the `Game` sets these two.
-    scenery = Scenery(WHITE, WHITE, WHITE)
+    flowing: Flowing  # From the end of the load.
 
     def __init__(
-        self, title: str, blocks: BlockStore, player: Player, rules: RuleScheduler, kept: KeptStore
+        self, title: str, blocks: BlockStore, player: Player, rules: RuleScheduler, values: Values
     ) -> None:
-        self.blocks, self.rules, self.kept = blocks, rules, kept
+        self.blocks, self.rules, self.values = blocks, rules, values
         self.grid, self.side_view = blocks.grid, blocks.side_view
         self.steps = 0
         self.creatures = Mobs(self, rules)
         self.shots = Shots(self, rules)
         self.triggers = Triggers(rules)
-        self.undoable = False
+        self.levels = Levels()
+        self.atmosphere = Atmosphere()
+        self.signs: dict[Point, Sign] = {}
+        self.undoable = self.has_begun = self.wants_restart = False
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
         self.seat = Seat(player, self)
         self._settled = -1
-        self._joined_at = self.seat.avatar.body.position
+
+    @property
+    def touchable(self) -> tuple[type, ...]:
+        return tuple(trigger.kind for trigger in self.triggers.on_touch)
 
     @property
     def player(self) -> Player:
@@ -53,16 +60,14 @@ class Simulation:
     def mobs(self) -> list[Mob]:
         return [each.mob for each in self.creatures.spawned]
 
-    def begin(self, patches: Mapping[ChunkKey, Patch], kinds: Mapping[str, KindRecord]) -> None:
-        """End the load, and lay the remembered edits over the terrain."""
-        seat = self.seat
-        renamed = self.blocks.begin(patches, kinds)
-        self.hud.slots = [slot._replace(name=renamed[slot.name]) for slot in self.hud.slots]
+    def begin(self, patches: Mapping[ChunkKey, Patch]) -> None:
+        """The terrain is laid: lay the remembered edits over it, and put everyone in place."""
+        self.blocks.begin_edits(patches)
+        self.rules.edits, self.has_begun = self.blocks.edits, True
         self.flowing = Flowing(self.blocks.edits)
-        seat.sounds.clear()
-        if seat.avatar.body.position != self._joined_at:  # A move at load sets the start.
-            seat.avatar.start = seat.avatar.body.position
-        seat.player.respawn()
+        self.seat.first_start = self.seat.avatar.start
+        self.seat.player.respawn()
+        self.triggers.forget_contacts()
         for each in self.creatures.spawned:
             each.creature.body.place(each.creature.body.position)
 
@@ -82,6 +87,14 @@ class Simulation:
     def sound(self, sound: object, at: Point | None = None) -> None:
         self.seat.hear(check_sound(sound), at)
 
+    def change_level(self, name: str) -> None:
+        if self.levels.current and self.blocks.is_laying:
+            raise Mistake(
+                "A level cannot be left while it is being laid.",
+                "Change level inside a rule, such as one under @game.on_touch(Flag).",
+            )
+        self.levels.wanted, self.levels.wanted_by = name, self.rules.running
+
     def one_action(self) -> Wrapper:
         """Edits made under the wrapper, however often it is entered, are undone together."""
         if not self.undoable:
@@ -98,9 +111,27 @@ class Simulation:
             self.say("Redone" if seat.history.redo(edits) else "Nothing to redo")
         else:
             with self.rules.budget.untimed():
-                is_bound = self.triggers.press(key, self.steps, seat.ready_at, self.one_action())
+                is_bound = self._use(key) or self.triggers.press(
+                    key, self.steps, seat, self.one_action()
+                )
             if not is_bound:
                 seat.choose_slot(key, len(self.hud.slots))
+
+    def answer(self, card: int, value: int | str) -> None:
+        cards = self.seat.cards
+        if cards.showing is None or cards.showing.number != card:
+            return
+        if cards.ending:
+            self.wants_restart = True
+        else:
+            cards.questions[0].reply(value)
+            with self.rules.budget.untimed():
+                self.rules.resume_answered()
+
+    def prompt(self) -> ActionButton | None:
+        """The button for what the player could use now."""
+        usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)
+        return ActionButton(usable[0][0].label, usable[0][0].key) if usable else None
 
     def step(self, intent: Intent) -> None:
         seat = self.seat
@@ -113,7 +144,10 @@ class Simulation:
         self.shots.step()
         self.flowing.step()
         self.rules.step()
-        self.triggers.step(self.steps, seat.avatar.body)
+        self.triggers.step(self.steps, seat.avatar.body, self.creatures.spawned)
+        if seat.repeat_at:
+            self.triggers.repeat(self.steps, seat, self.one_action)
+        self.atmosphere.step()
         self.settle()
         if self.steps == seat.quiet_at and self.hud.title_style != "panel":
             seat.status = ""  # A panel has a line for it, so there it stays.
@@ -124,6 +158,13 @@ class Simulation:
             self._settled = self.grid.version
             for body in self.bodies():
                 body.lift_out()
+
+    def _use(self, key: str) -> bool:
+        usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)
+        pressed = [(trigger, thing) for trigger, thing in usable if trigger.key == key]
+        for trigger, thing in pressed:
+            self.triggers.fire(trigger, thing.given, self.one_action())
+        return bool(pressed)
 
     def _records_latest(self, wrapper: Wrapper) -> bool:
         return isinstance(wrapper, partial) and self.seat.history.is_latest(wrapper.args[-1])

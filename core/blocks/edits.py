@@ -10,6 +10,7 @@ from core.blocks.patches import Patch
 from core.blocks.regions import CHUNK, ChunkKey, Region
 
 PACKED_A_FRAME = 24  # Chunks.
+MOST_OVERWRITTEN = 10_000  # Cells.
 
 
 class Edits:
@@ -22,6 +23,8 @@ class Edits:
     def __init__(self, grid: Grid, patches: Mapping[ChunkKey, Patch]) -> None:
         self.grid = grid
         self.recording: Changes | None = None
+        # While it is set, this is told what each written cell held at first.
+        self.overwritten: dict[tuple[int, int, int], int] | None = None
         self.version = 0  # Goes up with each write that changes something.
         self.terrain = grid.cells.astype(np.uint8)  # A scene has at most 255 kinds.
         self._edited: Mask = np.zeros(grid.bounds.shape, np.bool_)
@@ -43,6 +46,11 @@ class Edits:
             changed &= where
         if not changed.any():
             return
+        if (noted := self.overwritten) is not None and len(
+            noted
+        ) + changed.sum() < MOST_OVERWRITTEN:
+            for x, y, z in (np.argwhere(changed) + region[:3]).tolist():
+                noted.setdefault((x, y, z), self.grid.at(x, y, z))
         for key in region.chunks():
             self._open(key)
         self.grid.write(region, ids, where)
@@ -53,6 +61,8 @@ class Edits:
         place = x - bounds[0], y - bounds[1], z - bounds[2]
         edited = block != self._terrain_at[place]
         if block != self._cell_at[place] or edited != self._edited_at[place]:
+            if self.overwritten is not None and len(self.overwritten) < MOST_OVERWRITTEN:
+                self.overwritten.setdefault((x, y, z), self._cell_at[place])
             self._open((x // CHUNK, y // CHUNK, z // CHUNK))
             self.grid.write_cell(x, y, z, block)
             self._edited_at[place] = edited

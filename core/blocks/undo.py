@@ -39,6 +39,11 @@ class UndoHistory:
     def redo(self, edits: Edits) -> bool:
         return _reverse(edits, self._undone, self._done)
 
+    def clear(self) -> None:
+        for action in (*self._done, *self._undone):
+            action.clear()
+        self._done, self._undone = [], []
+
     def is_latest(self, action: Action) -> bool:
         """Whether this is what `undo` would take back."""
         return bool(self._done) and self._done[-1] is action

@@ -17,9 +17,9 @@ class RunningScene:
     has_game: bool = False
 
 
-def scene_frame() -> FrameType | None:
+def scene_frame(start: FrameType | None = None) -> FrameType | None:
     """The innermost of the learner's own lines that is running."""
-    frame = inspect.currentframe()
+    frame = start or inspect.currentframe()
     while frame and SCENE not in frame.f_builtins:
         frame = frame.f_back
     return frame

@@ -19,6 +19,9 @@ REAL_WORDS = {
     *("react", "seed", "shed", "side", "sold", "spend", "steed", "thank", "thick", "thing"),
     *("wealth", "turning", "dying", "lying", "frying", "arts", "darts", "carts", "ports"),
     *("healthy", "speedy", "sized", "sizes", "seeds", "parks", "past", "icons", "faint"),
+    *("night", "right", "fight", "sight", "might", "tight", "eight", "lights", "flight", "slight"),
+    *("glows", "grows", "blows", "slows", "flaws", "flow", "floors", "walls", "balls", "calls"),
+    *("fills", "fails", "fall", "part", "hours", "four", "tour", "your", "star", "stars", "smart"),
 }
 OTHER_NAMES = {
     "think": ("thinking",),
@@ -51,9 +54,10 @@ class SpellChecked:
 
     _guesses: ClassVar[Mapping[str, str]] = {}  # Names that learners try, and a hint for each.
     _false_settings: ClassVar[Collection[str]] = ()  # Those of them that they try to set.
+    _shared: ClassVar[Collection[str]] = ()  # Names that a scene may take for values of its own.
 
     def __setattr__(self, name: str, value: object) -> None:
-        if not name.startswith("_") and name not in self.__dict__:
+        if not name.startswith("_") and name not in self.__dict__ and name not in self._shared:
             self._check_new(name, value)
         super().__setattr__(name, value)
 

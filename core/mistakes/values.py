@@ -1,7 +1,7 @@
 """Cells, points and numbers, read from whatever a learner typed."""
 
 import re
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
 from inspect import isroutine
 from math import floor, isfinite
 from numbers import Integral, Real
@@ -129,3 +129,8 @@ def as_text(value: object) -> str:
             "To show its answer, call it with brackets after its name.",
         )
     return "" if value is None else str(value)[:LONGEST_TEXT]
+
+
+def as_words(words: Iterable[object]) -> str:
+    """Several things to be shown, as `print` would join them."""
+    return as_text(" ".join("None" if word is None else as_text(word) for word in words))

@@ -2,13 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Generator
-from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
+from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any
 
 from blockyard.scripting.budget import Budget
 from blockyard.scripting.script import Script, ScriptError
+from core.blocks.edits import Edits
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.values import number, show
 from core.physics.clock import STEP, Pending
@@ -27,8 +28,10 @@ class Task:
     rule: Rule
     generator: Generator[object, Any, object]
     wrapper: Wrapper
+    given: tuple[object, ...]
     wait: float = 0.0
     pending: Pending | None = None
+    overwritten: dict[tuple[int, int, int], int] = field(default_factory=dict)  # As in `Edits`.
 
 
 class RuleScheduler:
@@ -37,6 +40,8 @@ class RuleScheduler:
         self.notices = script.notices
         self.budget = Budget(script, self._switch_off)
         self.on_failure: Callable[[ScriptError], None] = lambda error: None
+        self.running: Task | None = None
+        self.edits: Edits | None = None  # From the end of the load.
         self._script = script
         self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
         self._tasks: list[Task] = []
@@ -77,10 +82,18 @@ class RuleScheduler:
             hint = "Let this one finish before it starts again."
             self._switch_off(rule, self._script.problem_at(rule, message, hint))
             return
-        task = Task(rule, result, wrapper)
+        task = Task(rule, result, wrapper, args)
         if self._resume(task):
             self._tasks.append(task)
             self._busy.add(_owner(rule))
+
+    def lay(self, level: Rule, seed: int) -> None:
+        """Run a level's function. Raises ScriptError."""
+        self._script.lay(level, seed)
+
+    def report(self, error: ScriptError) -> None:
+        if error.problem not in self.problems:
+            self.problems.append(error.problem)
 
     def is_waiting(self, owner: object) -> bool:
         """Whether this function, or a method of this object, has yielded and not yet finished."""
@@ -108,9 +121,24 @@ class RuleScheduler:
         if self._tasks:
             self._run_all(self._advance)
 
+    def resume_answered(self) -> None:
+        """At once, so that one question follows another with no step of play between them."""
+        self._run_all(lambda task: not (task.pending and task.pending.done) or self._resume(task))
+
     def hurry(self) -> None:
         """Resume each waiting function now, however long it meant to wait."""
         self._run_all(self._resume)
+
+    def hurry_unheard(self, task: Task) -> bool:
+        """Resume one now, and ignore what it prints or gets wrong. True if it waits again."""
+        with redirect_stdout(None), suppress(ScriptError):
+            return self._stretch(task, self._script.call) is not None
+        return False
+
+    def end(self, task: Task) -> None:
+        with suppress(ScriptError):
+            self._script.call(task.generator.close)
+        self._keep([each for each in self._tasks if each is not task])
 
     def close(self) -> None:
         """End the waiting functions under the guard, because each may have a `finally`."""
@@ -144,15 +172,31 @@ class RuleScheduler:
         return True
 
     def _resume(self, task: Task) -> bool:
-        answer, task.pending = task.pending and task.pending.answer, None
         with task.wrapper():
-            wait = self.ask_for(task.rule, _next_wait, task.generator, answer)
+            wait = self._stretch(task, self.ask_for, task.rule)
         if isinstance(wait, Pending):
             task.pending, task.wait = wait, 0.0
             wait.on_yield()
         else:
             task.wait += wait or 0.0
         return wait is not None
+
+    def _stretch(self, task: Task, call: Rule, *first: object) -> Any:
+        """Run from one yield to the next, through `call`."""
+        answer, edits, outer = None, self.edits, self.running
+        if task.pending:
+            answer = task.pending.answer
+            if not task.pending.done:
+                task.pending.abandon()
+        self.running, task.pending = task, None
+        if edits:
+            edits.overwritten = task.overwritten
+        try:
+            return call(*first, _next_wait, task.generator, answer)
+        finally:
+            self.running = outer
+            if edits:
+                edits.overwritten = outer.overwritten if outer else None
 
     def _fail(self, rule: Rule, error: ScriptError) -> None:
         self.on_failure(error)

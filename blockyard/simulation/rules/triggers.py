@@ -1,11 +1,18 @@
-"""What sets a scene's rules off: keys, timers and stepping on a block."""
+"""What sets a scene's rules off: keys, timers, and stepping on, touching or using things."""
 
+from collections.abc import Callable, Sequence, Sized
+from contextlib import nullcontext
 from dataclasses import dataclass
 from math import hypot
+from typing import TypeVar
 
+from blockyard.simulation.mobs import Spawned
+from blockyard.simulation.rules.contact import Thing, aimed_at, touched
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
+from blockyard.simulation.seats import Seat
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell
+from core.physics.avatar import Avatar
 from core.physics.body import Body
 
 MOST_TRIGGERS = 1_000
@@ -16,6 +23,7 @@ class KeyTrigger:
     key: str
     rule: Rule
     cooldown: int  # Steps, like all times here.
+    repeat: int = 0
 
 
 @dataclass
@@ -26,59 +34,120 @@ class Timer:
     has_fired: bool = False
 
 
-@dataclass
-class StepTrigger:
+@dataclass(eq=False)
+class ThingTrigger:
+    """For a kind of block or creature. Its rule may take the cell or the creature."""
+
     kind: type
     rule: Rule
-    takes_cell: bool
+    takes_thing: bool
+    key: str = ""  # For using it.
+
+    @property
+    def label(self) -> str:
+        return words_for(self.rule) or "Use"
+
+
+AnyTrigger = TypeVar("AnyTrigger", KeyTrigger, Timer, ThingTrigger)
 
 
 class Triggers:
     def __init__(self, rules: RuleScheduler) -> None:
         self.on_key: list[KeyTrigger] = []
         self.timers: list[Timer] = []
-        self.on_step: list[StepTrigger] = []
+        self.on_step: list[ThingTrigger] = []
+        self.on_touch: list[ThingTrigger] = []
+        self.on_use: list[ThingTrigger] = []
         self._rules = rules
-        self._touched: set[Cell] = set()
+        self._trodden: set[Cell] = set()
+        self._touched: set[tuple[type, object]] = set()
 
-    def add(self, trigger: KeyTrigger | Timer | StepTrigger) -> None:
-        if len(self.on_key) + len(self.timers) + len(self.on_step) >= MOST_TRIGGERS:
+    def add(self, group: list[AnyTrigger], trigger: AnyTrigger) -> None:
+        groups: Sequence[Sized] = self.on_key, self.timers, self.on_step, self.on_touch, self.on_use
+        if sum(map(len, groups)) >= MOST_TRIGGERS:
             raise Mistake(
                 f"A scene can have {MOST_TRIGGERS:,} rules.", "Is this inside a loop or a rule?"
             )
-        if isinstance(trigger, KeyTrigger):
-            self.on_key.append(trigger)
-        elif isinstance(trigger, Timer):
-            self.timers.append(trigger)
-        else:
-            self.on_step.append(trigger)
+        group.append(trigger)
 
-    def press(self, key: str, now: int, ready_at: dict[object, int], wrapper: Wrapper) -> bool:
+    def press(self, key: str, now: int, seat: Seat, wrapper: Wrapper) -> bool:
         """True if the scene has a rule for this key, even one that is cooling down."""
         bound = [trigger for trigger in self.on_key if trigger.key == key]
         for trigger in bound:
-            if now >= ready_at.get(trigger, 0):
-                ready_at[trigger] = now + trigger.cooldown
-                self._rules.start(trigger.rule, wrapper=wrapper)
+            self._fire_key(trigger, now, seat, wrapper)
         return bool(bound)
 
-    def step(self, now: int, player: Body) -> None:
+    def repeat(self, now: int, seat: Seat, one_action: Callable[[], Wrapper]) -> None:
+        """Run the rules of the keys that are still held."""
+        for trigger in self.on_key[:]:
+            due = seat.repeat_at.get(trigger.key, {}).get(trigger)
+            if due is not None and now >= due and not self._rules.is_waiting(trigger.rule):
+                self._fire_key(trigger, now, seat, one_action())
+
+    def usable(
+        self, avatar: Avatar, creatures: Sequence[Spawned]
+    ) -> list[tuple[ThingTrigger, Thing]]:
+        """The rules for what the player could use now."""
+        kinds = tuple(trigger.kind for trigger in self.on_use)
+        thing = aimed_at(avatar, creatures, kinds) if kinds else None
+        return [
+            (each, thing) for each in self.on_use if thing and issubclass(thing.kind, each.kind)
+        ]
+
+    def step(self, now: int, player: Body, creatures: Sequence[Spawned]) -> None:
         rules = self._rules
         for timer in self.timers[:]:
             if now >= timer.due and not (rules.is_waiting(timer.rule) or rules.budget.spent):
                 timer.due, timer.has_fired = now + timer.period, True
                 rules.start(timer.rule)
         if self.on_step and not rules.budget.spent:
-            touched = _trodden(player)
-            new, self._touched = touched - self._touched, touched
+            trodden = _trodden(player)
+            new, self._trodden = trodden - self._trodden, trodden
             for cell in sorted(new):
                 kind = player.grid.palette.kinds[player.grid.at(*cell)]
                 for trigger in self.on_step[:]:
                     if kind and issubclass(kind, trigger.kind):
-                        self.step_on(trigger, cell)
+                        self.fire(trigger, cell)
+        if self.on_touch and not rules.budget.spent:
+            self._touch(player, self.newly_touched(player, creatures))
 
-    def step_on(self, trigger: StepTrigger, cell: Cell) -> None:
-        self._rules.start(trigger.rule, *[cell] * trigger.takes_cell)
+    def newly_touched(self, player: Body, creatures: Sequence[Spawned]) -> list[Thing]:
+        things = touched(player, creatures, tuple(trigger.kind for trigger in self.on_touch))
+        before, self._touched = self._touched, {thing.identity for thing in things}
+        return [thing for thing in things if thing.identity not in before]
+
+    def forget_contacts(self) -> None:
+        self._trodden, self._touched = set(), set()
+
+    def fire(self, trigger: ThingTrigger, thing: object, wrapper: Wrapper = nullcontext) -> None:
+        self._rules.start(trigger.rule, *[thing] * trigger.takes_thing, wrapper=wrapper)
+
+    def _touch(self, player: Body, things: list[Thing]) -> None:
+        """Landing across two spikes is one touch, to a rule that cannot tell them apart."""
+        fired, place = set(), player.position
+        for thing in things:
+            for trigger in self.on_touch[:]:
+                if issubclass(thing.kind, trigger.kind) and trigger not in fired:
+                    if not trigger.takes_thing:
+                        fired.add(trigger)
+                    self.fire(trigger, thing.given)
+            if player.position != place:  # A rule has taken the player away from the rest.
+                return
+
+    def _fire_key(self, trigger: KeyTrigger, now: int, seat: Seat, wrapper: Wrapper) -> None:
+        ready_at = seat.ready_at.get(trigger, 0)
+        if trigger.repeat:
+            due = now + trigger.repeat if now >= ready_at else ready_at
+            seat.repeat_at.setdefault(trigger.key, {})[trigger] = due
+        if now >= ready_at:
+            seat.ready_at[trigger] = now + trigger.cooldown
+            self._rules.start(trigger.rule, wrapper=wrapper)
+
+
+def words_for(rule: Rule) -> str:
+    """open_door is "Open door"."""
+    name: str = getattr(rule, "__name__", "")
+    return "" if name == "<lambda>" else name.strip("_").replace("_", " ").capitalize()
 
 
 def _trodden(body: Body) -> set[Cell]:

@@ -1,0 +1,61 @@
+"""`Bag`: what `game.inventory` gives."""
+
+from collections.abc import Callable, Iterator
+
+from core.mistakes.errors import Mistake, example
+from core.mistakes.spelling import SpellChecked
+from core.mistakes.values import number, show
+from entities.item import Carried, check_carried
+
+MOST_OF_A_KIND = 1_000_000_000
+
+
+class Bag(SpellChecked):
+    """How many there are of each kind of block or item. Saves know the kinds by name."""
+
+    _guesses = {
+        **dict.fromkeys(("add", "append", "put"), "Did you mean give?"),
+        **dict.fromkeys(("remove", "pop", "use"), "Did you mean take?"),
+        **dict.fromkeys(("count", "get", "has", "contains"), "To count, write bag[Wood]."),
+    }
+
+    def __init__(self, counts: dict[str, int], name_of: Callable[[Carried], str]) -> None:
+        self._counts, self._name_of = counts, name_of
+
+    def __repr__(self) -> str:
+        return ", ".join(f"{n} {name}" for name, n in self._counts.items() if n) or "nothing"
+
+    def __getitem__(self, kind: Carried) -> int:
+        check_carried(kind)
+        return self._counts.get(self._name_of(kind), 0)
+
+    def __setitem__(self, kind: Carried, count: int) -> None:
+        check_carried(kind)
+        self._counts[self._name_of(kind)] = to_count(count)
+
+    def __contains__(self, kind: Carried) -> bool:
+        return self[kind] > 0
+
+    def __iter__(self) -> Iterator[Carried]:
+        raise Mistake(
+            "A loop cannot go through a bag.", "Loop over kinds: for kind in [Wood, Key]:"
+        )
+
+    @example("bag.give(Wood, 3)")
+    def give(self, kind: Carried, count: int = 1) -> None:
+        self[kind] = min(self[kind] + to_count(count), MOST_OF_A_KIND)
+
+    @example("bag.take(Wood, 3)")
+    def take(self, kind: Carried, count: int = 1) -> bool:
+        """False, and nothing is taken, if there are too few."""
+        left = self[kind] - to_count(count)
+        if left >= 0:
+            self[kind] = left
+        return left >= 0
+
+
+def to_count(value: object) -> int:
+    count = number(value, "The count", 0, MOST_OF_A_KIND)
+    if count != int(count):
+        raise Mistake(f"A count is a whole number, not {show(value)}.", "Try round(...) on it.")
+    return int(count)

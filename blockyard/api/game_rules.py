@@ -1,0 +1,103 @@
+"""The part of `Game` that goes after an @: what sets a scene's functions off."""
+
+from typing import Protocol, TypeVar
+
+from blockyard.simulation.rules.scheduler import Rule, accepts, check_rule
+from blockyard.simulation.rules.triggers import KeyTrigger, ThingTrigger, Timer
+from blockyard.simulation.simulation import Simulation
+from core.mistakes.errors import Mistake, example
+from core.mistakes.values import as_text, number
+from core.physics.clock import steps_in
+from core.protocol.hud import ActionButton
+from core.protocol.keys import key_name
+from entities.kinds import check_kind
+from entities.mob import Mob
+from entities.voxel import Voxel
+
+MOST_BUTTONS = 6
+
+AnyRule = TypeVar("AnyRule", bound=Rule)
+
+
+class Decorator(Protocol):
+    def __call__(self, rule: AnyRule, /) -> AnyRule: ...
+
+
+class GameRules:
+    _simulation: Simulation
+
+    @example('@game.on("e"), with a def right under it')
+    def on(
+        self, key: str, *, button: str | None = None, cooldown: float = 0, repeat: float = 0
+    ) -> Decorator:
+        """Run the function below when a key is pressed, and each `repeat` seconds it is held."""
+        name, wait = key_name(key), number(cooldown, "The cooldown", low=0)
+        if repeat is True:
+            raise Mistake("repeat is a number of seconds.", "Try repeat=0.25.")
+        again = number(repeat, "repeat", low=0)
+        buttons, triggers = self._simulation.hud.buttons, self._simulation.triggers
+        if button is not None and ActionButton(as_text(button), name) not in buttons:
+            if len(buttons) >= MOST_BUTTONS:
+                raise Mistake(
+                    f"There is room for {MOST_BUTTONS} buttons.", "Leave out button= here."
+                )
+            buttons.append(ActionButton(as_text(button), name))
+
+        def add(rule: AnyRule) -> AnyRule:
+            times = (steps_in(seconds) if seconds else 0 for seconds in (wait, again))
+            triggers.add(triggers.on_key, KeyTrigger(name, check_rule(rule), *times))
+            return rule
+
+        return add
+
+    @example("@game.every(1), with a def right under it")
+    def every(self, seconds: float) -> Decorator:
+        """Run the function below again and again."""
+        if callable(seconds):
+            raise Mistake("game.every needs to know how often.", "Try @game.every(1).")
+        period = steps_in(number(seconds, "The number of seconds", low=0))
+
+        def add(rule: AnyRule) -> AnyRule:
+            triggers, now = self._simulation.triggers, self._simulation.steps
+            triggers.add(triggers.timers, Timer(check_rule(rule), period, now + period))
+            return rule
+
+        return add
+
+    @example("@game.on_step(Lava), with a def right under it")
+    def on_step(self, kind: type[Voxel]) -> Decorator:
+        """Run the function below when the player steps on this kind. It may take the `cell`."""
+        if callable(kind) and not isinstance(kind, type):
+            raise Mistake("game.on_step needs to know which block.", "Try @game.on_step(Lava).")
+        check_kind(kind, Voxel)
+        return self._adder(self._simulation.triggers.on_step, kind)
+
+    @example("@game.on_touch(Coin), with a def right under it")
+    def on_touch(self, kind: type[Voxel] | type[Mob]) -> Decorator:
+        """Run the function below when the player touches one. It may take the cell or creature."""
+        _check_block_or_creature(kind, "on_touch", "Coin")
+        return self._adder(self._simulation.triggers.on_touch, kind)
+
+    @example("@game.on_use(Door), with a def right under it")
+    def on_use(self, kind: type[Voxel] | type[Mob], key: str = "e") -> Decorator:
+        """Run the function below when one is used. It may take the cell or creature."""
+        _check_block_or_creature(kind, "on_use", "Door")
+        return self._adder(self._simulation.triggers.on_use, kind, key_name(key))
+
+    def _adder(self, group: list[ThingTrigger], kind: type, key: str = "") -> Decorator:
+        def add(rule: AnyRule) -> AnyRule:
+            takes_thing = callable(rule) and accepts(rule, 1)
+            trigger = ThingTrigger(kind, check_rule(rule, takes_thing), takes_thing, key)
+            self._simulation.triggers.add(group, trigger)
+            return rule
+
+        return add
+
+
+def _check_block_or_creature(kind: object, name: str, such_as: str) -> None:
+    if callable(kind) and not isinstance(kind, type):
+        raise Mistake(
+            f"game.{name} needs to know which block or creature.", f"Try @game.{name}({such_as})."
+        )
+    is_creature = isinstance(kind, Mob) or (isinstance(kind, type) and issubclass(kind, Mob))
+    check_kind(kind, Mob if is_creature else Voxel)

@@ -1,0 +1,60 @@
+"""What holds a game until the player answers: questions, and the end."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Literal
+
+from core.mistakes.errors import Mistake
+from core.mistakes.values import as_text
+from core.physics.clock import Pending
+from core.protocol.hud import Card
+
+LONGEST_ANSWER = 200
+NEEDS_YIELD = "Put yield in front: answer = yield game.ask(...)"
+
+_numbers = count(1)  # Across loads, so that an answer never reaches a later card.
+
+
+class Question(Pending):
+    def __init__(self, queue: list["Question"], text: str, choices: Sequence[object]) -> None:
+        self.card = Card(next(_numbers), "question", text, tuple(map(as_text, choices)))
+        self.answer = choices[0] if choices else "1"  # For a check, where nobody answers.
+        self._queue, self._choices = queue, choices
+
+    def on_yield(self) -> None:
+        if not self.done and not any(each is self for each in self._queue):
+            self._queue.append(self)
+
+    def abandon(self) -> None:
+        self._queue[:] = [each for each in self._queue if each is not self]
+
+    def reply(self, value: int | str) -> None:
+        if isinstance(value, str) and not self._choices:
+            self.answer = value.strip()[:LONGEST_ANSWER]
+        elif isinstance(value, int) and 0 <= value < len(self._choices):
+            self.answer = self._choices[value]
+        else:
+            return
+        self.done = True
+        self.abandon()
+
+    def __eq__(self, other: object) -> bool:
+        raise Mistake("This is the question, not its answer.", NEEDS_YIELD)
+
+    def __str__(self) -> str:
+        return str(self == "")
+
+    __hash__ = Pending.__hash__
+
+
+class Cards:
+    def __init__(self) -> None:
+        self.questions: list[Question] = []
+        self.ending: Card | None = None
+
+    @property
+    def showing(self) -> Card | None:
+        return self.ending or (self.questions[0].card if self.questions else None)
+
+    def end(self, kind: Literal["win", "lose"], text: str) -> None:
+        self.ending = self.ending or Card(next(_numbers), kind, text, ("Play again",))

@@ -1,0 +1,117 @@
+"""Which blocks and creatures the player touches, and which one they could use."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import dist, floor
+from typing import NamedTuple
+
+from blockyard.simulation.mobs import Spawned
+from core.blocks.grid import Grid
+from core.blocks.traits import Part
+from core.mistakes.values import Cell, Point
+from core.physics.avatar import Avatar, SideAvatar
+from core.physics.body import Body
+from core.physics.rays import Vector, ray_meets_box
+
+# All in blocks.
+NEAR_CREATURE = 0.15  # Creatures give way, so a touch is a near miss.
+NEAR_BLOCK = 0.01
+BESIDE = 1.2  # In a side view, what is this near can be used without pointing at it.
+RAY_STEP = 0.25
+
+_CUBE = (Part((1, 1, 1, 1), (0, 0, 0), (1, 1, 1)),)
+
+Kinds = tuple[type, ...]
+Corners = tuple[Vector, Vector]
+
+
+class Thing(NamedTuple):
+    kind: type
+    given: object  # To its rule: the cell of a block, or the creature.
+
+    @property
+    def identity(self) -> tuple[type, object]:
+        return self.kind, self.given if isinstance(self.given, Cell) else id(self.given)
+
+
+def touched(player: Body, creatures: Sequence[Spawned], kinds: Kinds) -> list[Thing]:
+    """Meeting a block only along an edge is not touching it."""
+    body, things = _corners(player), []
+    for thing, box in _blocks_near(player.grid, _grown(body, NEAR_BLOCK), kinds):
+        least, middling, _ = sorted(_overlaps(body, box))
+        assert isinstance(thing.given, Cell)
+        margin = -NEAR_BLOCK if player.grid.is_solid(*thing.given) else NEAR_BLOCK
+        if least > margin and middling > NEAR_BLOCK and thing not in things:
+            things.append(thing)
+    for thing, box in _creatures(creatures, kinds):
+        if min(_overlaps(body, box)) > -NEAR_CREATURE:
+            things.append(thing)
+    return things
+
+
+def aimed_at(avatar: Avatar, creatures: Sequence[Spawned], kinds: Kinds) -> Thing | None:
+    if isinstance(avatar, SideAvatar):
+        return _pointed_at_or_beside(avatar, creatures, kinds)
+    grid, eye, aim, target = avatar.body.grid, avatar.eye, avatar.aim, avatar.target
+    best, nearest = None, target.distance if target else avatar.motion.settings.reach
+    for step in range(int(nearest / RAY_STEP)):  # The target is never a block that one can swim in.
+        point = Point(*(a + b * step * RAY_STEP for a, b in zip(eye, aim, strict=True)))
+        if grid.fluid_at(*point) and (best := _block_at(grid, point.cell, kinds)):
+            nearest = step * RAY_STEP
+            break
+    if target and not best:
+        best = _block_at(grid, target.cell, kinds)
+    for thing, box in _creatures(creatures, kinds):
+        distance = ray_meets_box(eye, aim, *_grown(box, NEAR_CREATURE))
+        if distance is not None and distance <= nearest:
+            best, nearest = thing, distance
+    return best
+
+
+def _pointed_at_or_beside(
+    avatar: Avatar, creatures: Sequence[Spawned], kinds: Kinds
+) -> Thing | None:
+    grid, body, pointer = avatar.body.grid, _corners(avatar.body), avatar.pointer
+    near = list(_creatures(creatures, kinds))
+    if pointer and (target := avatar.target):
+        under = (thing for thing, box in near if min(_overlaps((pointer, pointer), box)) >= 0)
+        if thing := next(under, None) or _block_at(grid, target.cell, kinds):
+            return thing
+    near += _blocks_near(grid, _grown(body, BESIDE), kinds)
+    beside = [each for each in near if min(_overlaps(body, each[1])) > -BESIDE]
+    beside.sort(key=lambda each: sum(dist(avatar.eye, corner) for corner in each[1]))
+    return beside[0][0] if beside else None
+
+
+def _block_at(grid: Grid, cell: Cell, kinds: Kinds) -> Thing | None:
+    kind = grid.palette.kinds[grid.at(*cell)]
+    return Thing(kind, cell) if kind and issubclass(kind, kinds) else None
+
+
+def _blocks_near(grid: Grid, box: Corners, kinds: Kinds) -> Iterator[tuple[Thing, Corners]]:
+    spans = (range(floor(low), floor(high) + 1) for low, high in zip(*box, strict=True))
+    for x, y, z in product(*spans):
+        if (block := grid.at(x, y, z)) and (thing := _block_at(grid, Cell(x, y, z), kinds)):
+            for _, (x0, y0, z0), (x1, y1, z1) in grid.palette.traits[block].parts or _CUBE:
+                yield thing, ((x + x0, y + y0, z + z0), (x + x1, y + y1, z + z1))
+
+
+def _creatures(creatures: Sequence[Spawned], kinds: Kinds) -> Iterator[tuple[Thing, Corners]]:
+    for each in creatures:
+        if isinstance(each.mob, kinds) and each.creature.alive and each.mob.enabled:
+            yield Thing(type(each.mob), each.mob), _corners(each.creature.body)
+
+
+def _corners(body: Body) -> Corners:
+    x, y, z, wide, deep = body.x, body.y, body.z, body.half, body.half_depth
+    return (x - wide, y, z - deep), (x + wide, y + body.height, z + deep)
+
+
+def _grown(box: Corners, by: float) -> Corners:
+    (x0, y0, z0), (x1, y1, z1) = box
+    return (x0 - by, y0 - by, z0 - by), (x1 + by, y1 + by, z1 + by)
+
+
+def _overlaps(one: Corners, other: Corners) -> list[float]:
+    """How far two boxes overlap along each axis. A gap is negative."""
+    return [min(one[1][n], other[1][n]) - max(one[0][n], other[0][n]) for n in range(3)]
