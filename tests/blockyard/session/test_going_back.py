@@ -59,7 +59,7 @@ class Pupil(RuleBasedStateMachine):
     def builds(self):
         return (
             self.session.simulation.grid.cells.tobytes(),
-            self.session.simulation.kept.values.built,
+            self.session.simulation.values.kept.values.built,
         )
 
     def numbers(self):

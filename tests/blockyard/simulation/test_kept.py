@@ -24,7 +24,7 @@ EDITS = {  # The old default, what play made of it, the new default, and the res
 @pytest.mark.parametrize(("old", "played", "new", "result"), EDITS.values(), ids=EDITS)
 def test_a_dictionary_follows_its_default_key_by_key(old, played, new, result):
     store = KeptStore({"bag": KeptValue(played, old)})
-    store.keep("bag", new)
+    store.keep(bag=new)
     assert typed(store.values.bag) == typed(result)
     assert store.snapshot()[0]["bag"].value == result
 
@@ -32,10 +32,10 @@ def test_a_dictionary_follows_its_default_key_by_key(old, played, new, result):
 def test_play_changes_neither_the_default_nor_what_was_remembered():
     remembered = {"bag": KeptValue({"a": [5]}, {"a": []})}
     store = KeptStore(remembered)
-    store.keep("bag", {"a": [], "b": []})
+    store.keep(bag={"a": [], "b": []})
     store.values.bag["a"].append(6)
     store.values.bag["b"].append(7)
-    store.keep("bag", {"a": [], "b": [], "c": []})
+    store.keep(bag={"a": [], "b": [], "c": []})
     assert store.snapshot()[0] == {
         "bag": KeptValue({"a": [5, 6], "b": [7], "c": []}, {"a": [], "b": [], "c": []})
     }
