@@ -57,12 +57,13 @@ def _goes_along(rider: Body, platform: Body, box: Extent) -> bool:
 
 
 def _ride(rider: Body, platform: Body, move: Point) -> None:
-    lift = platform.y + platform.height - rider.y
+    x, y, z = rider.position
+    lift = platform.y + platform.height - y
     steps = [(1, lift), (0, move.x), (2, move.z)]
     for axis, distance in steps if lift > 0 else reversed(steps):  # Over a ledge, not into it.
         if distance:
             rider.sweep(axis, distance)
-    rider.carrier, rider.drift = platform, move
+    rider.carrier, rider.drift = platform, Point(rider.x - x, rider.y - y, rider.z - z)
     rider.rising, rider.on_ground = 0.0, True
     if move.y > 0:  # The platform may have stepped up, and be drawn easing after.
         rider.lag = max(rider.lag, platform.lag)
