@@ -89,6 +89,8 @@ def test_the_wheel_holds_one_name(wheel):
     tops = {name.partition("/")[0] for name in names}
     assert tops == {"blockyard", f"blockyard-{__version__}.dist-info"}
     assert {"blockyard/py.typed", "blockyard/core/mistakes/errors.py"} <= names
+    scenes = CHECKOUT.glob("worlds/**/*.py")
+    assert {f"blockyard/{scene.relative_to(CHECKOUT).as_posix()}" for scene in scenes} <= names
     assert [name for name in names if "__pycache__" in name] == []
 
 

@@ -1,15 +1,17 @@
 """One function for each picture. `@shot` names its file and the size of the window."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 from math import hypot
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
 from scripts.pictures import live_edit, mcpi_example
 from scripts.pictures.files import Frame
-from scripts.pictures.studio import Size, Studio
+from scripts.pictures.studio import CHECKOUT, Size, Studio
 
 WIDE, PHONE = (1280, 720), (390, 844)
 LESSON, CLOSE_UP = (896, 504), (640, 360)  # Drawn wide and then shrunk, which smooths the edges.
@@ -160,6 +162,17 @@ def touch(studio: Studio) -> Image.Image:
         sheet.paste(studio.picture(), (gap + index * (width + gap), gap))
     return sheet
 
+
+def example(script: Path, studio: Studio) -> Image.Image:
+    """Its card on the site: what the player sees first."""
+    studio.open(script)
+    studio.wait(1)
+    return shrunk(studio, LESSON)
+
+
+for script in sorted(CHECKOUT.glob("worlds/examples/[!_.]*.py")):
+    if (path := f"docs/pictures/{script.stem}.png") not in SHOTS:  # Unless it has a pose above.
+        shot(path)(partial(example, script))
 
 shot("docs/pictures/live-edit.gif", (720, 440))(live_edit.record)
 shot("docs/pictures/mcpi.png")(mcpi_example.build)

@@ -145,7 +145,7 @@ def test_help_and_the_pause_menu_fit(open_ui, size, touch):
 
 
 @every_window
-@pytest.mark.parametrize("count", [1, 2, 3, 5, 7, 30])
+@pytest.mark.parametrize("count", [1, 2, 3, 5, 7, 10, 11, 30])
 def test_the_wheel_reaches_every_card_of_a_tidy_menu(open_ui, count, size, touch):
     ui, seen = open_ui(blockbound(), size, touch), set()
     ui.show_menu(cards(count))
@@ -154,3 +154,10 @@ def test_the_wheel_reaches_every_card_of_a_tidy_menu(open_ui, count, size, touch
         seen |= set(named(ui, "card"))
         ui.key("wheel down")
     assert len(seen) == count
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080)])
+def test_the_titles_and_examples_share_one_page_on_a_laptop(open_ui, size):
+    ui = open_ui(blockbound(), size, False)
+    ui.show_menu(cards(10))
+    assert len(named(ui, "card")) == 10

@@ -31,8 +31,12 @@ TAGLINE = STRONG._replace(shadow=True)
 GUTTER = 20
 WIDEST_PAGE = 1500
 NARROWEST_CARD, WIDEST_CARD = 250, 380
+SQUEEZED_CARD = 230  # Allowed if every card then fits on one page.
+ROOMY_CARD = 300  # A narrower one needs a third line for its words.
+MOST_COLUMNS = 5
 INSET = 9  # Between a card's edge and its picture.
 CAPTION = 82  # The room under a picture, for a title and two lines.
+BLURB_LINE = 19
 FOOTER = 58
 LIST_CARD = 104  # The height of a card whose picture is beside its words.
 BACKDROP_PIXEL = 4
@@ -46,13 +50,21 @@ class CardGrid:
         self.area = Rect(0, self.header, size[0], size[1] - self.header - FOOTER)
         width = min(size[0], WIDEST_PAGE) - 2 * GUTTER
         fit = width // NARROWEST_CARD
-        self.columns = max(1, min(count, fit, 3 if fit < count <= 6 or count == 6 else 5))
+        self.columns = max(
+            1, min(count, fit, 3 if fit < count <= 6 or count == 6 else MOST_COLUMNS)
+        )
+        if 2 * self.columns < count <= 2 * min(MOST_COLUMNS, width // SQUEEZED_CARD):
+            self.columns = math.ceil(count / 2)
         self.gap, self.card = GUTTER, self._card_size(width, count)
         self.is_list = self.columns < min(3, count) or self.card[0] < NARROWEST_CARD * 3 // 4
         if self.is_list:
             self.columns, self.gap = 1, 12
             self.card = min(560, size[0] - 2 * MARGIN), LIST_CARD
         self.rows = max(1, (self.area.height + self.gap) // (self.card[1] + self.gap))
+        spare = (self.area.height + self.gap) // self.rows - self.gap - self.card[1]
+        self.blurb_lines = 3 if self.is_list else 2
+        if self.card[0] < ROOMY_CARD and spare >= BLURB_LINE and not self.is_list:
+            self.blurb_lines, self.card = 3, (self.card[0], self.card[1] + BLURB_LINE)
         self.per_page = self.rows * self.columns
         self.pages = max(1, math.ceil(count / self.per_page))
         self.rows = min(self.rows, max(1, math.ceil(count / self.columns)))
@@ -157,7 +169,7 @@ class TitleMenu(Dialog):
         else:
             picture = inner._replace(height=inner.width * 9 // 16)
             text = Rect(inner.x + 6, picture.bottom + 7, inner.width - 12, 26)
-        blurb = Paragraph(card.blurb, SMALL, text.width, 3 if self._grid.is_list else 2)
+        blurb = Paragraph(card.blurb, SMALL, text.width, self._grid.blurb_lines)
         number = str(index % self._grid.per_page + 1)
         shapes: list[Shape] = [
             RoundedBox(rect, FOCUSED if index == self._focus else TILE),
