@@ -16,6 +16,21 @@ settings.register_profile(
 )
 settings.load_profile("blockyard")
 
+# These run on only one Python: they test arithmetic, a game's rules, or something of which
+# another test sees the part that depends on Python or Ursina. A new folder runs on both.
+ONE_PYTHON_IS_ENOUGH = (
+    *("tests/core/blocks/", "tests/core/meshing/", "tests/core/physics/"),
+    *("tests/textures_gen/", "tests/sounds_gen/", "tests/blockyard/drawing/"),
+    *("tests/benchmarks/", "tests/website/", "tests/worlds/", "tests/lessons/"),
+    "tests/test_docs.py",
+    "tests/test_first_run.py::test_a_failed_install",
+    "tests/test_first_run.py::test_an_interrupted_install",
+    "tests/blockyard/desktop/test_thumbnails.py::test_bad_scripts",
+    "tests/blockyard/session/test_going_back.py::TestPupil",
+)
+# Ground must not differ between Pythons, though `sum` and `random` may.
+EVEN_SO_ON_BOTH = ("tests/worlds/test_pinned_terrain.py", "tests/core/blocks/test_noise.py")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _session_home(tmp_path_factory):
@@ -47,6 +62,15 @@ def pytest_collection_modifyitems(items):
             item.add_marker("window")
         if {"chromium", "site_files"} & {*getattr(item, "fixturenames", ())}:
             item.add_marker("browser")
+        if _one_python_is_enough(item):
+            item.add_marker("one_python")
+
+
+def _one_python_is_enough(item):
+    if item.get_closest_marker("window") or item.get_closest_marker("browser"):
+        return False
+    name = item.nodeid
+    return name.startswith(ONE_PYTHON_IS_ENOUGH) and not name.startswith(EVEN_SO_ON_BOTH)
 
 
 def pytest_runtest_setup(item):
