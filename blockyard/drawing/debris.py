@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from blockyard.drawing.canvas import SOLID, Canvas, Node
+from blockyard.drawing.place_light import Light
 from core.meshing import cube
 from core.mistakes.values import Cell
 from textures_gen.colors import Color
@@ -27,13 +28,13 @@ class Debris:
     def remove(self) -> None:
         self._node.remove()
 
-    def burst(self, cell: Cell, color: Color) -> None:
+    def burst(self, cell: Cell, color: Color, light: Light) -> None:
         new = np.zeros(CRUMBS, _CRUMB)
         spread = np.array([[self._chance.uniform(-1, 1) for _ in range(4)] for _ in range(CRUMBS)])
         new["at"] = np.add(cell, 0.5) + spread[:, :3] * 0.3
         new["speed"] = spread[:, :3] * 1.7 + (0, 3, 0)
         new["color"] = color
-        new["color"][:, :3] *= 0.92 + 0.14 * spread[:, 3:]
+        new["color"][:, :3] *= (0.92 + 0.14 * spread[:, 3:]) * light
         self._crumbs = np.concatenate([self._crumbs, new])[-MOST_CRUMBS:]
 
     def draw(self, seconds: float) -> None:

@@ -2,10 +2,11 @@
 
 from math import hypot, radians, tan
 
-from blockyard.drawing.canvas import Canvas, Fog, Lens
+from blockyard.drawing.canvas import Canvas, Lens
 from blockyard.drawing.figures.held_tool import HeldView
 from blockyard.drawing.figures.mobs import SHADE
-from blockyard.drawing.scenery.sky import Sight, Sky, haze_of
+from blockyard.drawing.place_light import shaded
+from blockyard.drawing.scenery.sky import Sight, Sky
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
 from core.mistakes.values import Point
@@ -27,7 +28,6 @@ class FirstPersonView(WorldView):
         self._daylight: Daylight | None = None
         self._sky: Sky | None = None
         self._held: HeldView | None = None
-        self._light = 1.0
 
     def remove(self) -> None:
         super().remove()
@@ -44,8 +44,8 @@ class FirstPersonView(WorldView):
         self._canvas.camera.move(*eye)
         self._canvas.camera.turn(yaw, pitch)
         assert self._sky
+        self._sky.show_time(frame.hour, self._time.mood)
         self._sky.draw(eye, yaw, pitch, self._mirror.grid.bounds.y0, frame.seconds)
-        self._draw_held(frame, seconds)
         return eye, daylight.fog_end * hypot(1, self._corner[0])  # Fog is a wall, not a ring.
 
     def _fit_lens(self, farthest: float) -> None:
@@ -60,10 +60,8 @@ class FirstPersonView(WorldView):
         if self._sky:
             self._sky.remove()
         self._sky = Sky(self._canvas, self._root, daylight)
-        fog = Fog(haze_of(daylight), daylight.fog_start, daylight.fog_end)
-        self._canvas.set_air(daylight.sky, fog)
 
-    def _draw_held(self, frame: Frame, seconds: float) -> None:
+    def _draw_player(self, frame: Frame, seconds: float) -> None:
         tool, sun = frame.player.tool, self._terrain.sun
         if tool is None or sun is None:
             return
@@ -74,6 +72,7 @@ class FirstPersonView(WorldView):
             self._held = HeldView(self._canvas, figure)
         if any(isinstance(event, ToolSwung) for event in frame.events):
             self._held.swing()
-        wanted = 1.0 if sun.is_sunny(*frame.camera.eye.cell) else SHADE
-        self._light += (wanted - self._light) * min(1.0, 8 * seconds)
-        self._held.draw(seconds, frame.player.walked, self._corner, self._light)
+        cell = frame.camera.eye.cell
+        wanted = shaded(self._light.at(cell), 1.0 if sun.is_sunny(*cell) else SHADE)
+        light = self._light_on_player(wanted, seconds)
+        self._held.draw(seconds, frame.player.walked, self._corner, light)

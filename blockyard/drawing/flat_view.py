@@ -9,7 +9,7 @@ from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
 from core.meshing.side_camera import TILE, SideCamera, snapped
 from core.mistakes.values import Point
-from core.protocol.frame import Frame, PlayerPose, Scenery
+from core.protocol.frame import Frame, Scenery
 from core.protocol.mirror import Mirror
 
 
@@ -19,7 +19,7 @@ class FlatView(WorldView):
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
         self._player: FigureView | None = None
-        self._scenery: Scenery | None = None
+        self._scenery: tuple[Scenery, bool] | None = None
         self._backdrop: Backdrop | None = None
         self._camera: SideCamera | None = None
         self._pace = 0.0
@@ -35,26 +35,24 @@ class FlatView(WorldView):
             self._size = size
             right, up = (side / TILE / 2 for side in size)
             self._canvas.set_lens(Lens(right, up, 1, 1000, flat=True))
-        if frame.scenery != self._scenery:
-            self._scenery = frame.scenery
+        if (scenery := (frame.scenery, frame.hour is None)) != self._scenery:
+            self._scenery = scenery
             if self._backdrop:
                 self._backdrop.remove()
             self._backdrop = Backdrop(
                 self._canvas, self._root, frame.scenery, bounds, self._mirror.terrain
             )
-            self._canvas.set_air(frame.scenery.sky, None)
 
-        x, y, _ = frame.player.feet
-        feet = Point(snapped(x), snapped(y), -20)
-        focus = feet._replace(y=feet.y + snapped(frame.camera.eye.y - y))
+        feet = _on_pixels(frame.player.feet)
+        focus = feet._replace(y=feet.y + snapped(frame.camera.eye.y - frame.player.feet.y))
         self._camera = camera = SideCamera.following(focus, bounds, size)
         self._canvas.camera.move(*camera.center, -100)
         assert self._backdrop
-        self._backdrop.draw(camera)
-        self._draw_player(frame.player, feet, seconds)
+        self._backdrop.draw(camera, frame.hour, self._time.mood)
         return Point(*camera.center, 0), hypot(*size) / TILE / 2 + 16
 
-    def _draw_player(self, pose: PlayerPose, feet: Point, seconds: float) -> None:
+    def _draw_player(self, frame: Frame, seconds: float) -> None:
+        pose, feet = frame.player, _on_pixels(frame.player.feet)
         if self._player is None:
             assert pose.figure is not None
             self._player = FigureView(
@@ -63,8 +61,13 @@ class FlatView(WorldView):
         self._pace += (pose.moving - self._pace) * min(1.0, 18 * seconds)
         self._player.node.move(*feet)
         self._player.node.turn(90 * pose.faces)
+        self._player.tint(self._light_on_player(self._light.at(frame.camera.eye.cell), seconds))
         self._player.stride(feet.x * 0.55, self._pace)
         if mouse := pose.pointer:
             self._player.point((mouse.x - feet.x) * pose.faces, mouse.y - feet.y)
         else:
             self._player.point(1, 0)
+
+
+def _on_pixels(feet: Point) -> Point:
+    return Point(snapped(feet.x), snapped(feet.y), -20)

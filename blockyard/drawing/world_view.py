@@ -1,4 +1,4 @@
-"""What both kinds of view draw: terrain, creatures, outline and crumbs."""
+"""What both kinds of view draw: terrain, creatures, shots, words, outline and crumbs."""
 
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
@@ -6,6 +6,11 @@ from blockyard.drawing.figures.mobs import MobViews
 from blockyard.drawing.outline import Outline
 from blockyard.drawing.scenery.sky import Sight
 from blockyard.drawing.terrain import Terrain
+from blockyard.drawing.figures.shots import Shots
+from blockyard.drawing.place_light import Light, PlaceLight, eased
+from blockyard.drawing.scenery.time_of_day import NOON, TimeOfDay
+from blockyard.drawing.words.signs import Signs
+from blockyard.drawing.words.speech import Speech
 from core.mistakes.values import Point
 from core.protocol.events import BlockBroken
 from core.protocol.frame import Frame
@@ -15,7 +20,7 @@ Size = tuple[int, int]
 
 
 class WorldView:
-    """Made anew for each load. The `terrain` is lent, and outlives it."""
+    """Made anew for each load and level. The `terrain` is lent, and outlives it."""
 
     side_view: bool
 
@@ -24,8 +29,14 @@ class WorldView:
         self._canvas, self._terrain = canvas, terrain
         self._root = canvas.world.child()
         terrain.show(mirror.grid, lit=not self.side_view)
+        terrain.set_daylight(NOON.light)
         self._mobs = MobViews(canvas, mirror, terrain.sun)
-        self._outline = Outline(canvas, self._root, self.side_view)
+        self._outline = Outline(canvas, self._root, mirror.grid, self.side_view)
+        self._shots = Shots(canvas, self._root, mirror, self.side_view)
+        self._signs = Signs(canvas, self._root, mirror.grid, self.side_view)
+        self._speech = Speech(canvas, self._root, mirror)
+        self._time, self._light = TimeOfDay(), PlaceLight(terrain, mirror.grid)
+        self._player_light: Light | None = None
         self._debris = Debris(canvas, self._root, self.side_view)
         self._size = (0, 0)
         self._sight: Sight | None = None
@@ -38,17 +49,34 @@ class WorldView:
         return None
 
     def draw(self, frame: Frame, seconds: float, size: Size, mesh_seconds: float) -> None:
+        if self._time.follow(frame.hour):
+            self._terrain.set_daylight(self._time.mood.light)
         eye, distance = self._place_camera(frame, seconds, size)
         self._terrain.update(eye, distance, mesh_seconds)
         if self._sight:
             self._terrain.spare_the_fog(self._sight)
-        self._mobs.draw(frame, self._sight)
+        light = self._light
+        light.follow(self._time.mood.light)
+        self._draw_player(frame, seconds)
+        self._mobs.draw(frame, self._sight, light)
+        self._shots.draw(frame.shots, eye, light)
+        self._signs.draw(frame.signs, eye, distance, light)
+        self._speech.draw(frame.poses, eye, distance, self._sight)
         self._outline.draw(frame.target)
         for event in frame.events:
             if isinstance(event, BlockBroken):
-                self._debris.burst(*event)
+                self._debris.burst(*event, light.at(event.cell))
         self._debris.draw(seconds)
 
     def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
         """Returns where the camera is, and how far it can see."""
         raise NotImplementedError
+
+    def _draw_player(self, frame: Frame, seconds: float) -> None:
+        raise NotImplementedError
+
+    def _light_on_player(self, wanted: Light, seconds: float) -> Light:
+        """It follows the light of their place smoothly."""
+        if self._player_light != wanted:
+            self._player_light = eased(self._player_light or wanted, wanted, min(1.0, 8 * seconds))
+        return self._player_light or wanted

@@ -17,7 +17,7 @@ def lettered(lines: Sequence[str], size: int, width: int, height: int) -> Image.
     for index, line in enumerate(printable(line, font) for line in lines):
         row = Image.new("L", (max(width, round(face.getlength(line) + size / 4)), pitch))
         ImageDraw.Draw(row).text(
-            (row.width // 2, baseline), line, 255, face, "ms", stroke_width=size * THICKENING
+            (row.width // 2, baseline), line, 255, face, "ms", stroke_width=round(size * THICKENING)
         )
         ink.paste(row.resize((width, pitch)), (0, index * pitch))
     picture = Image.new("RGB", ink.size, "white")

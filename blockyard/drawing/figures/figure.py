@@ -6,6 +6,7 @@ from math import cos, degrees, sin, tau
 import numpy as np
 
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Mesh, Node
+from blockyard.drawing.place_light import Light
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure
@@ -24,6 +25,7 @@ class FigureView:
         self._pose: tuple[int, bool] | None = None
         self._flame_frame: int | None = None
         self._flames: Node | None = None
+        self._light: Light = (1, 1, 1)
         self._canvas = canvas
         is_clear = any(part.color[3] < 1 for part in self._parts)
         material = Material("clear") if is_clear else SOLID
@@ -31,7 +33,7 @@ class FigureView:
         self._arms = []
         for part in map(Cuboid._make, figure.pointing):  # It turns about its `at`.
             reaching = posed([part._replace(center=(0, 0, part.size[2] / 2))])
-            arm = self.node.child(material, canvas.mesh(reaching))
+            arm = self.node.child(material._replace(glows=True), canvas.mesh(reaching))
             arm.move(*part.center)
             self._arms.append((arm, part.center))
 
@@ -44,6 +46,13 @@ class FigureView:
                 parts = [_reddened(part) for part in self._parts] if hurt else self._parts
                 self._poses[pose] = self._canvas.mesh(posed(parts, pose[0] / POSES))
             self.node.show(self._poses[pose])
+
+    def tint(self, light: Light) -> None:
+        """Each piece by itself, since not every renderer passes a tint down."""
+        if light != self._light:
+            self._light = light
+            for node in (self.node, *(arm for arm, _ in self._arms)):
+                node.tint((*light, 1))
 
     def point(self, forward: float, up: float) -> None:
         """Aim the pointing boxes at a place, given from the feet."""

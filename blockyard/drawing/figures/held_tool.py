@@ -3,6 +3,7 @@
 from math import cos, pi, sin, sqrt
 
 from blockyard.drawing.canvas import SOLID, Canvas
+from blockyard.drawing.place_light import Light
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure
 
@@ -28,7 +29,7 @@ class HeldView:
         self._node.remove()
 
     def draw(
-        self, seconds: float, walked: float, corner: tuple[float, float], light: float
+        self, seconds: float, walked: float, corner: tuple[float, float], light: Light
     ) -> None:
         """`corner` is how far right and down the view reaches, one unit ahead."""
         self._swung = min(1.0, self._swung + seconds / SWING_SECONDS)
@@ -38,4 +39,4 @@ class HeldView:
         up = -down * 0.8 + arc * 0.3 + cos(walked * 3.3) * 0.012
         self._node.move(across * DISTANCE, up * DISTANCE, DISTANCE)
         self._node.turn(12 - 24 * arc, -20 - 30 * arc, -4 - 62 * arc)
-        self._node.tint((light, light, light, 1))
+        self._node.tint((*light, 1))

@@ -8,11 +8,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from blockyard.drawing.canvas import Canvas, Material, Node
+from blockyard.drawing.scenery.dome import Air
+from blockyard.drawing.scenery.flat_sky import FlatSky
+from blockyard.drawing.scenery.time_of_day import NOON, Mood
 from core.blocks.regions import Region
 from core.meshing import cube
 from core.meshing.side_camera import SideCamera, snapped
 from core.protocol.frame import Scenery
-from textures_gen.colors import Color, mix
+from textures_gen.colors import WHITE, Color, mix, shade
 
 EARTH = (0.42, 0.38, 0.38, 1.0)  # Light enough for a dark figure to show against it.
 SPAN = 96  # Blocks after which hills and clouds repeat.
@@ -31,7 +34,11 @@ class Backdrop:
         ground = _ground_heights(terrain)
         self._horizon = bounds.y0 + float(np.median(ground))
         self._canvas, self._node = canvas, parent.child()
-        self._paint(_earth(bounds, ground), EARTH).move(0, 0, 2)
+        self._scenery, self._mood = scenery, NOON
+        self._sky: FlatSky | None = None
+        canvas.set_air(scenery.sky, None)
+        self._earth = self._paint(_earth(bounds, ground), EARTH)
+        self._earth.move(0, 0, 2)
         # Each layer, with how fast it passes compared with the ground.
         self._layers = [
             (self._paint(_hills(2.6, 1.1, 3), scenery.hills), 0.5),
@@ -42,12 +49,28 @@ class Backdrop:
     def remove(self) -> None:
         self._node.remove()
 
-    def draw(self, camera: SideCamera) -> None:
+    def draw(self, camera: SideCamera, hour: float | None, mood: Mood) -> None:
         x, y = camera.center
         for depth, (layer, pace) in enumerate(self._layers):
             left = x * (1 - pace) + (x * pace) // SPAN * SPAN
             lift = (y - self._horizon) * (1 - pace) * 0.5
             layer.move(snapped(left), snapped(self._horizon + lift), 300 + 100 * depth)
+        if hour is not None:
+            if self._sky is None or mood != self._mood:
+                self._sky = self._sky or FlatSky(self._canvas, self._node)
+                self._show_mood(self._sky, mood)
+            far_hills = (y - self._horizon) * (1 - self._layers[1][1]) * 0.5
+            self._sky.draw(camera, self._horizon + far_hills, hour)
+
+    def _show_mood(self, sky: FlatSky, mood: Mood) -> None:
+        self._mood, air = mood, Air.of(self._scenery.sky, mood)
+        self._canvas.set_air(air.sky, None)
+        sky.paint(air, mood)
+        self._earth.tint(mood.light)
+        # Hills are darker than the land in front, and the far ones take on the haze.
+        tints = shade(mood.light, 0.72), mix(shade(mood.light, 0.8), mood.haze, 0.55), mood.clouds
+        for (layer, _), tint in zip(self._layers, tints, strict=True):
+            layer.tint(mix(tint, WHITE, mood.own))
 
     def _paint(self, corners: Corners, color: Color) -> Node:
         mesh = self._canvas.mesh(cube.quads(np.array(corners), np.array(color)))

@@ -1,0 +1,1 @@
+"""Text that stands in the world: signs and speech bubbles."""
