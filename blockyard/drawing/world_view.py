@@ -3,12 +3,12 @@
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
 from blockyard.drawing.figures.mobs import MobViews
-from blockyard.drawing.outline import Outline
-from blockyard.drawing.scenery.sky import Sight
-from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.figures.shots import Shots
+from blockyard.drawing.outline import Outline
 from blockyard.drawing.place_light import Light, PlaceLight, eased
+from blockyard.drawing.scenery.sky import Sight
 from blockyard.drawing.scenery.time_of_day import NOON, TimeOfDay
+from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.words.signs import Signs
 from blockyard.drawing.words.speech import Speech
 from core.mistakes.values import Point
@@ -43,6 +43,7 @@ class WorldView:
 
     def remove(self) -> None:
         self._root.remove()
+        self._mobs.remove()
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
         """Where in the world the mouse is, in a view where that matters."""

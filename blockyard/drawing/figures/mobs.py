@@ -90,6 +90,10 @@ class MobViews:
         self._canvas, self._mirror, self._sun = canvas, mirror, sun
         self._views: dict[int, MobView] = {}
 
+    def remove(self) -> None:
+        for view in self._views.values():
+            view.remove()
+
     def draw(self, frame: Frame, sight: Sight | None, light: PlaceLight) -> None:
         views, figures = {}, self._mirror.assets.figures
         for pose in frame.poses:

@@ -67,14 +67,27 @@ class Backdrop:
         self._canvas.set_air(air.sky, None)
         sky.paint(air, mood)
         self._earth.tint(mood.light)
-        # Hills are darker than the land in front, and the far ones take on the haze.
-        tints = shade(mood.light, 0.72), mix(shade(mood.light, 0.8), mood.haze, 0.55), mood.clouds
-        for (layer, _), tint in zip(self._layers, tints, strict=True):
-            layer.tint(mix(tint, WHITE, mood.own))
+        # The hills become a dark shape against the sky, and the far ones fade into it.
+        (_, clouds, hills), dusk = self._scenery, mix(air.sky, air.haze, 0.3)
+        dark = mix(shade(_times(hills, mood.light), 0.55), dusk, 0.25)
+        owns = hills, mix(hills, self._scenery.sky, 0.5), clouds
+        wanted = dark, mix(dark, dusk, 0.6), _times(clouds, mood.clouds)
+        for (layer, _), own, color in zip(self._layers, owns, wanted, strict=True):
+            layer.tint(mix(_tint_between(own, color), WHITE, mood.own))
 
     def _paint(self, corners: Corners, color: Color) -> Node:
         mesh = self._canvas.mesh(cube.quads(np.array(corners), np.array(color)))
         return self._node.child(Material(two_sided=True), mesh)
+
+
+def _times(color: Color, light: Color) -> Color:
+    return color[0] * light[0], color[1] * light[1], color[2] * light[2], 1
+
+
+def _tint_between(own: Color, wanted: Color) -> Color:
+    """As near as a tint can come, since it only darkens."""
+    red, green, blue = (min(wanted[part] / max(own[part], 0.01), 1) for part in range(3))
+    return red, green, blue, 1
 
 
 def _ground_heights(terrain: NDArray[np.uint8]) -> NDArray[np.intp]:

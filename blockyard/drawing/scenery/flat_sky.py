@@ -15,7 +15,7 @@ from core.meshing.side_camera import TILE, SideCamera, snapped
 # Blocks above the horizon, and how much of the haze and of the glow is seen there.
 ROWS = ((0, 1, 1), (4, 1, 1), (6.5, 0.9, 0.4), (9, 0.55, 0.1), (12, 0.22, 0), (16, 0, 0))
 HALF_WIDTH, HEIGHT = 64, 48  # Blocks. Enough for the biggest window.
-STARS = 900
+STARS = 1500
 SKYLINE = 4  # Blocks above the horizon, where the sun meets the hills.
 GLOW_DEPTH, SUN_DEPTH = 700, 600
 
@@ -39,7 +39,7 @@ class FlatSky:
         x, y = camera.center
         self._glow.move(snapped(x), snapped(horizon), GLOW_DEPTH)
         skyline = horizon + SKYLINE
-        rise = max(y + camera.height / TILE / 2 - 3.5 - skyline, 3)
+        rise = max(y + camera.height / TILE / 2 - 2.5 - skyline, 3)
         for node, angle in ((self._sun, sun_angle(hour)), (self._moon, sun_angle(hour) + pi)):
             node.set_visible(cos(angle) > -0.6)
             across = sin(angle) * 0.38 * camera.width / TILE

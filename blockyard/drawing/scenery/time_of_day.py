@@ -32,13 +32,13 @@ def _mood(own: float, stars: float, colors: str) -> Mood:
 
 
 NOON = _mood(1, 0, "#6fa8e0 #ffe2b0 #ffe9b0 #fff0d8 #fffad1 #ffffff")
-# By hours from noon.     sky     haze    glow    clouds  sun     light
+# By hours from noon. The colours are in the order of a Mood's.
 MOODS = {
     4.2: NOON,
     5.3: _mood(0.4, 0, "#6f9cdc #ffd29a #ffe08a #ffe6c4 #fff2b0 #ffefd4"),
-    6.0: _mood(0, 0, "  #5568b0 #f59f78 #ffc85a #ffb9a0 #fff0a8 #f2c2a2"),
+    6.0: _mood(0, 0, "#5568b0 #f59f78 #ffc85a #ffb9a0 #fff0a8 #f2c2a2"),
     6.5: _mood(0, 0.3, "#2c3070 #98587a #ff7d45 #a8648a #ffb060 #a58ba0"),
-    7.1: _mood(0, 1, "  #090e29 #1a2550 #1a2550 #27315c #ff8040 #56639a"),
+    7.1: _mood(0, 1, "#090e29 #1a2550 #1a2550 #27315c #ff8040 #626fa6"),
 }
 _HOURS = list(MOODS)
 

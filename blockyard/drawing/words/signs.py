@@ -145,6 +145,8 @@ class Signs:
         del near[MOST_SHOWN:]
         for sign in views.keys() - near:
             views.pop(sign).remove()
+            # One whose words have changed is back at once, without a blink.
+            self._allowance = min(self._allowance + 1, MADE_AT_FIRST)
         self._wanted = [sign for sign in near if sign not in views]
 
 

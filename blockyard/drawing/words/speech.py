@@ -1,6 +1,6 @@
 """A bubble over each near creature that is saying something."""
 
-from math import asin, atan, cos, degrees, dist, hypot, pi, radians, sin, tan
+from math import atan, cos, degrees, dist, hypot, pi, radians, sin, tan
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from core.protocol.mirror import Mirror
 from textures_gen.colors import WHITE, Color
 
 FARTHEST = 28  # Blocks, in 3D.
+NEAREST = 0.2  # Blocks.
 MOST_SHOWN = 12
 SIZE = 40  # Pixels.
 LETTER, GAP = 0.2, 0.15  # Blocks: a letter's size, and from the head to the tail.
@@ -52,23 +53,22 @@ class Bubble:
         """Beside a tall speaker it comes down into view, in front of them."""
         eye, (width, height) = sight.eye, self._shape
         right, ahead = head.x - eye.x, head.z - eye.z
-        yaw, pitch = angles_of(right, head.y + GAP - eye.y, ahead)
+        _, pitch = angles_of(right, head.y + GAP - eye.y, ahead)
+        view_yaw, view_pitch = angles_of(*sight.aim)
         level = max(hypot(right, ahead), 0.5)
         tall = degrees(atan(height * legible(LETTER, level, LARGEST_LOOK) / level))
-        looking = degrees(asin(max(sight.aim[1], 0)))
-        highest = min(looking + HIGHEST - tall, 80)
+        highest = min(max(view_pitch, 0) + HIGHEST - tall, 80)
         # One that flies high overhead keeps its bubble.
         if is_seen and pitch > highest and level < 8 and head.y - eye.y < 4 + 2 * girth:
             pitch = highest
             tip = head._replace(y=eye.y + level * tan(radians(pitch)))
         else:
             tip = head._replace(y=head.y + GAP)
-        if (distance := dist(eye, tip)) == 0:
+        self._placard.node.set_visible((distance := dist(eye, tip)) > NEAREST)
+        if distance <= NEAREST:
             return
-        letter = legible(LETTER, distance, LARGEST_LOOK)
-        # Square to the view while the speaker is in it, so that the lines do not taper.
-        view_pitch = degrees(asin(sight.aim[1]))
-        self._placard.node.turn(yaw, min(max(view_pitch, pitch - HIGHEST), pitch + HIGHEST))
+        letter = legible(LETTER, max(sight.depth_of(*tip), distance / 2), LARGEST_LOOK)
+        self._placard.node.turn(view_yaw, view_pitch)  # Square to the view, so it is never skewed.
         self._placard.face(eye, tip, letter, is_seen * (girth + width * letter / 2))
 
 
@@ -113,7 +113,9 @@ def _outline(width: int, height: int, size: int, extra: int, color: Color) -> cu
     right, low, high = width / 2 - radius, tail + radius, tail + height - radius
     rim = [
         (x + (radius + extra) * cos(angle), y + (radius + extra) * sin(angle), 0.0)
-        for corner, (x, y) in enumerate([(right, high), (-right, high), (-right, low), (right, low)])
+        for corner, (x, y) in enumerate(
+            [(right, high), (-right, high), (-right, low), (right, low)]
+        )
         for angle in ((corner + step / steps) * pi / 2 for step in range(steps + 1))
     ]
     rim.append(rim[0])

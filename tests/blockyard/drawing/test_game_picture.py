@@ -6,6 +6,7 @@ import pytest
 
 from blockyard.browser.recorder import Recorder
 from core.physics.clock import STEP
+from support.drawn import Drawn
 from support.playing import title_path, write_scene
 
 
@@ -37,3 +38,11 @@ def test_reloads_leave_no_mesh_or_texture_behind(play, tmp_path):
                 assert values[0] in held
         counts.append(len(held))
     assert counts[0] > 10 and counts[-2:] == counts[2:4]
+
+
+def test_a_reload_leaves_no_creature_behind(play):
+    drawn = Drawn(play(title_path("block_valley")))
+    before = sum(node.get("parent") == 0 for node in drawn.nodes.values())
+    drawn.game.session.reload()
+    drawn.draw(3)
+    assert sum(node.get("parent") == 0 for node in drawn.nodes.values()) == before
