@@ -92,14 +92,14 @@ class Grid:
         inside = region._replace(y0=region.y0 - OVERHANG).clipped(self.bounds)
         if not inside:
             return []
-        shapes, at = self.palette.solid_boxes, self.at
+        palette = self.palette
+        is_shaped = palette.solid_shaped_array[self.cells[inside.slices(self.bounds)]]
+        if not is_shaped.any():
+            return []
         return [
             box
-            for x in range(inside.x0, inside.x1 + 1)
-            for y in range(inside.y0, inside.y1 + 1)
-            for z in range(inside.z0, inside.z1 + 1)
-            if at(x, y, z) in shapes
-            for box in self.boxes_at(x, y, z, shapes)
+            for x, y, z in (np.argwhere(is_shaped) + inside[:3]).tolist()
+            for box in self.boxes_at(x, y, z, palette.solid_boxes)
         ]
 
     def fluid_at(self, x: float, y: float, z: float) -> int:

@@ -29,6 +29,7 @@ class Palette:
         self.opaque_array = np.zeros(_IDS, np.bool_)
         self.light_array = np.zeros(_IDS, np.uint8)
         self.cube = bytearray(_IDS)  # Solid, and with no parts.
+        self.solid_shaped_array = np.zeros(_IDS, np.bool_)
         # Only blocks with parts are in these, so in most worlds they are empty.
         self.solid_boxes: dict[int, tuple[Extent, ...]] = {}
         self.aim_boxes: dict[int, tuple[Extent, ...]] = {}
@@ -87,6 +88,7 @@ class Palette:
         self.opaque_array[block] = traits.opaque
         self.light_array[block] = traits.light
         self.cube[block] = traits.solid and not traits.parts
+        self.solid_shaped_array[block] = traits.solid and bool(traits.parts)
         self.solid_boxes.pop(block, None)
         self.aim_boxes.pop(block, None)
         if traits.parts:

@@ -148,7 +148,11 @@ class Body(Collider):
             and floor(z + depth) == floor(to_z + depth)
         ):
             has_boxes = self.obstacles or self.grid.palette.solid_boxes
-            if has_boxes and self.boxes_in(self.space(dx, -3 * SKIN, dz)):
+            if (
+                has_boxes
+                and self.is_among_boxes(dx, dz, below=3 * SKIN)
+                and self.boxes_in(self.space(dx, -3 * SKIN, dz))
+            ):
                 return False  # A box can begin or end anywhere in a cell.
             self.x, self.z = to_x, to_z
             return True

@@ -24,7 +24,7 @@ class Collider:
         # It cannot enter these, but it can leave one that it is in. It may be among them itself.
         self.obstacles: Sequence[Collider] = ()
         self._nearby: list[Extent] = []
-        self._nearby_for: object = None
+        self._zone, self._versions = Region(0, 0, 0, 0, 0, 0), -1
 
     @property
     def extent(self) -> Extent:
@@ -57,6 +57,16 @@ class Collider:
 
     def is_stuck(self) -> bool:
         return self._is_in_cube() or bool(self._block_boxes_in(self.space()))
+
+    def is_among_boxes(self, dx: float, dz: float, below: float = 0.0) -> bool:
+        """A quick test, which may err towards yes: could a move meet anything but cubes?"""
+        if self.obstacles:
+            return True
+        if not self.grid.palette.solid_boxes:
+            return False
+        x, y, z, wide, deep = self.x, self.y, self.z, self.half + abs(dx), self.half_depth + abs(dz)
+        top = y + self.height
+        return bool(self._boxes_round(x - wide, y - below, z - deep, x + wide, top, z + deep))
 
     def boxes_in(self, space: Extent) -> list[Extent]:
         """Everything in a space that can stop it, apart from cubes."""
@@ -111,14 +121,23 @@ class Collider:
         return None
 
     def _block_boxes_in(self, space: Extent) -> list[Extent]:
-        """Most steps ask about the same cells as the last, so their boxes are kept."""
-        grid = self.grid
-        if not grid.palette.solid_boxes:
+        if not self.grid.palette.solid_boxes:
             return []
-        cells = tuple(map(floor, space))
-        if self._nearby_for != (asked := (cells, grid.version, grid.palette.version)):
-            self._nearby_for, self._nearby = asked, grid.boxes_near(Region(*cells))
-        return overlapping(self._nearby, space) if self._nearby else []
+        return overlapping(self._boxes_round(*space), space)
+
+    def _boxes_round(
+        self, x0: float, y0: float, z0: float, x1: float, y1: float, z1: float
+    ) -> list[Extent]:
+        """The blocks' boxes in a space and some way round it, kept until it leaves them behind."""
+        grid, (left, bottom, back, right, top, front) = self.grid, self._zone
+        versions = grid.version + grid.palette.version  # Both only go up.
+        is_known = (
+            left <= x0 and bottom <= y0 and back <= z0 and x1 <= right and y1 <= top and z1 <= front
+        )
+        if not is_known or versions != self._versions:
+            self._zone = Region(*map(floor, (x0 - 1, y0 - 1, z0 - 1, x1 + 2, y1 + 2, z1 + 2)))
+            self._versions, self._nearby = versions, grid.boxes_near(self._zone)
+        return self._nearby
 
     def _is_in_cube(self) -> bool:
         xs, zs = self.columns(self.x, self.z)

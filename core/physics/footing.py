@@ -53,7 +53,8 @@ def _inspect(body: Body, x: int, z: int, avoids: Collection[Any]) -> tuple[bool,
 
 def _leaves_its_boxes(body: Body, x: float, z: float) -> bool:
     """A plank or a platform can end in the middle of a cell, so whole columns do not tell."""
-    if not body.boxes_in(body.space(x - body.x, -BIGGEST_STEP - 1, z - body.z)):
+    dx, dz, below = x - body.x, z - body.z, BIGGEST_STEP + 1
+    if not (body.is_among_boxes(dx, dz, below) and body.boxes_in(body.space(dx, -below, dz))):
         return False
     # It keeps its middle over the floor. If it is on the very edge already, any foothold will do.
     share = 0.5 if _has_floor(body, _below(body, body.x, body.z, 0.5)) else 1.0

@@ -91,9 +91,11 @@ class _ShapedGround(_Ground):
     def __init__(self, body: Body, avoids: Collection[Any]) -> None:
         super().__init__(body, avoids)
         self._body = body
-        x, _, z = body.cell
-        middle = self._level(x, body.y, z)  # On a stair, that is a little above its feet.
-        self.start = x, middle if middle is not None and middle <= body.y + LOW_STEP else body.y, z
+        if body.on_ground:
+            x, _, z = body.cell
+            middle = self._level(x, body.y, z)
+            on_a_stair = middle is not None and body.y < middle <= body.y + LOW_STEP
+            self.start = x, middle if middle is not None and on_a_stair else body.y, z
 
     def moves_from(self, here: Waypoint) -> list[tuple[Waypoint, float]]:
         return [move for move in super().moves_from(here) if self._is_open(here, move[0])]

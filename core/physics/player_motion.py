@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.clock import STEP
+from core.physics.creature import KNOCK_FADE
 
 FLYING_SPEED = 1.8  # Times the walking speed.
 SWIMMING_SPEED = 0.6
@@ -14,7 +15,6 @@ SWIM_UP, SINK = 3.5, 2.0  # Blocks a second.
 CLIMB_ASHORE = 1.7  # Blocks: a swimmer can pull themselves onto a bank above the water.
 STRIDE = 1.9  # Blocks between footsteps.
 KNOCK_HOP = 0.45  # Blocks.
-KNOCK_FADE = 0.87  # The share of a knock-back that is left after each step.
 
 
 class Intent(NamedTuple):
