@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
-from blockyard.drawing.place_light import PlaceLight
+from blockyard.drawing.place_light import Light, PlaceLight
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
 from core.mistakes.values import Point
@@ -14,6 +14,7 @@ from core.protocol.assets import CuboidValues
 from core.protocol.frame import Volley
 from core.protocol.mirror import Mirror
 
+WORDS = cube.VERTEX.itemsize // 4  # In a corner. The first three are its position.
 FLAT_DEPTH = -25  # In front of the player.
 # Close to the eye a shot is shrunk, so that one just thrown does not fill the view.
 UNSEEN = 0.35  # Blocks.
@@ -71,17 +72,21 @@ def in_flight(parts: tuple[CuboidValues, ...], volley: Volley, eye: Point | None
     if eye is not None:
         distances = np.linalg.norm(places - eye, axis=1)
         axes *= ((distances - UNSEEN) * LARGEST_LOOK / reach).clip(0, 1)
-    corners = model["position"] @ axes.transpose(2, 0, 1) + places[:, None].astype(np.float32)
-    # Copied as bytes, which is many times quicker than field by field.
-    quads = np.tile(model.view(np.uint8), (len(places), 1)).view(cube.VERTEX)
-    quads["position"] = corners
-    return quads
+    # Written as plain words, which is many times quicker than field by field.
+    words = np.tile(model.view(np.float32).reshape(-1, WORDS), (len(places), 1, 1))
+    corners = np.ascontiguousarray(model["position"].T)
+    for axis, offsets in enumerate(places.T.astype(np.float32)):
+        words[..., axis] = axes[:, axis].T @ corners + offsets[:, None]
+    return words.view(cube.VERTEX)[..., 0]
 
 
 def _light_each(quads: cube.Quads, places: NDArray[np.float64], light: PlaceLight) -> None:
-    cells = np.floor(places).astype(int).tolist()
-    lights = np.array([(*light.at((x, y, z)), 1) for x, y, z in cells], np.float32)
-    quads["color"] = quads["color"][0] * lights.clip(0, 1)[:, None]
+    """There are few different lights, so the figure is coloured once for each."""
+    rows: dict[Light, int] = {}
+    cells = zip(*np.floor(places).astype(int).T.tolist(), strict=True)
+    chosen = [rows.setdefault(light.at(cell), len(rows)) for cell in cells]
+    colors = (quads["color"][0] * np.array([(*each, 1) for each in rows])[:, None]).astype(np.uint8)
+    quads["color"].view(np.uint32)[...] = colors.view(np.uint32)[chosen]
 
 
 @lru_cache(maxsize=32)

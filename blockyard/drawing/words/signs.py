@@ -9,7 +9,7 @@ from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
 from blockyard.drawing.place_light import PlaceLight
 from blockyard.drawing.scenery.sky import angles_of
 from blockyard.drawing.words.layout import laid_out
-from blockyard.drawing.words.placard import FLAT_SIZE, Placard, legible, rectangle
+from blockyard.drawing.words.placard import FLAT_SIZE, READING, Placard, legible, rectangle
 from core.blocks.grid import Grid
 from core.blocks.regions import Region
 from core.meshing.figures import Cuboid, posed
@@ -19,7 +19,8 @@ from core.physics.rays import is_clear
 from core.protocol.frame import Sign
 from textures_gen.colors import WHITE
 
-FARTHEST = 40  # Blocks, in 3D.
+NEAREST, FARTHEST = 0.5, 40  # Blocks, in 3D.
+UNNOTICED = 0.008  # Of the distance: a step too small for a far sign to turn for.
 KEPT_FOR = 4  # Blocks more, so that pacing about at the edge makes nothing again.
 MOST_SHOWN = 40
 MADE_AT_FIRST, MADE_EACH_FRAME = 12, 1
@@ -54,7 +55,7 @@ class SignView:
         self._post = self._node.child(SOLID, canvas.mesh(post))
         self._ground: int | None = None
         self._is_crowded = False
-        self._version = -1
+        self._version, self._faces = -1, sign.middle
 
     def remove(self) -> None:
         self._node.remove()
@@ -72,8 +73,12 @@ class SignView:
 
     def face(self, grid: Grid, eye: Point) -> None:
         distance, width = dist(eye, self._middle), self._shape[0]
-        self._node.set_visible(distance > 0.5)
-        if distance <= 0.5:
+        has_moved = dist(eye, self._faces) > distance * UNNOTICED or distance < READING
+        if grid.version == self._version and not has_moved:
+            return
+        self._faces = eye
+        self._node.set_visible(distance > NEAREST)
+        if distance <= NEAREST:
             return
         letter = legible(self._letter, distance, min(LARGEST_LOOK, WIDEST_LOOK / width))
         place = self._stand(grid, letter)
