@@ -1,6 +1,7 @@
 """Break text into lines. Widths are guessed, since only a renderer knows its font."""
 
 import unicodedata
+from functools import lru_cache
 from math import ceil, sqrt
 
 from blockyard.drawing.canvas import Lettering
@@ -39,13 +40,14 @@ def wrapped(text: str) -> tuple[str, ...]:
 
 
 def width_of(text: str) -> float:
-    return sum(WIDTHS.get(letter) or _usual_width(letter) for letter in text)
+    return sum(map(_letter_width, text))
 
 
-def _usual_width(letter: str) -> float:
+@lru_cache(maxsize=1024)
+def _letter_width(letter: str) -> float:
     if unicodedata.east_asian_width(letter) in ("W", "F"):
         return 1.05
-    return 0.68 if letter.isupper() else 0.58
+    return WIDTHS.get(letter, 0.68 if letter.isupper() else 0.58)
 
 
 def _visible(word: str) -> str:
