@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import starmap
 from typing import TypeVar
 
 from core.blocks.patches import Patch
@@ -56,9 +57,20 @@ def achieved(data: SaveData) -> SaveData:
 
 
 def has_been_played(data: SaveData) -> bool:
-    """A save does not say which level or bag a game begins with, so any may have been earned."""
     changed = any(each.value != each.default for each in data.kept.values())
-    return changed or bool(all_patches(data)) or any(achieved(data).state.values())
+    return changed or bool(all_patches(data)) or any(starmap(_earned, achieved(data).state.items()))
+
+
+def _earned(name: str, value: object) -> bool:
+    """Some state is there from the start, and is saved together with what it began as."""
+    match name, value:
+        case "level", (now, chosen_start, [first, *_]):
+            return bool(now != (chosen_start or first))
+        case "bags" | "records", dict(pairs):
+            return not all(
+                isinstance(pair, tuple) and pair[:1] == pair[1:] for pair in pairs.values()
+            )
+    return bool(value)
 
 
 def with_earlier_values(

@@ -7,14 +7,17 @@ import pytest
 
 from blockyard.browser.stores import MemoryShelf, PageSave
 from blockyard.cli import main
+from blockyard.desktop import ursina_app
+from blockyard.session.session import Session
 from blockyard.storage.background_saver import BackgroundSaver
 from blockyard.storage.history_folder import HistoryFolder
 from blockyard.storage.save_options import SaveOptions
+from core.protocol.inputs import KeyPress
 from core.saves import format as save_format
 from core.saves.format import KeptValue, SaveData, decode
 from core.saves.history import History
 from core.saves.moments import SCRIPT, Snapshot
-from core.saves.progress import has_been_played
+from core.saves.progress import achieved, has_been_played
 from support.command import write_game
 from support.saves import patch_of
 
@@ -82,17 +85,48 @@ def test_progress_makes_a_moment_and_the_passing_hour_does_not():
     assert [moment.lost for moment in history.moments] == [0, 0, 2, 0]
 
 
+QUEST = """
+game.daylight(day=60)
+bag, best = game.inventory({Stone: 1}), game.keep_forever(score=0)
+@game.level
+def cave():
+    world[5, 1, 5] = Stone
+@game.level
+def sky():
+    world[6, 1, 6] = Stone
+@game.on("e")
+def act():
+    %s
+"""
+
+
 @pytest.mark.parametrize(
-    ("parts", "played"),
+    "deed",
     [
-        ({"state": {"hour": 13.0, "bag": {}, "ending": None}, "levels": {"cave": {}}}, False),
-        ({"levels": {"cave": ONE}}, True),
-        ({"state": {"bag": {"Key": 1}}}, True),
-        ({"state": {"level": "sky"}}, True),
+        "world[3, 3, 3] = Stone",
+        "bag.take(Stone)",
+        "best.score = 5",
+        "game.next_level()",
+        "game.win('Yes')",
     ],
 )
-def test_levels_and_state_count_as_play(parts, played):
-    assert has_been_played(SaveData("castle", **parts)) is played
+def test_a_game_has_been_played_once_something_is_done_in_it(tmp_path, deed):
+    ursina_app.start("none")
+    store = PageSave(None, lambda changes: None)
+    with closing(Session(write_game(tmp_path / "a.py", QUEST % deed), store=store)) as session:
+
+        def a_little_later():
+            session.advance(0.2)
+            session.save()
+            assert not session.problems
+            return decode(store.raw)
+
+        session.start()
+        first, second = a_little_later(), a_little_later()
+        assert first.state != second.state and achieved(first) == achieved(second)
+        assert not has_been_played(second)
+        session.send(KeyPress("e"))
+        assert has_been_played(a_little_later())
 
 
 def test_restore_puts_back_the_levels_and_the_state(tmp_path):
