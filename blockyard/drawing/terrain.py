@@ -1,5 +1,7 @@
 """The nodes that show the chunks' meshes, their light and their fog."""
 
+from functools import cached_property
+from math import dist
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +15,13 @@ from core.meshing.chunk_mesh import ChunkMesh
 from core.meshing.chunk_queue import ChunkQueue
 from core.meshing.corner_light import BY_LEVEL, NOON, Rgb, lamp_color, lamp_strength
 from core.meshing.cube import Quads
+from core.meshing.halos import halo_pixels
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point
 from core.protocol.assets import Color
 
 NEAR_CHUNKS = 27
+UNSEEN_CHANGE = 0.006  # In daylight. A slow dusk then costs most frames nothing.
 
 
 class Chunk(NamedTuple):
@@ -58,7 +62,8 @@ class Terrain:
     def set_daylight(self, color: Color | Rgb) -> None:
         """What the sky's light is multiplied by: white at noon. No mesh is made again."""
         daylight = color[0], color[1], color[2]
-        if daylight == self._daylight:
+        step = 0 if daylight == NOON else UNSEEN_CHANGE
+        if dist(daylight, self._daylight) <= step:
             return
         self._daylight = daylight
         self._unlit.set_light(daylight, None)
@@ -115,10 +120,14 @@ class Terrain:
                 nodes.append(self._lamplit.child(material, self._canvas.mesh(quads, glow)))
             elif len(quads):
                 nodes.append(self._unlit.child(material, self._canvas.mesh(quads)))
-        if mesh.halo is not None and len(mesh.halo):
-            self._halos[key] = self._node.child(Material("clear"), self._canvas.mesh(mesh.halo))
+        if mesh.halo is not None:
+            self._halos[key] = self._node.child(self._halo_material, self._canvas.mesh(mesh.halo))
             self._fade(self._halos[key])
         self._chunks[key] = Chunk(nodes, *_box_round(mesh.opaque, mesh.clear))
+
+    @cached_property
+    def _halo_material(self) -> Material:
+        return Material("clear", self._canvas.texture(halo_pixels()))
 
     def _fade(self, halo: Node) -> None:
         strength = lamp_strength(self._daylight)

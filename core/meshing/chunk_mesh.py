@@ -12,13 +12,13 @@ from core.blocks.regions import CHUNK, ChunkKey, Region
 from core.meshing import corner_light, cube
 from core.meshing.corner_light import SOAK, Glow
 from core.meshing.cube import Quads
+from core.meshing.halos import halos
 from core.meshing.lamplight import Lamplight, Levels
 from core.meshing.looks import Looks
 from core.meshing.padded import INSIDE, OFFSETS, SIDE, STEPS, Faces, Floats, Indices
 from core.meshing.sunlight import Sunlight
 
 FLUID_DIP = 0.12  # Water lies a little below the land beside it.
-HALO_COLOR, HALO_OPACITY, FAINTEST_HALO = (1.0, 0.72, 0.36), 0.42, 0.012
 
 
 class Sample(NamedTuple):
@@ -39,7 +39,7 @@ class ChunkMesh(NamedTuple):
     clear: Quads
     opaque_glow: Glow | None = None  # None where no lamp shines.
     clear_glow: Glow | None = None
-    halo: Quads | None = None  # In a side view, the air that lamps light.
+    halo: Quads | None = None  # In a side view.
 
 
 def sample(
@@ -53,16 +53,13 @@ def sample(
     """None for an empty chunk. The world's underside is left out until someone is below it."""
     chunk = Region.of_chunk(key)
     inside = chunk.clipped(grid.bounds)
-    if inside is None:
+    if inside is None or not grid.cells[inside.slices(grid.bounds)].any():
         return None
     padded = chunk.grown(1)
-    levels = _lamps_on_tiles(grid, lamps, padded) if lamps and sun is None else None
-    if levels is None and not grid.cells[inside.slices(grid.bounds)].any():
-        return None
     ids = grid.read(padded)
     opaque = grid.palette.opaque_array.take(ids)
     if sun is None:
-        return Sample(key, ids, opaque, None, levels)
+        return Sample(key, ids, opaque, None, _lamps_on_tiles(grid, lamps, padded) if lamps else None)
     if not underside:
         opaque[:, : max(0, grid.bounds.y0 - padded.y0)] = True
     sunny = np.zeros(padded.shape, np.bool_)
@@ -87,7 +84,8 @@ def mesh(chunk: Sample, palette: Palette, looks: Looks) -> ChunkMesh:
     quads = rows[~clear].view(cube.VERTEX), rows[clear].view(cube.VERTEX)
     if glow is None:
         return ChunkMesh(*quads)
-    return ChunkMesh(*quads, glow[~clear], glow[clear], _halo(chunk, opaque) if side_view else None)
+    halo = halos(chunk.key, palette.light_array.take(ids), chunk.opaque.ravel()) if side_view else None
+    return ChunkMesh(*quads, glow[~clear], glow[clear], halo)
 
 
 def _lamps_on_tiles(grid: Grid, lamps: Lamplight, padded: Region) -> Levels | None:
@@ -163,7 +161,7 @@ def _lit(
     if faces.blend is not None:
         light, glow = faces.blend @ light, None if glow is None else faces.blend @ glow
 
-    places = _places(faces.cells, chunk.key)
+    places = OFFSETS[faces.cells] + np.multiply(chunk.key, CHUNK)
     colors = np.repeat(faces.colors[:, None], 4, axis=1)
     colors[:, :, :3] *= (1 + looks.tones[blocks] * _scatter(places))[:, None, None] * light
     quads = cube.quads(faces.corners + places[:, None].astype(np.float32), colors, faces.uvs)
@@ -175,23 +173,6 @@ def _lit(
     if glow is not None:
         glow[uneven] = np.roll(glow[uneven], 1, axis=1)
     return rows, glow
-
-
-def _halo(chunk: Sample, opaque: Mask) -> Quads:
-    assert chunk.lamps is not None
-    levels = chunk.lamps.ravel()
-    cells = np.flatnonzero(INSIDE & ~opaque & (levels > 0))
-    opacity = HALO_OPACITY * corner_light.from_lamps_on_tiles(cells, levels) ** 2
-    seen = opacity.max(axis=1) > FAINTEST_HALO
-    colors = np.empty((int(seen.sum()), 4, 4), np.float32)
-    colors[:, :, :3], colors[:, :, 3] = HALO_COLOR, (opacity[seen] - FAINTEST_HALO).clip(0)
-    behind = _places(cells[seen], chunk.key) + np.array([0, 0, 1])
-    return cube.quads(cube.CORNERS[cube.FRONT] + behind[:, None], colors)
-
-
-def _places(cells: Indices, key: ChunkKey) -> Indices:
-    places: Indices = OFFSETS[cells] + np.multiply(key, CHUNK)
-    return places
 
 
 def _scatter(places: Indices) -> Floats:

@@ -21,11 +21,11 @@ Glow = NDArray[np.float32]  # With the shape (quads, 4, 3). The third number is 
 Rgb = tuple[float, float, float]
 
 NOON = (1.0, 1.0, 1.0)
-WARM = (1.25, 0.74, 0.28)
+WARM = (1.4, 0.6, -0.1)  # It takes a little blue out of the moonlight.
 BY_LEVEL = (1.2 * (np.arange(BRIGHTEST + 1) / BRIGHTEST) ** 1.3).astype(np.float32)
 SOAK = 2  # Tiles. From the side, light is seen to soak into the ground.
 
-_DARK = 0.3  # Lamps are at their strongest once the daylight is down to this.
+_DARK = 0.48  # Lamps are at their strongest once the daylight is down to this.
 _BY_DAY = np.array([0.85, 0.55, 0.05], np.float32)  # How much of a shadow a lamp fills at noon.
 _OCCLUSION = np.array([0.55, 0.58, 0.72, 0.85, 1.0], np.float32)  # By open cells at a corner.
 _LAMP_SHADES = np.array([1.0, 0.85, 1.0, 1.0, 0.9, 0.9], np.float32)  # So that edges show.

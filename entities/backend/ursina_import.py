@@ -15,6 +15,7 @@ model-cache-dir
 print-pipe-types 0
 loader-support-entry-points 0
 driver-generate-mipmaps 0
+gl-separate-specular-color 0
 aux-display p3tinydisplay
 notify-level fatal
 default-directnotify-level error

@@ -36,7 +36,8 @@ class PandaLights:
         missing = [1 - share for share in daylight]
         for light, color in zip(self._lights, (daylight, lamps, missing), strict=True):
             light.node().set_color((*color, 1))
-            self._path.set_light(light)
+            if not self._path.has_light(light):
+                self._path.set_light(light)
 
 
 def _along(x: int, y: int, z: int) -> Any:
