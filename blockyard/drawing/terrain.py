@@ -78,7 +78,7 @@ class Terrain:
             return daylight
         share = float(BY_LEVEL[level])
         pairs = zip(daylight, lamp_color(daylight), strict=True)
-        red, green, blue = (min(1.0, sky + share * lamp) for sky, lamp in pairs)
+        red, green, blue = (min(1.0, max(0.0, sky + share * lamp)) for sky, lamp in pairs)
         return red, green, blue
 
     def remove(self) -> None:

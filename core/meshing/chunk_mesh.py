@@ -59,7 +59,9 @@ def sample(
     ids = grid.read(padded)
     opaque = grid.palette.opaque_array.take(ids)
     if sun is None:
-        return Sample(key, ids, opaque, None, _lamps_on_tiles(grid, lamps, padded) if lamps else None)
+        return Sample(
+            key, ids, opaque, None, _lamps_on_tiles(grid, lamps, padded) if lamps else None
+        )
     if not underside:
         opaque[:, : max(0, grid.bounds.y0 - padded.y0)] = True
     sunny = np.zeros(padded.shape, np.bool_)
@@ -84,7 +86,9 @@ def mesh(chunk: Sample, palette: Palette, looks: Looks) -> ChunkMesh:
     quads = rows[~clear].view(cube.VERTEX), rows[clear].view(cube.VERTEX)
     if glow is None:
         return ChunkMesh(*quads)
-    halo = halos(chunk.key, palette.light_array.take(ids), chunk.opaque.ravel()) if side_view else None
+    halo = (
+        halos(chunk.key, palette.light_array.take(ids), chunk.opaque.ravel()) if side_view else None
+    )
     return ChunkMesh(*quads, glow[~clear], glow[clear], halo)
 
 

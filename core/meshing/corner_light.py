@@ -21,7 +21,7 @@ Glow = NDArray[np.float32]  # With the shape (quads, 4, 3). The third number is 
 Rgb = tuple[float, float, float]
 
 NOON = (1.0, 1.0, 1.0)
-WARM = (1.4, 0.6, -0.1)  # It takes a little blue out of the moonlight.
+WARM = (1.15, 0.48, -0.18)  # It takes a little blue out of the moonlight.
 BY_LEVEL = (1.2 * (np.arange(BRIGHTEST + 1) / BRIGHTEST) ** 1.3).astype(np.float32)
 SOAK = 2  # Tiles. From the side, light is seen to soak into the ground.
 

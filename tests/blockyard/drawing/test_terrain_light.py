@@ -104,7 +104,9 @@ def test_a_box_has_its_own_colour_and_a_lamp_never_dims(lit):
     grid = ground(lit)
     put(grid, "Torch", 3, 0)
     shown = Shown(grid)
-    assert shown.above_ground()["color"].max(axis=(0, 1)).tolist() == pytest.approx([255, 128, 0, 255], abs=8)
+    assert shown.above_ground()["color"].max(axis=(0, 1)).tolist() == pytest.approx(
+        [255, 128, 0, 255], abs=8
+    )
     assert shown.glow_at(3.4, 0.7, 0.4 if lit else 0) == (0, 1)
 
 
@@ -180,7 +182,7 @@ def test_dusk_makes_no_mesh_and_lamps_keep_their_cells_warm(lit):
     shown.update()
     assert {name for name, *_ in shown.commands.waiting[before:]} <= {"light", "tint", "visible"}
     red, green, blue = shown.terrain.light_at(2, 0, 0)
-    assert red > green > blue > NIGHT[2]
+    assert red > green > max(blue, 2 * NIGHT[1])
     assert shown.terrain.light_at(-17, 0, 0) == NIGHT
 
 
