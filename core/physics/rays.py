@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import dist, floor, inf
 from typing import NamedTuple
 
-from core.blocks.boxes import OVERHANG, Extent
+from core.blocks.boxes import OVERHANG, Extent, solid_boxes
 from core.blocks.grid import Grid
 from core.mistakes.values import Cell
 
@@ -42,7 +42,7 @@ def cast(
             return Target(Cell(*cell), Cell(*before), distance)
         distance = min(crossings)
         if shapes and (hit := _hit_in(grid, cell, shapes, origin, direction, min(distance, reach))):
-            return hit
+            return _without_slack(grid, hit, origin, direction) if aiming else hit
         axis = crossings.index(distance)
         before = cell[:]
         cell[axis] += steps[axis]
@@ -78,6 +78,14 @@ def _entry(origin: Vector, direction: Vector, box: Extent) -> tuple[float, int |
         elif not low <= 0 <= high:
             return None
     return (near, face) if near <= far and far > 0 else None
+
+
+def _without_slack(grid: Grid, hit: Target, origin: Vector, direction: Vector) -> Target:
+    """An aim that is truly on a box means the face that is seen, which the slack may hide."""
+    block = grid.at(*hit.cell)
+    shape = {block: solid_boxes(grid.palette.traits[block].parts)}
+    exact = _hit_in(grid, list(hit.cell), shape, origin, direction, inf)
+    return hit._replace(beside=exact.beside) if exact and exact.cell == hit.cell else hit
 
 
 def _hit_in(

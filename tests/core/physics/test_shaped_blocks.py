@@ -218,6 +218,11 @@ def test_the_player_aims_at_the_top_of_a_box(kind):
     assert avatar.target[:2] == ((0, 0, 0), (0, 1, 0))
 
 
+def test_an_aim_just_under_the_top_of_a_thin_box_is_at_its_side():
+    hit = cast(yard((FENCE, (0, 0, 0))), (0.075, 1.7, 0.5), (0.8, -0.6, 0), 9, aiming=True)
+    assert hit[:2] == ((0, 0, 0), (-1, 0, 0))
+
+
 def test_sight_passes_over_a_slab_and_not_through_the_top_of_a_fence():
     grid = yard((SLAB, (2, 0, 0)), (FENCE, (4, 0, 0)))
     assert is_clear(grid, (0, 0.7, 0.5), (4, 0.7, 0.5))
