@@ -4,7 +4,7 @@ Those that run the scene answer whether it loaded, so that the page knows which 
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +20,22 @@ from core.saves import pack as packs
 Files = Mapping[str, bytes]
 
 
+class WatchedSession(Session):
+    """Warns the page before play itself asks for a load, which would otherwise look like a hang."""
+
+    warn_of_load: Callable[[], None]
+
+    def _do_as_asked(self) -> None:
+        simulation = self.simulation
+        if simulation and (simulation.wants_restart or simulation.levels.wanted is not None):
+            self.warn_of_load()
+        super()._do_as_asked()
+
+
 class Host:
-    def __init__(self, folder: Path, tell: Tell) -> None:
+    def __init__(self, folder: Path, tell: Tell, warn_of_load: Callable[[], None]) -> None:
         self.printed = Printed()
-        self._folder, self._tell = GameFolder(folder), tell
+        self._folder, self._tell, self._warn_of_load = GameFolder(folder), tell, warn_of_load
 
     def open(
         self, game: Mapping[str, Any], playing: Files | None, started: bool, seed: int | None
@@ -36,10 +48,10 @@ class Host:
         memory = self._save.open(path.stem, self._history)
         folder.fill(playing or game["files"])
         os.chdir(folder.path)
-        self._session = Session(
+        self._session = WatchedSession(
             path, memory, self._save, self._history, seed=seed, load=playing is not None
         )
-        self._session.started = started
+        self._session.started, self._session.warn_of_load = started, self._warn_of_load
         folder.fill(game["files"])
         self._screen = Screen(self._session, folder)
         return self._session.is_current

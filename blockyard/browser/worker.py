@@ -26,7 +26,11 @@ def start(post: Callable[[Packet], None], weigh: Callable[[], int]) -> Callable[
 
 def serve(folder: Path, post: Callable[[Packet], None]) -> Callable[[Packet], None]:
     """Any error but a Mistake is let out, and the page then starts a new worker."""
-    host = Host(folder, lambda changes: post(to_packet({"changes": changes})))
+    host = Host(
+        folder,
+        tell=lambda changes: post(to_packet({"changes": changes})),
+        warn_of_load=lambda: post(to_packet({"loading": True})),
+    )
 
     def answer(request: Packet) -> None:
         method, values = from_packet(request)

@@ -36,6 +36,7 @@ class Page:
             "history": {},
         }
         self._folder, self._workers = folder, 0
+        self.loads_announced = 0
 
     def open(self, **playing):
         self._workers += 1
@@ -57,6 +58,7 @@ class Page:
 
     def _hear(self, packet):
         self._report = from_packet(packet)
+        self.loads_announced += "loading" in self._report
         for part, change in self._report.get("changes", {}).items():
             if part != "save":
                 change = {n: c for n, c in (self.game[part] | change).items() if c is not None}
@@ -174,3 +176,42 @@ def test_the_help_offers_f5_only_if_the_scene_has_a_rule_for_it(tab):
     assert "F5" not in dict(tab.press()["help"])
     tab.ask("run", {"game.py": BUILDER.replace(b'on("b")', b'on("f5")')})
     assert dict(tab.press()["help"])["F5"] == "Build"
+
+
+def test_a_load_in_play_is_announced_and_the_save_and_history_follow(tab):
+    tab.game["files"]["game.py"] += b"""
+@game.level
+def first(): pass
+
+@game.level
+def last(): pass
+
+game.on("n")(lambda: game.next_level())
+"""
+    tab.open()
+    tab.press("n")
+    tab.press("b")
+    assert tab.loads_announced == 1
+    card = tab.press("n")["hud"]["card"]
+    tab.ask("save")
+    assert decode(tab.game["save"]).levels["last"]
+    assert (card["kind"], card["choices"]) == ("win", ["Play again"])
+    answer = {"kind": "answer", "card": card["number"], "value": 0}
+    assert tab.ask("tick", tick(inputs=[answer]))["hud"]["card"] is None
+    assert tab.loads_announced == 2
+    tab.ask("save")
+    assert not any(decode(tab.game["save"]).levels.values())
+    assert tab.ask("moments")[0]["reason"] == "Before playing again"
+
+
+def test_music_is_sent_only_when_its_samples_change(tab):
+    def play(sound):
+        lines = f"from blockyard.scene import sounds\ngame.music({sound})"
+        assert tab.ask("run", {"game.py": BUILDER + lines.encode()})
+        return tab.press()
+
+    tab.open()
+    assert tab.press()["music"] is None
+    assert play("sounds.chime")["music"]["samples"]
+    assert "music" not in play("sounds.chime")
+    assert play("None")["music"] is None

@@ -3,7 +3,7 @@
 import { audioBuffer } from "../draw/speaker";
 import type { Sound } from "../protocol";
 
-const VOLUME = 0.4; // So that effects are heard over it.
+const VOLUME = 0.35; // So that effects are heard over it.
 
 export class Music {
   private context: AudioContext | null = null;

@@ -125,6 +125,8 @@ export const game = is.object<Game>({
 /** One of these parts. Changes come at any time, so that a hang afterwards cannot lose them. */
 export interface Report {
   changes?: GameChanges;
+  /** The game is about to restart or change level, in the middle of a tick. */
+  loading?: boolean;
   answer?: unknown;
   refusal?: string;
   crash?: string;
@@ -138,6 +140,7 @@ export const report = is.object<Report>({
       history: changedFiles,
     }),
   ),
+  loading: is.optional(is.boolean),
   answer: (value) => value,
   refusal: is.optional(is.text),
   crash: is.optional(is.text),

@@ -19,6 +19,7 @@ const SHARES = {
 const DOWNLOADED = 0.6; // How far the progress bar has got by then.
 const BOOTED = 0.8;
 const START_SECONDS = 180;
+export const LOAD_SECONDS = 12;
 
 export type OnProgress = (fraction: number, words: string) => void;
 type FileName = keyof typeof SHARES;
@@ -36,6 +37,8 @@ const downloaded = new Map<FileName, Bytes>();
 export class Python {
   private sandbox?: Sandbox;
   private lost?: Lost;
+  /** Whether Python has said that its answer waits on a load. Saying so twice gains nothing. */
+  private isLoading = false;
   private waiting?: { resolve(answer: unknown): void; reject(why: Error): void };
 
   constructor(private readonly onChange: (changes: GameChanges) => void = () => {}) {}
@@ -88,7 +91,9 @@ export class Python {
     if (this.lost) throw this.lost;
     // Beats are counted, not time, because a closed lid stops Python and the beats alike.
     let beats = 0;
-    const watchdog = setInterval(() => ++beats >= seconds && this.stop("froze"), 1000);
+    this.isLoading = false;
+    const allowed = () => seconds + (this.isLoading ? LOAD_SECONDS : 0);
+    const watchdog = setInterval(() => ++beats >= allowed() && this.stop("froze"), 1000);
     try {
       return await new Promise((resolve, reject) => {
         this.waiting = { resolve, reject };
@@ -108,6 +113,7 @@ export class Python {
     }
     if (heard.crash !== undefined) this.crash(heard.crash);
     else if (heard.changes) this.onChange(heard.changes);
+    else if (heard.loading) this.isLoading = true;
     else if (heard.refusal !== undefined) this.waiting?.reject(new Error(heard.refusal));
     else this.waiting?.resolve(heard.answer);
   }

@@ -3,12 +3,11 @@
 import type { Bytes, Frame, Game, GameChanges, Moment, Problem, Session, Tick } from "../protocol";
 import * as answers from "./answers";
 import { Fallbacks } from "./fallbacks";
-import { Lost, Python, type OnProgress } from "./python";
+import { LOAD_SECONDS, Lost, Python, type OnProgress } from "./python";
 import * as is from "./shapes";
 
 // Seconds of silence after which Python is given up. The guard stops most mistakes much sooner.
 const TICK_SECONDS = 6;
-const LOAD_SECONDS = 12;
 const CHORE_SECONDS = 60;
 const CLOSE_SECONDS = 2;
 const INSTALLED = 0.95; // How far the progress bar has got by then.
@@ -76,12 +75,10 @@ class WorkerSession implements Session {
 
   tick(tick: Tick): Promise<Frame> {
     this.started ||= tick.inputs.some((input) => input.kind === "start");
-    const mayLoad = tick.inputs.some((input) => input.kind === "answer"); // As "Play again" does.
-    const seconds = TICK_SECONDS + (mayLoad ? LOAD_SECONDS : 0);
     return this.inTurn(async () => {
       for (let isRetry = false; ; isRetry = true) {
         try {
-          const frame = await this.python.ask("tick", [tick], answers.frame, seconds);
+          const frame = await this.python.ask("tick", [tick], answers.frame, TICK_SECONDS);
           this.fallbacks.played(tick.seconds);
           return this.withLoss(frame);
         } catch (error) {

@@ -90,6 +90,12 @@ class Guard {
       if (wasEarly && event.detail > 0) event.stopPropagation();
     };
     card.addEventListener("click", dropEarlyClick, { capture: true });
+    // A tap makes no click while the other thumb is still resting where the joystick was.
+    card.addEventListener("pointerup", ({ pointerType, clientX, clientY, target }) => {
+      const isTap =
+        pointerType === "touch" && target === document.elementFromPoint(clientX, clientY);
+      if (isTap && !wasEarly && target instanceof HTMLButtonElement) target.click();
+    });
     this.close();
   }
 
