@@ -12,7 +12,7 @@ from ui.hud.messages import Messages
 from ui.hud.touch_controls import JUMP
 from ui.layers import Layers
 from ui.menus.dialog_stack import DialogStack
-from ui.menus.dialogs import Dialog, step_aside
+from ui.menus.dialogs import Dialog
 from ui.menus.help_sheet import help_sheet
 from ui.menus.pause_menu import PauseDialog
 from ui.menus.title_menu import TitleMenu
@@ -60,7 +60,7 @@ class Interface:
     def update(self, dt: float) -> None:
         if self._messages.age(dt):
             self._draw_words()
-        if (card := self._card) and card.age(dt):
+        if (card := self.card) and card.age(dt):
             self._draw_dialog()
         self._draw_buttons()
         self.effects.age(dt)
@@ -112,7 +112,7 @@ class Interface:
 
     def type(self, text: str) -> None:
         """`text` is one character, or the name of an editing key."""
-        if card := self._card:
+        if card := self.card:
             card.type(text)
             self._draw_dialog()
 
@@ -198,7 +198,7 @@ class Interface:
         return [shape.source for shape in shapes if isinstance(shape, Line) and shape.source]
 
     @property
-    def _card(self) -> CardDialog | None:
+    def card(self) -> CardDialog | None:
         """The game's card, if nothing is in front of it."""
         card = self._dialogs.card
         return card if card is self._dialogs.front and self._help is None else None
@@ -217,7 +217,7 @@ class Interface:
     def _lay_out(self, state: HudState | None) -> None:
         if self._dialogs.follow(state):
             self.effects.celebrate(bool(state and state.card and state.card.kind == "win"))
-        card = self._dialogs.card.area(self._size) if self._dialogs.card else None
+        card = self._dialogs.card.parts(self._size, "")[0].rect if self._dialogs.card else None
         self._hud = HudView(state, self._size, self.touch, card) if state else None
         self._draw_everything()
 
@@ -244,22 +244,18 @@ class Interface:
     def _draw_words(self) -> None:
         hud = self._shown_hud
         self._layers["crosshair"].draw(hud.crosshair() if hud and not self._dialogs.front else [])
-        fixed = [
-            part.rect for name in ("buttons", "crosshair") for part in self._layers[name].parts
-        ]
-        fixed += [self._card.area(self._size)] if self._card else []
-        layout = self._messages.arrange(self._size, hud.panels if hud else [], fixed)
+        fixed = [*self._layers["buttons"].parts, *self._layers["crosshair"].parts]
+        layout = self._messages.arrange(self._size, hud.panels if hud else [], fixed, self.card)
         for name, parts in layout.items():
             self._layers[name].draw(parts)
 
     def _draw_dialog(self) -> None:
         dialog = self._dialogs.front if self._help is None else None
-        parts = dialog.parts(self._size, self._hovered) if dialog else []
-        menu, card = (parts, []) if dialog is self._dialogs.menu else ([], parts)
-        if card and (problem := self._layers["problem"].parts):
-            card = step_aside(card, problem[0].rect, self._size)
-        self._layers["menu"].draw(menu)
-        self._layers["dialog"].draw(card)
+        is_menu = dialog is self._dialogs.menu  # That fills the window, behind the problem.
+        problem = next((part.rect for part in self._layers["problem"].parts if not is_menu), None)
+        parts = dialog.clear_of(problem, self._size, self._hovered) if dialog else []
+        self._layers["menu"].draw(parts if is_menu else [])
+        self._layers["dialog"].draw([] if is_menu else parts)
 
     def _draw_cursor(self) -> None:
         hud = self._shown_hud

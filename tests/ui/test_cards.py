@@ -58,6 +58,14 @@ def test_a_question_leaves_the_speaker_in_sight(open_ui, card, size, touch):
     assert boxes["card"].y >= size[1] / 2 and "dim" not in boxes
 
 
+@every_window
+@pytest.mark.parametrize("card", [CHOICE, TYPED, WORDY, WIN, LOSE], ids=lambda card: card.number)
+def test_a_problem_can_be_read_beside_a_card(open_ui, card, size, touch):
+    ui = open_ui(blockbound()._replace(card=card), size, touch)
+    ui.show_problem(PROBLEM)
+    assert_tidy(named(ui, "problem", "card"), size)
+
+
 @pytest.mark.parametrize("size", [(0, 0), (40, 900), (900, 40), (320, 240), (3840, 2160)])
 def test_any_window_can_show_any_card(open_ui, size):
     ui = open_ui(None, size)
@@ -72,6 +80,13 @@ def test_a_choice_is_made_by_key_or_by_pointer(open_card):
     assert keys(ui, "4", "space", "3") == [Event("choice", "2")]
     ui.press(ui.boxes()["choice 1"].center)
     assert ui.events() == [Event("choice", "0")]
+
+
+def test_arrows_follow_the_rows_and_columns(open_card):
+    ui = open_card(CHOICE._replace(choices=tuple("abcd")))
+    ui.resize((220, 600))
+    assert ui.boxes()["choice 4"].x == ui.boxes()["choice 2"].x
+    assert keys(ui, "right", "down", "enter") == [Event("choice", "3")]
 
 
 @pytest.mark.parametrize("card", [CHOICE, WIN])

@@ -4,6 +4,7 @@ from core.protocol.hud import Card
 from ui.events import Event
 from ui.menus.dialogs import Dialog, moved_focus
 from ui.toolkit.rect import Rect, Size
+from ui.toolkit.shapes import Widget
 
 DEAF_SECONDS = 0.4  # A press this soon after a card appears was meant for the game.
 DEAF_AT_MOST = 1.5  # So is each press that follows as quickly, up to this many seconds.
@@ -15,14 +16,20 @@ class CardDialog(Dialog):
 
     def __init__(self, card: Card) -> None:
         self.card, self.focus = card, 0
+        self.columns = 1  # Of choices, as they were last laid out.
         self.seconds, self._deaf_until = 0.0, DEAF_SECONDS
 
     @property
     def listening(self) -> bool:
         return self.seconds >= self._deaf_until
 
-    def area(self, size: Size) -> Rect:
-        return self.parts(size, "")[0].rect
+    def clear_of(self, problem: Rect | None, size: Size, hovered: str = "") -> list[Widget]:
+        """Where moving is not enough, it shrinks into the room below the problem."""
+        parts = super().clear_of(problem, size, hovered)
+        if problem and problem.overlaps(parts[0].rect) and problem.bottom <= size[1] // 2:
+            below = self.parts((size[0], size[1] - problem.bottom), hovered)
+            return [part.moved(0, problem.bottom) for part in below]
+        return parts
 
     def age(self, dt: float) -> bool:
         """Let time pass, and say whether it now looks different."""
@@ -50,6 +57,9 @@ class CardDialog(Dialog):
         if name.isdecimal() and 0 < int(name) <= count:
             return True, self.choose(Event("choice", str(int(name) - 1)))
         focus = moved_focus(name, self.focus, count)
+        if name in ("up", "down") and self.columns < count:
+            column = range(self.focus % self.columns, count, self.columns)
+            focus = column[(column.index(self.focus) + (1 if name == "down" else -1)) % len(column)]
         if focus is not None and self.listening:
             self.focus = focus
         return focus is not None or name == "space", None

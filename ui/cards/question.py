@@ -1,5 +1,6 @@
 """A question, low in the window so that whoever asks it stays in sight."""
 
+from functools import lru_cache
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -65,12 +66,10 @@ class QuestionCard(CardDialog):
     def __init__(self, card: Card, over_hotbar: bool) -> None:
         super().__init__(card)
         self._lift = LARGEST_SLOT + LIFT + GAP if over_hotbar else 0
-        self._layouts: dict[Size, Layout] = {}
 
     def parts(self, size: Size, hovered: str) -> list[Widget]:
-        if size not in self._layouts:
-            self._layouts = {size: _best_layout(self.card, size)}
-        layout = self._layouts[size]
+        layout = _best_layout(self.card, size)
+        self.columns = layout.columns
         top = size[1] - FLOOR - layout.height
         if top - self._lift >= size[1] // 2:  # Else the hotbar makes way, to leave more in sight.
             top -= self._lift
@@ -131,6 +130,7 @@ class TypedQuestionCard(QuestionCard):
         ]
 
 
+@lru_cache(maxsize=4)
 def _best_layout(card: Card, size: Size) -> Layout:
     """Whole and in the lower half if it can be; else whole; else with its words cut short."""
     room = size[1] - FLOOR - MARGIN

@@ -73,5 +73,4 @@ class HudView:
         ]
         taken = self._hotbar.taken + self.controls.taken
         taken += [self._card] if self._card else [part.rect for part in self._prompt(False)]
-        parts = Panels(self.state, texts, self._size, self._touch, taken).parts
-        return [part for part in parts if not (self._card and self._card.overlaps(part.rect))]
+        return Panels(self.state, texts, self._size, self._touch, taken).parts

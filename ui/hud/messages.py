@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.mistakes.errors import Problem
+from ui.cards.card import CardDialog
 from ui.hud.problem_panel import problem_panel
 from ui.theme import (
     CODE,
@@ -48,14 +49,16 @@ class Messages:
         return len(self._notices) < before
 
     def arrange(
-        self, size: Size, panels: list[Widget], fixed: list[Rect]
+        self, size: Size, panels: list[Widget], fixed: list[Widget], card: CardDialog | None
     ) -> dict[str, list[Widget]]:
-        """The parts of each layer. Of the HUD's `panels`, any under the problem are left out."""
+        """The parts of each layer. Any `panels` under the problem or the card are left out."""
         problem = []
         if self.problem:
             problem = [problem_panel(self.problem, self.more, size, tuple(p.rect for p in panels))]
-            panels = [part for part in panels if not part.rect.overlaps(problem[0].rect)]
-        taken = [part.rect for part in (*problem, *panels)] + fixed
+        box = card.clear_of(problem[0].rect if problem else None, size)[:1] if card else []
+        for cover in (*problem, *box):
+            panels = [part for part in panels if not part.rect.overlaps(cover.rect)]
+        taken = [part.rect for part in (*problem, *box, *panels, *fixed)]
         numbers = [readout(self.readout, size, taken)] if self.readout else []
         toasts = notices(list(self._notices), size, taken + [part.rect for part in numbers])
         self._shown = len(toasts)

@@ -34,6 +34,11 @@ class Dialog:
     def parts(self, size: Size, hovered: str) -> list[Widget]:
         raise NotImplementedError
 
+    def clear_of(self, problem: Rect | None, size: Size, hovered: str = "") -> list[Widget]:
+        """Its parts, out from under the problem panel as far as the window lets them."""
+        parts = self.parts(size, hovered)
+        return _step_aside(parts, problem, size) if problem else parts
+
     def key(self, name: str) -> tuple[bool, Event | None]:
         """Whether the key was taken, and what it asks for."""
         raise NotImplementedError
@@ -57,7 +62,7 @@ def button(
     return Widget(name, rect, [RoundedBox(rect, look), words], event=event)
 
 
-def step_aside(parts: list[Widget], other: Rect, size: Size) -> list[Widget]:
+def _step_aside(parts: list[Widget], other: Rect, size: Size) -> list[Widget]:
     """A card's parts, moved down or right from under `other`, as far as the window lets them."""
     card = parts[0].rect
     if not card.overlaps(other):
