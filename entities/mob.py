@@ -2,25 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import dist, inf
+from math import cos, dist, inf, radians, sin
+from numbers import Integral
 from typing import Any, ClassVar, TypeVar
 
 from core.meshing.figures import extent
-from core.mistakes.errors import Mistake
+from core.mistakes.errors import Mistake, example
+from core.mistakes.limits import MAX_COORDINATE
+from core.mistakes.shared_names import Reading, advice_only
 from core.mistakes.spelling import check_spelling
-from core.mistakes.values import Cell, Point, number, numbers, show, to_point
+from core.mistakes.values import Cell, Point, as_text, number, numbers, show, to_point
+from core.physics import manoeuvres
 from core.physics.body import Body
-from core.physics.clock import STEP, steps_in
+from core.physics.clock import STEP, Pending, steps_in
 from core.physics.creature import CLOSE_ENOUGH, NEVER, Creature
-from core.physics.crowd import room_between
+from core.physics.crowd import room_between, room_from_player
+from core.physics.moves import Move, Steps
 from core.physics.rays import is_clear
-from entities.backend import Entity
+from entities import orders
+from entities.backend import Entity, scale_of
 from entities.box import Box, check_boxes, parts_of
-from entities.kinds import KindClass, check_kind, check_members
-from entities.surroundings import Surroundings, body_of, place_of
+from entities.kinds import KindClass, check_kind, check_members, true_or_false
+from entities.shot import AnyShot
+from entities.surroundings import Surroundings, body_of, place_of, pushed_from
 from entities.voxel import Voxel
 
 FASTEST = 100  # Blocks a second.
+SHOULDER = 0.7  # The share of its height from which it throws.
 
 # Ursina's attributes that a creature has no use for, and what to do instead.
 _PLACING = dict.fromkeys(("world_position", "world_x", "world_y", "world_z"), "Set its position.")
@@ -53,6 +61,9 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "think": _check_method,
     "on_defeat": _check_method,
 }
+_CLASS_CHECKS = _CHECKS | {
+    name: advice_only(name, true_or_false(name)) for name in ("flying", "solid")
+}
 
 
 def _coordinate(axis: str) -> Any:
@@ -71,6 +82,8 @@ class Mob(Entity, metaclass=KindClass):
     size: ClassVar[tuple[float, float] | None] = None  # Width and height; measured from `parts`.
     avoids: Sequence[type] = ()
     burning: bool = False
+    flying: bool = False
+    solid: bool = False
 
     _creature: Creature
     _around: Surroundings
@@ -78,7 +91,7 @@ class Mob(Entity, metaclass=KindClass):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        check_members(cls, Mob, _CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
+        check_members(cls, Mob, _CLASS_CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
 
     def __init__(self, **settings: Any) -> None:
         if "_creature" not in self.__dict__:
@@ -101,7 +114,11 @@ class Mob(Entity, metaclass=KindClass):
 
     def think(self) -> Any:
         """Called 60 times a second while it is alive."""
-        self.wander()
+        creature = self._creature
+        if not (creature.marching or (creature.solid and creature.flying)):
+            aimed = creature.aimed
+            self.wander()
+            creature.aimed = aimed and creature.stroll is None  # The scene chose no stroll.
 
     def on_defeat(self) -> Any:
         """Called when its health runs out. Unless this calls `respawn`, it is gone for good."""
@@ -121,7 +138,14 @@ class Mob(Entity, metaclass=KindClass):
     @position.setter
     def position(self, place: Sequence[float]) -> None:
         if self._body:  # Ursina gives every new entity a position of its own first.
-            self._body.place(to_point(place, self._around.side_view))
+            self._creature.teleport(to_point(place, self._around.side_view))
+
+    @Reading
+    def ahead(self) -> Cell:
+        """The cell in front of its feet."""
+        creature, (x, y, z) = self._creature, self._creature.body.cell
+        way = radians(orders.settled_heading(creature))
+        return Cell(x + round(sin(way)), y, z + round(cos(way)))
 
     x, y, z = _coordinate("x"), _coordinate("y"), _coordinate("z")
 
@@ -138,10 +162,64 @@ class Mob(Entity, metaclass=KindClass):
 
     def chase(self, target: object, speed: float | None = None) -> None:
         """Walk towards the player, a creature or a place. A speed below 0 runs away."""
-        creature, pace, stop_at = self._creature, self._pace(speed), CLOSE_ENOUGH
-        if prey := body_of(target):
-            stop_at = max(stop_at, room_between(creature.body, prey))
-        self._obey(lambda: creature.chase(place_of(target, self._around), pace, stop_at))
+        creature, around, pace = self._creature, self._around, self._pace(speed)
+        stop_at = orders.stopping_distance(creature, target, around) or CLOSE_ENOUGH
+        self._obey(lambda: creature.chase(orders.goal_of(creature, target, around), pace, stop_at))
+
+    @example("yield robot.walk(3)")
+    def walk(self, blocks: float) -> Pending:
+        """Go straight ahead, or back. Yield it to wait, and to learn whether it arrived."""
+        far = number(blocks, "The number of blocks", -MAX_COORDINATE, MAX_COORDINATE)
+        return orders.begin(self._creature, manoeuvres.walk(self._creature, far, abs(self.speed)))
+
+    @example("yield robot.turn(90)")
+    def turn(self, degrees: float) -> Pending:
+        """To the right, or with a number below 0 to the left."""
+        angle = number(degrees, "The number of degrees", -36_000, 36_000)
+        if self._around.side_view and angle % 180:
+            raise Mistake(
+                f"In a 2D world a creature faces left or right, so it cannot turn by {angle:g}.",
+                "Use turn(180) to face the other way.",
+            )
+        return orders.begin(self._creature, manoeuvres.turn(self._creature, angle, abs(self.speed)))
+
+    @example("yield robot.go_to((x, y, z))")
+    def go_to(self, place: object) -> Pending:
+        """Go to a place, or to where the player or a creature is now."""
+        creature, around = self._creature, self._around
+        goal, stop_at = orders.goal_of(creature, place, around), orders.stopping_distance(creature, place, around)
+        steps = manoeuvres.go_to(creature, goal, abs(self.speed), stop_at)
+        return orders.begin(creature, steps, redirects=True)
+
+    @example("robot.jump(1)")
+    def jump(self, height: float = 1) -> Pending:
+        """Hop. Yield it to wait for the top of the jump."""
+        return orders.jump(self._creature, number(height, "The height", 0, 1000), abs(self.speed))
+
+    @example("robot.face(player)")
+    def face(self, target: object) -> None:
+        """Turn towards the player, a creature or a place."""
+        creature, place = self._creature, place_of(target, self._around)
+        if creature.moves.waiting:
+            orders.begin(creature, manoeuvres.face(creature, place))
+        elif not creature.deaf:
+            creature.pause()
+            creature.turn_to(place)
+
+    def say(self, *words: object) -> None:
+        """Show a speech bubble. Like print, it takes any number of things."""
+        self._creature.say(as_text(" ".join("None" if w is None else as_text(w) for w in words)))
+
+    @example("self.shoot(Snowball, at=player)")
+    def shoot(self, kind: type[AnyShot], at: object = None) -> AnyShot:
+        """Throw a shot so that it lands on a target, or with none, straight ahead."""
+        body, way = self._creature.body, radians(orders.settled_heading(self._creature))
+        start = Point(body.x, body.y + body.height * SHOULDER, body.z)
+        goal = None if at is None else place_of(at, self._around, middle=True)
+        if goal and isinstance(at, tuple | list) and isinstance(at[1], Integral):
+            goal = goal._replace(y=goal.y + 0.5)  # The middle of a cell, rather than its floor.
+        ahead = sin(way), 0.0, 0.0 if self._around.side_view else cos(way)
+        return self._around.shots.throw(kind, body, start, ahead, goal)
 
     def distance_to(self, target: object) -> float:
         body = self._creature.body
@@ -179,7 +257,7 @@ class Mob(Entity, metaclass=KindClass):
 
     def knock_back(self, away_from: object, distance: float = 1.5) -> None:
         far = number(distance, "The distance", -FASTEST, FASTEST)
-        self._creature.knock(place_of(away_from, self._around), far)
+        self._creature.knock(pushed_from(away_from, self._creature.body, self._around), far)
 
     def respawn(self, after: float = 0) -> None:
         """Vanish, and return at full health to where it was spawned."""
@@ -194,8 +272,10 @@ class Mob(Entity, metaclass=KindClass):
         return self.speed if speed is None else number(speed, "speed", -FASTEST, FASTEST)
 
     def _obey(self, order: Callable[[], None]) -> None:
-        self._creature.order = order
-        order()
+        creature = self._creature
+        if not (creature.deaf or creature.moves.waiting):
+            creature.order, creature.aimed, creature.marching = order, True, False
+            order()
 
 
 def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
@@ -207,6 +287,15 @@ def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
     if width < 1.25:  # Nearly a block wide? Then it should fit through a gap of one.
         width = min(width, 0.8)
     return max(width, 0.2), min(max(height, 0.2), 32)
+
+
+def solid_size(mob: Mob) -> tuple[float, float, float]:
+    """The width, height and length of one that is stood on: just as big as it looks."""
+    if size := type(mob).size:
+        return size[0], size[1], size[0]
+    sides = zip(extent(parts_of(mob.parts) or parts_of(Mob.parts)), scale_of(mob), strict=True)
+    width, height, length = (min(max(abs(side * scale), 0.05), 32) for side, scale in sides)
+    return width, height, length
 
 
 AnyMob = TypeVar("AnyMob", bound=Mob)

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from core.mistakes.errors import Mistake
+from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene, scene_frame
+from core.mistakes.shared_names import Reading, advice_only
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import Cell, Point, number, numbers, to_point
 from core.physics.avatar import Avatar, SideAvatar
-from core.physics.body import Body
+from core.physics.body import SKIN, Body
 from core.physics.player_motion import MotionSettings
 from core.physics.rays import Target, is_clear
 from entities.box import Box
 from entities.kinds import check_kind
-from entities.mob import AnyMob, Mob
-from entities.surroundings import Surroundings, body_of
+from entities.mob import FASTEST, AnyMob, Mob
+from entities.shot import AnyShot
+from entities.surroundings import Surroundings, body_of, pushed_from
 from sounds_gen.synth import Sound, check_sound
 
 AIM_CONE = 0.707  # The cosine of 45 degrees.
+SHARED_METHODS = ("shoot", "knock_back")  # A scene may keep a value of its own under these.
 
 
 @dataclass
@@ -54,6 +57,11 @@ def character_of(player: "Player") -> Character:
     return player._character  # noqa: SLF001
 
 
+def _aim_of(avatar: Avatar) -> Point:
+    aim = Point(*avatar.aim)
+    return aim if any(aim) else Point(avatar.faces, 0, 0)  # The mouse may be right on the player.
+
+
 def _setting(name: str, low: float, high: float) -> Any:
     def change(player: "Player", value: float) -> None:
         setattr(character_of(player).settings, name, number(value, name, low, high))
@@ -73,10 +81,10 @@ class Player(SpellChecked):
             axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
             for axis in "xyz"
         },
-        **{name: f"Put {name}=(x, y, z) in the player's brackets." for name in ("start", "facing")},
+        "facing": "Put facing=(x, y, z) in the player's brackets.",
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }
-    _false_settings = ("x", "y", "z", "start", "facing", "pos")
+    _false_settings = ("x", "y", "z", "facing", "pos")
 
     def __init__(
         self, character: Character, start: Sequence[float] | None, **settings: float
@@ -88,6 +96,37 @@ class Player(SpellChecked):
         if start is not None:
             numbers(start, "The start", (3, 2), "start=(0, 5, 0)")
         character.start = start
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "start" and self._set_start(value):
+            vars(self).pop(name, None)
+        elif name in SHARED_METHODS:
+            object.__setattr__(self, name, value)
+        else:
+            super().__setattr__(name, value)
+
+    @Reading
+    def start(self) -> Point:
+        """Where `respawn` goes. Set it to a place to make a checkpoint."""
+        character = self._character
+        if character.start is not None and not character.joined:
+            return to_point(character.start, character.side_view)
+        return self._avatar.start
+
+    @Reading
+    def aim(self) -> Point:
+        """A direction, one block long: where it looks, or in 2D towards the mouse."""
+        return _aim_of(self._avatar)
+
+    @Reading
+    def falling(self) -> bool:
+        """Whether it came down in the latest step, even if it then landed. A lift does not count."""
+        body = self._body
+        was = body.drawn_at(0).y
+        return body.y < was - SKIN and not any(
+            abs(lift.drawn_at(0).y + lift.height - was) < 1e-4 and body.on_ground
+            for lift in body.obstacles
+        )
 
     @property
     def position(self) -> Point:
@@ -119,6 +158,18 @@ class Player(SpellChecked):
         """Spring upwards, even in mid-air."""
         blocks = self.jump_height if height is None else number(height, "The height", 0, 1000)
         self._avatar.motion.launch(blocks)
+
+    @example("player.shoot(Snowball)")
+    def shoot(self, kind: type[AnyShot]) -> AnyShot:
+        """Throw a shot along the aim."""
+        around, avatar = self._in_game()
+        return around.shots.throw(kind, avatar.body, avatar.eye, _aim_of(avatar))
+
+    @example("player.knock_back(away_from=slime)")
+    def knock_back(self, away_from: object, distance: float = 1.5) -> None:
+        around, avatar = self._in_game()
+        far = number(distance, "The distance", -FASTEST, FASTEST)
+        avatar.motion.knock(pushed_from(away_from, avatar.body, around), far)
 
     def respawn(self) -> None:
         self._avatar.respawn()
@@ -153,6 +204,23 @@ class Player(SpellChecked):
     @property
     def _body(self) -> Body:
         return self._in_game()[1].body
+
+    def _set_start(self, place: Any) -> bool:
+        """False if the value is the scene's own, such as the time at which a race began."""
+        if "_character" not in vars(self) or type(self).start is not Player.start:
+            return False
+        character = self._character
+        try:
+            start = to_point(place, character.side_view)
+        except Mistake:
+            if isinstance(place, tuple):  # That was surely meant as a place.
+                advice_only("start", lambda _: to_point(place, character.side_view))(place)
+            return False
+        if character.joined:
+            character.joined[1].start = start
+        else:
+            character.start = start
+        return True
 
     def _in_game(self) -> tuple[Surroundings, Avatar]:
         if self._character.joined is None and running_scene().has_game:

@@ -6,6 +6,14 @@ from typing import Any, Protocol
 from core.blocks.grid import Grid
 from core.mistakes.values import Point, to_point
 from core.physics.body import Body
+from core.physics.rays import Vector
+from entities.shot import AnyShot, Shot, way_of
+
+
+class Thrower(Protocol):
+    def throw(
+        self, kind: type[AnyShot], thrower: Body, start: Point, way: Vector, at: Point | None = None
+    ) -> AnyShot: ...
 
 
 class Surroundings(Protocol):
@@ -15,6 +23,15 @@ class Surroundings(Protocol):
 
     @property
     def mobs(self) -> Sequence[Any]: ...
+
+    @property
+    def player(self) -> Any: ...
+
+    @property
+    def shots(self) -> Thrower: ...
+
+    @property
+    def touchable(self) -> tuple[type, ...]: ...
 
     def sound(self, sound: object, at: Point | None = None) -> None: ...
 
@@ -29,7 +46,17 @@ def body_of(thing: object) -> Body | None:
 
 
 def place_of(thing: Any, around: Surroundings, *, middle: bool = False) -> Point:
-    """Where a player, a creature, an entity or a plain (x, y, z) is."""
+    """Where a player, a creature, a shot, an entity or a plain (x, y, z) is."""
     if body := body_of(thing):
         return body.middle if middle else body.position
+    if isinstance(thing, Shot):
+        return thing.position
     return to_point(getattr(thing, "world_position", thing), around.side_view)
+
+
+def pushed_from(thing: object, body: Body, around: Surroundings) -> Point:
+    """Where a knock-back comes from. A shot pushes along its flight, wherever it struck."""
+    if isinstance(thing, Shot):
+        dx, _, dz = way_of(thing)
+        return Point(body.x - dx, body.y, body.z - dz)
+    return place_of(thing, around)

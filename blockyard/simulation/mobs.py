@@ -2,8 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from inspect import isgeneratorfunction
+from operator import attrgetter
 
-from blockyard.simulation.rules.scheduler import RuleScheduler
+from blockyard.simulation.rules.scheduler import RuleScheduler, Task
+from core.meshing.figures import extent
 from core.meshing.side_camera import snapped
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS
@@ -11,8 +14,10 @@ from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.creature import NEVER, Creature
 from core.physics.crowd import spread_out
+from core.physics.platforms import carry
 from entities import backend
-from entities.mob import AnyMob, Mob, hatch, size_of
+from entities.box import parts_of
+from entities.mob import AnyMob, Mob, hatch, size_of, solid_size
 from entities.surroundings import Surroundings
 
 FALL_RESET = 20  # Blocks below the world.
@@ -28,6 +33,8 @@ class Spawned:
     name: int
     drawn_at: Point
     drawn_heading: float = 0.0
+    commanders: tuple[Task, ...] = ()  # Other rules that gave it a move, and have not finished.
+    shape: object = None  # What the body of a solid one was last measured from.
 
 
 class Mobs:
@@ -35,6 +42,8 @@ class Mobs:
         self.spawned: list[Spawned] = []
         self._around, self._rules = around, rules
         self._count = 0
+        self._waits: dict[object, Task] | None = None  # In this step, by what each waits for.
+        self._solids: list[Body] = []
         self._leaving: list[Mob] = []  # Out of the game, though one may be in mid-thought.
 
     def spawn(self, kind: type[AnyMob], at: Point) -> AnyMob:
@@ -48,16 +57,20 @@ class Mobs:
         body = Body(around.grid, *size_of(kind, around.side_view))
         creature = Creature(body, at, around.side_view, seed=self._count)
         mob = hatch(kind, around, creature)
-        self.spawned.append(Spawned(mob, creature, backend.name_node(mob), body.position))
+        each = Spawned(mob, creature, backend.name_node(mob), body.position)
+        self._follow_settings(each)
+        self.spawned.append(each)
         return mob
 
     def remove_except(self, keep: Collection[Spawned]) -> None:
         """For a change of level: the others leave with no `on_defeat`, and those kept go home."""
         for each in self.spawned:
             if each in keep:
+                self._rules.cancel(each.mob.think)
                 each.creature.go_home()
             else:
                 each.creature.alive, each.creature.returns_at = False, None
+                each.creature.moves.end_all()
                 self._leaving.append(each.mob)
         self.spawned[:] = [each for each in self.spawned if each in keep]
         self._end_waits_of_leavers()
@@ -65,23 +78,33 @@ class Mobs:
     def step(self, player: Body) -> None:
         if self._leaving:
             self._see_off_leavers()
-        if not self.spawned:
+        if not (self.spawned or self._solids):
             return
-        rules, moving = self._rules, []
+        rules, moving, solids = self._rules, [], []
+        touchable, self._waits = self._around.touchable, None
         for each in self.spawned[:]:
             mob, creature = each.mob, each.creature
             if mob.is_empty():  # The scene used Ursina's destroy().
                 creature.alive, creature.returns_at = False, None
             elif creature.alive and mob.enabled:
-                self._move(mob, creature)
-                moving.append(creature)
+                creature.touchable = isinstance(mob, touchable)
+                if mob.solid is True or creature.solid or (mob.flying is True) != creature.flying:
+                    self._follow_settings(each)
+                if creature.solid:
+                    solids.append(each)
+                else:
+                    self._move(each)
+                    moving.append(creature)
             elif creature.returns_at is not None and self._around.steps >= creature.returns_at:
                 creature.alive, creature.returns_at, creature.hurt_at = True, None, NEVER
                 mob.health = creature.full_health
                 creature.go_home()
+        if solids or self._solids:
+            self._move_solids(solids, [player, *(creature.body for creature in moving)])
         for each in [each for each in self.spawned if not each.creature.alive]:
             mob = each.mob
             rules.cancel(mob.think)
+            each.creature.moves.end_all()
             if each.creature.returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
                 self.spawned.remove(each)
                 backend.destroy(mob)
@@ -116,14 +139,63 @@ class Mobs:
         while self._leaving:
             backend.destroy(self._leaving.pop())
 
-    def _move(self, mob: Mob, creature: Creature) -> None:
-        if self._rules.budget.spent:
+    def _follow_settings(self, each: Spawned) -> None:
+        """Any value but True is the scene's own, and means nothing here."""
+        mob, creature, side_view = each.mob, each.creature, self._around.side_view
+        creature.flying, creature.solid = mob.flying is True, mob.solid is True
+        if creature.solid and not (creature.aimed or creature.age):
+            creature.face(creature.first_heading)
+        is_across = round(creature.heading / 90) % 2 == 1
+        shape = (mob.parts, backend.scale_of(mob), is_across) if creature.solid else None
+        if shape != each.shape:
+            each.shape, body = shape, creature.body
+            width, height = size_of(type(mob), side_view)
+            depth = width
+            if creature.solid:
+                width, height, depth = solid_size(mob)[:: -1 if is_across else 1]
+            body.half, body.height = width / 2, height
+            body.half_depth = min(body.half, 0.45) if side_view else depth / 2
+            body.lift_out()
+
+    def _move_solids(self, solids: list[Spawned], riders: list[Body]) -> None:
+        """After everyone else, so that being carried is part of the rider's step, and is smooth."""
+        riders += [each.creature.body for each in solids if not each.creature.flying]
+        for each in sorted(solids, key=attrgetter("creature.flying")):
+            if each.creature.flying:
+                each.creature.body.obstacles = ()  # Platforms pass through one another.
+            if each.creature.alive:
+                self._move(each)
+                carry(each.creature.body, riders)
+        self._solids = [each.creature.body for each in solids if each.creature.alive]
+        for rider in riders:
+            rider.obstacles = [body for body in self._solids if body is not rider]
+
+    def _follow_commanders(self, each: Spawned) -> None:
+        """A rule that gives it a move is in charge until that rule ends, and its `think` gives way."""
+        if self._waits is None:
+            self._waits = {task.pending or task: task for task in self._rules.waiting}
+        mob, moves, waits = each.mob, each.creature.moves, self._waits
+        old = [task for task in each.commanders if waits.get(task.pending or task) is task]
+        new = [waits[move] for move in moves.waiting if move in waits] if moves.has_new_waiter else []
+        tasks = {task for task in old + new if getattr(task.rule, "__self__", None) is not mob}
+        if tasks and not each.commanders:
+            self._rules.cancel(mob.think)
+        each.commanders, moves.has_new_waiter = tuple(tasks), False
+
+    def _move(self, each: Spawned) -> None:
+        mob, creature, rules = each.mob, each.creature, self._rules
+        if rules.budget.spent:
             return
-        if not self._rules.is_waiting(mob):
+        if each.commanders or creature.moves.has_new_waiter:
+            self._follow_commanders(each)
+        if not rules.is_waiting(mob):
             creature.order = None
-            self._rules.start(mob.think)
+            if not (each.commanders and isgeneratorfunction(mob.think)):
+                creature.deaf = bool(each.commanders or creature.moves.waiting)
+                rules.start(mob.think)
+                creature.deaf = False
         elif creature.order:
-            self._rules.ask_for(mob.think, creature.order)
+            rules.ask_for(mob.think, creature.order)
         if creature.alive:
             creature.avoids = mob.avoids
             creature.step()

@@ -1,25 +1,101 @@
 """All of a game's shots, from throwing to landing."""
 
+from collections import deque
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from blockyard.simulation.rules.scheduler import RuleScheduler
-from entities.box import Box
-from entities.surroundings import Surroundings
+from core.mistakes.values import Point
+from core.physics.ballistics import Impact, Missile, Missiles, Rows, velocity_to_hit
+from core.physics.body import Body
+from core.physics.rays import Target, Vector
+from entities.box import Box, parts_of
+from entities.player import character_of
+from entities.shot import AnyShot, Hit, Shot, make_shot
+from entities.surroundings import Surroundings, body_of
 
-Rows = NDArray[np.float64]
+MOST_SHOTS = 500
+TOO_CLOSE = 0.7  # Blocks from the eye, where a shot would fill the screen.
 
 
 class Shots:
     def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
         self._around, self._rules = around, rules
+        self._missiles = Missiles()
+        self._shots: dict[Missile, Shot] = {}
+        self._landed: deque[tuple[Shot, Hit]] = deque()
 
-    def step(self) -> None: ...
+    def throw(
+        self, kind: type[AnyShot], thrower: Body, start: Point, way: Vector, at: Point | None = None
+    ) -> AnyShot:
+        """On the arc that ends `at` a point, or else along `way`, which is one block long."""
+        missile = Missile(start, way, thrower)
+        shot = make_shot(kind, missile, self._missiles)
+        speed, gravity = shot.speed, shot.gravity
+        if at:
+            missile.velocity = velocity_to_hit(start, at, speed, gravity)
+        else:
+            missile.velocity = way[0] * speed, way[1] * speed, way[2] * speed
+        if len(self._shots) >= MOST_SHOTS:
+            self._around.notice(
+                f"A game can have {MOST_SHOTS} shots in the air, so the oldest has vanished.",
+                "Shoot less often.",
+            )
+            del self._shots[self._missiles.flying[0]]
+            self._missiles.remove([0])
+        self._missiles.add(missile, gravity, _radius(shot.parts, self._around.side_view))
+        self._shots[missile] = shot
+        return shot
 
-    def clear(self) -> None: ...
+    def step(self) -> None:
+        if not self._shots:
+            return
+        around, missiles = self._around, self._missiles
+        living = [mob for mob in around.mobs if mob.alive and mob.enabled]
+        owners = {body: each for each in (around.player, *living) if (body := body_of(each))}
+        for impact in missiles.step(around.grid, list(owners)):
+            self._landed.append((self._shots[impact.missile], self._hit(impact, owners)))
+        if len(missiles.flying) < len(self._shots):
+            self._shots = {missile: self._shots[missile] for missile in missiles.flying}
+        while self._landed:  # Any of these may `clear` the rest.
+            shot, hit = self._landed.popleft()
+            self._rules.start(shot.on_hit, hit)
+
+    def clear(self) -> None:
+        """Those that have landed go too, so that a slow fuse cannot go off in the next level."""
+        self._missiles.remove(range(len(self._shots)))
+        self._shots.clear()
+        self._landed.clear()
+        for task in self._rules.waiting:
+            if isinstance(getattr(task.rule, "__self__", None), Shot):
+                self._rules.cancel(task.rule)
 
     def volleys(self, blend: float) -> list[tuple[Sequence[Box], Rows, Rows]]:
         """For each look: its boxes, and the places and velocities of the shots that have it."""
-        return []
+        if not self._shots:
+            return []
+        places, velocities, radii = self._missiles.drawn_at(blend)
+        shown = np.ones(len(places), np.bool_)
+        if not self._around.side_view and (joined := character_of(self._around.player).joined):
+            shown = np.linalg.norm(places - joined[1].eye, axis=1) > TOO_CLOSE + radii
+        looks = [shot.parts for shot in self._shots.values()]
+        numbers = np.array([id(boxes) for boxes in looks])
+        return [
+            (boxes, places[rows], velocities[rows])
+            for number, boxes in {id(boxes): boxes for boxes in looks}.items()
+            if (rows := shown & (numbers == number)).any()
+        ]
+
+    def _hit(self, impact: Impact, owners: dict[Body, Any]) -> Hit:
+        if isinstance(impact.struck, Target):
+            return Hit(impact.struck.cell, impact.struck.beside)
+        owner = owners[impact.struck]
+        return Hit(player=owner) if owner is self._around.player else Hit(mob=owner)
+
+
+def _radius(boxes: Sequence[Box], side_view: bool) -> float:
+    """Half the thinnest side of its thickest box: a long arrow is no easier to hit with."""
+    sides = (part.size[1:] if side_view else part.size for part in parts_of(boxes))
+    return max(map(min, sides), default=0.0) / 2

@@ -10,6 +10,7 @@ from core.physics.creature import Creature
 
 FIRMEST_PUSH = 6 * STEP  # Faster than a chase, so a crowd cannot squeeze together.
 ELBOW_ROOM = 1.15
+TOUCHING = 0.05  # Blocks between two bodies, well within what `on_touch` counts.
 
 
 def room_between(body: Body, other: Body) -> float:
@@ -17,31 +18,42 @@ def room_between(body: Body, other: Body) -> float:
     return (body.half + other.half) * ELBOW_ROOM
 
 
+def room_from_player(creature: Creature, player: Body) -> float:
+    """One that the player is meant to touch is never pushed out of touch."""
+    body = creature.body
+    if creature.touchable:
+        return min(body.half, body.half if creature.side_view else body.half_depth) + player.half + TOUCHING
+    return room_between(body, player)
+
+
 def spread_out(creatures: Iterable[Creature], player: Body) -> None:
-    """One who walks into another gives way; otherwise they share the move."""
+    """One who walks into another gives way; otherwise they share the move.
+
+    One that is making exact moves is never pushed.
+    """
     in_order = sorted(creatures, key=attrgetter("body.x"))  # So that only neighbours are compared.
     bodies = [creature.body for creature in in_order]
-    reach = 2 * ELBOW_ROOM * max(body.half for body in [player, *bodies])
+    reach = 2 * ELBOW_ROOM * max(body.half for body in [player, *bodies]) + TOUCHING
     for index, body in enumerate(bodies):
         first, x, z = in_order[index], body.x, body.z
         for later in range(index + 1, len(bodies)):
             other = bodies[later]
             if other.x - x > reach:
                 break
-            if -reach < other.z - z < reach and (overlap := _overlap(body, other, index)):
+            if -reach < other.z - z < reach and (overlap := _overlap(body, other, room_between(body, other), index)):
                 second = in_order[later]
                 share = _blame(first, second, *overlap[:2])
                 _push(first, *overlap, share)
                 _push(second, *overlap, share - 1)
-        if -reach < player.x - x < reach and (overlap := _overlap(body, player, index)):
+        if -reach < player.x - x < reach and (overlap := _overlap(body, player, room_from_player(first, player), index)):
             _push(first, *overlap, 1)
 
 
-def _overlap(body: Body, other: Body, tie_break: int) -> tuple[float, float, float] | None:
+def _overlap(body: Body, other: Body, room: float, tie_break: int) -> tuple[float, float, float] | None:
     """The x and z of the way out, and how far that is."""
     dx, dz = body.x - other.x, body.z - other.z
     distance = hypot(dx, dz)
-    depth = room_between(body, other) - distance
+    depth = room - distance
     if depth < 1e-3 or not -body.height < body.y - other.y < other.height:
         return None
     if distance < 1e-6:
@@ -51,6 +63,8 @@ def _overlap(body: Body, other: Body, tie_break: int) -> tuple[float, float, flo
 
 def _blame(first: Creature, second: Creature, x: float, z: float) -> float:
     """The first one's share of the walking that closed the gap. (x, z) points towards it."""
+    if first.marching or second.marching:
+        return float(second.marching)
     mine, theirs = _closing(first, -x, -z), _closing(second, x, z)
     return mine / (mine + theirs) if mine or theirs else 0.5
 
@@ -61,6 +75,6 @@ def _closing(creature: Creature, x: float, z: float) -> float:
 
 
 def _push(creature: Creature, x: float, z: float, depth: float, share: float) -> None:
-    if share:
+    if share and not creature.marching:
         push = min(depth, max(FIRMEST_PUSH, 2 * creature.stride)) * share
         creature.nudge(x * push, z * push)

@@ -1,0 +1,58 @@
+"""Turn what a scene asks of a creature into its goals and moves."""
+
+from core.mistakes.values import Point
+from core.physics import manoeuvres
+from core.physics.creature import CLOSE_ENOUGH, Creature
+from core.physics.crowd import room_between, room_from_player
+from core.physics.moves import Move, Steps
+from entities.surroundings import Surroundings, body_of, place_of
+
+
+def new_move(creature: Creature, steps: Steps) -> Move:
+    creature.moves.check_room()
+    move = Move(creature.moves, steps)
+    if not creature.alive:
+        move.finish(arrived=False)
+    return move
+
+
+def begin(creature: Creature, steps: Steps, *, redirects: bool = False) -> Move:
+    """Queue a move. A `think` that does not wait asks 60 times a second, and is not heard."""
+    move = new_move(creature, steps)
+    if move.done:
+        return move
+    if not ((redirects and creature.moves.redirect(move, creature.age)) or creature.deaf):
+        creature.moves.add(move)
+    creature.order = None
+    return move
+
+
+def jump(creature: Creature, height: float, speed: float) -> Move:
+    """It waits its turn behind other moves. With none, it is at once, so a chaser can hop."""
+    if creature.flying or (creature.moves.waiting and not creature.deaf):
+        return begin(creature, manoeuvres.jump(creature, height, speed))
+    if not manoeuvres.can_take_off(creature):  # Only a rule that waits gets a jump on landing.
+        return new_move(creature, manoeuvres.jump(creature, height, speed))
+    manoeuvres.take_off(creature, height)
+    return new_move(creature, manoeuvres.rise(creature, creature.body.y + height))
+
+
+def settled_heading(creature: Creature) -> float:
+    """The way that a walk would go."""
+    return creature.course if creature.aimed else creature.first_heading
+
+
+def goal_of(creature: Creature, target: object, around: Surroundings) -> Point:
+    """A flyer makes for the middle of a body, rather than its feet."""
+    place = place_of(target, around)
+    if creature.flying and (prey := body_of(target)):
+        return place._replace(y=place.y + max(0.0, prey.height - creature.body.height) / 2)
+    return place
+
+
+def stopping_distance(creature: Creature, target: object, around: Surroundings) -> float:
+    if not (prey := body_of(target)):
+        return 0.0
+    if creature.touchable and target is around.player:
+        return room_from_player(creature, prey)
+    return max(CLOSE_ENOUGH, room_between(creature.body, prey))
