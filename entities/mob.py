@@ -16,8 +16,6 @@ from core.physics import manoeuvres
 from core.physics.body import Body
 from core.physics.clock import STEP, Pending, steps_in
 from core.physics.creature import CLOSE_ENOUGH, NEVER, Creature
-from core.physics.crowd import room_between, room_from_player
-from core.physics.moves import Move, Steps
 from core.physics.rays import is_clear
 from entities import orders
 from entities.backend import Entity, scale_of
@@ -91,7 +89,9 @@ class Mob(Entity, metaclass=KindClass):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        check_members(cls, Mob, _CLASS_CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
+        check_members(
+            cls, Mob, _CLASS_CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]'
+        )
 
     def __init__(self, **settings: Any) -> None:
         if "_creature" not in self.__dict__:
@@ -104,6 +104,8 @@ class Mob(Entity, metaclass=KindClass):
     def __setattr__(self, name: str, value: object) -> None:
         if name in _CHECKS:
             _CHECKS[name](value)
+        elif name == "flying" and self._body:  # At once, for a move that is given on the next line.
+            self._creature.flying = value is True
         elif self._body and name in _PLACING:
             self._around.notice(f"Setting {name} does not move a creature.", _PLACING[name])
         elif self._body and name in _PAINTING and not getattr(self, "model", None):
@@ -187,7 +189,10 @@ class Mob(Entity, metaclass=KindClass):
     def go_to(self, place: object) -> Pending:
         """Go to a place, or to where the player or a creature is now."""
         creature, around = self._creature, self._around
-        goal, stop_at = orders.goal_of(creature, place, around), orders.stopping_distance(creature, place, around)
+        goal, stop_at = (
+            orders.goal_of(creature, place, around),
+            orders.stopping_distance(creature, place, around),
+        )
         steps = manoeuvres.go_to(creature, goal, abs(self.speed), stop_at)
         return orders.begin(creature, steps, redirects=True)
 

@@ -38,8 +38,8 @@ def jump(creature: Creature, height: float, speed: float) -> Move:
 
 
 def settled_heading(creature: Creature) -> float:
-    """The way that a walk would go."""
-    return creature.course if creature.aimed else creature.first_heading
+    """The way it faces, or for one that has had no order yet, the way it will start."""
+    return creature.course if creature.aimed or creature.walked else creature.first_heading
 
 
 def goal_of(creature: Creature, target: object, around: Surroundings) -> Point:

@@ -120,12 +120,13 @@ class Player(SpellChecked):
 
     @Reading
     def falling(self) -> bool:
-        """Whether it came down in the latest step, even if it then landed. A lift does not count."""
+        """Whether it came down in the latest step, even if it landed. Riding a lift is not."""
         body = self._body
         was = body.drawn_at(0).y
         return body.y < was - SKIN and not any(
             abs(lift.drawn_at(0).y + lift.height - was) < 1e-4 and body.on_ground
             for lift in body.obstacles
+            if isinstance(lift, Body)
         )
 
     @property

@@ -9,7 +9,7 @@ from core.mistakes.values import Cell, Point, number, show
 from core.physics.ballistics import Missile, Missiles
 from core.physics.rays import Vector
 from entities.box import Box, check_boxes
-from entities.kinds import KindClass, check_members
+from entities.kinds import KindClass, check_kind, check_members
 
 FASTEST = 300  # Blocks a second.
 
@@ -81,7 +81,7 @@ AnyShot = TypeVar("AnyShot", bound=Shot)
 
 def make_shot(kind: type[AnyShot], missile: Missile, among: Missiles) -> AnyShot:
     """Make a shot that already has its place when its own `__init__`, if it has one, runs."""
-    _check_is_shot(kind)
+    check_kind(kind, Shot)
     shot: AnyShot = kind.__new__(kind)
     vars(shot).update(_missile=missile, _among=among)
     kind.__init__(shot)
@@ -94,14 +94,3 @@ def way_of(shot: Shot) -> Vector:
     """Its velocity when it was last looked at. Along the ground, that never changes."""
     missile: Missile = vars(shot)["_missile"]
     return missile.velocity
-
-
-def _check_is_shot(kind: object) -> None:
-    if isinstance(kind, type) and issubclass(kind, Shot):
-        return
-    hint = "A kind of shot is made with: class Snowball(Shot):"
-    if isinstance(kind, str):
-        raise Mistake(
-            f'"{kind}" is text, but a kind of shot is needed here.', f"Leave out the quotes. {hint}"
-        )
-    raise Mistake(f"{show(kind)} is not a kind of shot.", hint)

@@ -6,19 +6,18 @@ from inspect import isgeneratorfunction
 from operator import attrgetter
 
 from blockyard.simulation.rules.scheduler import RuleScheduler, Task
-from core.meshing.figures import extent
 from core.meshing.side_camera import snapped
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS
+from core.mistakes.spelling import is_read
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.creature import NEVER, Creature
 from core.physics.crowd import spread_out
 from core.physics.platforms import carry
 from entities import backend
-from entities.box import parts_of
 from entities.mob import AnyMob, Mob, hatch, size_of, solid_size
-from entities.surroundings import Surroundings
+from entities.surroundings import Surroundings, body_of
 
 FALL_RESET = 20  # Blocks below the world.
 SIDE_VIEW_DEPTH = -2  # In front of the tiles.
@@ -43,6 +42,7 @@ class Mobs:
         self._around, self._rules = around, rules
         self._count = 0
         self._waits: dict[object, Task] | None = None  # In this step, by what each waits for.
+        self._has_robots: bool | None = None  # Whether the scene makes anything `walk`.
         self._solids: list[Body] = []
         self._leaving: list[Mob] = []  # Out of the game, though one may be in mid-thought.
 
@@ -60,6 +60,12 @@ class Mobs:
         each = Spawned(mob, creature, backend.name_node(mob), body.position)
         self._follow_settings(each)
         self.spawned.append(each)
+        if creature.solid:
+            self._share_solids()
+        else:
+            body.obstacles = self._solids
+        if self._has_robots is None:
+            self._has_robots = is_read("walk")
         return mob
 
     def remove_except(self, keep: Collection[Spawned]) -> None:
@@ -73,6 +79,7 @@ class Mobs:
                 each.creature.moves.end_all()
                 self._leaving.append(each.mob)
         self.spawned[:] = [each for each in self.spawned if each in keep]
+        self._share_solids()
         self._end_waits_of_leavers()
 
     def step(self, player: Body) -> None:
@@ -161,25 +168,42 @@ class Mobs:
         """After everyone else, so that being carried is part of the rider's step, and is smooth."""
         riders += [each.creature.body for each in solids if not each.creature.flying]
         for each in sorted(solids, key=attrgetter("creature.flying")):
-            if each.creature.flying:
-                each.creature.body.obstacles = ()  # Platforms pass through one another.
             if each.creature.alive:
                 self._move(each)
                 carry(each.creature.body, riders)
-        self._solids = [each.creature.body for each in solids if each.creature.alive]
-        for rider in riders:
-            rider.obstacles = [body for body in self._solids if body is not rider]
+        self._share_solids()
+
+    def _share_solids(self) -> None:
+        """Tell each body what it cannot enter. Flying platforms pass through one another."""
+        self._solids = solids = [
+            each.creature.body
+            for each in self.spawned
+            if each.creature.solid and each.creature.alive and each.mob.enabled
+        ]
+        if player := body_of(self._around.player):
+            player.obstacles = solids
+        for each in self.spawned:
+            body = each.creature.body
+            if not each.creature.solid:
+                body.obstacles = solids
+            elif each.creature.flying:
+                body.obstacles = ()
+            else:
+                body.obstacles = [other for other in solids if other is not body]
 
     def _follow_commanders(self, each: Spawned) -> None:
-        """A rule that gives it a move is in charge until that rule ends, and its `think` gives way."""
+        """A rule that gives it a move is in charge, rather than its `think`, until it ends."""
         if self._waits is None:
             self._waits = {task.pending or task: task for task in self._rules.waiting}
         mob, moves, waits = each.mob, each.creature.moves, self._waits
         old = [task for task in each.commanders if waits.get(task.pending or task) is task]
-        new = [waits[move] for move in moves.waiting if move in waits] if moves.has_new_waiter else []
+        new = (
+            [waits[move] for move in moves.waiting if move in waits] if moves.has_new_waiter else []
+        )
         tasks = {task for task in old + new if getattr(task.rule, "__self__", None) is not mob}
         if tasks and not each.commanders:
             self._rules.cancel(mob.think)
+            each.creature.marching = True
         each.commanders, moves.has_new_waiter = tuple(tasks), False
 
     def _move(self, each: Spawned) -> None:
@@ -197,6 +221,8 @@ class Mobs:
         elif creature.order:
             rules.ask_for(mob.think, creature.order)
         if creature.alive:
+            if self._has_robots and not (creature.age or creature.aimed or creature.order):
+                creature.face(creature.first_heading)  # It shows the way that it will set off.
             creature.avoids = mob.avoids
             creature.step()
             if creature.body.y < self._around.grid.bounds.y0 - FALL_RESET:

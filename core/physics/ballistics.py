@@ -94,7 +94,9 @@ class Missiles:
         table[:, STEPS_LEFT] -= 1
 
         first: dict[int, tuple[float, Target | Body]] = {}  # With the share of the step it took.
-        for row, share, struck in (*self._block_hits(grid), *self._body_hits(bodies)):
+        hits: list[tuple[int, float, Target | Body]] = [*self._block_hits(grid)]
+        hits += self._body_hits(bodies)
+        for row, share, struck in hits:
             if row not in first or share < first[row][0]:
                 first[row] = share, struck
         over = (table[:, STEPS_LEFT] <= 0) | _have_left(grid, end, velocity)

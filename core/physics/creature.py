@@ -111,6 +111,8 @@ class Creature:
         """Before a move. One that chance has steered so far goes back to a known heading."""
         if not self.aimed:
             self._set_course(self.first_heading)
+            if self.age == 1:  # It has hardly been seen yet.
+                self.face(self.first_heading)
             x, _, z = self.body.position
             if (x, z) != (self.home.x, self.home.z) and not (self.marching or self.solid):
                 self.slack = floor(x) + 0.5 - x, floor(z) + 0.5 - z

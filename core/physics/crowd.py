@@ -22,7 +22,11 @@ def room_from_player(creature: Creature, player: Body) -> float:
     """One that the player is meant to touch is never pushed out of touch."""
     body = creature.body
     if creature.touchable:
-        return min(body.half, body.half if creature.side_view else body.half_depth) + player.half + TOUCHING
+        return (
+            min(body.half, body.half if creature.side_view else body.half_depth)
+            + player.half
+            + TOUCHING
+        )
     return room_between(body, player)
 
 
@@ -40,16 +44,22 @@ def spread_out(creatures: Iterable[Creature], player: Body) -> None:
             other = bodies[later]
             if other.x - x > reach:
                 break
-            if -reach < other.z - z < reach and (overlap := _overlap(body, other, room_between(body, other), index)):
+            if -reach < other.z - z < reach and (
+                overlap := _overlap(body, other, room_between(body, other), index)
+            ):
                 second = in_order[later]
                 share = _blame(first, second, *overlap[:2])
                 _push(first, *overlap, share)
                 _push(second, *overlap, share - 1)
-        if -reach < player.x - x < reach and (overlap := _overlap(body, player, room_from_player(first, player), index)):
+        if -reach < player.x - x < reach and (
+            overlap := _overlap(body, player, room_from_player(first, player), index)
+        ):
             _push(first, *overlap, 1)
 
 
-def _overlap(body: Body, other: Body, room: float, tie_break: int) -> tuple[float, float, float] | None:
+def _overlap(
+    body: Body, other: Body, room: float, tie_break: int
+) -> tuple[float, float, float] | None:
     """The x and z of the way out, and how far that is."""
     dx, dz = body.x - other.x, body.z - other.z
     distance = hypot(dx, dz)

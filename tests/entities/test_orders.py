@@ -76,7 +76,9 @@ def test_moves_are_smooth_and_can_go_backwards(scene):
 
 def test_a_blocked_move_says_so_and_the_next_is_still_exact(obey):
     wall = "world.fill(Stone, (0, 1, 8), (9, 2, 8))"
-    game = obey("log.append((yield robot.walk(9)))", "log.append((yield robot.walk(-3)))", before=wall)
+    game = obey(
+        "log.append((yield robot.walk(9)))", "log.append((yield robot.walk(-3)))", before=wall
+    )
     assert (game["log"], game["robot"].position) == ([False, True], (5.5, 1, 4.5))
 
 
@@ -96,7 +98,9 @@ def test_one_that_has_wandered_starts_from_a_cell_and_a_known_heading(scene):
     assert dist(game["robot"].position, (x + 0.5, y, z + 2.5)) < 1e-9
 
 
-@pytest.mark.parametrize("think", ["self.wander()", "self.wander(); yield 0.2", "yield self.turn(9)"])
+@pytest.mark.parametrize(
+    "think", ["self.wander()", "self.wander(); yield 0.2", "yield self.turn(9)"]
+)
 def test_its_own_think_gives_way_to_a_rule_until_that_ends(obey, think):
     mind = f"def roam(self): {think}\n    Robot.think = roam"
     game = obey("yield robot.walk(1)", "yield 1", "yield robot.walk(1)", before=mind, seconds=0.5)
@@ -169,9 +173,10 @@ def test_a_chaser_comes_within_touch_only_if_the_scene_listens(scene, flying, si
     body = game.creature(game["beast"]).body
     game.wait(3)
     assert 0.2 - body.x - body.half > 0.1
-    game.simulation.touchable = (game["Beast"],)
+    game["game"].on_touch(game["Beast"])(game["log"].append)
     game.wait(1)
     assert 0.2 - body.x - body.half < 0.1
+    assert game["log"] == [game["beast"]]
 
 
 def test_a_flyer_wanders_up_and_down_inside_the_world(scene):
@@ -183,7 +188,12 @@ def test_a_flyer_wanders_up_and_down_inside_the_world(scene):
 
 @pytest.mark.parametrize(
     "corners",
-    ["(-20, 1, 2), (20, 7, 3)", "(-3, 1, 2), (9, 20, 2)", "(-6, 4, -6), (9, 4, 9)", "(2, 1, 2), (2, 9, 2)"],
+    [
+        "(-20, 1, 2), (20, 7, 3)",
+        "(-3, 1, 2), (9, 20, 2)",
+        "(-6, 4, -6), (9, 4, 9)",
+        "(2, 1, 2), (2, 9, 2)",
+    ],
 )
 def test_a_flying_chaser_gets_round(scene, corners):
     game = scene(f"""
@@ -198,7 +208,9 @@ def test_a_flying_chaser_gets_round(scene, corners):
 @pytest.mark.parametrize("seed", range(6))
 def test_riders_stay_on_a_platform(scene, seed):
     random = Random(seed)
-    stops = [tuple(random.randint(*span) for span in ((-15, 15), (3, 16), (-15, 15))) for _ in "abc"]
+    stops = [
+        tuple(random.randint(*span) for span in ((-15, 15), (3, 16), (-15, 15))) for _ in "abc"
+    ]
     game = scene(f"""
     class Lift(Mob):
         flying = solid = True
@@ -220,7 +232,9 @@ def test_riders_stay_on_a_platform(scene, seed):
     for _ in range(500):
         game.wait(STEP)
         for rider in game.avatar.body, game.creature(game["robot"]).body:
-            seen = [a - b for a, b in zip(rider.drawn_at(0.4), lift.body.drawn_at(0.4), strict=True)]
+            seen = [
+                a - b for a, b in zip(rider.drawn_at(0.4), lift.body.drawn_at(0.4), strict=True)
+            ]
             assert seen == approx(offsets.setdefault(rider, seen), abs=1e-6)
             assert seen[1] == approx(0.25)
         assert (lift.heading, game.player.falling) == (0, False)
@@ -271,7 +285,14 @@ def test_a_scene_keeps_its_own_meanings_for_these_words(scene):
     """)
     game.wait(1)
     pig, player = game["pig"], game.player
-    assert (pig.y, pig.ahead, pig.say, player.aim, player.shoot, player.start) == (1, 3, "oink", 1, 1, 1)
+    assert (pig.y, pig.ahead, pig.say, player.aim, player.shoot, player.start) == (
+        1,
+        3,
+        "oink",
+        1,
+        1,
+        1,
+    )
 
 
 def test_a_think_may_clear_the_others_away(scene):
