@@ -69,3 +69,18 @@ def game(number, scene="castle"):
 def files_in(folder):
     """Every file but the hidden locks, as {name: bytes}."""
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.suffix != ".lock"}
+
+
+class Shelf:
+    """A `SaveStore` that only holds the latest save of any game."""
+
+    latest = None
+
+    def write(self, data):
+        Shelf.latest = data
+
+    def notices(self):
+        return []
+
+    def close(self):
+        pass
