@@ -1,4 +1,4 @@
-"""Everything that a scene imports. docs/scene-api.md has an example of each."""
+"""Everything that a scene imports. docs/scene-api.md leads to an example of each."""
 
 from blockyard.api.game import Game
 from blockyard.api.own_files import picture, sounds

@@ -20,11 +20,11 @@ from sounds_gen.synth import RATE, to_wav
 from support.lessons import CHECKOUT, LESSONS, blocks_in, follow
 from support.surface import OWNERS, surface, written
 
-MANUAL = [*CHECKOUT.glob("README.md"), *sorted(CHECKOUT.glob("docs/*.md"))]
+MANUAL = [*CHECKOUT.glob("README.md"), *sorted(CHECKOUT.glob("docs/**/*.md"))]
 MANUAL.append(CHECKOUT / "lessons/README.md")
 PAGES = [*MANUAL, *(lesson / "README.md" for lesson in LESSONS)]
 BASES = [CHECKOUT / "blockyard/cli/starter.py", *sorted(CHECKOUT.glob("worlds/*.py"))]
-API = CHECKOUT / "docs/scene-api.md"
+API = [CHECKOUT / "docs/scene-api.md", *sorted(CHECKOUT.glob("docs/api/*.md"))]
 PINNED = Path(__file__).parent / "samples/public_names.txt"
 
 
@@ -50,7 +50,7 @@ def examples():
 @pytest.mark.parametrize(("page", "code"), list(examples()))
 def test_each_example_runs(page, code, tmp_path):
     """A whole scene runs alone. A piece of one goes at the end of the starter or of a title."""
-    bases = [base.read_text(encoding="utf-8") for base in (BASES[:1] if page == API else BASES)]
+    bases = [base.read_text(encoding="utf-8") for base in (BASES[:1] if page in API else BASES)]
     Image.new("RGB", (8, 8), "red").save(tmp_path / "tile.png")
     (tmp_path / "beep.wav").write_bytes(to_wav(scene.sounds.chime.samples, RATE))
     found = []
@@ -125,7 +125,7 @@ def test_the_script_draws_the_pictures_that_are_asked_for(tmp_path):
 
 
 def test_the_api_page_gives_every_name_with_its_defaults():
-    text = API.read_text(encoding="utf-8")
+    text = "".join(page.read_text(encoding="utf-8") for page in API)
     wanted = [written(OWNERS.get(owner), *rest) for owner, *rest in surface()]
     wanted.remove("sounds")  # Its members are what is listed.
     wanted += ["world[place]", "world[place] = kind", "del world[place]", "place in world"]
@@ -138,13 +138,14 @@ def test_the_api_page_gives_every_name_with_its_defaults():
 def test_the_api_page_names_nothing_that_does_not_exist():
     real = {written(OWNERS.get(owner), name, None) for owner, name, _ in surface()}
     owners = "|".join(map(re.escape, sorted(set(OWNERS.values()), key=len, reverse=True)))
-    named = set(re.findall(rf"`((?:{owners})\.\w+)", prose_of(API)))
+    named = set(re.findall(rf"`((?:{owners})\.\w+)", "".join(map(prose_of, API))))
     assert named
     assert named - real == set()
 
 
 def test_the_api_page_has_an_example_of_every_name():
-    trees = [ast.parse(block.code) for block in blocks_in(API) if block.language == "python"]
+    blocks = [block for page in API for block in blocks_in(page)]
+    trees = [ast.parse(block.code) for block in blocks if block.language == "python"]
     used = {
         getattr(node, field, None)
         for tree in trees
