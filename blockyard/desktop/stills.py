@@ -39,12 +39,11 @@ class _FacingBuilds(Session):
     def __init__(self, scene: Path, saved: SaveData | None) -> None:
         super().__init__(scene, saved, seed=REPEATABLE)
         self.viewpoint: Viewpoint | None = None
-        self._edited_chunks = list(saved.patches) if saved else []
 
     def frame(self) -> Frame | None:
         frame = super().frame()
-        if frame and frame.blocks:
-            self.viewpoint = view_of_builds(frame, self._edited_chunks)
+        if frame and frame.blocks and self.simulation:
+            self.viewpoint = view_of_builds(frame, list(self.simulation.blocks.edits.snapshot()))
         return self.viewpoint.applied_to(frame) if frame and self.viewpoint else frame
 
 

@@ -1,4 +1,4 @@
-"""What the editor completes, read from the tables of docs/scene-api.md."""
+"""What the editor completes, read from the tables of the API's pages."""
 
 import ast
 import re
@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
-from blockyard.website.markdown_tree import Element, find_all, parse, sections, text_of
+from blockyard.website.markdown_tree import Element, find_all, parse, text_of
 
 SCENE_MODULE = Path(__file__).parents[1] / "scene.py"
-DESKTOP_ONLY = "Plain Ursina"
+DESKTOP_ONLY = "ursina.md"
 _NAME = re.compile(r"(?:(?P<owner>[\w.]+)\.)?(?P<name>\w+)(?P<parameters>\(.*\))?")
 
 
@@ -22,11 +22,11 @@ class ApiName(TypedDict):
     meaning: str
 
 
-def api_names(manual: str) -> list[ApiName]:
+def api_names(docs: Path) -> list[ApiName]:
     """A name is described by its own row, or else by the row or paragraph that mentions it."""
-    blocks = [
-        block for title, body in sections(parse(manual)) if title != DESKTOP_ONLY for block in body
-    ]
+    pages = [docs / "scene-api.md", *sorted(docs.glob("api/*.md"))]
+    texts = [page.read_text(encoding="utf-8") for page in pages if page.name != DESKTOP_ONLY]
+    blocks = parse("\n".join(texts))
     rows = [cells for row in find_all(blocks, "tr") if (cells := list(find_all([row], "td")))]
     imported = _importable()
     names = [

@@ -91,7 +91,7 @@ def catalogue_files() -> dict[str, bytes]:
         "lessons": [entry for entry in taught if "lesson" in entry],
         "answers": [entry for entry in taught if "lesson" not in entry],
         "api": {
-            "names": api_names((root / "docs" / "scene-api.md").read_text(encoding="utf-8")),
+            "names": api_names(root / "docs"),
             "colors": sorted(ImageColor.colormap),
             "keys": KEYS,
         },

@@ -8,7 +8,7 @@ import pytest
 
 from blockyard.scripting import budget, guard, importer, memory
 from blockyard.session import loaded_scene
-from blockyard.simulation import scheduler
+from blockyard.simulation.rules import scheduler
 from core.physics.clock import STEP
 from entities.mob import Mob
 from support.scenes import meadow

@@ -17,6 +17,8 @@ const KNOWN_AS = new Map([
   ["mobs", "mob"],
   ["best_in_front", "mob"],
   ["hold", "tool"],
+  ["inventory", "bag"],
+  ["Shot", "shot"],
   ["beside", "cell"],
   ["hud", "game.hud"],
 ]);
@@ -38,7 +40,7 @@ export function membersOf(expression: string, code: string, names: ApiName[]): A
 
 /** The values of `kept = game.keep(score=0)`. */
 export function keptNames(variable: string, code: string): string[] {
-  const call = new RegExp(`\\b${variable} *= *\\w+\\.keep\\((.*)`).exec(code)?.[1] ?? "";
+  const call = new RegExp(`\\b${variable} *= *\\w+\\.keep(?:_forever)?\\((.*)`).exec(code)?.[1] ?? "";
   return call.match(/\w+(?= *=)/g) ?? [];
 }
 
