@@ -8,6 +8,7 @@ from entities.box import Box
 from entities.first_person import FirstPerson
 from entities.item import Item
 from entities.mob import Mob
+from entities.shot import Shot
 from entities.side_view import SideView
 from entities.voxel import Voxel
 from textures_gen.paints import flat, mottled, paper, pixels, sides
@@ -18,6 +19,7 @@ __all__ = [
     "Game",
     "Item",
     "Mob",
+    "Shot",
     "SideView",
     "Voxel",
     "World",
