@@ -19,7 +19,7 @@ from core.physics.clock import steps_in
 FLOW_SPEED, FALL_SPEED = 5, 15  # Cells a second.
 
 # The budget for a step is counted in cells, not in time, so that a game plays the same anywhere.
-FLOWS_A_STEP, FALLS_A_STEP = 32, 24
+FLOWS_A_STEP, FALLS_A_STEP = 40, 20
 BUSY = 2_000  # With this many cells waiting, no more of a huge change is looked at.
 
 # A grid never lets go of a feed, so all of its levels share one.
