@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import cos, dist, inf, radians, sin
+from math import cos, dist, radians, sin
 from numbers import Integral
 from typing import Any, ClassVar, TypeVar
 
 from core.meshing.figures import extent
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
-from core.mistakes.shared_names import Reading, advice_only
+from core.mistakes.shared_names import Reading
 from core.mistakes.spelling import check_spelling
-from core.mistakes.values import Cell, Point, as_text, number, numbers, show, to_point
+from core.mistakes.values import Cell, Point, as_text, number, show, to_point
 from core.physics import manoeuvres
 from core.physics.body import Body
 from core.physics.clock import STEP, Pending, steps_in
@@ -19,49 +19,17 @@ from core.physics.creature import CLOSE_ENOUGH, NEVER, Creature
 from core.physics.rays import is_clear
 from entities import orders
 from entities.backend import Entity, scale_of
-from entities.box import Box, check_boxes, parts_of
-from entities.kinds import KindClass, check_kind, check_members, true_or_false
+from entities.box import Box, parts_of
+from entities.kinds import KindClass, check_members
+from entities.mob_checks import CHECKS, CLASS_CHECKS, FASTEST
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, place_of, pushed_from
-from entities.voxel import Voxel
 
-FASTEST = 100  # Blocks a second.
 SHOULDER = 0.7  # The share of its height from which it throws.
 
 # Ursina's attributes that a creature has no use for, and what to do instead.
 _PLACING = dict.fromkeys(("world_position", "world_x", "world_y", "world_z"), "Set its position.")
 _PAINTING = dict.fromkeys(("color", "alpha", "texture"), "Give it new parts.")
-
-
-def _check_avoids(kinds: object) -> None:
-    if not isinstance(kinds, list | tuple | set):
-        raise Mistake("avoids must be a list of kinds of block.", "Try avoids = [Water].")
-    for kind in kinds:
-        check_kind(kind, Voxel)
-
-
-def _check_size(size: object) -> None:
-    for side in numbers(size, "A creature's size", (2,), "size = (0.6, 1.8)") if size else ():
-        number(side, "A creature's size, in blocks,", 0.05, 32)
-
-
-def _check_method(method: object) -> None:
-    if not callable(method):
-        raise Mistake(f"This must be a method, not {show(method)}.", "Start the line with def.")
-
-
-_CHECKS: dict[str, Callable[[Any], object]] = {
-    "speed": lambda value: number(value, "speed", -FASTEST, FASTEST),
-    "health": lambda value: value == inf or number(value, "health"),
-    "parts": lambda value: check_boxes(value, "parts"),
-    "avoids": _check_avoids,
-    "size": _check_size,
-    "think": _check_method,
-    "on_defeat": _check_method,
-}
-_CLASS_CHECKS = _CHECKS | {
-    name: advice_only(name, true_or_false(name)) for name in ("flying", "solid")
-}
 
 
 def _coordinate(axis: str) -> Any:
@@ -89,9 +57,7 @@ class Mob(Entity, metaclass=KindClass):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        check_members(
-            cls, Mob, _CLASS_CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]'
-        )
+        check_members(cls, Mob, CLASS_CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
 
     def __init__(self, **settings: Any) -> None:
         if "_creature" not in self.__dict__:
@@ -102,8 +68,8 @@ class Mob(Entity, metaclass=KindClass):
         self.health = self.health
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in _CHECKS:
-            _CHECKS[name](value)
+        if name in CHECKS:
+            CHECKS[name](value)
         elif name == "flying" and self._body:  # At once, for a move that is given on the next line.
             self._creature.flying = value is True
         elif self._body and name in _PLACING:
@@ -111,7 +77,7 @@ class Mob(Entity, metaclass=KindClass):
         elif self._body and name in _PAINTING and not getattr(self, "model", None):
             self._around.notice(f"Setting {name} does not paint a creature.", _PAINTING[name])
         elif self._body and name not in self.__dict__ and not hasattr(type(self), name):
-            check_spelling(name, [*_CHECKS, "burning", "position"], type(self).__name__)
+            check_spelling(name, [*CHECKS, "burning", "position"], type(self).__name__)
         super().__setattr__(name, value)
 
     def think(self) -> Any:

@@ -15,7 +15,8 @@ from core.physics.player_motion import MotionSettings
 from core.physics.rays import Target, is_clear
 from entities.box import Box
 from entities.kinds import check_kind
-from entities.mob import FASTEST, AnyMob, Mob
+from entities.mob import AnyMob, Mob
+from entities.mob_checks import FASTEST
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, pushed_from
 from sounds_gen.synth import Sound, check_sound

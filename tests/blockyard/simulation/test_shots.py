@@ -9,7 +9,6 @@ from pytest import approx
 from blockyard.simulation.shots import MOST_SHOTS
 from core.mistakes.values import Point
 from core.physics.ballistics import LIFETIME
-from entities.shot import Shot
 from support.playing import write_scene
 from support.scenes import meadow
 
@@ -29,8 +28,7 @@ BALL = """
 
 
 @pytest.fixture
-def scene(play, tmp_path, monkeypatch):
-    monkeypatch.setattr("blockyard.scene.Shot", Shot, raising=False)
+def scene(play, tmp_path):
     return lambda more="": play(meadow(tmp_path, BALL + more))
 
 

@@ -1,0 +1,45 @@
+"""What each of a creature's settings may be."""
+
+from collections.abc import Callable
+from math import inf
+from typing import Any
+
+from core.mistakes.errors import Mistake
+from core.mistakes.shared_names import advice_only
+from core.mistakes.values import number, numbers, show
+from entities.box import check_boxes
+from entities.kinds import check_kind, true_or_false
+from entities.voxel import Voxel
+
+FASTEST = 100  # Blocks a second.
+
+
+def _check_avoids(kinds: object) -> None:
+    if not isinstance(kinds, list | tuple | set):
+        raise Mistake("avoids must be a list of kinds of block.", "Try avoids = [Water].")
+    for kind in kinds:
+        check_kind(kind, Voxel)
+
+
+def _check_size(size: object) -> None:
+    for side in numbers(size, "A creature's size", (2,), "size = (0.6, 1.8)") if size else ():
+        number(side, "A creature's size, in blocks,", 0.05, 32)
+
+
+def _check_method(method: object) -> None:
+    if not callable(method):
+        raise Mistake(f"This must be a method, not {show(method)}.", "Start the line with def.")
+
+
+CHECKS: dict[str, Callable[[Any], object]] = {
+    "speed": lambda value: number(value, "speed", -FASTEST, FASTEST),
+    "health": lambda value: value == inf or number(value, "health"),
+    "parts": lambda value: check_boxes(value, "parts"),
+    "avoids": _check_avoids,
+    "size": _check_size,
+    "think": _check_method,
+    "on_defeat": _check_method,
+}
+CLASS_CHECKS = CHECKS | {
+    name: advice_only(name, true_or_false(name)) for name in ("flying", "solid")
+}
