@@ -38,8 +38,10 @@ EDITING_PITCH = -35  # Degrees: at the ground, a few blocks ahead.
 MOMENTS = 12
 MOMENT_WATCHED = 0.06  # Seconds.
 RELOADS = 200
+TORCHES = 12
 FRAMES_BETWEEN_RELOADS = 3  # The watcher waits about this long for a file to settle.
 PROMENADE = (120, 158)  # In Paper Blocks: no tree bars the way, and the camera follows.
+FACING_ONE_WAY = ("fill", "watch", "torch", "flood")
 
 Found = dict[str, float]
 
@@ -147,6 +149,40 @@ def fill(pilot: Pilot, seconds: float) -> Found:
     return {}
 
 
+def watch(pilot: Pilot, seconds: float) -> Found:
+    """Stand still in the meadow."""
+    pilot.run(seconds)
+    return {"shots": sum(len(rows[1]) for rows in pilot.simulation.shots.volleys(1))}
+
+
+def torch(pilot: Pilot, seconds: float) -> Found:
+    """How many frames pass before every chunk that a new torch lights has been meshed again."""
+    terrain, feed, slowest = pilot.screen.terrain, pilot.simulation.grid.new_feed(), 0
+    for _ in range(TORCHES):
+        pilot.click("t")
+        x, y, z = feed.take()[0][:3]
+        before, frames = sum(terrain.light_at(x, y, z)), 1
+        pilot.frame()
+        while terrain.progress < 1:
+            pilot.frame()
+            frames += 1
+        if sum(terrain.light_at(x, y, z)) <= before:
+            raise Failure("The torch gave no light.")
+        slowest = max(slowest, frames)
+        pilot.run(seconds / TORCHES)
+    return {"lit_frames": slowest}
+
+
+def flood(pilot: Pilot, seconds: float) -> Found:
+    if not pilot.click("f"):
+        raise Failure("The flood changed nothing.")
+    blocks = pilot.simulation.grid.total()
+    pilot.run(max(seconds, AUTOSAVE_SECONDS + 1))
+    if pilot.simulation.grid.total() < blocks + 1000:
+        raise Failure("The water did not flow.")
+    return {}
+
+
 def reload(pilot: Pilot, seconds: float) -> Found:
     scene = pilot.session.path
     versions = repaintings(scene)
@@ -160,7 +196,8 @@ def reload(pilot: Pilot, seconds: float) -> Found:
 
 
 ACTIVITIES: dict[str, Callable[[Pilot, float], Found]] = {
-    activity.__name__: activity for activity in (look, edit, moments, fill, reload)
+    activity.__name__: activity
+    for activity in (look, edit, moments, fill, watch, torch, flood, reload)
 }
 
 
@@ -173,7 +210,7 @@ def main() -> None:
     parser.add_argument("--profile", type=Path)
     args = parser.parse_args()
 
-    pilot = Pilot(args.scene, 0 if args.activity == "fill" else args.turn)
+    pilot = Pilot(args.scene, 0 if args.activity in FACING_ONE_WAY else args.turn)
     pilot.session.start()
     if pilot.simulation.side_view:
         pilot.simulation.seat.player.position = (

@@ -9,6 +9,8 @@ Figures = dict[str, float]
 Results = Mapping[str, Figures]  # By scenario.
 Key = tuple[str, str]  # A scenario, and one of its figures.
 
+WORST_COUNTS = ("longest_ms", "peak_mb", "lit_frames")
+
 
 def percentile(values: Sequence[float], percent: int) -> float:
     """By nearest rank, so it is always a value that occurred."""
@@ -25,11 +27,11 @@ def of_frames(frames: Sequence[float]) -> Figures:
 
 
 def combine(rounds: Sequence[Figures]) -> Figures:
-    """The median of the rounds, but the worst of them for a longest frame or a peak."""
+    """The median of the rounds, but the worst of them for a longest frame, a peak or a delay."""
     combined = {}
     for name in rounds[0]:
         values = [figures[name] for figures in rounds]
-        combined[name] = max(values) if name in ("longest_ms", "peak_mb") else median(values)
+        combined[name] = max(values) if name in WORST_COUNTS else median(values)
     if "median_ms" in combined:
         medians = [figures["median_ms"] for figures in rounds]
         combined |= {"best_round_ms": min(medians), "worst_round_ms": max(medians)}

@@ -23,8 +23,13 @@ LABELS = {
     "hills_100x": "513×513×64 hills",
     "edit_hills": "Hills, 10 edits a second",
     "fill": "Hills, 100,000-block fill",
+    "meadow": "Meadow",
+    "lamps": "Meadow, dusk with 200 lamps",
+    "shots": "Meadow, 200 shots in flight",
+    "torch": "Meadow, placing torches at dusk",
+    "flood": "Meadow, a flood",
 }
-UNITS = {"ms": " ms", "mb": " MB"}
+UNITS = {"ms": " ms", "mb": " MB", "frames": ""}
 
 METHOD = """\
 - Frames are the times between buffer swaps in Mesa's `GALLIUM_HUD` dump, uncapped, at 1280×720.
@@ -39,6 +44,10 @@ METHOD = """\
   it runs until the second frame is drawn. Python's and Mesa's caches are warm, as on any start
   but the first.
 - The 100 mobs are half pigs and half zombies, most of which chase, burn and bite the player.
+- In the meadow the camera stays still, with all the lamps, shots or water in front of it. The hour
+  moves on throughout dusk. The flood is 400 sources and 2,000 blocks of sand, let go in the air.
+- A torch is lit in the last frame that remeshes a chunk after it is placed. The figure is the worst
+  of 12 torches.
 - Peak memory is resident memory, the higher of that launch and of play.
 - An edit's cost is its handler and the next frame's work before drawing, less a plain frame's.
 - A moment's cost is the longest frame in the 60 ms after it is recorded, which include its picture

@@ -19,7 +19,7 @@ from benchmarks import luanti, variants
 from benchmarks.figures import Figures, arrival, of_frames
 from benchmarks.process import CHECKOUT, Failure, Process, running
 from benchmarks.screen import Film, Probes, Screen, near_ground
-from benchmarks.variants import HILL_SIDES, TITLES
+from benchmarks.variants import HILL_SIDES, MEADOWS, TITLES
 
 READY, DONE = "benchmark ready", "benchmark done"
 ALIKE = 0.2  # Grass in sun and in shade is alike; grass and sky are not.
@@ -232,6 +232,9 @@ SCENARIOS = {
     "moments": Scenario(partial(piloted, "moments", "blockbound")),
     "edit_hills": Scenario(partial(piloted, "edit", "hills_100x")),
     "fill": Scenario(partial(piloted, "fill", "hills_100x")),
+    **{name: Scenario(partial(piloted, "watch", name)) for name in MEADOWS},
+    "torch": Scenario(partial(piloted, "torch", "lamps")),
+    "flood": Scenario(partial(piloted, "flood", "meadow")),
     **{
         f"launch_{name}": Scenario(partial(launch, name), once=name in SMALL_HILLS)
         for name in (*TITLES, *HILL_SIDES)

@@ -68,4 +68,8 @@ TARGETS = [
     Target("Hills peak memory", ("hills_100x", "peak_mb"), None, "under", 400),
     _ratio("100 mobs frame / Block Valley's", "median_ms", "mobs", "block_valley", 2),
     Target("100,000-block fill: longest frame", ("fill", "longest_ms"), None, "at most", 100),
+    _ratio("Dusk with 200 lamps: frame / plain", "median_ms", "lamps", "meadow", 1.3),
+    _ratio("200 shots in flight: frame / plain", "median_ms", "shots", "meadow", 1.5),
+    Target("A placed torch: frames until it is lit", ("torch", "lit_frames"), None, "at most", 1),
+    Target("A flood: longest frame", ("flood", "longest_ms"), None, "at most", 100),
 ]

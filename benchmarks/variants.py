@@ -18,8 +18,20 @@ for place in range(100 - len(game.mobs())):
     game.spawn(Zombie if (x + z) % 2 else Pig, (x, world.top(x, z) + 1, z))
 """
 
+# Settings of scenes/meadow.py.
+MEADOWS: dict[str, dict[str, float]] = {
+    "meadow": {},
+    "lamps": {"LAMPS": 200, "HOUR": 18.5},
+    "shots": {"SHOTS": 200},
+}
+
 
 def source(name: str) -> str:
+    if name in MEADOWS:
+        meadow = (CHECKOUT / "benchmarks" / "scenes" / "meadow.py").read_text("utf-8")
+        for setting, value in MEADOWS[name].items():
+            meadow = _replace(rf"({setting} = )\d+", str(value), meadow)
+        return meadow
     if name in HILL_SIDES:
         hills = (CHECKOUT / "benchmarks" / "scenes" / "hills.py").read_text("utf-8")
         return _replace(r"(SIDE = )\d+", str(HILL_SIDES[name]), hills)

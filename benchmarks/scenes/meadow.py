@@ -1,0 +1,81 @@
+"""Meadow: lamps, shots and a flood for the benchmark, all in front of the player.
+
+Play it with: python main.py --game benchmarks/scenes/meadow.py
+"""
+
+from blockyard.scene import Box, FirstPerson, Game, Shot, Voxel, World, flat, noise
+
+LAMPS = 0
+SHOTS = 0
+HOUR = 12
+
+
+class Grass(Voxel):
+    paint = flat("#69bd4b")
+
+
+class Sand(Voxel):
+    paint = flat("#e3d29a")
+    falls = True
+
+
+class Water(Voxel):
+    paint = flat("#3f7fe0b0")
+    solid = False
+    flows = 7
+
+
+class Torch(Voxel):
+    parts = [
+        Box("sienna", size=(2, 9, 2), at=(0, 4.5, 0)),
+        Box("gold", size=(3, 3, 3), at=(0, 10, 0)),
+    ]
+    solid = False
+    light = 9
+
+
+class Snowball(Shot):
+    parts = [Box("white", size=(4, 4, 4))]
+    speed = 18
+
+    def on_hit(self, hit: object) -> None:
+        kept.flying -= 1
+
+
+def above(x: int, z: int) -> tuple[int, int, int]:
+    return x, world.top(x, z) + 1, z
+
+
+world = World(x=(-32, 32), y=(0, 31), z=(-8, 56), walls=True)
+world.landscape(lambda x, z: 4 + 3 * noise(x, z), Grass)
+world.fill(Grass, (-1, 0, -7), (1, 10, -5))
+for lamp in range(LAMPS):
+    world[above(lamp % 20 * 2 - 19, lamp // 20 * 3 + 14)] = Torch
+
+player = FirstPerson(start=above(0, -5))
+game = Game("MEADOW", world, player)
+kept = game.keep(flying=0, torches=0)
+game.hud.hint("T place a torch · F flood")
+if LAMPS:
+    game.daylight(day=1200)
+    game.hour = HOUR
+
+
+@game.every(1 / 60)
+def throw() -> None:
+    """A few at a time, so that they are spread along their flight."""
+    for _ in range(min(8, SHOTS - kept.flying)):
+        player.shoot(Snowball)
+        kept.flying += 1
+
+
+@game.on("t")
+def place_torch() -> None:
+    world[above(kept.torches % 12 * 3 - 17, 9)] = Torch
+    kept.torches += 1
+
+
+@game.on("f")
+def flood() -> None:
+    world.fill(Water, (-20, 12, 15), (-1, 12, 34))
+    world.fill(Sand, (4, 16, 15), (23, 20, 34))
