@@ -3,7 +3,9 @@
 Play it with: python main.py --game benchmarks/scenes/meadow.py
 """
 
-from blockyard.scene import Box, FirstPerson, Game, Shot, Voxel, World, flat, noise
+from random import uniform
+
+from blockyard.scene import Box, FirstPerson, Game, Mob, Shot, Voxel, World, flat, noise
 
 LAMPS = 0
 SHOTS = 0
@@ -42,6 +44,10 @@ class Snowball(Shot):
         kept.flying -= 1
 
 
+class Snowman(Mob):
+    parts = [Box("white", size=(10, 24, 10), at=(0, 12, 0))]
+
+
 def above(x: int, z: int) -> tuple[int, int, int]:
     return x, world.top(x, z) + 1, z
 
@@ -54,6 +60,7 @@ for lamp in range(LAMPS):
 
 player = FirstPerson(start=above(0, -5))
 game = Game("MEADOW", world, player)
+snowman = game.spawn(Snowman, above(0, 8))
 kept = game.keep(flying=0, torches=0)
 game.hud.hint("T place a torch · F flood")
 if LAMPS:
@@ -65,13 +72,13 @@ if LAMPS:
 def throw() -> None:
     """A few at a time, so that they are spread along their flight."""
     for _ in range(min(8, SHOTS - kept.flying)):
-        player.shoot(Snowball)
+        snowman.shoot(Snowball, at=(uniform(-12, 12), uniform(12, 16), uniform(16, 22)))
         kept.flying += 1
 
 
 @game.on("t")
 def place_torch() -> None:
-    world[above(kept.torches % 12 * 3 - 17, 9)] = Torch
+    world[above(kept.torches % 12 * 3 - 17, 10)] = Torch
     kept.torches += 1
 
 
