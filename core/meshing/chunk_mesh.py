@@ -83,7 +83,7 @@ def mesh(chunk: Sample, palette: Palette, looks: Looks) -> ChunkMesh:
         rows, clear = np.concatenate([more_rows, rows]), np.concatenate([boxes.clear, clear])
         if glow is not None and more_glow is not None:
             glow = np.concatenate([more_glow, glow])
-    quads = rows[~clear].view(cube.VERTEX), rows[clear].view(cube.VERTEX)
+    quads = rows.compress(~clear, 0).view(cube.VERTEX), rows.compress(clear, 0).view(cube.VERTEX)
     if glow is None:
         return ChunkMesh(*quads)
     halo = (
@@ -113,8 +113,12 @@ def _cube_faces(ids: Ids, opaque: Mask, palette: Palette, looks: Looks, side_vie
         cells, sides = _visible(filled, kinds, opaque, flowing)
     blocks, fronts = ids[cells], cells + STEPS[sides]
     clear = ~palette.opaque_array[blocks]
-    painted = looks.colors[blocks, sides], looks.uvs[blocks, sides]
-    faces = Faces(cells, sides, fronts, cube.CORNERS[sides], *painted, clear)
+    rows = blocks.astype(np.intp) * 6 + sides  # `take` is several times quicker than indexing.
+    colors, uvs = (
+        looks.colors.reshape(-1, 4).take(rows, 0),
+        looks.uvs.reshape(-1, 4, 2).take(rows, 0),
+    )
+    faces = Faces(cells, sides, fronts, cube.CORNERS.take(sides, 0), colors, uvs, clear)
     if not side_view:
         still = clear & ~palette.solid_array[blocks]
         still &= kinds[cells + STEPS[cube.TOP]] != kinds[cells]
@@ -165,7 +169,7 @@ def _lit(
     if faces.blend is not None:
         light, glow = faces.blend @ light, None if glow is None else faces.blend @ glow
 
-    places = OFFSETS[faces.cells] + np.multiply(chunk.key, CHUNK)
+    places = OFFSETS.take(faces.cells, 0) + np.multiply(chunk.key, CHUNK)
     colors = np.repeat(faces.colors[:, None], 4, axis=1)
     colors[:, :, :3] *= (1 + looks.tones[blocks] * _scatter(places))[:, None, None] * light
     quads = cube.quads(faces.corners + places[:, None].astype(np.float32), colors, faces.uvs)

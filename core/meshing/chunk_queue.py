@@ -35,6 +35,10 @@ class ChunkQueue:
         self._paint_fingerprint: object = None
         self._fresh: set[ChunkKey] = set()
         self._queue: list[ChunkKey] = []
+        # What streams have changed, oldest first, so that near ones do not keep far ones waiting.
+        self._flowed: dict[ChunkKey, Region] = {}  # Still to be relit,
+        self._flooded: dict[ChunkKey, None] = {}  # and then to be meshed.
+        self._turn = 0
         self._viewpoint: object = None
         self._underside = False
 
@@ -45,6 +49,8 @@ class ChunkQueue:
         self.lamps = Lamplight(grid)
         self._opaque = [traits.opaque for traits in grid.palette.traits]
         self._fresh.clear()
+        self._flowed.clear()
+        self._flooded.clear()
         self._viewpoint = None
 
     def paint(self, looks: Looks, fingerprint: object, *, repaint: bool) -> None:
@@ -59,7 +65,7 @@ class ChunkQueue:
 
     @property
     def progress(self) -> float:
-        """The share of what is in view that is up to date."""
+        """The share of what is in view that is up to date, apart from streams on the move."""
         return 1 - len(self._queue) / max(1, len(self.in_view))
 
     def update(self, eye: Point, distance: float, seconds: float) -> Iterator[Change]:
@@ -70,30 +76,44 @@ class ChunkQueue:
             self._start_again()
         yield from self._look_from(eye, distance)
         yield from self._follow_edits()
-        while self._queue:
-            yield from self._build(self._queue.pop())
+        while self._queue or self._flowed or self._flooded:
+            yield from self._do_one_job()
             if perf_counter() > deadline:
                 break
+
+    def _do_one_job(self) -> Iterator[Change]:
+        """The three sorts of waiting work take turns."""
+        waiting = [jobs for jobs in (self._queue, self._flowed, self._flooded) if jobs]
+        self._turn += 1
+        jobs = waiting[self._turn % len(waiting)]
+        if jobs is self._queue:
+            yield from self._build(self._queue.pop())
+        elif jobs is self._flowed:
+            touched = self._relight(self._flowed.pop(next(iter(jobs))))
+            self._flooded.update(dict.fromkeys(key for key in touched if key in self._fresh))
+        else:
+            del self._flooded[key := next(iter(jobs))]
+            if key in self._fresh:  # Or else it is in the queue, or out of view.
+                yield from self._build(key)
 
     def _start_again(self) -> None:
         self._fresh.clear()
         self._queue = self.in_view[:]
 
     def _follow_edits(self) -> Iterator[Change]:
-        edits, edited, flooded = list[Region](), set[ChunkKey](), set[ChunkKey]()
+        edits = []
         for region in self._feed.take():
             if self._is_a_stream(region):
-                flooded.update(self._relight(region))
+                key = next(region.chunks())
+                self._flowed[key] = region.joined(self._flowed.get(key, region))
             else:
                 edits.append(region)
-                edited.update(self._relight(region))
-        stale = (edited | flooded) & self._fresh
-        self._fresh -= stale
+        shown = self._fresh.intersection(key for edit in edits for key in self._relight(edit))
+        self._fresh -= shown
         if len(edits) <= 4 and sum(region.volume for region in edits) <= SMALL_EDIT:
-            # What a stream has left waiting is still on show, so it must not hold an edit back.
-            for key in edited & (stale | self._fingerprints.keys()):
+            for key in shown:
                 yield from self._build(key)
-        if stale - self._fresh:
+        elif shown:
             self._queue_the_stale()
 
     def _relight(self, changed: Region) -> Iterator[ChunkKey]:

@@ -54,21 +54,23 @@ def lamp_color(daylight: Rgb) -> Rgb:
 
 def from_the_sky(fronts: Indices, sides: Indices, opaque: Mask, sunny: Mask) -> Floats:
     """Each corner averages the four cells in front of it, which softens shadows."""
-    in_front = fronts[:, None] + _IN_FRONT[sides]
-    open_cells = _at_corners(~opaque[in_front])
-    sun = _at_corners(sunny[in_front]) / open_cells
-    light = cube.FILL[sides][:, None] + cube.SUNLIT[sides][:, None] * sun[:, :, None]
-    result: Floats = light * _OCCLUSION[open_cells.astype(np.intp)][:, :, None]
+    in_front = fronts[:, None] + _IN_FRONT.take(sides, 0)
+    open_cells = _at_corners(~opaque.take(in_front))
+    sun = _at_corners(sunny.take(in_front)) / open_cells
+    light = (
+        cube.FILL.take(sides, 0)[:, None] + cube.SUNLIT.take(sides, 0)[:, None] * sun[:, :, None]
+    )
+    result: Floats = light * _OCCLUSION.take(open_cells.astype(np.intp))[:, :, None]
     return result
 
 
 def from_lamps(fronts: Indices, sides: Indices, opaque: Mask, levels: Levels) -> Floats:
-    in_front = fronts[:, None] + _IN_FRONT[sides]
-    is_open = ~opaque[in_front]
+    in_front = fronts[:, None] + _IN_FRONT.take(sides, 0)
+    is_open = ~opaque.take(in_front)
     is_open[:, _DIAGONAL] &= is_open[:, _ACROSS] | is_open[:, _ALONG]  # Not through a wall's join.
     open_cells = _at_corners(is_open)
-    light = _at_corners(BY_LEVEL[levels[in_front]] * is_open) / open_cells
-    result: Floats = light * _OCCLUSION[open_cells.astype(np.intp)] * _LAMP_SHADES[sides, None]
+    light = _at_corners(BY_LEVEL.take(levels.take(in_front)) * is_open) / open_cells
+    result: Floats = light * _OCCLUSION.take(open_cells.astype(np.intp)) * _LAMP_SHADES[sides, None]
     return result
 
 

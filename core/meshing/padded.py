@@ -14,7 +14,7 @@ Floats = NDArray[np.float32]
 
 SIDE = CHUNK + 2
 STRIDES = np.array([SIDE * SIDE, SIDE, 1])
-OFFSETS = np.indices((SIDE,) * 3).reshape(3, -1).T - 1
+OFFSETS = np.ascontiguousarray(np.indices((SIDE,) * 3).reshape(3, -1).T - 1)
 INSIDE = ((OFFSETS >= 0) & (OFFSETS < CHUNK)).all(axis=1)
 STEPS = cube.NORMALS @ STRIDES  # To the cell that each face looks at.
 

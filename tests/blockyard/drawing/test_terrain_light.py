@@ -207,7 +207,8 @@ def test_flowing_lava_keeps_to_the_budget_but_does_not_hold_a_torch_back():
     grid = ground()
     shown = Shown(grid)
     put(grid, "Lava#1", -1, 0)
-    assert shown.update(0) <= 1
+    assert shown.update(0) + shown.update(0) <= 1
+    assert shown.terrain.progress == 1, "a stream must not bring up the loading bar"
     put(grid, "Lava#2", -2, 0)
     put(grid, "Torch", 15, 0)
     shown.update(0)
