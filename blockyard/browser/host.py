@@ -20,18 +20,6 @@ from core.saves import pack as packs
 Files = Mapping[str, bytes]
 
 
-class WatchedSession(Session):
-    """Warns the page before play itself asks for a load, which would otherwise look like a hang."""
-
-    warn_of_load: Callable[[], None]
-
-    def _do_as_asked(self) -> None:
-        simulation = self.simulation
-        if simulation and (simulation.wants_restart or simulation.levels.wanted is not None):
-            self.warn_of_load()
-        super()._do_as_asked()
-
-
 class Host:
     def __init__(self, folder: Path, tell: Tell, warn_of_load: Callable[[], None]) -> None:
         self.printed = Printed()
@@ -48,10 +36,10 @@ class Host:
         memory = self._save.open(path.stem, self._history)
         folder.fill(playing or game["files"])
         os.chdir(folder.path)
-        self._session = WatchedSession(
+        self._session = Session(
             path, memory, self._save, self._history, seed=seed, load=playing is not None
         )
-        self._session.started, self._session.warn_of_load = started, self._warn_of_load
+        self._session.started, self._session.before_asked_load = started, self._warn_of_load
         folder.fill(game["files"])
         self._screen = Screen(self._session, folder)
         return self._session.is_current

@@ -80,12 +80,11 @@ class LoadedScene:
         return bool(self.simulation.seat.cards.showing or self.simulation.wants_restart)
 
     def change_level(self) -> None:
-        """If a rule has asked to."""
-        if self.simulation.levels.wanted is not None:
-            with self.active():
-                self._changer.change()
-            self.simulation.creatures.carry_entities(0)
-            self.frames = FrameBuilder(self.simulation, self._feed)
+        """To the one that a rule has asked for."""
+        with self.active():
+            self._changer.change()
+        self.simulation.creatures.carry_entities(0)
+        self.frames = FrameBuilder(self.simulation, self._feed)
 
     def take_over_from(self, old: "LoadedScene", undo: UndoHistory) -> None:
         """Put back the blocks that the old load's waiting rules would have."""

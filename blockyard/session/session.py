@@ -5,6 +5,7 @@ The promise: what you played survives, what you just edited wins, and a mistake 
 
 import gc
 import random
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 
@@ -59,6 +60,8 @@ class Session:
         self.scene: LoadedScene | None = None
         self.started = False  # Whether the start card has been dismissed.
         self.may_restart = True
+        # A restart or a new level takes as long as a load, which might be taken for a hang.
+        self.before_asked_load: Callable[[], None] = lambda: None
         self._store = store
         self._memory = memory or SaveData(path.stem)
         self.history = history
@@ -246,9 +249,11 @@ class Session:
         if self.scene and self.scene.simulation.wants_restart:
             self.scene.simulation.wants_restart = False
             if self.may_restart:
+                self.before_asked_load()
                 self.save()
                 self._begin_again(after_a_restart(self._memory), "playing again", "play again")
-        elif self.scene:
+        elif self.scene and self.scene.simulation.levels.wanted is not None:
+            self.before_asked_load()
             self.scene.change_level()
 
     def _begin_again(self, fresh: SaveData, doing: str, do: str, back_up: bool = False) -> None:

@@ -4,9 +4,11 @@ import inspect
 import json
 
 from blockyard import scene
+from blockyard.api.bag import Bag
 from blockyard.api.hud import Hotbar, Hud
 from core.mistakes.values import Cell, Point
 from core.physics.rays import Target
+from entities.shot import Hit
 from entities.tool import Tool
 
 ENGINE = ("ursina", "panda3d", "builtins")
@@ -26,6 +28,10 @@ OWNERS = {
     Tool: "tool",
     scene.Voxel: "Voxel",
     scene.Mob: "mob",
+    scene.Item: "Item",
+    Bag: "bag",
+    scene.Shot: "shot",
+    Hit: "hit",
     scene.Box: "box",
     type(scene.sounds): "sounds",
 }
@@ -35,7 +41,12 @@ def surface():
     """(owner, name, parameters) for each name. Owner or parameters may be None."""
     for name in scene.__all__:
         value = getattr(scene, name)
-        is_called = callable(value) and value not in (scene.Voxel, scene.Mob)
+        is_called = callable(value) and value not in (
+            scene.Voxel,
+            scene.Mob,
+            scene.Item,
+            scene.Shot,
+        )
         yield None, name, _parameters(value) if is_called else None
     for owner in OWNERS:
         ours = [base for base in owner.__mro__ if not base.__module__.startswith(ENGINE)]
