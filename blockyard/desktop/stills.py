@@ -39,11 +39,13 @@ class _FacingBuilds(Session):
     def __init__(self, scene: Path, saved: SaveData | None) -> None:
         super().__init__(scene, saved, seed=REPEATABLE)
         self.viewpoint: Viewpoint | None = None
+        layers = (saved.patches, *saved.levels.values()) if saved else ()
+        self._edited_chunks = list({key for layer in layers for key in layer})
 
     def frame(self) -> Frame | None:
         frame = super().frame()
-        if frame and frame.blocks and self.simulation:
-            self.viewpoint = view_of_builds(frame, list(self.simulation.blocks.edits.snapshot()))
+        if frame and frame.blocks:
+            self.viewpoint = view_of_builds(frame, self._edited_chunks)
         return self.viewpoint.applied_to(frame) if frame and self.viewpoint else frame
 
 

@@ -39,16 +39,16 @@ def called_in_vain(result: object, text: str) -> None:
         else:
             hint = f"Put yield from in front: yield from {text}(...)"
         notice(f"{name} has a yield in it, so calling it like this does nothing.", hint)
-    elif type(result) is FunctionType and _is_made_by(text.rpartition(".")[2], result):
+    elif type(result) is FunctionType and _is_a_decorator(result):
         raise Mistake(
             "This line is not joined to a function, so it does nothing.",
             f"Start it with @, and put a def right under it: @{text}(...)",
         )
 
 
-def _is_made_by(method: str, function: FunctionType) -> bool:
+def _is_a_decorator(function: FunctionType) -> bool:
     """Whether this is the decorator that `game.on`, or one like it, gives back."""
-    return function.__qualname__.startswith(f"Game.{method}.<locals>") and is_ours(function)
+    return function.__qualname__.endswith(".<locals>.add") and is_ours(function)
 
 
 def stray_method(name: str, owner: str) -> None:

@@ -27,6 +27,8 @@ from entities.mob import Mob
 from entities.player import Player
 from sounds_gen.synth import check_sound
 
+PANEL_LINE = 60  # Letters.
+
 
 class Simulation:
     flowing: Flowing  # From the end of the load.
@@ -64,7 +66,7 @@ class Simulation:
         """The terrain is laid: lay the remembered edits over it, and put everyone in place."""
         self.blocks.begin_edits(patches)
         self.rules.edits, self.has_begun = self.blocks.edits, True
-        self.flowing = Flowing(self.blocks.edits)
+        self.flowing = Flowing(self.blocks.edits, self.notice)
         self.seat.first_start = self.seat.avatar.start
         self.seat.player.respawn()
         self.triggers.forget_contacts()
@@ -149,8 +151,8 @@ class Simulation:
             self.triggers.repeat(self.steps, seat, self.one_action)
         self.atmosphere.step()
         self.settle()
-        if self.steps == seat.quiet_at and self.hud.title_style != "panel":
-            seat.status = ""  # A panel has a line for it, so there it stays.
+        if self.steps == seat.quiet_at and not self._keeps_status:
+            seat.status = ""
 
     def settle(self) -> None:
         """Lift out anyone that a rule has built over."""
@@ -158,6 +160,11 @@ class Simulation:
             self._settled = self.grid.version
             for body in self.bodies():
                 body.lift_out()
+
+    @property
+    def _keeps_status(self) -> bool:
+        """A panel has a line for it. A longer speech would go on covering the view."""
+        return self.hud.title_style == "panel" and len(self.seat.status) <= PANEL_LINE
 
     def _use(self, key: str) -> bool:
         usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)

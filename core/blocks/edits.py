@@ -7,7 +7,7 @@ import numpy as np
 from core.blocks.changes import Changes
 from core.blocks.grid import Grid, Ids, Mask
 from core.blocks.patches import Patch
-from core.blocks.regions import CHUNK, ChunkKey, Region
+from core.blocks.regions import CHUNK, ChunkKey, Region, box_round
 
 PACKED_A_FRAME = 24  # Chunks.
 MOST_OVERWRITTEN = 10_000  # Cells.
@@ -143,14 +143,5 @@ class Edits:
         ids, edited = self._unpack(patch)
         self._edited[part] = edited[inside]
         ids = np.where(edited[inside], ids[inside], self.terrain[part])
-        if box := _box_round(ids != self.grid.cells[part], region) if sparing else region:
+        if box := box_round(ids != self.grid.cells[part], region) if sparing else region:
             self.grid.write(box, ids[box.slices(region)])
-
-
-def _box_round(marked: Mask, region: Region) -> Region | None:
-    """The smallest box that holds the marked cells of a region."""
-    if not marked.any():
-        return None
-    xs, ys, zs = (np.flatnonzero(marked.any(axes)).tolist() for axes in ((1, 2), (0, 2), (0, 1)))
-    x, y, z = region[:3]
-    return Region(x + xs[0], y + ys[0], z + zs[0], x + xs[-1], y + ys[-1], z + zs[-1])

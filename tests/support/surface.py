@@ -63,7 +63,7 @@ def written(prefix, name, parameters, *, star=False):
         return text
     parts = []
     for parameter in parameters:
-        if star and parameter.kind is parameter.KEYWORD_ONLY and "*" not in parts:
+        if star and parameter.kind is parameter.KEYWORD_ONLY and not any("*" in p for p in parts):
             parts.append("*")
         stars = {parameter.VAR_POSITIONAL: "*", parameter.VAR_KEYWORD: "**"}.get(parameter.kind, "")
         default = "" if parameter.default is parameter.empty else f"={_shown(parameter.default)}"

@@ -30,6 +30,7 @@ class Task:
     wrapper: Wrapper
     given: tuple[object, ...]
     wait: float = 0.0
+    is_over: bool = False
     pending: Pending | None = None
     overwritten: dict[tuple[int, int, int], int] = field(default_factory=dict)  # As in `Edits`.
 
@@ -148,11 +149,12 @@ class RuleScheduler:
         self._keep([])
 
     def _run_all(self, goes_on: Callable[[Task], bool]) -> None:
-        if finished := {task for task in self._tasks[:] if not goes_on(task)}:
+        if finished := {task for task in self._tasks[:] if not (task.is_over or goes_on(task))}:
             self._keep([task for task in self._tasks if task not in finished])
 
     def _keep(self, tasks: list[Task]) -> None:
         for task in set(self._tasks).difference(tasks):
+            task.is_over = True
             if task.pending:
                 task.pending.abandon()
         self._tasks, self._busy = tasks, {_owner(task.rule) for task in tasks}
