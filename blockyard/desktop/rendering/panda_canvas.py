@@ -102,7 +102,12 @@ class PandaCanvas:
         return make_texture(Image.fromarray(pixels), mipmaps=mipmaps, smooth=smooth)
 
     def lettering(self, text: Lettering) -> Texture:
-        texture = make_texture(lettered(*text), mipmaps=LETTERING_MIPMAPS, smooth=True)
+        # The software renderer takes only powers of two, so there is room to spare.
+        width, height = (1 << (side - 1).bit_length() for side in (text.width, text.height))
+        padded = Image.new("RGBA", (width, height), (255, 255, 255, 0))
+        padded.paste(lettered(*text), (0, height - text.height))
+        texture = make_texture(padded, mipmaps=LETTERING_MIPMAPS, smooth=True)
+        texture.set_pad_size(width - text.width, height - text.height)
         texture.minfilter = panda.SamplerState.FT_linear_mipmap_linear
         return texture
 
@@ -154,6 +159,8 @@ def _dress(path: Any, material: Material) -> None:
         path.set_transparency(panda.TransparencyAttrib.M_dual)
     if material.texture is not None:
         path.set_texture(material.texture)
+        if (used := material.texture.get_tex_scale()) != (1, 1):
+            path.set_tex_scale(panda.TextureStage.get_default(), used)
     if material.two_sided:
         path.set_two_sided(True)
     if material.glows:

@@ -47,9 +47,10 @@ class SignView:
         self._shape = across / GRAINS, down / GRAINS  # In letter sizes.
         self._node = parent.child()
         self._placard = Placard(canvas, self._node, text, INK)
+        wood, face = _padded(_planks(across, down)), rectangle(across * grain, down * grain, WHITE)
+        face["uv"] *= (across / wood.shape[1], down / wood.shape[0])
         self._board = self._placard.node.child(
-            Material("solid", canvas.texture(_planks(across, down))),
-            canvas.mesh(rectangle(across * grain, down * grain, WHITE)),
+            Material("solid", canvas.texture(wood)), canvas.mesh(face)
         )
         post = posed([Cuboid(DARK_WOOD, (1, 1, 1), (0, 0.5, 0))])
         self._post = self._node.child(SOLID, canvas.mesh(post))
@@ -170,3 +171,9 @@ def _planks(across: int, down: int) -> NDArray[np.uint8]:
     colors[[0, -1]] = colors[:, [0, -1]] = DARK_WOOD
     colors[np.ix_([2, -3], [2, -3])] = (0.78, 0.74, 0.66, 1)
     return (colors * 255).astype(np.uint8)
+
+
+def _padded(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """At the top and right, to sides that are powers of two: not every renderer takes others."""
+    above, right = ((1 << (side - 1).bit_length()) - side for side in pixels.shape[:2])
+    return np.pad(pixels, ((above, 0), (0, right), (0, 0)), "edge")

@@ -39,7 +39,7 @@ class Bubble:
         self._placard = Placard(canvas, parent, text, INK, raised=tail + height / 2)
         paper = _outline(width, height, size, 0, WHITE)
         rim = _outline(width, height, size, round(RIM * size), INK)
-        rim["position"][..., 2] = LAYER * size
+        rim["position"][..., 2] = LAYER * size / 4
         both = np.concatenate([paper, rim])
         self._placard.node.child(Material(two_sided=True), canvas.mesh(both))
 
