@@ -58,6 +58,8 @@ class Sky:
         self._dome, self._sun, self._moon = (
             self._node.child(Material("sky", two_sided=True)) for _ in range(3)
         )
+        # Panda3D's OpenGL draws the first node back to front if it is placed just as the camera is.
+        self._dome.resize(1.01, 1.01, 1.01)
         self._clouds = self._node.child(Material("clouds", two_sided=True))
         # Land hides most of the haze below the horizon, so that is drawn last, behind it.
         layer: Literal["clouds", "haze"] = "clouds" if canvas.turns_ahead else "haze"
