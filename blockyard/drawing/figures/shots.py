@@ -18,7 +18,7 @@ WORDS = cube.VERTEX.itemsize // 4  # In a corner. The first three are its positi
 FLAT_DEPTH = -25  # In front of the player.
 # Close to the eye a shot is shrunk, so that one just thrown does not fill the view.
 UNSEEN = 0.35  # Blocks.
-LARGEST_LOOK = 0.13  # Its reach from its middle, as a share of its distance.
+LARGEST_LOOK = 0.08  # Its reach from its middle, as a share of its distance.
 
 
 class Shots:

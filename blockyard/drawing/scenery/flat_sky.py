@@ -51,7 +51,7 @@ def _glow(air: Air, mood: Mood) -> cube.Quads:
 
     def colors(corners: Floats) -> Floats:
         haze, glow = (np.interp(corners[..., 1], heights, shares) for shares in (hazes, glows))
-        return air.blended(haze * (1 - mood.own), glow)
+        return air.blended(haze * (1 - mood.own), glow * (1 - mood.own))
 
     sizes = np.diff(heights)[:, None, None] * (0, 1, 0) + (2 * HALF_WIDTH, 0, 0)
     starts = heights[:-1, None, None] * (0, 1, 0) - (HALF_WIDTH, 0, 0)
