@@ -155,7 +155,8 @@ def _lit(
     """Each quad is a row of plain numbers, which move much faster than vertices do."""
     blocks, glow = chunk.ids.ravel()[faces.cells], None
     if chunk.sunny is None:
-        light = np.ones((len(blocks), 4, 3), np.float32)
+        is_even = chunk.lamps is None and faces.blend is None
+        light = np.ones((1, 1, 1) if is_even else (len(blocks), 4, 3), np.float32)
     else:
         light = corner_light.from_the_sky(faces.fronts, faces.sides, opaque, chunk.sunny.ravel())
     if chunk.lamps is not None:

@@ -13,6 +13,7 @@ from core.meshing.padded import INSIDE, OFFSETS, STRIDES
 COLOR, OPACITY = (255, 176, 72), 0.55
 TILES_PER_LEVEL = 0.55  # Across.
 MOST_TILES = 44  # That one chunk's halos cover. They are slow to paint, so a crowd's are smaller.
+MOST_LAMPS = 16  # In a chunk. The halos of more would be too small to be worth their cost.
 
 _BESIDE = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)]) @ STRIDES
 _SQUARE = cube.CORNERS[cube.FRONT]
@@ -22,7 +23,7 @@ def halos(key: ChunkKey, lights: Levels, opaque: Mask) -> Quads | None:
     """`lights` is what each cell's own block gives. A buried lamp has no halo."""
     cells = np.flatnonzero(INSIDE & (lights > 0))
     cells = cells[~opaque[cells[:, None] + _BESIDE].all(axis=1)]
-    if not len(cells):
+    if not 0 < len(cells) <= MOST_LAMPS:
         return None
     widths = TILES_PER_LEVEL * lights[cells]
     widths *= min(1, np.sqrt(MOST_TILES / np.square(widths).sum()))
