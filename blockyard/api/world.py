@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.api import current_load
-from blockyard.api.text_maps import Drawn, read_map
+from blockyard.api.text_maps import read_map
 from blockyard.simulation.block_store import BlockStore, Kind
 from blockyard.simulation.rules.scheduler import accepts, check_answers
 from core.blocks import shapes
@@ -146,7 +146,7 @@ class World(SpellChecked):
 
     @example('world.draw(["# #", "###"], {"#": Stone})')
     def draw(
-        self, rows: Sequence[str], kinds: Mapping[str, Drawn], at: Place | None = None
+        self, rows: Sequence[str], kinds: Mapping[str, type | None], at: Place | None = None
     ) -> None:
         """A map typed as text: upright in 2D, and a floor plan in 3D. `at` is its bottom left."""
         corner = self._grid.bounds[:3] if at is None else to_cell(at, self._side_view)
