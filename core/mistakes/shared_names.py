@@ -5,7 +5,7 @@ wins: Blockyard only acts on a value that fits, and never calls such a method on
 """
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from core.mistakes.errors import Mistake
 from core.mistakes.notices import notice
@@ -22,6 +22,10 @@ class Reading(Generic[Value]):
 
     def __get__(self, owner: object, kind: type | None = None) -> Value:
         return self if owner is None else self._read(owner)  # type: ignore[return-value]
+
+    if TYPE_CHECKING:  # At run time this would stop a scene's own value from winning.
+
+        def __set__(self, owner: object, value: object) -> None: ...
 
 
 def advice_only(name: str, check: Callable[[Any], object]) -> Callable[[object], None]:
