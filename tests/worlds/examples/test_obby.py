@@ -96,3 +96,11 @@ def test_lava_sends_you_to_your_checkpoint_even_after_an_edit(game):
     pilot.until(lambda: game.player.position.y > 3)
     assert game.player.cell == (21, 5, 0)
     assert game["kept"].time > 2
+
+
+def test_restarting_forgets_the_checkpoint_and_the_clock(game):
+    reach_the_first_checkpoint(Pilot(game))
+    game.press("r")
+    game.wait(0.5)
+    assert game.player.start.x < 0
+    assert game.labels() == ["Time 0.0", "Best -"]
