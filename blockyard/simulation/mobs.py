@@ -105,6 +105,7 @@ class Mobs:
             elif creature.returns_at is not None and self._around.steps >= creature.returns_at:
                 creature.alive, creature.returns_at, creature.hurt_at = True, None, NEVER
                 mob.health = creature.full_health
+                rules.cancel(mob.think)  # With no delay, it was never seen to be gone.
                 creature.go_home()
         if solids or self._solids:
             self._move_solids(solids, [player, *(creature.body for creature in moving)])

@@ -315,3 +315,18 @@ def test_a_think_may_clear_the_others_away(scene):
     assert (game.simulation.mobs, game["robot"].position) == ([game["robot"]], (5.5, 1, 5.5))
     game.wait(0.5)
     assert game["log"] == []
+
+
+def test_one_that_respawns_at_once_thinks_from_the_top_again(scene):
+    game = scene("""
+    class Phoenix(Mob):
+        def think(self):
+            log.append("born")
+            yield 1
+            self.respawn()
+            yield 100
+
+    game.spawn(Phoenix, (2, 1, 2))
+    """)
+    game.wait(1.5)
+    assert game["log"] == ["born", "born"]
