@@ -19,6 +19,10 @@ LESSON_STARTERS = {
     "9f2a8b2473eee08f": 5,
     "a27725a5041a0156": 6,
     "5cbdbf7a152dea6a": 6,
+    "136acad2f8b01743": 1,
+    "c4152be7031b87bb": 4,
+    "a6fb0fb31c3f9f19": 5,
+    "42d12f177683fd38": 7,
 }
 
 

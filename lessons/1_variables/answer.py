@@ -52,17 +52,7 @@ game.hud.label("top right", f"Gravity: {GRAVITY}   Jump: {JUMP_HEIGHT}")
 game.hud.hint("WASD walk · Space jump · Can you reach the gold?")
 
 
-@game.on_step(Gold)
+@game.on_touch(Gold)
 def win():
-    game.say("You found the gold!")
-    game.flash("gold")
     game.play(sounds.chime)
-
-
-def banner():
-    x, y, z = player.cell
-    if world[x, y - 1, z] is Gold:
-        return "YOU FOUND THE GOLD!"
-
-
-game.hud.label("top", banner)
+    game.win("You found the gold!")

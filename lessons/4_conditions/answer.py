@@ -3,7 +3,7 @@
 Play it with: blockyard --game answer.py
 """
 
-from blockyard.scene import FirstPerson, Game, Voxel, World, mottled, pixels, sides, sounds
+from blockyard.scene import Box, FirstPerson, Game, Voxel, World, mottled, pixels, sides, sounds
 
 STONES = [(0, 2, 6), (3, 2, 10), (3, 3, 15), (-1, 3, 19), (-1, 8, 29), (4, 8, 33)]  # x, y, z
 COINS = [(3, 3, 10), (-1, 4, 19), (4, 9, 33)]
@@ -30,20 +30,10 @@ class Goal(Voxel):
     paint = pixels(["bw", "wb"], {"b": "#26202a", "w": "white"})
 
 class Coin(Voxel):
-    paint = pixels(["oooooooo",
-                    "oyyyyyyo",
-                    "oyywwyyo",
-                    "oywyyoyo",
-                    "oywyyoyo",
-                    "oyyooyyo",
-                    "oyyyyyyo",
-                    "oooooooo"], {"o": "#e0a010", "y": "#ffdf3a", "w": "#fffbd0"})
+    parts = [Box("#ffd21f", size=(14, 8, 3), at=(0, 9, 0)),
+             Box("#ffd21f", size=(8, 14, 3), at=(0, 9, 0)),
+             Box("#fff6b0", size=(2, 7, 4), at=(0, 9, 0))]
     solid = False  # You can walk into it.
-
-
-def lay_coins():
-    for place in COINS:
-        world[place] = Coin
 
 
 world = World(x=(-50, 50), y=(-8, 24), z=(-30, 80), walls=True)
@@ -60,15 +50,18 @@ for x, z, height in VOLCANOES:
     for y in range(height):
         world.ball(Stone, (x, y, z), radius=2.5 + (height - y) / 3)
     world.line(Lava, (x, height, z), (x, height + 2, z))
-lay_coins()
+for place in COINS:
+    world[place] = Coin
 
 
 player = FirstPerson(start=(0, 3, -1))
 player.sounds(jump=sounds.jump)
 game = Game("The floor is lava", world, player)
 game.daylight(sky="#6a3d8f", fog=(30, 85))
-kept = game.keep(score=0, seconds=0, won=False)
+kept = game.keep(score=0, seconds=0)
 game.hud.label("top right", lambda: f"Coins: {kept.score}   Time: {kept.seconds}")
+records = game.keep_forever(best=99)
+game.hud.label("bottom right", lambda: f"Time to beat: {records.best}")
 game.hud.hint("WASD walk · Space jump")
 
 
@@ -85,7 +78,7 @@ def bounce():
     game.play(sounds.sweep(200, 900))
 
 
-@game.on_step(Coin)
+@game.on_touch(Coin)
 def collect(cell: tuple):
     world.remove(cell)
     kept.score += 1
@@ -94,33 +87,20 @@ def collect(cell: tuple):
 
 @game.on("r")
 def restart():
-    kept.score = 0
-    kept.seconds = 0
-    kept.won = False
-    lay_coins()
-    player.respawn()
-    game.say("Go!")
+    game.restart()
+
+
+@game.every(1)
+def tick():
+    kept.seconds += 1
 
 
 @game.on_step(Goal)
 def finish():
     if kept.score == len(COINS):
-        kept.won = True
-        game.flash("gold")
+        if kept.seconds < records.best:
+            records.best = kept.seconds
         game.play(sounds.sweep(400, 1600))
+        game.win("Every coin! Your time:", kept.seconds)
     else:
         game.say("Coins still to find:", len(COINS) - kept.score)
-
-
-def banner():
-    if kept.won:
-        return f"YOU WIN! Your time: {kept.seconds}\nPress R to race again."
-
-
-game.hud.label("top", banner)
-
-
-@game.every(1)
-def tick():
-    if not kept.won:
-        kept.seconds += 1

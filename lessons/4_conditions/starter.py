@@ -3,7 +3,7 @@
 Play it with: blockyard --game starter.py
 """
 
-from blockyard.scene import FirstPerson, Game, Voxel, World, mottled, pixels, sides, sounds
+from blockyard.scene import Box, FirstPerson, Game, Voxel, World, mottled, pixels, sides, sounds
 
 STONES = [(0, 2, 6), (3, 2, 10), (3, 3, 15), (-1, 3, 19), (-1, 8, 29), (4, 8, 33)]  # x, y, z
 COINS = [(3, 3, 10), (-1, 4, 19), (4, 9, 33)]
@@ -30,20 +30,10 @@ class Goal(Voxel):
     paint = pixels(["bw", "wb"], {"b": "#26202a", "w": "white"})
 
 class Coin(Voxel):
-    paint = pixels(["oooooooo",
-                    "oyyyyyyo",
-                    "oyywwyyo",
-                    "oywyyoyo",
-                    "oywyyoyo",
-                    "oyyooyyo",
-                    "oyyyyyyo",
-                    "oooooooo"], {"o": "#e0a010", "y": "#ffdf3a", "w": "#fffbd0"})
+    parts = [Box("#ffd21f", size=(14, 8, 3), at=(0, 9, 0)),
+             Box("#ffd21f", size=(8, 14, 3), at=(0, 9, 0)),
+             Box("#fff6b0", size=(2, 7, 4), at=(0, 9, 0))]
     solid = False  # You can walk into it.
-
-
-def lay_coins():
-    for place in COINS:
-        world[place] = Coin
 
 
 world = World(x=(-50, 50), y=(-8, 24), z=(-30, 80), walls=True)
@@ -60,7 +50,8 @@ for x, z, height in VOLCANOES:
     for y in range(height):
         world.ball(Stone, (x, y, z), radius=2.5 + (height - y) / 3)
     world.line(Lava, (x, height, z), (x, height + 2, z))
-lay_coins()
+for place in COINS:
+    world[place] = Coin
 
 
 player = FirstPerson(start=(0, 3, -1))

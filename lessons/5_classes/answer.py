@@ -34,6 +34,8 @@ class Dragon(Mob):
     ]
 
     def think(self):
+        if self.ready("look", every=10):  # At once, and then every 10 seconds.
+            self.face(player)
         if self.tame and self.distance_to(player) > 3:
             self.chase(player)
         elif not self.tame:
@@ -76,10 +78,6 @@ game.hud.label("top right", lambda: f"Friends: {sum(d.tame for d in game.mobs(Dr
 game.hud.hint("WASD walk · Space jump")
 
 
-@game.on("e")
-def offer_food():
-    dragon = player.best_in_front(Dragon, within=4)
-    if dragon:
-        dragon.feed()
-    else:
-        game.say("Get closer to a dragon.")
+@game.on_use(Dragon)
+def offer_food(dragon: Dragon):
+    dragon.feed()

@@ -25,6 +25,11 @@ class Dragon(Mob):
         Box("tomato", size=(10, 9, 14), at=(0, 9, 0)),  # Body
     ]
 
+    def think(self):
+        if self.ready("look", every=10):  # At once, and then every 10 seconds.
+            self.face(player)
+        self.wander()
+
 
 world = World(x=(-14, 14), y=(0, 15), z=(-14, 14), walls=True)
 world.fill(Hedge, (-14, 0, -14), (14, 2, 14))

@@ -232,3 +232,13 @@ def island(studio: Studio) -> Image.Image:
     studio.open("lessons/6_maths/answer_3d.py")
     studio.hover((20, 27, -56), (0, 13, 0))
     return shrunk(studio, LESSON)
+
+
+@shot("lessons/7_levels/picture.png")
+def slime_castle(studio: Studio) -> Image.Image:
+    studio.open("lessons/7_levels/answer.py")
+    studio["game"].go_to(studio["castle"])
+    studio.wait(0.1)
+    studio.simulation.seat.player.position = 19, 4
+    studio.wait(1.5)
+    return shrunk(studio, LESSON)

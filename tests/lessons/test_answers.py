@@ -5,8 +5,11 @@ from math import hypot
 
 import pytest
 
+from blockyard.storage.save_options import SaveOptions
 from core.physics.clock import STEP
-from support.lessons import LESSONS, after_step
+from core.physics.creature import heading_of, turn_between
+from support.lessons import LESSONS, after_step, follow
+from support.pilot import Pilot
 from support.playing import write_scene
 
 LAVA_ROUTE = [(0, 6), (3, 10), (3, 15), (-1, 19), (-1, 24), (-1, 29), (4, 33), (4, 39)]
@@ -47,6 +50,11 @@ def heard(game):
     return [sound.name for sound, _ in game.seat.sounds]
 
 
+def ending(game):
+    card = game.seat.cards.showing
+    return card and (card.kind, card.text)
+
+
 def climb_the_rocks(game):
     """The height of each rock that the player gets onto."""
     reached = []
@@ -64,10 +72,12 @@ def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
     assert climb_the_rocks(lesson(1, step=4)) == []
     assert climb_the_rocks(lesson(1, step=5)) == [7]
     game = lesson(1)
-    assert climb_the_rocks(game) == [7, 11, 16]
-    assert game.status == "You found the gold!"
-    assert game.labels() == ["Gravity: 5   Jump: 5", "YOU FOUND THE GOLD!"]
-    assert game.seat.flash
+    assert climb_the_rocks(game)[:2] == [7, 11]
+    assert ending(game) == ("win", "You found the gold!")
+    assert game.labels() == ["Gravity: 5   Jump: 5"]
+    game.edit("PLANET_SIZE = 10", "PLANET_SIZE = 12")
+    game.wait(1)
+    assert ending(game) is None  # Nothing hides what the next step makes.
 
 
 @pytest.mark.parametrize(
@@ -180,21 +190,63 @@ def test_4_the_high_stone_needs_the_jelly(lesson):
     assert [go_to(game, *stone) for stone in LAVA_ROUTE[:6]] == [True] * 5 + [False]
 
 
-def test_4_the_course_can_be_won_and_played_again(lesson):
+def race(game):
+    assert all(go_to(game, *stone) for stone in LAVA_ROUTE[:-1])
+    go_to(game, *LAVA_ROUTE[-1])  # The card stops it at the goal's edge.
+    seconds = game["kept"].seconds
+    assert ending(game) == ("win", f"Every coin! Your time: {seconds}")
+    return seconds
+
+
+def test_4_the_course_can_be_won_and_played_again_and_the_best_time_stays(lesson):
     game = lesson(4)
-    for _ in range(2):
-        assert all(go_to(game, *stone) for stone in LAVA_ROUTE)
-        seconds = game["kept"].seconds
-        assert 5 < seconds < 15  # The challenge's gold medal can be won.
+    times = []
+    for dawdle in (3, 0, 5):
+        game.wait(dawdle)
+        times.append(race(game))
         assert "sweep 400 to 1600" in heard(game)
-        game.wait(3)
-        assert game.labels() == [
-            f"Coins: 3   Time: {seconds}",
-            f"YOU WIN! Your time: {seconds}\nPress R to race again.",
-        ]
-        game.press("r")
-        assert game.labels() == ["Coins: 0   Time: 0", ""]
+        game.wait(2)
+        assert game.labels() == [f"Coins: 3   Time: {times[-1]}", f"Time to beat: {min(times)}"]
+        Pilot(game).answer("Play again")
+        game.wait(STEP)
+        assert game.labels() == ["Coins: 0   Time: 0", f"Time to beat: {min(times)}"]
         assert game.world.count(game["Coin"]) == 3
+    assert 5 < times[1] < min(15, times[0])  # The challenge's gold medal can be won.
+
+
+def test_4_r_starts_the_race_again(lesson):
+    game = lesson(4, step=5)
+    assert all(go_to(game, *stone) for stone in LAVA_ROUTE[:2])
+    assert game.world.count(game["Coin"]) == 2
+    game.press("r")
+    game.wait(STEP)
+    assert game.labels() == ["Coins: 0   Time: 0"]
+    assert (game.world.count(game["Coin"]), game.player.cell) == (3, (0, 3, -1))
+
+
+@pytest.mark.parametrize("interruption", ["none", "edit", "close"])
+@pytest.mark.parametrize("seconds", [0.2, 1], ids=["cracking", "melted"])
+def test_4_the_crumbling_ice_always_comes_back(play, tmp_path, interruption, seconds):
+    path, ice = write_scene(tmp_path, list(follow(LESSONS[3]))[-1].text), (0, 2, 3)
+
+    def launch():
+        memory, store = SaveOptions().open(path)
+        return play(path, memory=memory, store=store)
+
+    game = launch()
+    assert go_to(game, 0, 3)
+    game.wait(seconds)
+    assert game.world[ice] is (game["Ice"] if seconds < 0.5 else None)
+    if interruption == "edit":
+        game.edit("lightcyan", "white")
+    elif interruption == "close":
+        before = game.player.cell, game["kept"].seconds
+        game.session.close()
+        game = launch()
+        assert (game.player.cell, game["kept"].seconds) == before  # Not a fresh game.
+    game.wait(4)
+    assert game.world[ice] is game["Ice"]
+    assert game.session.problems == []
 
 
 def test_4_the_goal_wants_every_coin_and_a_save_keeps_the_score(lesson):
@@ -204,7 +256,7 @@ def test_4_the_goal_wants_every_coin_and_a_save_keeps_the_score(lesson):
     game.player.position = 4, 9, 39
     game.wait(0.1)
     assert game.status == "Coins still to find: 2"
-    assert not game["kept"].won
+    assert ending(game) is None
     assert game.world.count(game["Coin"]) == 2
 
 
@@ -213,6 +265,20 @@ def feed(game, dragon):
     game.player.position = x, y, z - 1.5
     game.aim_at(x, y + 0.7, z)
     game.press("e")
+
+
+@pytest.mark.parametrize("version", [{"file": "starter.py"}, {"step": 3}, {}], ids=str)
+@pytest.mark.parametrize("spot", [(0, -5), (8, -2), (-4, 9)], ids=str)
+def test_5_after_a_save_each_dragon_faces_the_pupil(lesson, version, spot):
+    game = lesson(5, **version)
+    game.player.position = spot[0], 1, spot[1]
+    game.edit("#ffb3d1", "pink")
+    for seconds in (0.5, 1.5):
+        game.wait(seconds)
+        here = game.player.position
+        for dragon in game["game"].mobs():
+            wanted = heading_of(here.x - dragon.x, here.z - dragon.z)
+            assert abs(turn_between(game.creature(dragon).heading, wanted)) < 1
 
 
 def test_5_wild_dragons_go_their_own_ways(lesson):
@@ -231,7 +297,7 @@ def test_5_only_the_dragon_that_is_fed_follows(lesson):
     game = lesson(5)
     friend, *wild = game["game"].mobs()
     game.press("e")
-    assert game.status == "Get closer to a dragon."
+    assert game.labels() == ["Friends: 0"]
     feed(game, friend)
     assert game.status == "Yum! You have a new friend."
     assert game.labels() == ["Friends: 1"]

@@ -27,9 +27,9 @@ def steps_for(starter):
     return [v.text for v in versions if v.file == starter.name and v.block.heading != "Challenges"]
 
 
-def test_there_are_six_lessons_and_the_list_names_each():
+def test_there_are_seven_lessons_and_the_list_names_each():
     listing = (CHECKOUT / "lessons/README.md").read_text(encoding="utf-8")
-    assert [lesson.name[0] for lesson in LESSONS] == list("123456")
+    assert [lesson.name[0] for lesson in LESSONS] == list("1234567")
     assert all(f"({lesson.name}/README.md)" in listing for lesson in LESSONS)
 
 
