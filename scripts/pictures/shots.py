@@ -163,6 +163,17 @@ def touch(studio: Studio) -> Image.Image:
     return sheet
 
 
+@shot("docs/pictures/night_watch.png")
+def night_watch(studio: Studio) -> Image.Image:
+    """At dusk, when the torches show."""
+    studio.open("worlds/examples/night_watch.py")
+    studio["game"].hour = 19
+    for place in [(-3, 4, 4), (1, 5, 7), (0, 3, 3)]:
+        studio.creature_of(studio["game"].spawn(studio["Ghost"], place)).face(180)
+    studio.wait(0.2)
+    return shrunk(studio, LESSON)
+
+
 def example(script: Path, studio: Studio) -> Image.Image:
     """Its card on the site: what the player sees first."""
     studio.open(script)

@@ -68,8 +68,8 @@ axe = player.hold(Box("sienna", size=(1.3, 13, 1.3), at=(0, 4, 0)),
 game.hud.hotbar(Torch, Wood, counts=bag)
 game.hud.hearts(lambda: kept.hearts, most=5)
 game.hud.label("top right", lambda: f"{int(game.hour)}:00 · Night {min(kept.night, NIGHTS)}")
-game.hud.hint("Click: axe · C: craft · Right click: torch", touch="Axe a tree, then Craft")
-game.hud.start_card(f"Last {NIGHTS} nights! Your axe only hurts ghosts that are near a torch.")
+game.hud.hint("Click: chop or hit · C: craft · Right click: torch", touch="Axe wood, then Craft")
+game.hud.start_card(f"Last {NIGHTS} nights! Make torches: you can only hit ghosts in the light.")
 
 def tell(words: str, sound):
     game.say(words)

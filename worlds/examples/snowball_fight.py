@@ -56,7 +56,7 @@ class Snowman(Mob):
              Box("sienna", size=(8, 1.5, 1.5), at=(10, 14, 0), pair=True, swings=True)]  # Arms
     def think(self):
         self.face(player)
-        yield uniform(0.5, 2)
+        yield uniform(1.5, 4)
         for _ in range(self.throws):
             self.face(player)
             yield self.jump(0.5)  # The hop is your warning.
@@ -81,15 +81,14 @@ for n in range(17):  # A ring of pines, each a pile of squares.
 
 player = FirstPerson(start=(0, 1, -4), facing=(0, 2, 7), speed=6, step_up=1)
 game = Game("Snowball Fight", world, player)
-game.daylight(sky="#8fb4f5", fog=(25, 70))
+game.daylight(sky="#5f8fee", fog=(25, 70))
 kept = game.keep(hearts=HEARTS, round=1)
+LETTERS = {"s": Snowman, "Y": Yeti, "*": Present, "#": Ice}
+world.draw(ROUNDS[min(kept.round, len(ROUNDS)) - 1], LETTERS, at=(-10, 1, 4))
 game.hud.hearts(lambda: kept.hearts, most=HEARTS)
 game.hud.label("top right", lambda: f"Round {kept.round} of {len(ROUNDS)}")
 game.hud.hint("Click to throw · A and D dodge", touch="Hold THROW, and keep moving")
 game.hud.start_card("Topple them all, and dodge the slush.\nPresents go BANG!", color="crimson")
-
-LETTERS = {"s": Snowman, "Y": Yeti, "*": Present, "#": Ice}
-world.draw(ROUNDS[min(kept.round, len(ROUNDS)) - 1], LETTERS, at=(-10, 1, 4))
 
 def explode(x: int, y: int, z: int):
     world.ball(Ice, (x, y + 1, z), radius=1)  # It shatters at once, with any other ice nearby.
@@ -112,9 +111,10 @@ def throw():
 
 @game.every(2)
 def next_round():
-    if not game.mobs() and kept.round >= len(ROUNDS):
-        game.win(f"Snow champion! Hearts left: {kept.hearts}")
-    elif not game.mobs():
-        world.draw(ROUNDS[kept.round], LETTERS, at=(-10, 1, 4))
-        kept.round, kept.hearts = kept.round + 1, min(HEARTS, kept.hearts + 2)
+    if not game.mobs():
         game.play(sounds.chime)
+        if kept.round >= len(ROUNDS):
+            return game.win(f"Snow champion! Hearts left: {kept.hearts}")
+        world.draw(ROUNDS[kept.round], LETTERS, at=(-10, 1, 4))
+        kept.round, kept.hearts = kept.round + 1, HEARTS
+        game.say(f"Round {kept.round}! Hot chocolate fills your hearts.")

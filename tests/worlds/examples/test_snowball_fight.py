@@ -1,3 +1,5 @@
+from math import hypot
+
 import pytest
 
 from support.pilot import Pilot
@@ -12,7 +14,7 @@ def throw_at(pilot, x, y, z):
     """Aim high, by as much as the snowball will drop."""
     game, ball = pilot.game, pilot.game["Snowball"]
     here = game.player.position
-    seconds = abs(complex(x - here.x, z - here.z)) / ball.speed
+    seconds = hypot(x - here.x, z - here.z) / ball.speed
     pilot.look_at(x, y + ball.gravity * seconds**2 / 2, z)
     pilot.step()
     game.press("left click")
@@ -26,7 +28,8 @@ def win_round(pilot):
         if mobs := game["game"].mobs():
             mob = min(mobs, key=lambda each: each.distance_to(game.player))
             throw_at(pilot, mob.x, mob.y + 1.3, mob.z)
-        game.wait(0.35, right=1 if throws % 12 < 6 else -1)
+        is_by_the_pines = hypot(game.player.position.x, game.player.position.z) > 9
+        game.wait(0.35, forward=int(is_by_the_pines), right=1 if throws % 12 < 6 else -1)
     raise AssertionError(f"round {number} never ended")
 
 
