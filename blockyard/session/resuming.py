@@ -90,6 +90,8 @@ def resume(simulation: Simulation, memory: SaveData, code: int, *, keep_flight: 
     match memory.state.get("ending"):
         case ("win" | "lose" as kind, str(text), ended) if ended == code:  # An edit plays on.
             seat.cards.end("win" if kind == "win" else "lose", text)
+        case (_, _, _):
+            simulation.triggers.excuse_steps(seat.avatar.body)  # Or a goal would end it again.
     simulation.creatures.carry_entities(0)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence, Sized
 from contextlib import nullcontext
 from dataclasses import dataclass
+from itertools import product
 from math import hypot
 from typing import TypeVar
 
@@ -115,6 +116,11 @@ class Triggers:
         things = touched(player, creatures, tuple(trigger.kind for trigger in self.on_touch))
         before, self._touched = self._touched, {thing.identity for thing in things}
         return [thing for thing in things if thing.identity not in before]
+
+    def excuse_steps(self, player: Body) -> None:
+        """What the player stands on now does not count as stepped on."""
+        x, y, z = player.cell
+        self._trodden = {Cell(x + a, y + b, z + c) for a, b, c in product((-1, 0, 1), repeat=3)}
 
     def forget_contacts(self) -> None:
         self._trodden, self._touched = set(), set()

@@ -201,3 +201,12 @@ def test_the_checkpoint_and_the_hour_are_saved_until_they_are_edited(play, game)
     again.edit("hour = 18", "hour = 7")
     again.edit("start=(0, 1, 0)", "start=(1, 1, 0)")
     assert (again.session.frame().hour, again.player.start.cell) == (7, (1, 1, 0))
+
+
+def test_an_edit_plays_on_even_while_standing_on_the_goal(play, tmp_path):
+    game = play(meadow(tmp_path, 'game.on_step(Grass)(lambda: game.win("Home"))'))
+    game.wait(0.1)
+    assert game.hud.card.text == "Home"
+    game.edit("Home", "Safe")
+    game.wait(0.5)
+    assert game.hud.card is None
