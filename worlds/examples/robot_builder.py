@@ -72,7 +72,7 @@ class Robot(Mob):
         self.say(f"Beep! Running {self.plan.__name__}()")
         yield 1.5
         self.face((0, 9, 14))
-        yield from [] if self.by_hand else self.plan(self)
+        yield from [] if self.by_hand else self.plan(self) or []
         self.say(f"Fix {self.plan.__name__}() and save!" if world.count(Outline) else "Come on up!")
         game.play(sounds.sweep(400, 120) if world.count(Outline) else sounds.chime)
         while True:  # Wait for orders from the remote control.
@@ -86,10 +86,10 @@ for x, y, z in [(0, 8, -6), (-15, 7, 21), (3, 5, 26), (17, 12, 22)]:  # Floating
     world.ball(Bloom, (x - 3, y + 5, z - 3), radius=2.5)
     world.line(Rock, (x - 3, y + 1, z - 3), (x - 3, y + 4, z - 3))
 
-player = FirstPerson(start=(-3, 9, -3), facing=(1, 10, 3), step_up=1)
+player = FirstPerson(start=(-3, 9, -3), facing=(1, 9, 3), step_up=1)
 game = Game("Robot Builder", world, player)
 robot, kept = game.spawn(Robot, (0, 9, 0)), game.keep(orders=0)
-game.hud.label("top", lambda: f"Reach the star! Blocks to lay: {world.count(Outline)}")
+game.hud.label("top", lambda: f"To the star! {robot.plan.__name__}(): {world.count(Outline)} left")
 game.hud.hint("WASD move · Edit a loop and save · Q remote", touch="Edit a loop, or tap Remote")
 
 def job(plan, sky: str, *corners):  # One level. Add one of your own before spiral!

@@ -20,12 +20,12 @@ class Door(Voxel):
 class Bell(Voxel):
     light, parts = 12, [Box("gold", (w, 7, w), (0, 42 - 2 * w, 0)) for w in (7, 10, 13, 16, 19)]
 class Key(Item):
-    paint = pixels(["yyy....", "y.yyyyy", "yyy.y.y"], {"y": "gold"})
+    paint = pixels([".yyy.", ".y.y.", ".yyy.", "..y..", "..yy.", "..y..", "..yy."], {"y": "gold"})
 def head(color: str, size: int, up: int, ahead: int = 0):
     eyes = Box("#26202a", (size / 6, size / 4, 1), (size / 4, up + 1, ahead + size / 2), pair=True)
     return [Box(color, (size, size, size), (0, up, ahead)), eyes]
 class Mayor(Mob):
-    parts = [*head("#eab68c", 9, 23), Box("sienna", (6, 1.5, 1), (0, 21, 4.7)),  # Moustache
+    parts = [*head("#eab68c", 9, 23), Box("white", (7, 6, 2), (0, 18.5, 4.5)),  # Beard
              Box("#35305a", (12, 1, 12), (0, 28, 0)), Box("#35305a", (7, 6, 7), (0, 31, 0)),  # Hat
              Box("#7a3fb0", (13, 14, 7), (0, 12, 0)), Box("#35305a", (8, 5, 5), (0, 2.5, 0))]
     def think(self):
@@ -36,7 +36,7 @@ class Hen(Mob):
              Box("orange", (1, 4, 2), (2, 2, 0), pair=True, swings=True)]
     avoids = [Hedge]
     def think(self):  # Each hen that you catch makes the rest run away faster.
-        run = -2.5 - 0.4 * len(kept.caught)
+        run = -min(2.5 + 0.4 * len(kept.caught), 4.5)
         self.chase(player, speed=run) if self.distance_to(player) < 4 else self.wander()
 class Dragon(Mob):
     parts = [*head("#35c9b5", 6, 7, 5), Box("#35c9b5", (5, 5, 12), (0, 3, -2)),
@@ -64,10 +64,10 @@ world.fill(Hedge, (-8, 1, 12), (8, 1, 22))
 world.fill(None, (-7, 1, 19), (7, 1, 21))
 world[0, 1, 12], world[0, 2, 21] = Door, Bell
 
-player = FirstPerson(start=(0, 1, -7), facing=(0, 3, 10), reach=3, jump_height=0.6)
+player = FirstPerson(start=(0, 1, -7), facing=(0, 2, 10), reach=3, jump_height=0.6)
 game = Game("Village Quest", world, player)
 game.daylight(sky="#8fcfff", day=0)
-kept, bag = game.keep(pet="", caught=[], goal=""), game.inventory()
+kept, bag = game.keep(pet="", caught=[], won_key=False), game.inventory()
 for z, gap in GAPS.items():
     world.fill(None, (-7, 1, z), (7, 1, z))
     world[gap, 1, z + 1] = None
@@ -78,18 +78,19 @@ mayor, dragon = game.spawn(Mayor, (-1, 1, -3)), game.spawn(Dragon, (2, 2, -4))
 mayor.say("Hello again!" if kept.pet else "Help! Ghosts have taken our bell.")
 hens = {game.spawn(Hen, place): place for place in HENS if place not in kept.caught}
 game.hud.hotbar(Key, counts=bag)
-game.hud.hint("WASD move · E talk, open and ring", touch="Walk up to things to use them")
-game.hud.label("top", lambda: kept.goal or "Talk to the Mayor")
+game.hud.hint("WASD move · E talk, open and ring", touch="Go close and aim to talk or use")
+game.hud.label("top", lambda: "Unlock the garden. Ring the bell!" if kept.won_key else
+    f"Hens to catch: {len(game.mobs(Hen))}" if kept.pet and game.mobs(Hen) else "Talk to the Mayor")
 
 @game.on_use(Mayor)
 def talk():
     if not kept.pet:
-        name = yield game.ask("First, find my hens! Take this dragon. What will you call it?")
-        kept.pet, kept.goal = name or "Sparky", f"Catch the hens: follow {name or 'Sparky'}"
-    elif game.mobs(Hen) or game.is_night:
-        mayor.say("Mind the ghosts!" if game.is_night else "My poor hens! Run into them.")
+        kept.pet = (yield game.ask("First, my hens! Take this dragon, and name it.")) or "Sparky"
+        dragon.say(f"Follow {kept.pet}!")
+    elif game.mobs(Hen) or kept.won_key:
+        mayor.say("Mind the ghosts!" if kept.won_key else "My poor hens! Run into them.")
     elif (yield game.ask("My hens! Now, the password?")).lower().replace(" ", "") == FIRST + LAST:
-        bag[Key], kept.goal, game.hour = 1, "Open the garden and ring the bell", 20
+        bag[Key], kept.won_key, game.hour = 1, True, 20
         game.play(sounds.chime)
     else:
         mayor.say("No! Go and read both signs.")
@@ -98,7 +99,6 @@ def talk():
 def catch(hen):
     hen.remove()
     kept.caught.append(hens[hen])
-    kept.goal = f"Hens to catch: {len(game.mobs(Hen))}" if game.mobs(Hen) else "Tell the Mayor"
     game.play(sounds.sweep(500, 900 + 150 * len(kept.caught)))
 
 @game.on_use(Door)

@@ -99,3 +99,16 @@ def test_a_save_takes_the_last_try_away(game, seconds):
     game.edit("range(9)", "range(2)")
     until_idle(pilot)
     assert (laid(game), missing(game)) == (2, 7)
+
+
+@pytest.mark.parametrize("z", [-0.1, 0.4])
+def test_a_player_at_its_heels_does_not_spoil_the_road(game, z):
+    pilot, robot = Pilot(game), game["robot"]
+    pilot.walk_to(0.3, -0.5)
+    pilot.walk_to(0.4, z, within=0.1)
+    while robot.z < 7:
+        assert game.simulation.steps < 1000
+        pilot.look_at(0.5, game.avatar.eye.y, 20)
+        pilot.step(forward=float(robot.z - game.player.position.z > 0.6))
+    until_idle(pilot)
+    assert (laid(game), missing(game)) == (9, 0)

@@ -69,7 +69,7 @@ def test_the_quest_can_be_won_with_saves_on_the_way(game):
         if left == 2:
             game.edit("Add some more", "Add a few more")
             assert len(mobs(game, "Hen")) <= 2
-    assert game.labels() == ["Tell the Mayor"]
+    assert game.labels() == ["Talk to the Mayor"]
     talk(pilot)
     pilot.answer("pancake")
     assert game["Key"] not in game["bag"]
