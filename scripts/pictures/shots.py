@@ -174,6 +174,15 @@ def night_watch(studio: Studio) -> Image.Image:
     return shrunk(studio, LESSON)
 
 
+@shot("docs/pictures/robot_builder.png")
+def robot_at_work(studio: Studio) -> Image.Image:
+    studio.open("worlds/examples/robot_builder.py")
+    studio["game"].go_to(3)
+    studio.wait(3.9)
+    studio.hover((6, 12.8, -0.5), (1, 11.2, 4.5))
+    return shrunk(studio, LESSON)
+
+
 def example(script: Path, studio: Studio) -> Image.Image:
     """Its card on the site: what the player sees first."""
     studio.open(script)

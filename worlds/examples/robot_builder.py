@@ -86,7 +86,7 @@ for x, y, z in [(0, 8, -6), (-15, 7, 21), (3, 5, 26), (17, 12, 22)]:  # Floating
     world.ball(Bloom, (x - 3, y + 5, z - 3), radius=2.5)
     world.line(Rock, (x - 3, y + 1, z - 3), (x - 3, y + 4, z - 3))
 
-player = FirstPerson(start=(-3, 9, -3), facing=(1, 9, 3), step_up=1)
+player = FirstPerson(start=(-3, 9, -3), facing=(1, 10, 3), step_up=1)
 game = Game("Robot Builder", world, player)
 robot, kept = game.spawn(Robot, (0, 9, 0)), game.keep(orders=0)
 game.hud.label("top", lambda: f"To the star! {robot.plan.__name__}(): {world.count(Outline)} left")

@@ -14,7 +14,7 @@ def block(name: str, color: str, light: int = 0):  # A short way to write a clas
 Grass, Path, Wall = block("Grass", "#8bbf4d"), block("Path", "#dcc08a"), block("Wall", "#fbefd5")
 Wood, Roof, Glow = block("Wood", "#6e4526"), block("Roof", "#c9503c"), block("Glow", "#ffd86b", 8)
 class Hedge(Voxel):  # It has fairy lights, and is too high to jump. A box is (color, size, at).
-    light, parts = 7, [Box("#2f7a45", (16, 14, 16), (0, 7, 0)), Box("pink", (2, 2, 17), (3, 9, 0))]
+    light, parts = 7, [Box("#2f7a45", (16, 14, 16), (0, 7, 0)), Box("pink", (3, 3, 17), (3, 13, 0))]
 class Door(Voxel):
     parts = [Box("#8a4f24", (16, 28, 4), (0, 14, 0)), Box("gold", (3, 4, 6), (4, 15, 0))]
 class Bell(Voxel):
@@ -47,7 +47,7 @@ class Dragon(Mob):
             self.chase((x, 3.2, z)) if kept.pet else self.face(player)
             yield 1.2
 class Ghost(Mob):
-    parts = [*head("#f2f7ff", 11, 27), Box("#c3d4ff", (12, 18, 9), (0, 13, 0))]
+    parts = [*head("#c4f4ff", 11, 27), Box("#9fe0ff", (12, 18, 9), (0, 13, 0))]
     def think(self):
         yield self.go_to((7 if self.x < 0 else -7, 1, self.cell.z))
 
@@ -70,11 +70,11 @@ game.daylight(sky="#8fcfff", day=0)
 kept, bag = game.keep(pet="", caught=[], won_key=False), game.inventory()
 for z, gap in GAPS.items():
     world.fill(None, (-7, 1, z), (7, 1, z))
-    world[gap, 1, z + 1] = None
+    world[gap, 1, z + 1], world[gap, 0, z + 1] = None, Glow
     game.spawn(Ghost, (-gap, 1, z)).speed = z / 4  # Deeper in, they are faster. Try / 2.
 game.sign((-5, 1, 1), f"The password begins with {FIRST.upper()}")
 game.sign((12, 1, 9), f"The password ends with {LAST.upper()}")
-mayor, dragon = game.spawn(Mayor, (-1, 1, -3)), game.spawn(Dragon, (2, 2, -4))
+mayor, dragon = game.spawn(Mayor, (-1, 1, -3)), game.spawn(Dragon, (2, 2, -3))
 mayor.say("Hello again!" if kept.pet else "Help! Ghosts have taken our bell.")
 hens = {game.spawn(Hen, place): place for place in HENS if place not in kept.caught}
 game.hud.hotbar(Key, counts=bag)
