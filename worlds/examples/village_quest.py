@@ -14,7 +14,7 @@ def block(name: str, color: str, light: int = 0):  # A short way to write a clas
 Grass, Path, Wall = block("Grass", "#8bbf4d"), block("Path", "#dcc08a"), block("Wall", "#fbefd5")
 Wood, Roof, Glow = block("Wood", "#6e4526"), block("Roof", "#c9503c"), block("Glow", "#ffd86b", 8)
 class Hedge(Voxel):  # It has fairy lights, and is too high to jump. A box is (color, size, at).
-    light, parts = 7, [Box("#2f7a45", (16, 14, 16), (0, 7, 0)), Box("pink", (2, 2, 2), (3, 14, -7.5))]
+    light, parts = 7, [Box("#2f7a45", (16, 14, 16), (0, 7, 0)), Box("pink", (2, 2, 3), (3, 14, -7))]
 class Door(Voxel):
     parts = [Box("#8a4f24", (16, 28, 4), (0, 14, 0)), Box("gold", (3, 4, 6), (4, 15, 0))]
 class Bell(Voxel):
