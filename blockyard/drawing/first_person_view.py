@@ -16,7 +16,7 @@ from core.protocol.frame import Daylight, Frame
 from core.protocol.mirror import Mirror
 
 FIELD_OF_VIEW = 66  # Degrees from top to bottom, unless the window is very narrow or very wide.
-NARROWEST, WIDEST = 52, 105  # Degrees from side to side.
+NARROWEST, WIDEST = 52, 105  # Degrees from side to side, at that field of view.
 NEAREST = 0.04  # Blocks: much less than the body is wide, so a wall never cuts into the view.
 
 
@@ -25,6 +25,8 @@ class FirstPersonView(WorldView):
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
+        self.field_of_view: float = FIELD_OF_VIEW
+        self._lens_for: tuple[Size, float, float] | None = None
         self._daylight: Daylight | None = None
         self._sky: Sky | None = None
         self._held: HeldView | None = None
@@ -36,9 +38,11 @@ class FirstPersonView(WorldView):
 
     def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
         (eye, yaw, pitch, _), daylight = frame.camera, frame.daylight
-        if (size, daylight) != (self._size, self._daylight):
-            self._size, self._daylight = size, daylight
+        if (wanted := (size, self.field_of_view, daylight.fog_end)) != self._lens_for:
+            self._size, self._lens_for = size, wanted
             self._fit_lens(daylight.fog_end)
+        if daylight != self._daylight:
+            self._daylight = daylight
             self._change_sky(daylight)
         self._sight = Sight(eye, direction_of(yaw, pitch), daylight.fog_start, daylight.fog_end)
         self._canvas.camera.move(*eye)
@@ -52,8 +56,9 @@ class FirstPersonView(WorldView):
         shape = self._size[0] / self._size[1]
         right = tan(radians(FIELD_OF_VIEW / 2)) * shape
         right = min(max(right, tan(radians(NARROWEST / 2))), tan(radians(WIDEST / 2)))
-        up = min(right / shape, 2.0)
-        self._corner = right, up
+        wider = tan(radians(self.field_of_view / 2)) / tan(radians(FIELD_OF_VIEW / 2))
+        up = min(right * wider / shape, 2.0)
+        self._corner = up * shape, up
         self._canvas.set_lens(Lens(up * shape, up, NEAREST, farthest))
 
     def _change_sky(self, daylight: Daylight) -> None:

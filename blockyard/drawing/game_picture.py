@@ -1,7 +1,7 @@
 """Draw one game's frames on a canvas, through all of its reloads."""
 
 from blockyard.drawing.canvas import Canvas
-from blockyard.drawing.first_person_view import FirstPersonView
+from blockyard.drawing.first_person_view import FIELD_OF_VIEW, FirstPersonView
 from blockyard.drawing.flat_view import FlatView
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
@@ -19,6 +19,7 @@ class GamePicture:
     def __init__(self, canvas: Canvas) -> None:
         self.terrain = Terrain(canvas)
         self.view: WorldView | None = None
+        self.field_of_view: float = FIELD_OF_VIEW  # Degrees from top to bottom, in a 3D world.
         self._canvas = canvas
 
     def draw(self, frame: Frame, seconds: float, size: Size) -> None:
@@ -31,6 +32,8 @@ class GamePicture:
             kind_of_view = FlatView if frame.hud.side_view else FirstPersonView
             self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
         assert self.view
+        if isinstance(self.view, FirstPersonView):
+            self.view.field_of_view = self.field_of_view
         self.view.draw(frame, seconds, size, FIRST_MESH_SECONDS if frame.blocks else MESH_SECONDS)
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
