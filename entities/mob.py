@@ -217,12 +217,15 @@ class Mob(Entity, metaclass=KindClass):
         """Make a sound, which is quieter the further away the player is."""
         self._around.sound(sound, self.position)
 
-    def hurt(self, damage: float = 1) -> None:
+    def hurt(self, damage: float = 1, flash: bool = True) -> None:
+        """Take health away. It flashes red, as from a blow, unless `flash` is False."""
         if not self._creature.alive:
             return
         self.health -= damage if isinstance(damage, int) else number(damage, "The damage")
-        self._creature.hurt_at = self._around.steps
+        if flash:
+            self._creature.hurt_at = self._around.steps
         if self.health <= 0:
+            self._creature.defeated_at = self._around.steps
             self._creature.alive = self.burning = False
             self._around.call(self.on_defeat)
 

@@ -103,7 +103,8 @@ class Mobs:
                     self._move(each)
                     moving.append(creature)
             elif creature.returns_at is not None and self._around.steps >= creature.returns_at:
-                creature.alive, creature.returns_at, creature.hurt_at = True, None, NEVER
+                creature.alive, creature.returns_at = True, None
+                creature.hurt_at = creature.defeated_at = NEVER
                 mob.health = creature.full_health
                 rules.cancel(mob.think)  # With no delay, it was never seen to be gone.
                 creature.go_home()
