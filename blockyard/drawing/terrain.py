@@ -11,10 +11,10 @@ from blockyard.drawing.canvas import Canvas, Material, Node
 from blockyard.drawing.scenery.sky import Sight
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
-from core.meshing.chunk_mesh import ChunkMesh
 from core.meshing.chunk_queue import ChunkQueue
 from core.meshing.corner_light import BY_LEVEL, NOON, Rgb, lamp_color, lamp_strength
 from core.meshing.cube import Quads
+from core.meshing.faces import ChunkMesh
 from core.meshing.halos import halo_pixels
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from math import floor
 from time import perf_counter
+from zlib import crc32
 
 import numpy as np
 
 from core.blocks.flow import SOURCE, distance_of
 from core.blocks.grid import Grid
 from core.blocks.regions import CHUNK, ChunkKey, Region
-from core.meshing.chunk_mesh import ChunkMesh, mesh, sample
-from core.meshing.corner_light import SOAK
+from core.meshing import chunk_mesh, tile_mesh
+from core.meshing.faces import ChunkMesh
 from core.meshing.lamplight import Lamplight
 from core.meshing.looks import Looks
 from core.meshing.sunlight import Sunlight
@@ -118,7 +119,7 @@ class ChunkQueue:
 
     def _relight(self, changed: Region) -> Iterator[ChunkKey]:
         """Gives every chunk that may look different now."""
-        margin = 1 if self.sun else 1 + SOAK
+        margin = 1 if self.sun else tile_mesh.MARGIN
         lamplit = self.lamps.relight(changed)
         sunlit = self.sun.relight(changed) if self.sun else None
         for region in filter(None, (changed, lamplit, sunlit)):
@@ -159,14 +160,22 @@ class ChunkQueue:
 
     def _build(self, key: ChunkKey) -> Iterator[Change]:
         self._fresh.add(key)
-        blocks = sample(self.grid, self.sun, key, self.lamps, underside=self._underside)
+        blocks = (
+            chunk_mesh.sample(self.grid, self.sun, key, self.lamps, underside=self._underside)
+            if self.sun
+            else tile_mesh.sample(self.grid, key, self.lamps)
+        )
         if blocks is None:
             yield from self._drop(key)
             return
-        fingerprint = blocks.fingerprint(), self._paint_fingerprint
+        sums = [crc32(part.data) for part in blocks if isinstance(part, np.ndarray)]
+        fingerprint = type(blocks), sums, self._paint_fingerprint
         if self._fingerprints.get(key) != fingerprint:
             self._fingerprints[key] = fingerprint
-            yield key, mesh(blocks, self.grid.palette, self._looks)
+            if isinstance(blocks, tile_mesh.Sample):
+                yield key, tile_mesh.mesh(blocks, self.grid.palette, self._looks)
+            else:
+                yield key, chunk_mesh.mesh(blocks, self.grid.palette, self._looks)
 
     def _drop(self, key: ChunkKey) -> Iterator[Change]:
         if self._fingerprints.pop(key, None):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.blocks.grid import Mask
+from core.blocks.grid import Ids, Mask
 from core.blocks.palette import TAG, Palette
 from core.meshing.flow_mesh import Streams, streams_of
 from core.meshing.padded import Floats, Indices
@@ -21,6 +21,15 @@ class Looks:
     untagged: Indices | None = None  # (ids,): the same number for all of one kind's tags
     parts: PartFaces | None = None
     streams: Streams | None = None
+
+    def kinds_of(self, ids: Ids) -> Ids | Indices:
+        return ids if self.untagged is None else self.untagged.take(ids)
+
+    def is_cube(self, ids: Ids) -> Mask:
+        filled: Mask = ids != 0
+        if self.parts:
+            filled &= self.parts.counts.take(ids) == 0
+        return filled
 
 
 def looks_of(

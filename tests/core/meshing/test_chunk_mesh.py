@@ -5,7 +5,9 @@ from itertools import product
 import numpy as np
 from hypothesis import given, settings
 
+from core.meshing import tile_mesh
 from core.meshing.chunk_mesh import mesh, sample
+from core.meshing.lamplight import Lamplight
 from core.meshing.looks import Looks
 from core.meshing.sunlight import Sunlight, slant
 from support.arenas import GLASS, STONE, WATER, field, fill, make_grid, rubble
@@ -14,9 +16,9 @@ WHITE = Looks(np.ones((4, 6, 4), "f4"), np.zeros((4, 6, 4, 2), "f4"), np.zeros(4
 SIDES = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)]
 
 
-def quads_of(grid, lit=True):
+def quads_of(grid):
     """The opaque and the see-through faces of every chunk."""
-    sun = Sunlight(grid) if lit else None
+    sun = Sunlight(grid)
     samples = [sample(grid, sun, key, underside=True) for key in grid.bounds.chunks()]
     meshes = [mesh(each, grid.palette, WHITE)[:2] for each in samples if each]
     return [np.concatenate(quads) for quads in zip(*meshes, strict=True)]
@@ -56,7 +58,10 @@ def test_a_lump_of_glass_has_no_inner_faces():
 def test_a_side_view_has_one_face_for_each_tile():
     grid = make_grid(0, 0, 0, 39, 19, 0)
     fill(grid, STONE, (0, 0, 0), (39, 9, 0))
-    assert [len(quads) for quads in quads_of(grid, lit=False)] == [400, 0]
+    samples = [tile_mesh.sample(grid, key, Lamplight(grid)) for key in grid.bounds.chunks()]
+    meshes = [tile_mesh.mesh(each, grid.palette, WHITE) for each in samples if each]
+    assert sum(len(each.opaque) for each in meshes) == 400
+    assert not any(len(each.clear) for each in meshes)
 
 
 @settings(max_examples=15)
