@@ -16,6 +16,7 @@ from pathlib import Path
 
 from mcpi.minecraft import Minecraft
 
+from benchmarks import variants
 from benchmarks.process import Failure, Process, running
 from benchmarks.screen import private_screen
 
@@ -29,11 +30,22 @@ def measure() -> dict[str, float]:
     """Rates a second, and frame rates as a share of the idle one."""
     figures: dict[str, float] = {}
     port = _free_port()
-    command = [sys.executable, "main.py", "--mcpi", str(port), "--size", "1280x720", "--mute"]
+    command = [
+        sys.executable,
+        "main.py",
+        "--mcpi",
+        str(port),
+        "--size",
+        "1280x720",
+        "--mute",
+        "--game",
+    ]
     with (
         tempfile.TemporaryDirectory() as folder,
         private_screen(Path(folder)) as screen,
-        running(command, screen.display, Path(folder)) as game,
+        running(
+            [*command, variants.copy("campfire", Path(folder))], screen.display, Path(folder)
+        ) as game,
     ):
         game.wait_for("Playing ")
         mc = Minecraft.create("127.0.0.1", port)

@@ -18,6 +18,7 @@ LABELS = {
     "luanti": "Luanti",
     **TITLES,
     "mobs": "Block Valley, 100 mobs",
+    "horde": "Block Valley, 1,000 mobs",
     "edit_blockbound": "Blockbound, 10 edits a second",
     "moments": "Blockbound, recording moments",
     "hills_100x": "513×513×64 hills",
@@ -29,7 +30,7 @@ LABELS = {
     "torch": "Meadow, placing torches at dusk",
     "flood": "Meadow, a flood",
 }
-UNITS = {"ms": " ms", "mb": " MB", "frames": ""}
+UNITS = {"ms": " ms", "mb": " MB", "frames": "", "cpu": "%"}
 
 METHOD = """\
 - Frames are the times between buffer swaps in Mesa's `GALLIUM_HUD` dump, uncapped, at 1280×720.
@@ -37,13 +38,15 @@ METHOD = """\
   camera faces it. A figure is the median of the rounds; a longest frame or a peak is their worst.
   Saves, reloads and the two smaller hills run in the first round only. The empty window and the
   titles are launched three times a round.
+- A target's range is that of its figure or ratio within each round.
+- Standing still is at the default cap, with the window focused and no key or mouse touched.
 - Button per block and Luanti draw Blockbound's blocks from its viewpoint. Luanti runs a bare game
   with its default graphics, and its server shares the process, as in single play.
 - Start runs from the launch of the process (`python main.py --game ... --fps 0`) until four fifths
   of the screen's bottom third have the colours of the settled picture. For Button per block
   it runs until the second frame is drawn. Python's and Mesa's caches are warm, as on any start
   but the first.
-- The 100 mobs are half pigs and half zombies, most of which chase, burn and bite the player.
+- The 100 and the 1,000 mobs are half pigs and half zombies, most of which chase, burn and bite the player.
 - In the meadow the camera stays still, with all the lamps, shots or water in front of it. The hour
   moves on throughout dusk. The flood is 400 sources and 2,000 blocks of sand, let go in the air.
 - A torch is lit in the last frame that remeshes a chunk after it is placed. The figure is the worst
@@ -69,12 +72,13 @@ def with_launches(results: Results) -> Results:
     return joined
 
 
-def tables(results: Results) -> str:
-    results = with_launches(results)
+def tables(results: Results, rounds: Sequence[Results] = ()) -> str:
+    """`results` are those of all the `rounds` together."""
+    results, rounds = with_launches(results), [with_launches(each) for each in rounds]
     sections = {
         "Targets": table(
-            ["Measure", "Target", "Measured", "Verdict"],
-            (target_row(target, results) for target in TARGETS),
+            ["Measure", "Target", "Measured", "Verdict", "Rounds"],
+            ([*target_row(target, results), _range(target, rounds)] for target in TARGETS),
         ),
         "Figures": _figures(results),
         "Growth with the world's area": _growth(results),
@@ -94,6 +98,12 @@ def target_row(target: Target, results: Results) -> list[str]:
         measured,
         target.verdict(results),
     ]
+
+
+def _range(target: Target, rounds: Sequence[Results]) -> str:
+    values = [value for each in rounds if (value := target.measure(each)) is not None]
+    digits = 2 if target.over else 1
+    return f"{min(values):.{digits}f}–{max(values):.{digits}f}" if len(values) > 1 else "–"
 
 
 def machine(mesa: str) -> str:

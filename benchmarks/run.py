@@ -36,7 +36,7 @@ import signal; signal.pause()
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, epilog=f"Names: {' '.join(SCENARIOS)}")
     add = parser.add_argument
-    add("--rounds", type=int, default=3, metavar="N", help="3 by default")
+    add("--rounds", type=int, default=5, metavar="N", help="5 by default")
     add("--seconds", type=float, default=2, metavar="S", help="of frames in a round; 2 by default")
     add("--only", nargs="+", default=["*"], metavar="NAME", help="patterns work too: 'launch_*'")
     add("--pictures", type=Path, metavar="FOLDER", help="first save each, with the camera still")
@@ -63,6 +63,7 @@ def main() -> int:
         print("Luanti is skipped. On Debian: apt install minetest", file=sys.stderr)
 
     rounds: dict[str, list[Figures]] = defaultdict(list)
+    by_round: dict[int, dict[str, list[Figures]]] = defaultdict(lambda: defaultdict(list))
     failed = []
     with TemporaryDirectory() as scratch, private_screen(Path(scratch)) as screen:
         with Trial(screen, Path(scratch), 1).python("-c", NAME_THE_DRIVER) as process:
@@ -77,15 +78,20 @@ def main() -> int:
                     failed.append(name)
                 elif number:
                     rounds[name].append(figures)
+                    by_round[number][name].append(figures)
 
     if rounds:
         command = shlex.join(["python", "benchmarks/run.py", *sys.argv[1:]])
         print(f"`{command}`: rounds {args.rounds}, seconds {args.seconds:g}.\n")
-        print(report.tables({name: combine(found) for name, found in rounds.items()}))
+        print(report.tables(_combined(rounds), [_combined(each) for each in by_round.values()]))
         print(f"\n{report.machine(driver)}")
     if failed:
         print(f"\nThese scenarios failed: {', '.join(failed)}.")
     return 1 if failed else 0
+
+
+def _combined(runs: dict[str, list[Figures]]) -> dict[str, Figures]:
+    return {name: combine(found) for name, found in runs.items()}
 
 
 def attempt(

@@ -19,7 +19,7 @@ from benchmarks import luanti, variants
 from benchmarks.figures import Figures, arrival, of_frames
 from benchmarks.process import CHECKOUT, Failure, Process, running
 from benchmarks.screen import Film, Probes, Screen, near_ground
-from benchmarks.variants import HILL_SIDES, MEADOWS, TITLES
+from benchmarks.variants import CROWDS, HILL_SIDES, MEADOWS, TITLES
 
 READY, DONE = "benchmark ready", "benchmark done"
 ALIKE = 0.2  # Grass in sun and in shade is alike; grass and sky are not.
@@ -77,7 +77,7 @@ class Trial:
             time.sleep(0.05)
         return self.finish(process, process.frames()[first:])
 
-    def settle(self, process: Process) -> float:
+    def settle(self, process: Process, frames: int = STILL_FRAMES) -> float:
         """Wait until frames pass and the near ground stays as it is. Returns when it appeared."""
         seen, since, frame = None, 0.0, 0
 
@@ -88,7 +88,7 @@ class Trial:
             if seen is None or _likeness(ground, seen) < 0.97:
                 seen, since, frame = ground, time.perf_counter(), len(process.frames())
             waited = time.perf_counter() > since + STILL_SECONDS
-            return waited and len(process.frames()) > frame + STILL_FRAMES
+            return waited and len(process.frames()) >= frame + frames
 
         film = self.screen.film(is_still)
         last = near_ground(film[-1][1])
@@ -150,22 +150,42 @@ def lesson(title: str, trial: Trial) -> Figures:
     versions = variants.repaintings(scene)
     figures = {}
     with trial.python("main.py", "--game", scene) as process:
-        trial.settle(process)
+        _settle_at_the_cap(trial, process)
         screen.focus_game()
         screen.xdotool("key", "Return")  # Past the start card.
         time.sleep(1)
         for state, focus in (("focused", screen.focus_game), ("unfocused", screen.focus_desktop)):
             focus()
             time.sleep(0.1)
-            cpu, start = process.cpu_seconds(), time.perf_counter()
-            frames = trial.watch(process)["frames"]
-            seconds = time.perf_counter() - start
-            figures[f"{state}_fps"] = frames / seconds
-            figures[f"{state}_cpu"] = 100 * (process.cpu_seconds() - cpu) / seconds
+            figures[f"{state}_fps"], figures[f"{state}_cpu"] = _rates(process, trial.seconds)
             saves = [_save(process, screen, scene, versions[count % 2]) for count in range(SAVES)]
             figures[f"{state}_save_ms"] = median(saves)
             figures[f"{state}_slowest_ms"] = max(saves)
     return figures
+
+
+def still(trial: Trial) -> Figures:
+    with trial.python("main.py", "--game", "blockbound") as process:
+        _settle_at_the_cap(trial, process)
+        trial.screen.focus_game()
+        time.sleep(1)
+        return {"still_cpu": _rates(process, trial.seconds)[1]}
+
+
+def _settle_at_the_cap(trial: Trial, process: Process) -> None:
+    """There, a picture that has stopped changing brings no more frames to wait for."""
+    while not trial.screen.probes().any():
+        process.check()
+        time.sleep(0.05)
+    trial.settle(process, frames=0)
+
+
+def _rates(process: Process, seconds: float) -> tuple[float, float]:
+    """Frames a second, and per cent of a core."""
+    frames, cpu, start = len(process.frames()), process.cpu_seconds(), time.perf_counter()
+    time.sleep(seconds)
+    seconds = time.perf_counter() - start
+    return (len(process.frames()) - frames) / seconds, 100 * (process.cpu_seconds() - cpu) / seconds
 
 
 def _save(process: Process, screen: Screen, scene: Path, text: str) -> float:
@@ -226,9 +246,10 @@ SCENARIOS = {
     "luanti": Scenario(luanti_world),
     **{
         name: Scenario(partial(piloted, "look", name), once=name in SMALL_HILLS)
-        for name in (*TITLES, "mobs", *HILL_SIDES)
+        for name in (*TITLES, *CROWDS, *HILL_SIDES)
     },
     "edit_blockbound": Scenario(partial(piloted, "edit", "blockbound")),
+    "still": Scenario(still),
     "moments": Scenario(partial(piloted, "moments", "blockbound")),
     "edit_hills": Scenario(partial(piloted, "edit", "hills_100x")),
     "fill": Scenario(partial(piloted, "fill", "hills_100x")),

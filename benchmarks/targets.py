@@ -13,7 +13,7 @@ def _ratio(label: str, figure: str, scenario: str, other: str, limit: float) -> 
 
 
 TARGETS = [
-    _ratio("Blockbound frame / Luanti's", "median_ms", "blockbound", "luanti", 0.75),
+    _ratio("Blockbound frame / Luanti's", "median_ms", "blockbound", "luanti", 0.65),
     Target(
         "Button per block frame / Blockbound's",
         _frame("buttons"),
@@ -21,8 +21,8 @@ TARGETS = [
         "at least",
         10,
     ),
-    _ratio("Block Valley frame / Luanti's", "median_ms", "block_valley", "luanti", 1),
-    _ratio("Paper Blocks frame / Luanti's", "median_ms", "paper_blocks", "luanti", 1),
+    _ratio("Block Valley frame / Luanti's", "median_ms", "block_valley", "luanti", 0.85),
+    _ratio("Paper Blocks frame / Luanti's", "median_ms", "paper_blocks", "luanti", 0.55),
     Target(
         "Editing 10 times a second: 99th-percentile frame / median",
         ("edit_blockbound", "p99_ms"),
@@ -66,7 +66,11 @@ TARGETS = [
     _ratio("Hills launch / Blockbound's", "start_s", "hills_100x", "blockbound", 3),
     _ratio("An edit in the hills / in Blockbound", "edit_ms", "edit_hills", "edit_blockbound", 1.5),
     Target("Hills peak memory", ("hills_100x", "peak_mb"), None, "under", 400),
-    _ratio("100 mobs frame / Block Valley's", "median_ms", "mobs", "block_valley", 2),
+    _ratio("100 mobs frame / Block Valley's", "median_ms", "mobs", "block_valley", 1.5),
+    _ratio("1,000 mobs frame / Block Valley's", "median_ms", "horde", "block_valley", 8),
+    Target(
+        "Standing still in Blockbound: share of a core", ("still", "still_cpu"), None, "at most", 20
+    ),
     Target("100,000-block fill: longest frame", ("fill", "longest_ms"), None, "at most", 100),
     _ratio("Dusk with 200 lamps: frame / plain", "median_ms", "lamps", "meadow", 1.3),
     _ratio("200 shots in flight: frame / plain", "median_ms", "shots", "meadow", 1.5),

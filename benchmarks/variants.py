@@ -13,9 +13,19 @@ TITLES = {
 HILL_SIDES = {"hills_1x": 49, "hills_10x": 155, "hills_100x": 513}  # Blockbound's side is 49.
 
 CROWD = """
-for place in range(100 - len(game.mobs())):
-    x, z = place % 10 * 3 - 14, place // 10 * 3 - 14
+for place in range({count} - len(game.mobs())):
+    x, z = place % {side} * {gap} - {edge}, place // {side} * {gap} - {edge}
     game.spawn(Zombie if (x + z) % 2 else Pig, (x, world.top(x, z) + 1, z))
+"""
+CROWDS = {
+    "mobs": CROWD.format(count=100, side=10, gap=3, edge=14),
+    "horde": CROWD.format(count=1000, side=32, gap=1, edge=16),
+}
+# A picture in which nothing moves is not drawn again, and so has no frame rate.
+CAMPFIRE = """
+from blockyard.scene import Mob
+fire = game.spawn(Mob, (3, 0, 6))
+fire.speed, fire.burning = 0, True
 """
 
 # Settings of scenes/meadow.py.
@@ -35,8 +45,10 @@ def source(name: str) -> str:
     if name in HILL_SIDES:
         hills = (CHECKOUT / "benchmarks" / "scenes" / "hills.py").read_text("utf-8")
         return _replace(r"(SIDE = )\d+", str(HILL_SIDES[name]), hills)
-    if name == "mobs":
-        return source("block_valley") + CROWD
+    if name in CROWDS:
+        return source("block_valley") + CROWDS[name]
+    if name == "campfire":
+        return source("playground") + CAMPFIRE
     return (CHECKOUT / "worlds" / f"{name}.py").read_text("utf-8")
 
 

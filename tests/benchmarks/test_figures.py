@@ -54,9 +54,16 @@ def test_rows_show_a_ratio_or_a_unit_and_a_missing_contender_is_never_met():
         "fill": {"longest_ms": 120},
     }
     text = report.tables(results)
-    assert "| Blockbound frame / Luanti's | at most 0.75× | – | not measured |" in text
+    assert "| Blockbound frame / Luanti's | at most 0.65× | – | not measured |" in text
     assert "| Button per block frame / Blockbound's | at least 10× | 25.00× | met |" in text
     assert "| 100,000-block fill: longest frame | at most 100 ms | 120.0 ms | missed |" in text
+
+
+def test_a_ratios_range_compares_each_round_with_itself():
+    rounds = [
+        {"blockbound": {"median_ms": a}, "luanti": {"median_ms": b}} for a, b in ((5, 10), (9, 15))
+    ]
+    assert "| 0.50× | met | 0.50–0.60 |" in report.tables(rounds[0], rounds)
 
 
 @pytest.mark.parametrize(("launch", "play"), [(210, 200), (200, 210)])
