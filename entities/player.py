@@ -37,6 +37,7 @@ class Character:
     boxes: Sequence[Box] = ()  # How it looks from the side.
     tool: Sequence[Box] = ()
     swung: bool = False  # Whether the tool was swung since the last frame.
+    jabbed: bool = False
     step_sound: Sound | None = None
     jump_sound: Sound | None = None
     joined: tuple[Surroundings, Avatar] | None = None

@@ -1,20 +1,29 @@
 """What a block looks like: `flat`, `mottled`, `paper`, `pixels`, `picture` and `sides`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from inspect import isfunction
 
 import numpy as np
 
-from core.mistakes.errors import Mistake
+from core.mistakes.errors import Mistake, nearest
 from core.mistakes.values import number, show
 from textures_gen.colors import WHITE, Color, to_bytes, to_color
+from textures_gen.patterns import PATTERNS, SQUARES
 from textures_gen.pillow_images import image_pixels, is_image
 from textures_gen.pixel_art import draw_rows
 from textures_gen.resizing import Pixels
 from textures_gen.tiles import TILE as TILE
-from textures_gen.tiles import average_color, mottled_tile, paper_tile, picture_tile, tile_pixels
+from textures_gen.tiles import (
+    average_color,
+    fringed_tile,
+    mottled_tile,
+    paper_tile,
+    picture_tile,
+    rings_tile,
+    tile_pixels,
+)
 
 FLAT_TONE = 0.05
 MOTTLED_TONE = 0.02
@@ -80,14 +89,19 @@ def flat(color: object, opacity: float = 1) -> Paint:
     return _all_over(Face(_faded(color, opacity)), FLAT_TONE)
 
 
-def mottled(color: object, opacity: float = 1) -> Paint:
-    """Speckled squares inside a darker border: `mottled("#6abe45")`."""
-    return _patterned(mottled_tile, _faded(color, opacity), MOTTLED_TONE)
+def mottled(color: object, opacity: float = 1, *, pattern: str = "specks") -> Paint:
+    """Lighter and darker squares: `mottled("#6abe45")`, or `mottled("sienna", pattern="wood")`.
+
+    The patterns are specks, grass, dirt, stone, sand, wood, leaves, water and bricks.
+    """
+    if isinstance(opacity, str) and opacity in PATTERNS:
+        raise Mistake("A pattern needs pattern= before it.", f'Try pattern="{opacity}".')
+    return _mottled(_faded(color, opacity), _pattern_named(pattern))
 
 
 def paper(color: object, opacity: float = 1) -> Paint:
     """A flat tile with a light top strip and a faint outline: `paper("tan")`."""
-    return _patterned(paper_tile, _faded(color, opacity), 0.0)
+    return _paper(_faded(color, opacity))
 
 
 def pixels(rows: str | Sequence[str], colors: Mapping[str, object]) -> Paint:
@@ -113,14 +127,18 @@ def from_pixels(picture: Pixels) -> Paint:
     return _all_over(Face(WHITE, picture_tile(picture)), 0.0)
 
 
-def sides(top: object, side: object, bottom: object = None) -> Paint:
+def sides(top: object, side: object, bottom: object = None, *, fringe: int = 0) -> Paint:
     """A different paint or colour on top: `sides(top="green", side=mottled("sienna"))`.
 
-    The bottom looks like the sides, unless it is given too.
+    The bottom looks like the sides, unless it is given too. With `fringe=4`, the top hangs
+    about 4 pixels down the sides, as grass does.
     """
     upper, around = to_paint(top), to_paint(side)
     lower = around if bottom is None else to_paint(bottom)
-    return Paint(upper.top, around.side, lower.bottom, min(upper.tone, around.tone, lower.tone))
+    wall = around.side
+    if length := round(number(4 if fringe is True else fringe or 0, "fringe", 0, SQUARES)):
+        wall = Face(WHITE, fringed_tile(face_pixels(upper.top), face_pixels(wall), length))
+    return Paint(upper.top, wall, lower.bottom, min(upper.tone, around.tone, lower.tone))
 
 
 def to_paint(value: object) -> Paint:
@@ -169,10 +187,29 @@ def _all_over(face: Face, tone: float) -> Paint:
     return Paint(face, face, face, tone)
 
 
+def _pattern_named(pattern: object) -> str:
+    name = pattern.strip().lower() if isinstance(pattern, str) else ""
+    if name not in PATTERNS:
+        match = nearest(name[:40], PATTERNS)
+        raise Mistake(
+            f"There is no pattern called {show(pattern)}.",
+            f'Did you mean "{match}"?' if match else f"Choose from {', '.join(PATTERNS)}.",
+        )
+    return name
+
+
 @lru_cache(maxsize=1024)
-def _patterned(draw: Callable[[Color], bytes], color: Color, tone: float) -> Paint:
+def _mottled(color: Color, pattern: str) -> Paint:
     # The colour goes into the tile itself: multiplying a grey tile could only ever darken it.
-    return _all_over(Face((*WHITE[:3], color[3]), draw((*color[:3], 1.0))), tone)
+    veil = (*WHITE[:3], color[3])
+    side = Face(veil, mottled_tile(color, pattern))
+    end = Face(veil, rings_tile(color)) if pattern == "wood" else side
+    return Paint(end, side, end, 0.0 if pattern == "water" else MOTTLED_TONE)
+
+
+@lru_cache(maxsize=1024)
+def _paper(color: Color) -> Paint:
+    return _all_over(Face((*WHITE[:3], color[3]), paper_tile((*color[:3], 1.0))), 0.0)
 
 
 _EXAMPLES = {

@@ -1,48 +1,66 @@
 """The little square pictures on the faces of blocks, as RGBA bytes with the top row first."""
 
-import colorsys
 from random import Random
 
 import numpy as np
 
 from textures_gen.colors import BLACK, WHITE, Color, mix, shade, to_bytes
+from textures_gen.patterns import PATTERNS, SQUARES, Levels, rings
 from textures_gen.resizing import Pixels, resize
 
 TILE = 32
 
-SPECKS = 16  # a mottled tile is this many squares across
-SPECK_LEVELS = (-2, -1, 0, 1, 2)  # from the darkest speck to the lightest
-SPECK_ODDS = (1, 4, 8, 4, 1.5)
-BORDER_STEPS = 2.4  # how many levels darker the border is
-
+BORDER = 0.9  # how many levels darker the edge of a mottled tile is
+BORDERLESS = ("sand", "water", "bricks")  # a beach, a lake or a wall is all one piece
+UNDER_FRINGE = 0.76  # the brightness of a fringe's shadow
 STRIP_HEIGHT = 4  # pixels of light along the top of a paper tile
 
-
-def mottled_tile(color: Color) -> bytes:
-    """Lighter and darker specks in a darker border. Each colour has a pattern of its own."""
-    dice = Random(bytes(to_bytes(color)[:3]))
-    patches = dice.choices(SPECK_LEVELS, SPECK_ODDS, k=(SPECKS // 2) ** 2)
-    levels = []
-    for y in range(SPECKS):
-        for x in range(SPECKS):
-            # Most specks follow their 2x2 patch, so the tile looks dappled, not like static.
-            level: float = patches[y // 2 * (SPECKS // 2) + x // 2]
-            if dice.random() < 0.35:
-                level = dice.choices(SPECK_LEVELS, SPECK_ODDS)[0]
-            if {x, y} & {0, SPECKS - 1}:
-                level = level * 0.3 - BORDER_STEPS
-            levels.append(level)
-    shades = {level: bytes(to_bytes(_speck(color, level))) for level in set(levels)}
-    specks = np.frombuffer(b"".join(shades[level] for level in levels), np.uint8)
-    return resize(specks.reshape(SPECKS, SPECKS, 4), TILE).tobytes()
+_SQUARE = TILE // SQUARES
+_WARMTH = np.array([0.007, 0.002, -0.007])  # what one level does to red, green and blue
 
 
-def _speck(color: Color, level: float) -> Color:
-    """Dark specks get richer and light ones paler: plain darkening would look like mud."""
-    hue, richness, brightness = colorsys.rgb_to_hsv(*color[:3])
-    richness = min(richness * (1 - 0.045 * level), 1.0)
-    brightness = min(max(brightness + level * (0.015 + 0.045 * brightness), 0.0), 1.0)
-    return (*colorsys.hsv_to_rgb(hue, richness, brightness), 1.0)
+def mottled_tile(color: Color, pattern: str = "specks") -> bytes:
+    """Lighter and darker squares, which fall differently for each colour."""
+    levels = _enlarged(PATTERNS[pattern](_dice_for(color)))
+    if pattern not in BORDERLESS:
+        levels[1:-1, 1:-1] += BORDER
+    return _shades(color, levels - levels.mean()).tobytes()  # From afar, it is just `color`.
+
+
+def rings_tile(color: Color) -> bytes:
+    """The cut end of a log whose bark is `color`."""
+    return _shades(color, _enlarged(rings(_dice_for(color)))).tobytes()
+
+
+def _dice_for(color: Color) -> Random:
+    return Random(bytes(to_bytes(color)[:3]))
+
+
+def _enlarged(levels: Levels) -> Levels:
+    return levels.repeat(_SQUARE, axis=0).repeat(_SQUARE, axis=1)
+
+
+def _shades(color: Color, levels: Levels) -> Pixels:
+    """Dark squares get richer and light ones paler: plain darkening would look like mud."""
+    levels = levels[..., None]
+    brightest = max(color[:3])
+    lacking = (brightest - np.array(color[:3])) / (brightest or 1)
+    brightness = (brightest + levels * (0.015 + 0.045 * brightest)).clip(0, 1)
+    rgb = brightness * (1 - lacking * (1 - 0.04 * levels)) * (1 + _WARMTH * levels)
+    texels = np.full((TILE, TILE, 4), 255, np.uint8)
+    texels[..., :3] = np.rint(rgb.clip(0, 1) * 255)
+    return texels
+
+
+def fringed_tile(top: Pixels, side: Pixels, length: int) -> bytes:
+    """`side`, with `top` hanging raggedly over about `length` squares of it."""
+    ragged = np.array([0, 0, 1, 0, -1, 0, 1, 2, 0, 0, -1, -1, 0, 1, 1, -1])
+    below = np.arange(TILE)[:, None] // _SQUARE - np.maximum(length + ragged, 1).repeat(_SQUARE)
+    hanging = (below < 0) & (top[..., 3] > 0)
+    texels = np.where(hanging[..., None], top, side)
+    shadow = np.roll(hanging, _SQUARE, axis=0) & (below == 0)
+    texels[shadow, :3] = texels[shadow, :3] * UNDER_FRINGE
+    return texels.tobytes()
 
 
 def paper_tile(color: Color) -> bytes:

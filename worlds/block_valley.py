@@ -6,7 +6,7 @@ Then change a number, save this file, and watch.
 
 from math import cos, hypot, sin
 
-from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, flat, mottled, sounds
+from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, sides, sounds
 
 BEDROCK = 0
 SEA_LEVEL = 3  # Try 5.
@@ -16,26 +16,26 @@ TREES = [(-15, 16), (16, -15), (-16, -14), (7, 11)]
 PIGS = [(7, 6), (-7, 8), (9, -6), (-4, -8)]
 
 
-class Grass(Voxel):
-    paint = mottled("#6cc24a")
-
 class Dirt(Voxel):
-    paint = mottled("#9a6a41")
+    paint = mottled("#bc8654", pattern="dirt")
+
+class Grass(Voxel):  # Try a "snow" top, with fringe=8.
+    paint = sides(top=mottled("#7cc84a", pattern="grass"), side=Dirt.paint, fringe=4)
 
 class Stone(Voxel):
-    paint = mottled("#9a9ea6")
+    paint = mottled("#a0a5ae", pattern="stone")
 
 class Sand(Voxel):
-    paint = mottled("#ecdfa8")
+    paint = mottled("#f1e0a6", pattern="sand")
 
 class Wood(Voxel):
-    paint = mottled("#80532a")
+    paint = mottled("#96653a", pattern="wood")
 
 class Leaves(Voxel):
-    paint = mottled("#3a9a42")
+    paint = mottled("#46ad45", pattern="leaves")
 
 class Water(Voxel):
-    paint = flat("#2f8fe8", opacity=0.62)
+    paint = mottled("#14a8f5", pattern="water", opacity=0.72)
     solid = False
 
 
@@ -87,7 +87,7 @@ class Zombie(Mob):
 
         self.burning = not world.has_roof(self.cell)  # Try: self.burning = False
         if self.burning and self.ready("burn", every=0.8):
-            self.hurt(1)
+            self.hurt(1, flash=False)
             self.play(sounds.crackle)
 
     def on_defeat(self):
@@ -127,11 +127,12 @@ for x, z in TREES[:3]:  # In the shade, or they would burn before you met them.
     game.spawn(Zombie, (x + 1, ground(x + 1, z) + 1, z))
 
 sword = player.hold(
-    Box("#c9d3df", size=(2, 11, 0.7), at=(0, 8.5, 0)),  # Blade
-    Box("#f6fbff", size=(2.6, 11.1, 0.3), at=(0, 8.6, 0)),  # Bright edge
-    Box("#ffffff", size=(1.3, 1.4, 0.5), at=(0, 14.7, 0)),  # Tip
-    Box("#f0be3c", size=(6, 1.1, 1.6), at=(0, 2.6, 0)),  # Guard
-    Box("#74481f", size=(1.3, 4.4, 1.3), at=(0, 0, 0)),  # Handle
+    Box("#b9c7d8", size=(1.3, 10, 0.8), at=(0, 7.6, 0)),  # Blade
+    Box("#eef6ff", size=(2.5, 9.5, 0.4), at=(0, 7.2, 0)),  # Bright edge
+    *[Box("white", size=(2.5 - n / 4, 0.3, 0.4), at=(0, 11.8 + n * 0.3, 0))  # Tip: ever narrower
+      for n in range(1, 10)],
+    Box("#ffc933", size=(6, 1.1, 1.8), at=(0, 2.4, 0)),  # Guard
+    Box("#74481f", size=(1.4, 5, 1.4), at=(0, -0.5, 0)),  # Handle
 )
 player.sounds(step=sounds.footstep, jump=sounds.jump)
 
@@ -157,24 +158,36 @@ def hurt_player(damage: int):
         game.say("A zombie got you. Back to the start!")
 
 
-@game.on("left click", button="Break")
+@game.on("left click", button="Break", repeat=0.22)
 def mine():
+    """Mine a block."""
+    sword.jab()
     target = player.target  # The solid block under the crosshair, or None.
     if not target:
-        return
-    if target.cell.y == BEDROCK:
+        game.say("Nothing in reach.")
+    elif target.cell.y == BEDROCK:
         game.say("Bedrock is too hard.")
-        return
-    world.remove(target.cell)
-    kept.blocks += 1
-    game.say("Block mined.")
-    game.play(sounds.crunch)
+    else:
+        world.remove(target.cell)
+        kept.blocks += 1
+        game.say("Block mined.")
+        game.play(sounds.crunch)
 
 
-@game.on("right click", button="Place")
+@game.on("right click", button="Place", repeat=0.22)
 def place():
+    """Place a block."""
     target = player.target
-    if target and kept.blocks > 0 and game.has_room(target.beside):
+    if not target:
+        game.say("Nothing in reach to build on.")
+    elif kept.blocks <= 0:
+        game.say("No blocks left. Mine some more!")
+    elif target.beside not in world:
+        game.say("Too high, or past the valley's edge.")
+    elif not game.has_room(target.beside):
+        game.say("Too close! Someone is in the way.")
+    else:
+        sword.jab()
         world[target.beside] = hotbar.selected
         kept.blocks -= 1
         game.say("Block placed.")
@@ -183,6 +196,7 @@ def place():
 
 @game.on("e", button="Sword", cooldown=0.42)
 def slash():
+    """Swing the sword at a zombie."""
     sword.swing()
     game.play(sounds.swish)
     zombie = player.best_in_front(Zombie, within=3.4)
@@ -197,5 +211,6 @@ def slash():
 
 @game.on("f", button="Fly")
 def toggle_flight():
+    """Fly, or land."""
     player.flying = not player.flying
     game.say("Flying: Space rises, Shift descends." if player.flying else "Walking.")

@@ -4,7 +4,7 @@ Play it with: python main.py --game playground --mcpi
 Then run any script that starts with: from mcpi.minecraft import Minecraft
 """
 
-from blockyard.scene import FirstPerson, Game, Voxel, World, flat, mottled, pixels, sides
+from blockyard.scene import FirstPerson, Game, Voxel, World, mottled, pixels, sides
 
 SPEED = 6  # Blocks a second.
 REACH = 10  # Blocks.
@@ -15,9 +15,7 @@ BRICKS = "aaabaaac cccbcccc bbbbbbbb aaaaaacb ccccaccb bbbbbbbb acabaaaa bbbbbbb
 COBBLES = "acbaacab aabacaab bbbbaabb caabbbba aacabcaa baabbaac abbcabbb aabaaaba"
 PLANKS = "aaacaaab acaaacab aaaaaaab bbbbbbbb acabaaca aaabcaaa caabaaaa bbbbbbbb"
 BARK = "abacabaa abaaabca acabaaba aaabcaba baabaaba bacaabaa baabacab aacbaaab"
-RINGS = "bbbbbbbb baaaaaab baccccab bacaacab bacaacab baccccab baaaaaab bbbbbbbb"
 METAL = "cccccccb caaaaaab cacaaaab caacaaab caaaaaab caaaacab caaaaaab bbbbbbbb"
-TURF = "aaaaaaaa aabaaaba babbabbb bbbbbbcb bcbbbbbb bbbbcbbb bbbbbbbc cbbcbbbb"
 STEPS = "bbbbbbbb bbbbcccc bbbbaaaa bbbbaaaa cccccccc aaaaaaaa aaaaaaaa aaaaaaaa"
 SLAB = "cccccccc aaaaaaaa aaaaaaaa bbbbbbbb cccccccc aaaaaaaa aaaaaaaa bbbbbbbb"
 DOOR = "bbbbbbbb bccaaccb bccaaccb baaaaaab baaaaabb babaabab baaaaaab bbbbbbbb"
@@ -85,10 +83,11 @@ PATTERNED = {
     TORCH: {"Torch": "#ff9a20 #8f6d3a #fff070", "TorchRedstone": "#b01010 #8f6d3a #ff5040"},
     WEB: {"Cobweb": "#f0f4f8"},
 }
-MOTTLED = {"Stone": "#9a9ea6", "Dirt": "#96683f", "Bedrock": "#45464c", "Sand": "#ecdfa8",
-           "Gravel": "#8f8580", "Leaves": "#3a9a42", "Leaves2": "#5c9a30", "Obsidian": "#261a3c",
-           "Snow": "#f6faff", "SnowBlock": "#f6faff", "Clay": "#a4abbc", "Netherrack": "#843634",
-           "SoulSand": "#5c4636", "Mycelium": "#86728a", "EndStone": "#e2e4ac"}
+MOTTLED = {"Stone": "#9a9ea6 stone", "Dirt": "#a9744a dirt", "Bedrock": "#45464c stone",
+           "Sand": "#ecdfa8 sand", "Gravel": "#8f8580 dirt", "Leaves": "#3fa044 leaves",
+           "Leaves2": "#5c9a30 leaves", "Obsidian": "#261a3c stone", "Snow": "#f6faff sand",
+           "SnowBlock": "#f6faff sand", "Clay": "#a4abbc specks", "Netherrack": "#843634 stone",
+           "SoulSand": "#5c4636 sand", "Mycelium": "#86728a grass", "EndStone": "#e2e4ac dirt"}
 DYES = {"White": "#f2f2f0", "Orange": "#f0862c", "Magenta": "#c650c0", "LightBlue": "#6cb0e8",
         "Yellow": "#f6d838", "Lime": "#7ccc2c", "Pink": "#f29ab6", "Gray": "#4c5054",
         "LightGray": "#a2a6a6", "Cyan": "#1f96a2", "Purple": "#843cc0", "Blue": "#3446b4",
@@ -106,15 +105,17 @@ def draw(pattern: str, colors: str):
     return pixels(pattern.split(), dict(zip("abc", colors.split(), strict=False)))
 
 
-add("Grass", sides(mottled("#6cc24a"), draw(TURF, "#6cc24a #96683f #7d5532"), mottled("#96683f")))
-add("Wood", sides(draw(RINGS, OAK), draw(BARK, SPRUCE), draw(RINGS, OAK)))
+add("Grass", sides(top=mottled("#6cc24a", pattern="grass"),
+                   side=mottled("#a9744a", pattern="dirt"), fringe=4))
+add("Wood", mottled("#8a5a30", pattern="wood"))
 add("Ice", mottled("#a8d0fa", opacity=0.8))
 for name in ("Water", "WaterStationary"):
-    add(name, flat("#2f86e8", opacity=0.6), solid=False)
+    add(name, mottled("#2f86e8", pattern="water", opacity=0.6), solid=False)
 for name in ("Lava", "LavaStationary"):
     add(name, draw(COBBLES, "#f87c18 #e04c10 #ffc838"), solid=False)
-for name, color in MOTTLED.items():
-    add(name, mottled(color))
+for name, look in MOTTLED.items():
+    color, pattern = look.split()
+    add(name, mottled(color, pattern=pattern))
 for pattern, blocks in PATTERNED.items():
     for name, colors in blocks.items():
         add(name, draw(pattern, colors))

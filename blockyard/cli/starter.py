@@ -3,13 +3,13 @@
 from blockyard.scene import FirstPerson, Game, Voxel, World, mottled
 
 class Grass(Voxel):
-    paint = mottled("#6cc24a")  # Try "orange".
+    paint = mottled("#6cc24a", pattern="grass")  # Try "orange".
 
 class Stone(Voxel):
-    paint = mottled("#a3a7ae")
+    paint = mottled("#a3a7ae", pattern="stone")
 
 class Brick(Voxel):
-    paint = mottled("#c8583f")
+    paint = mottled("#c8583f", pattern="bricks")  # Try "wood".
 
 world = World(x=(-20, 20), y=(0, 40), z=(-20, 20))  # y is up.
 world.fill(Grass, (-20, 0, -20), (20, 0, 20))  # From one corner to the other.

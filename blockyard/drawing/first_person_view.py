@@ -75,9 +75,10 @@ class FirstPersonView(WorldView):
             if self._held:
                 self._held.remove()
             self._held = HeldView(self._canvas, figure)
-        if any(isinstance(event, ToolSwung) for event in frame.events):
-            self._held.swing()
+        for event in frame.events:
+            if isinstance(event, ToolSwung):
+                (self._held.jab if event.jab else self._held.swing)()
         cell = frame.camera.eye.cell
         wanted = shaded(self._light.at(cell), 1.0 if sun.is_sunny(*cell) else SHADE)
         light = self._light_on_player(wanted, seconds)
-        self._held.draw(seconds, frame.player.walked, self._corner, light)
+        self._held.draw(seconds, frame.player.walked, self._size, self._corner[1], light)

@@ -176,9 +176,10 @@ class FrameBuilder:
             yield BlockBroken(cell, color_of(kind))
         if seat.flash:
             yield Flashed(seat.flash)
-        if seat.character.swung:
-            yield ToolSwung(self._figures.number(seat.character.tool))
-        seat.flash, seat.character.swung = None, False
+        character = seat.character
+        if character.swung or character.jabbed:
+            yield ToolSwung(self._figures.number(character.tool), jab=not character.swung)
+        seat.flash, character.swung, character.jabbed = None, False, False
 
 
 def _figure(boxes: Sequence[Box]) -> Figure:

@@ -22,6 +22,7 @@ class Flashed(NamedTuple):
 
 class ToolSwung(NamedTuple):
     tool: int
+    jab: bool = False  # A short poke, in place of a whole swing.
 
 
 Event = SoundPlayed | BlockBroken | Flashed | ToolSwung

@@ -49,10 +49,10 @@ def test_opacity_makes_a_paint_see_through(maker):
 @pytest.mark.parametrize("color", LAND)
 def test_mottled_is_specks_in_a_darker_border_and_keeps_its_colour(color):
     light = texels(mottled(color))[..., :3].sum(axis=2)
-    assert (light[::2, ::2] == light[1::2, 1::2]).all()
+    assert (light[2:-2:2, 2:-2:2] == light[3:-2:2, 3:-2:2]).all()
     assert len(np.unique(light[2:-2, 2:-2])) >= 3
     for edge in (light[0], light[-1], light[:, 0], light[:, -1]):
-        assert edge.mean() < 0.95 * light[2:-2, 2:-2].mean()
+        assert 0.85 < edge.mean() / light[2:-2, 2:-2].mean() < 0.99
     assert mottled(color).average == pytest.approx(to_color(color), abs=0.07)
 
 

@@ -6,6 +6,8 @@ import pytest
 from pytest import approx
 
 from core.mistakes.values import Point
+from core.protocol.events import ToolSwung
+from core.protocol.inputs import KeyPress
 from entities.voxel import paint_of
 from support.arenas import apart, cells_of, each_step, heard, level, spawn, stand, time_until
 from support.playing import title_path
@@ -56,7 +58,7 @@ def test_four_trees_have_trunks_four_high_under_round_crowns(game):
 def test_land_is_textured_and_water_is_clear_blue(game):
     for kind in ("Grass", "Dirt", "Stone", "Sand", "Wood", "Leaves"):
         assert paint_of(game[kind]).side.tile
-    red, green, blue, opacity = paint_of(game["Water"]).top.color
+    red, green, blue, opacity = paint_of(game["Water"]).average
     assert blue > green > red and 0.3 < opacity < 0.9
 
 
@@ -234,3 +236,34 @@ def test_nothing_is_placed_in_the_player_in_a_pig_or_outside_the_world(flat):
         assert flat.player.target
         flat.press("right click")
     assert (flat.world.count(), flat.labels()[1]) == (count, "Blocks: 24")
+
+
+@pytest.mark.parametrize(
+    ("key", "feet", "aim", "blocks", "words"),
+    [
+        ("left click", (0, 5, 0), (0, 30, 3), 24, "Nothing in reach."),
+        ("right click", (0, 5, 0), (0, 30, 3), 24, "Nothing in reach to build on."),
+        ("right click", (0, 5, 0), (0.5, 5, 3.5), 0, "No blocks left. Mine some more!"),
+        ("right click", (0, 5, 0), (0.5, 5, 0.5), 24, "Too close! Someone is in the way."),
+        ("right click", (0, 2, 21), (0.5, 3.5, 19), 24, "Too high, or past the valley's edge."),
+        ("right click", (5, 33, 3), (5.5, 32, 5.5), 24, "Too high, or past the valley's edge."),
+    ],
+)
+def test_every_refusal_says_why(flat, key, feet, aim, blocks, words):
+    flat.world[5, 31, 5] = flat["Stone"]
+    flat["kept"].blocks, flat.player.position, count = blocks, feet, flat.world.count()
+    flat.aim_at(*aim)
+    flat.press(key)
+    assert (flat.status, flat.world.count(), flat["kept"].blocks) == (words, count, blocks)
+
+
+@pytest.mark.parametrize(("key", "change"), [("left click", 3), ("right click", -3)])
+def test_holding_a_button_goes_on_and_the_sword_jabs(flat, key, change):
+    flat.world.fill(flat["Wood"], (0, 6, 4), (0, 6, 9))
+    flat.session.send(KeyPress(key))
+    flat.wait(0.55)
+    moves = [each for each in flat.session.frame().events if isinstance(each, ToolSwung)]
+    assert [each.jab for each in moves] == [True]
+    flat.session.send(KeyPress(key, down=False))
+    flat.wait(0.5)
+    assert flat["kept"].blocks == 24 + change

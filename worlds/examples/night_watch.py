@@ -10,11 +10,11 @@ NIGHTS, DAY = 3, 90  # A day and its night take this many seconds. Try 40.
 GLOW = 5  # A ghost this near a torch is slow, and can be hit.
 
 class Moss(Voxel):
-    paint = mottled("#7fa845")
+    paint = mottled("#7fa845", pattern="grass")
 class Wood(Voxel):
-    paint, falls = mottled("#7a4a2b"), True  # Chop a log, and the trunk drops.
+    paint, falls = mottled("#7a4a2b", pattern="wood"), True  # Chop a log, and the trunk drops.
 class Leaves(Voxel):
-    paint = mottled("#f08c2a")  # Try "hotpink".
+    paint = mottled("#f08c2a", pattern="leaves")  # Try "hotpink".
 class Torch(Voxel):
     parts = [Box("peru", size=(2, 14, 2), at=(0, 7, 0)), Box("gold", size=(4, 4, 4), at=(0, 14, 0))]
     solid, light = False, 13

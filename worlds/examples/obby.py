@@ -17,9 +17,9 @@ COURSE = [  # Seen from above. Type your own jumps! LETTERS, below, says what ea
 TIPS = {23: "Dodge the embers", 39: "Ride the cloud", 53: "Cookies crumble", 73: "Last stretch!"}
 
 class Lava(Voxel):
-    paint = mottled("#ff6a1a")
+    paint = mottled("#ff6a1a", pattern="water")
 class Rock(Voxel):
-    paint = mottled("#5b4578")
+    paint = mottled("#5b4578", pattern="stone")
 class Pink(Voxel):
     paint = mottled("#ff8fd0")
 class Blue(Voxel):
@@ -27,7 +27,7 @@ class Blue(Voxel):
 class Checkpoint(Voxel):
     paint = mottled("#5df0a0")
 class Cookie(Voxel):
-    paint = mottled("#e8bd7d")
+    paint = mottled("#e8bd7d", pattern="dirt")
 class Spring(Voxel):
     paint = mottled("#fff04d")
 

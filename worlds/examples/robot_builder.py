@@ -27,10 +27,11 @@ def zigzag(robot):
 def spiral(robot):
     yield robot.climb()  # This one is all yours. Can you do it with a loop inside a loop?
 
-def block(name: str, color: str):
-    return type(name, (Voxel,), {"paint": mottled(color)})  # A short way to write a class.
+def block(name: str, color: str, pattern: str = "specks"):  # A short way to write a class.
+    return type(name, (Voxel,), {"paint": mottled(color, pattern=pattern)})
 
-Moss, Rock, Bloom = block("Moss", "#8fe3c0"), block("Rock", "#8d78c4"), block("Bloom", "#ffb3d9")
+Moss, Rock = block("Moss", "#8fe3c0", "grass"), block("Rock", "#8d78c4", "stone")
+Bloom = block("Bloom", "#ffb3d9", "leaves")
 RAINBOW = [block(name, name) for name in ["Tomato", "Orange", "Gold", "LimeGreen", "DodgerBlue"]]
 
 class Outline(Voxel):

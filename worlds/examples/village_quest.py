@@ -9,10 +9,11 @@ FIRST, LAST = "moon", "cake"  # The two halves of the password.
 HENS = [(3, 1, -1), (-5, 1, 6), (16, 1, 4), (-16, 1, -6), (12, 1, -12)]  # Add some more.
 GAPS = {13: 4, 15: -5, 17: 2}  # For the z of each haunted lane, the x of its way out.
 
-def block(name: str, color: str, light: int = 0):  # A short way to write a class.
-    return type(name, (Voxel,), {"paint": mottled(color), "light": light})
-Grass, Path, Wall = block("Grass", "#8bbf4d"), block("Path", "#dcc08a"), block("Wall", "#fbefd5")
-Wood, Roof, Glow = block("Wood", "#6e4526"), block("Roof", "#c9503c"), block("Glow", "#ffd86b", 8)
+def block(name: str, color: str, pattern: str, light: int = 0):  # A short way to write a class.
+    return type(name, (Voxel,), {"paint": mottled(color, pattern=pattern), "light": light})
+Grass, Path = block("Grass", "#8bbf4d", "grass"), block("Path", "#dcc08a", "stone")
+Wall, Roof = block("Wall", "#fbefd5", "sand"), block("Roof", "#c9503c", "bricks")
+Wood, Glow = block("Wood", "#6e4526", "wood"), block("Glow", "#ffd86b", "specks", light=8)
 class Hedge(Voxel):  # It has fairy lights, and is too high to jump. A box is (color, size, at).
     light, parts = 7, [Box("#2f7a45", (16, 14, 16), (0, 7, 0)), Box("pink", (2, 2, 3), (3, 14, -7))]
 class Door(Voxel):
