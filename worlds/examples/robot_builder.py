@@ -4,7 +4,7 @@ Play it with: python main.py --game robot_builder
 Then change a loop below, save this file, and watch the robot try again.
 """
 
-from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, sounds
+from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, paper, sounds
 
 # The robot's plans. It knows forward(), climb(), turn(90) and turn(-90). Put yield before each.
 def bridge(robot):
@@ -35,7 +35,7 @@ Bloom = block("Bloom", "#ffb3d9", "leaves")
 RAINBOW = [block(name, name) for name in ["Tomato", "Orange", "Gold", "LimeGreen", "DodgerBlue"]]
 
 class Outline(Voxel):
-    paint, solid = mottled("white", opacity=0.6), False
+    paint, solid = paper("white", opacity=0.6), False
 
 class Star(Mob):
     flying = True

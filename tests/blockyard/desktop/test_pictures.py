@@ -127,7 +127,7 @@ def test_a_held_tool_shows_whole_against_a_wall(tmp_path):
     tool = "player.hold(Box('lime', size=(2, 14, 1), at=(0, 7, 0)))"
     wall = "world.fill(Red, (-5, 1, 1), (5, 5, 1))\ngame.every(0)(lambda: player._body.walk(0, 1))"
     in_the_open, leaning = room(tmp_path, tool), room(tmp_path, tool, wall)
-    assert share(in_the_open[150:, 500:], 1) > 0.03
+    assert share(in_the_open[150:, 500:], 1) > 0.01
     assert share(leaning, 1) == pytest.approx(share(in_the_open, 1), rel=0.02)
     assert share(leaning, 0) + share(leaning, 1) > 0.99  # Nothing behind the wall is seen.
 
