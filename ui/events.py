@@ -19,6 +19,10 @@ class PauseState:
     sound: bool
     has_history: bool = False
     has_saved_values: bool = False
+    field_of_view: float = 66
+    inverted_look: bool = False
+    full_screen: bool = False
+    side_view: bool = False  # There, nobody looks around.
 
 
 @dataclass(frozen=True)

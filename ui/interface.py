@@ -3,7 +3,7 @@
 from PIL.Image import Image
 
 from core.mistakes.errors import Problem
-from core.protocol.hud import NARROW_WIDTH, HudState
+from core.protocol.hud import NARROW_WIDTH, Help, HudState
 from ui.cards.card import CardDialog
 from ui.events import Event, PauseState, TitleCard
 from ui.hud.effects import Effects
@@ -31,7 +31,7 @@ class Interface:
         self._hud: HudView | None = None
         self._dialogs = DialogStack()
         self._messages = Messages()
-        self._help: list[tuple[str, str]] | None = None
+        self._help: Help | None = None
         self._events: list[Event] = []
         self._pointer: Pixel | None = None
         self._hovered = self._pressed = ""
@@ -85,7 +85,9 @@ class Interface:
     def press(self, position: Pixel) -> bool:
         self.hover(position)
         taken, part = self.covers(position), self._part_at(position)
-        if dialog := self._dialogs.front:
+        if self._help and self._dialogs.front:  # The dialog is hidden behind it.
+            self._send(Event("help"))
+        elif dialog := self._dialogs.front:
             self._send(dialog.choose(part.event if part else None))
             self._draw_dialog()
         elif part:
@@ -162,9 +164,9 @@ class Interface:
             self._dialogs.menu.set_picture(name, image)
             self._draw_dialog()
 
-    def show_help(self, rows: list[tuple[str, str]] | None) -> None:
-        if rows != self._help:
-            self._help = None if rows is None else list(rows)
+    def show_help(self, controls: Help | None) -> None:
+        if controls != self._help:
+            self._help = controls
             self._draw_everything()
 
     # Messages
@@ -222,10 +224,11 @@ class Interface:
         self._draw_everything()
 
     def _draw_everything(self) -> None:
-        hud, dialog, rows = self._shown_hud, self._dialogs.front, self._help
+        hud, dialog = self._shown_hud, self._dialogs.front
         if dialog or not hud:
             self._pressed = ""
-        self._layers["help"].draw([] if rows is None else [help_sheet(rows, self._size)])
+        sheets = [help_sheet(self._help, self._size, self.touch)] if self._help else []
+        self._layers["help"].draw(sheets)
         self._layers.wash("dim", DIM if dialog and dialog.dims else None)
         self._draw_buttons()
         self._draw_words()

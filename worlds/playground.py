@@ -152,26 +152,34 @@ def fill_hotbar():
 hotbar = fill_hotbar()
 
 
-@game.on("left click", button="BREAK")
+@game.on("left click", button="BREAK", repeat=0.22)
 def break_block():
+    """Break a block."""
     if player.target:
         world.remove(player.target.cell)
+    else:
+        game.say("Nothing in reach.")
 
 
-@game.on("right click", button="PLACE")
+@game.on("right click", button="PLACE", repeat=0.22)
 def place_block():
+    """Place a block."""
     if player.target and game.has_room(player.target.beside):
         world[player.target.beside] = hotbar.selected
+    else:
+        game.say("No room there." if player.target else "Nothing in reach.")
 
 
 @game.on("f", button="FLY")
 def fly_or_land():
+    """Fly or land."""
     player.flying = not player.flying
     game.say("Flying: Space goes up, Shift goes down" if player.flying else "Walking")
 
 
 @game.on("e", button="MORE")
 def more_blocks():
+    """Show the next page of blocks."""
     global hotbar
     kept.page = (kept.page + 1) % len(PAGES)
     hotbar = fill_hotbar()

@@ -147,6 +147,13 @@ class Recorder:
     def mirror(self) -> Mirror:
         return self._picture.mirror
 
+    @property
+    def corner(self) -> Point:
+        return self._picture.corner
+
+    def set_field_of_view(self, degrees: float) -> None:
+        self._picture.field_of_view = degrees
+
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
         return self._picture.point_under(pixel)
 

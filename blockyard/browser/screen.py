@@ -14,8 +14,8 @@ from core.physics.player_motion import Intent
 from core.protocol.assets import Recording
 from core.protocol.events import Flashed
 from core.protocol.frame import Frame
-from core.protocol.hud import HudState, Slot
-from core.protocol.inputs import Answer, ChooseSlot, KeyPress, PlayerInput
+from core.protocol.hud import HelpRow, HudState, Slot
+from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
 
@@ -39,6 +39,8 @@ class Screen:
     def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
         session, seconds = self._session, tick["seconds"]
         self._send_inputs(tick)
+        if "fieldOfView" in tick:
+            self._recorder.set_field_of_view(tick["fieldOfView"])
         session.tidy(monotonic())
         if seconds:
             session.advance(seconds)
@@ -53,12 +55,13 @@ class Screen:
 
     def _send_inputs(self, tick: Mapping[str, Any]) -> None:
         """Looking comes first, so that a click lands where the mouse had got to."""
-        session, pixel = self._session, tick["pointer"]
-        pointer = (
-            self._recorder.point_under(tuple(pixel)) if pixel and self._sent.get("hud") else None
-        )
-        session.send(PlayerInput(Intent(**tick["intent"]), tuple(tick["turn"]), pointer))
-        for message in tick["inputs"]:
+        session, intent, turn = self._session, Intent(**tick["intent"]), tuple(tick["turn"])
+        messages: list[Any] = [*tick["inputs"], {}]  # The last brings the pointer up to date.
+        for message in messages:
+            pixel = message.get("pointer", tick["pointer"])
+            pointer = self._recorder.point_under(tuple(pixel)) if pixel else None
+            session.send(PlayerInput(intent, turn, pointer, self._recorder.corner))
+            turn = 0, 0
             match message:
                 case {"kind": "key", "key": key, "down": down}:
                     if down:
@@ -71,6 +74,8 @@ class Screen:
                     session.send(Answer(card, value))
                 case {"kind": "start"}:
                     session.start()
+                case {"kind": "back to start"}:
+                    session.send(BackToStart())
 
     def _show(self, frame: Frame, seconds: float, size: tuple[int, int]) -> dict[str, object]:
         drawing, hud = self._recorder.draw(frame, seconds, size), frame.hud
@@ -86,8 +91,8 @@ class Screen:
             shown["hud"] = _hud(hud)
         if self._is_new("keys", frame.keys):
             shown["keys"] = sorted(frame.keys)
-        if self._is_new("help", frame.help):  # F5 is the browser's, unless the scene takes it.
-            shown["help"] = [row for row in frame.help if row[0] != "F5" or "f5" in frame.keys]
+        if self._is_new("help", frame.help):
+            shown["help"], shown["touchHelp"] = _keys_in_a_browser(frame), list(frame.help.touch)
         looks = [slot._replace(amount=None) for slot in hud.slots]
         if self._is_new("icons", (looks, hud.side_view)):
             shown["icons"] = [_icon(slot, hud.side_view) for slot in looks]
@@ -110,6 +115,12 @@ class Screen:
 
     def _problem(self, problem: Problem) -> dict[str, object]:
         return _fields(vars(problem)) | {"file": self._folder.name_of(Path(problem.file))}
+
+
+def _keys_in_a_browser(frame: Frame) -> list[HelpRow]:
+    """F5 is the browser's, unless the scene takes it. Ctrl+click is too near to Ctrl+W to teach."""
+    left_out = ["Ctrl+click"] if "f5" in frame.keys else ["Ctrl+click", "F5"]
+    return [row for row in frame.help.keys if row[0] not in left_out]
 
 
 def _hud(hud: HudState) -> dict[str, object]:

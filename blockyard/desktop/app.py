@@ -33,12 +33,12 @@ class DesktopApp:
         self.window = Window(self.base)
         self.size = self.window.size
         self.interface = Interface(self.size, options.touch)
-        self.preferences = Preferences.load()
+        self.preferences = Preferences() if offscreen else Preferences.load()
         self.speaker = Speaker()
         self.speaker.muted = options.mute or offscreen or not self.preferences.sound
         if ursina_app.is_software() and not options.software:
             self.notice("OpenGL was not found, so the slower software renderer is drawing.")
-        if options.fullscreen:
+        if options.fullscreen or (self.preferences.full_screen and not options.size):
             self.window.toggle_fullscreen()
 
     def close_on_signals(self) -> None:
@@ -67,6 +67,11 @@ class DesktopApp:
     def toggle_sound(self) -> None:
         self.speaker.muted = not self.speaker.muted
         self.preferences.sound = not self.speaker.muted
+        self.preferences.store()
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+        self.preferences.full_screen = self.window.is_fullscreen
         self.preferences.store()
 
 

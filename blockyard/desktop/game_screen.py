@@ -7,6 +7,7 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
+from blockyard.desktop.input.settings import pause_state
 from blockyard.desktop.rendering.panda_canvas import canvas_of
 from blockyard.desktop.rendering.snapshot import small_picture
 from blockyard.drawing.game_picture import GamePicture
@@ -17,7 +18,6 @@ from core.mistakes.errors import Problem
 from core.mistakes.report import describe
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
-from ui.events import PauseState
 
 SETTLING = 15  # Frames. The first picture waits for these, so that it does not slow the start.
 READOUT_SECONDS = 0.25
@@ -140,11 +140,6 @@ class GameScreen:
                 self.app.interface.show_readout(text)
             self._frames, self._counted_seconds = 0, 0.0
 
-    def _pause_state(self) -> PauseState:
-        app, session = self.app, self.session
-        settings = app.preferences.sensitivity, not app.speaker.muted
-        return PauseState(*settings, bool(session.history), bool(session.saved_values()))
-
     def _show_messages(self) -> None:
         app, session, router = self.app, self.session, self.router
         problems = session.problems
@@ -157,6 +152,6 @@ class GameScreen:
         app.interface.show_problem(problems[0] if problems else None, max(0, len(problems) - 1))
         for notice in session.notices():
             app.notice(notice)
-        app.interface.show_pause(self._pause_state() if router.paused else None)
         frame = self._frame
-        app.interface.show_help(list(frame.help) if router.help and frame else None)
+        app.interface.show_pause(pause_state(app, session, frame) if router.paused else None)
+        app.interface.show_help(frame.help if router.help and frame else None)

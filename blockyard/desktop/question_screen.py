@@ -50,7 +50,7 @@ def read_menu_input(app: DesktopApp) -> Event | None:
         if key == "left click" and pointer:
             interface.press(pointer)
         elif key == "f11":
-            window.toggle_fullscreen()
+            app.toggle_fullscreen()
         else:
             interface.key(key)
     return next(iter(interface.events()), None)

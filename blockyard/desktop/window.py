@@ -30,6 +30,7 @@ class KeyEvent(NamedTuple):
 
     key: str
     down: bool
+    with_ctrl: bool = False  # Of a left click.
 
 
 class Typed(NamedTuple):
@@ -70,6 +71,10 @@ class Window:
     @property
     def captured(self) -> bool:
         return self._look is not None
+
+    @property
+    def is_fullscreen(self) -> bool:
+        return self._windowed is not None
 
     @property
     def pointer(self) -> tuple[float, float] | None:
@@ -180,6 +185,7 @@ class Window:
             (self._down.add if down else self._down.discard)(key)
             self._stale.discard(key)
             # Now, not when the frame reads it: on a slow computer Ctrl is up again by then.
+            ctrl = "control" in self.held
             if down and key in ("z", "y") and self.held & {"control", "meta"}:
                 key = "ctrl+y" if "shift" in self.held else f"ctrl+{key}"
-            self._events.append(KeyEvent(key, down))
+            self._events.append(KeyEvent(key, down, down and key == "left click" and ctrl))

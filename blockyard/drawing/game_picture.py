@@ -40,6 +40,11 @@ class GamePicture:
         """Where in the world the mouse is, in a view where that matters."""
         return self.view.point_under(pixel) if self.view else None
 
+    @property
+    def corner(self) -> Point:
+        """Where in the world the top left of such a view is."""
+        return self.point_under((0, 0)) or Point(0, 0, 0)
+
     def remove(self) -> None:
         if self.view:
             self.view.remove()

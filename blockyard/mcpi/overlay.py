@@ -40,7 +40,8 @@ class Chat:
 def add_overlay(
     simulation: Simulation, player: PlayerAdapter, chat: Chat, report: Callable[[Hit], None]
 ) -> None:
-    def hit_the_block() -> None:  # F1 shows this name.
+    def hit_the_block() -> None:
+        """Hit the block, for a script to hear."""
         if hit := player.aimed_at():
             report(hit)
             simulation.say("Hit {}, {}, {}".format(*hit[:3]))

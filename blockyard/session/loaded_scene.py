@@ -1,5 +1,6 @@
 """One load of a scene file. Loading shows nothing, and `close` leaves nothing behind."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -22,6 +23,8 @@ from core.physics.player_motion import Intent
 from core.saves.format import SaveData
 from entities.backend import SceneEntities
 from entities.voxel import all_kinds
+
+URSINA_INPUT = re.compile(rb"\b(def input|held_keys|on_click)\b")
 
 
 class LoadedScene:
@@ -53,6 +56,8 @@ class LoadedScene:
                     'After the world and the player, add: game = Game("My game", world, player)',
                 )
             self.simulation = simulation = self.context.simulation
+            sources = (code for path, code in self.script.files.items() if path.suffix == ".py")
+            simulation.triggers.reads_keys = any(map(URSINA_INPUT.search, filter(None, sources)))
             simulation.seat.settle_the_start()
             self._changer, levels = LevelChanger(simulation), simulation.levels
             resume_levels(levels, self._memory)

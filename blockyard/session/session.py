@@ -28,7 +28,7 @@ from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
-from core.protocol.inputs import Answer, ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import in_ursina
 from core.saves.format import SaveData
 from core.saves.moments import Snapshot
@@ -134,12 +134,15 @@ class Session:
             return
         simulation, is_held = self.scene.simulation, self.waiting or self.scene.is_held
         match message:
-            case PlayerInput(intent, turn, pointer):
-                self._intent, simulation.seat.avatar.pointer = intent, pointer
+            case PlayerInput(intent, turn, pointer, corner):
+                self._intent = intent
+                if pointer or simulation.seat.avatar.pointer:
+                    with self.scene.active():
+                        simulation.point(pointer, corner)
                 if any(turn) and not is_held:
                     simulation.seat.avatar.turn(*turn)
             case KeyPress(key, down) if not (self.waiting or (down and is_held)):
-                simulation.seat.repeat_at.pop(key, None)
+                simulation.release(key)
                 with self.scene.active():
                     if down:
                         simulation.press(key)
@@ -150,6 +153,8 @@ class Session:
             case Answer(card, value):
                 with self.scene.active():
                     simulation.answer(card, value)
+            case BackToStart():
+                simulation.seat.avatar.respawn()
         self._do_as_asked()
 
     def advance(self, seconds: float) -> None:

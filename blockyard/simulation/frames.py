@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.simulation.help_text import help_rows
+from blockyard.simulation.help_text import help_for
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
 from core.meshing.figures import extent
@@ -18,6 +18,7 @@ from core.physics.clock import STEP
 from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
 from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
 from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Pose, Volley
+from core.protocol.hud import Help
 from entities import backend
 from entities.box import Box, parts_of
 from entities.mob import Mob
@@ -43,7 +44,7 @@ class FrameBuilder:
         self._palette_version = -1
         self._controls: object = None
         self._keys: frozenset[str] = frozenset()
-        self._help: tuple[tuple[str, str], ...] = ()
+        self._help = Help()
 
     def build(self, blend: float) -> Frame:
         """`blend` is how far the picture is through the latest step."""
@@ -95,7 +96,7 @@ class FrameBuilder:
             self._keys = frozenset(
                 each.key for group in (triggers.on_key, triggers.on_use) for each in group
             )
-            self._help = help_rows(simulation)
+            self._help = help_for(simulation)
 
     def _blocks(self) -> Blocks | None:
         if not self._is_first:

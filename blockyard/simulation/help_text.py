@@ -1,7 +1,13 @@
-"""The words of the F1 help sheet."""
+"""The words of the help sheet: one list for keys and a mouse, and one for the touch layout."""
 
+import inspect
+from collections.abc import Iterator
+
+from blockyard.simulation.rules.scheduler import Rule
 from blockyard.simulation.rules.triggers import words_for
 from blockyard.simulation.simulation import Simulation
+from core.protocol.hud import Help, HelpRow
+from core.protocol.keys import CLICKS
 
 _SIDE_VIEW = [("A D or arrows", "Walk"), ("Space, W or Up", "Jump")]
 _FIRST_PERSON = [
@@ -19,20 +25,80 @@ _SHORTCUTS = {
     "f11": "Full screen",
     "f1": "Close this help",
 }
+_USE = "Use what you aim at"
+_PAINT = "Keep going, tile after tile"
 MOST_RULES = 8
+LONGEST_MEANING = 100  # Letters.
 
 
-def help_rows(simulation: Simulation) -> tuple[tuple[str, str], ...]:
-    rules: dict[str, str] = {}
-    for trigger in simulation.triggers.on_key:
-        rules.setdefault(trigger.key, words_for(trigger.rule))
-    for use in simulation.triggers.on_use:
-        rules.setdefault(use.key, "Use what you aim at")
-    rows = [*(_SIDE_VIEW if simulation.side_view else _FIRST_PERSON)]
-    rows += [(key.capitalize(), meaning) for key, meaning in rules.items()][:MOST_RULES]
-    if len(simulation.hud.slots) > 1:
-        rows.append((f"1–{len(simulation.hud.slots)} or wheel", "Choose a block"))
+def help_for(simulation: Simulation) -> Help:
+    meanings = _meanings(simulation)
+    return Help(tuple(_with_keys(simulation, meanings)), tuple(_by_touch(simulation, meanings)))
+
+
+def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
+    slots, triggers = len(simulation.hud.slots), simulation.triggers
+    yield from _SIDE_VIEW if simulation.side_view else _FIRST_PERSON
+    yield from [(key.capitalize(), meaning) for key, meaning in meanings.items()][:MOST_RULES]
+    if spare := triggers.spare_key:
+        yield spare.upper(), "The same as a right click"
+    if "right click" in meanings:
+        yield "Ctrl+click", "The same as a right click"
+    if any(each.repeat and each.key in CLICKS for each in triggers.on_key):
+        yield ("Hold and drag", _PAINT) if simulation.side_view else ("Hold a click", "Keep going")
+    if slots > 1:
+        yield f"1–{slots} or wheel", "Choose a block"
     if simulation.undoable:
-        rows.append(("Ctrl+Z, Ctrl+Y", "Undo, redo"))
-    rows += [(key.upper(), meaning) for key, meaning in _SHORTCUTS.items() if key not in rules]
-    return tuple(rows)
+        yield "Ctrl+Z, Ctrl+Y", "Undo, redo"
+    yield from ((key.upper(), text) for key, text in _SHORTCUTS.items() if key not in meanings)
+
+
+def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
+    hud, triggers = simulation.hud, simulation.triggers
+    repeating = {each.key for each in triggers.on_key if each.repeat}
+    yield "Arrows" if hud.side_view or hud.direction_pad else "Joystick", "Walk"
+    if not hud.side_view:
+        yield "Drag", "Look around"
+    elif "left click" in meanings:
+        yield "Tap", meanings["left click"]
+        if "left click" in repeating:
+            yield "Hold and drag", _PAINT
+    yield "Jump", "Jump" if hud.side_view else "Jump, swim or fly up"
+    for label, key in hud.buttons:
+        yield label, meanings.get(key, label)
+    if any(key in repeating for _, key in hud.buttons):
+        yield "Hold a button", "Keep going"
+    if triggers.on_use:
+        yield "Yellow button", _USE
+    if len(hud.slots) > 1:
+        yield "Bottom row", "Tap to choose a block"
+    yield "Menu button", "Pause, settings and this help"
+
+
+def _meanings(simulation: Simulation) -> dict[str, str]:
+    """For each key: its rule's docstring, or its button's label, or its rule's name in words."""
+    on_key, on_use = simulation.triggers.on_key, simulation.triggers.on_use
+    candidates = [
+        *((each.key, _summary(each.rule)) for each in on_key),
+        *((key, _unshouted(label)) for label, key in simulation.hud.buttons),
+        *((each.key, words_for(each.rule)) for each in on_key),
+        *((each.key, _summary(each.rule)) for each in on_use if len(on_use) == 1),
+        *((each.key, _USE) for each in on_use),
+    ]
+    best = {key: words for key, words in reversed(candidates) if words}
+    keys = (each.key for group in (on_key, on_use) for each in group)
+    return {key: best.get(key, "Try it and see") for key in keys}
+
+
+def _summary(rule: Rule) -> str:
+    """The docstrings of our own methods, such as `game.restart`, are not written for players."""
+    if inspect.ismethod(rule):
+        is_for_players = not str(rule.__module__).startswith(("blockyard.", "entities."))
+    else:
+        is_for_players = inspect.isfunction(rule)
+    text = rule.__doc__ if is_for_players and isinstance(rule.__doc__, str) else ""
+    return text.strip().partition("\n")[0].strip().removesuffix(".")[:LONGEST_MEANING]
+
+
+def _unshouted(label: str) -> str:
+    return label.capitalize() if label.isupper() else label

@@ -4,6 +4,7 @@ from collections import deque
 from math import dist
 
 from blockyard.simulation.cards import Cards
+from blockyard.simulation.rules.holds import Hold
 from core.blocks.undo import UndoHistory
 from core.mistakes.values import Point
 from core.physics.clock import steps_in
@@ -27,9 +28,8 @@ class Seat:
         self.status = ""
         self.quiet_at = 0  # The step at which the status has been shown for long enough.
         self.ready_at: dict[object, int] = {}  # For each key rule, when its cooldown ends.
-        self.repeat_at: dict[
-            str, dict[object, int]
-        ] = {}  # For each held key, its rules' next turns.
+        self.holds: dict[str, Hold] = {}  # By key, while a rule repeats for it.
+        self.corner = Point(0, 0, 0)  # Of the view, in a 2D world.
         self.cards = Cards()
         self.history = UndoHistory()
         # What has happened since the last frame.
@@ -62,7 +62,7 @@ class Seat:
         elif key in map(str, range(1, slots + 1)):
             self.selected = int(key) - 1
 
-    def step(self, intent: Intent) -> None:
+    def step(self, intent: Intent, now: int) -> None:
         character, motion = self.character, self.avatar.motion
         strides = motion.walked // STRIDE
         self.avatar.step(intent)
@@ -71,4 +71,5 @@ class Seat:
         if motion.walked // STRIDE != strides and character.step_sound:
             self.hear(character.step_sound)
         if motion.body.y < motion.body.grid.bounds.y0 - FALL_RESET:
+            self.say("You fell off the world!", now)
             self.player.respawn()

@@ -23,6 +23,7 @@ from core.physics.body import Body
 from core.physics.player_motion import Intent
 from core.protocol.frame import Sign
 from core.protocol.hud import ActionButton
+from core.protocol.keys import CLICKS
 from entities.mob import Mob
 from entities.player import Player
 from sounds_gen.synth import check_sound
@@ -105,7 +106,7 @@ class Simulation:
 
     def press(self, key: str) -> None:
         """The scene's rules come first. A key that has none may choose a slot."""
-        seat, edits = self.seat, self.blocks.edits
+        seat, edits, key = self.seat, self.blocks.edits, self._meant_by(key)
         if self.undoable and key == "ctrl+z":
             self.rules.cancel_under(self._records_latest)  # Or it would go on building in mid-air.
             self.say("Undone" if seat.history.undo(edits) else "Nothing to undo")
@@ -118,6 +119,18 @@ class Simulation:
                 )
             if not is_bound:
                 seat.choose_slot(key, len(self.hud.slots))
+                if key in CLICKS and not self.triggers.reads_keys and self.steps >= seat.quiet_at:
+                    self.say("That does nothing here.")
+
+    def release(self, key: str) -> None:
+        self.seat.holds.pop(self._meant_by(key), None)
+
+    def point(self, pointer: Point | None, corner: Point) -> None:
+        """Follow the mouse over a 2D world. A click that is held paints along its way."""
+        self.seat.avatar.pointer, self.seat.corner = pointer, corner
+        if self.seat.holds and self.side_view:
+            with self.rules.budget.untimed():
+                self.triggers.drag(self.steps, self.seat)
 
     def answer(self, card: int, value: int | str) -> None:
         cards = self.seat.cards
@@ -141,14 +154,14 @@ class Simulation:
         self.rules.budget.steps += 1
         self.blocks.follow_kinds()
         self.settle()
-        seat.step(intent)
+        seat.step(intent, self.steps)
         self.creatures.step(seat.avatar.body)
         self.shots.step()
         self.flowing.step()
         self.rules.step()
         self.triggers.step(self.steps, seat.avatar.body, self.creatures.spawned)
-        if seat.repeat_at:
-            self.triggers.repeat(self.steps, seat, self.one_action)
+        if seat.holds:
+            self.triggers.repeat(self.steps, seat)
         self.atmosphere.step()
         self.settle()
         if self.steps == seat.quiet_at and not self._keeps_status:
@@ -165,6 +178,9 @@ class Simulation:
     def _keeps_status(self) -> bool:
         """A panel has a line for it. A longer speech would go on covering the view."""
         return self.hud.title_style == "panel" and len(self.seat.status) <= PANEL_LINE
+
+    def _meant_by(self, key: str) -> str:
+        return "right click" if key == self.triggers.spare_key else key
 
     def _use(self, key: str) -> bool:
         usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)

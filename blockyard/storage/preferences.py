@@ -3,24 +3,35 @@
 import json
 import math
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
+from typing import NamedTuple
 
 from blockyard.storage.file_safety import write_atomically
 from blockyard.storage.folders import data_folder
 
-MIN_SENSITIVITY = 0.2
-MAX_SENSITIVITY = 3.0
 _MAX_FILE_BYTES = 4096
+
+
+class Scale(NamedTuple):
+    least: float
+    most: float
+    step: float
+
+
+SCALES = {"sensitivity": Scale(0.2, 3.0, 0.1), "field_of_view": Scale(50, 98, 4)}
 
 
 @dataclass
 class Preferences:
     sensitivity: float = 1.0
     sound: bool = True
+    field_of_view: float = 66  # Degrees from top to bottom.
+    inverted_look: bool = False
+    full_screen: bool = False
 
     def __setattr__(self, name: str, value: object) -> None:
-        super().__setattr__(name, _usable_sensitivity(value) if name == "sensitivity" else value)
+        super().__setattr__(name, _usable(name, value))
 
     @classmethod
     def load(cls) -> "Preferences":
@@ -32,7 +43,11 @@ class Preferences:
             return cls()
         if not isinstance(stored, dict):
             return cls()
-        return cls(stored.get("sensitivity", cls.sensitivity), stored.get("sound") is not False)
+        return cls(*(stored.get(each.name, each.default) for each in fields(cls)))
+
+    def step(self, name: str, steps: int) -> None:
+        """Move one of `SCALES` up or down."""
+        setattr(self, name, round(getattr(self, name) + steps * SCALES[name].step, 1))
 
     def store(self) -> None:
         with suppress(OSError):
@@ -44,9 +59,12 @@ def _file() -> Path:
     return data_folder() / "preferences.json"
 
 
-def _usable_sensitivity(value: object) -> float:
+def _usable(name: str, value: object) -> object:
+    default = getattr(Preferences, name)
+    if name not in SCALES:
+        return value if isinstance(value, bool) else default
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return Preferences.sensitivity
+        return default
     if isinstance(value, float) and math.isnan(value):
-        return Preferences.sensitivity
-    return float(min(max(value, MIN_SENSITIVITY), MAX_SENSITIVITY))
+        return default
+    return float(min(max(value, SCALES[name].least), SCALES[name].most))

@@ -12,7 +12,7 @@ from core.mistakes.values import Cell, Point
 from core.physics.rays import Vector
 from core.protocol.assets import Assets, Color
 from core.protocol.events import Event
-from core.protocol.hud import HudState
+from core.protocol.hud import Help, HudState
 
 
 class Daylight(NamedTuple):
@@ -118,7 +118,7 @@ class Frame(NamedTuple):
     events: list[Event]
     hud: HudState
     keys: frozenset[str]  # Those that the scene has a rule for, and so are no shortcut.
-    help: tuple[tuple[str, str], ...]
+    help: Help
 
     @property
     def readout(self) -> str:

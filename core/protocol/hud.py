@@ -55,6 +55,14 @@ class StartCard(NamedTuple):
     color: Color
 
 
+HelpRow = tuple[str, str]  # A control, and what it does.
+
+
+class Help(NamedTuple):
+    keys: tuple[HelpRow, ...] = ()
+    touch: tuple[HelpRow, ...] = ()
+
+
 class HudState(NamedTuple):
     title: str
     side_view: bool

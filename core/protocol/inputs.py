@@ -12,6 +12,7 @@ class PlayerInput(NamedTuple):
     intent: Intent = Intent()
     turn: tuple[float, float] = (0.0, 0.0)  # Degrees to the right, and up.
     pointer: Point | None = None  # Where in a 2D world the mouse is.
+    corner: Point = Point(0, 0, 0)  # And the view's top left, which tells a drag from a scroll.
 
 
 class KeyPress(NamedTuple):
@@ -30,4 +31,8 @@ class Answer(NamedTuple):
     value: int | str  # Which choice, from 0, or what was typed.
 
 
-Input = PlayerInput | KeyPress | ChooseSlot | Answer
+class BackToStart(NamedTuple):
+    """Go to the start or the latest checkpoint, and change nothing else."""
+
+
+Input = PlayerInput | KeyPress | ChooseSlot | Answer | BackToStart

@@ -1,7 +1,7 @@
 """HUD plans like those of the three titles, and a crowded one, for the interface's tests."""
 
 from core.mistakes.errors import Problem
-from core.protocol.hud import ActionButton, HudState, Label, Slot, StartCard
+from core.protocol.hud import ActionButton, Help, HudState, Label, Slot, StartCard
 from textures_gen.colors import to_color
 from textures_gen.paints import flat
 from ui.events import TitleCard
@@ -14,10 +14,11 @@ PROBLEM = Problem(
     "Did you mean Grass? Capital letters matter too.",
     "    world[x, height, z] = Gras if height < 5 else Stone",
 )
-HELP = [
+_ROWS = tuple(
     (f"Ctrl+F{n}", "look around" if n % 4 else "save a picture of the game to your folder")
     for n in range(22)
-]
+)
+HELP = Help(_ROWS, _ROWS)
 
 
 def blockbound():

@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from core.protocol.hud import Help
 from support.hud_plans import PROBLEM, block_valley, blockbound, cards, paper_blocks
 from ui.events import Event, PauseState
 
@@ -80,34 +81,55 @@ def test_a_start_card_takes_every_press_and_outlives_a_reload(open_ui, make_plan
 def test_the_pause_menu_by_mouse(open_ui):
     ui = open_ui(blockbound())
     ui.show_pause(PauseState(1.0, True))
-    for kind in ("resume", "sound", "titles", "quit"):
+    for kind in ("resume", "to the start", "help", "inverted look", "sound", "full screen", "quit"):
         assert click(ui, f"{kind} button") == [Event(kind)]
     assert click(ui, "sensitivity +") == [Event("sensitivity", "+")]
     ui.show_pause(PauseState(1.1 + 0.1, False))
-    assert {"Mouse sensitivity: 1.2", "Sound: off"} <= set(ui.texts())
+    assert {"Mouse sensitivity: 1.2", "Field of view: 66°"} <= set(ui.texts())
 
 
 def test_the_pause_menu_by_keyboard_keeps_its_place_as_values_change(open_ui):
     ui = open_ui(blockbound())
     ui.show_pause(PauseState(1.0, True))
-    assert keys(ui, "down", "tab", "left") == [Event("sensitivity", "-")]
+    assert keys(ui, "down", "tab", "right", "down", "left") == [Event("sensitivity", "-")]
     ui.show_pause(PauseState(0.9, True))
-    assert keys(ui, "down", "enter", "6", "space") == [Event("sound"), Event("quit")]
+    assert keys(ui, "down", "right", "9", "space") == [
+        Event("field of view", "+"),
+        Event("full screen"),
+    ]
     assert keys(ui, "escape") == [Event("resume")]
+
+
+def test_a_side_view_has_no_settings_for_looking(open_ui):
+    ui = open_ui(blockbound())
+    ui.show_pause(PauseState(1.0, True, side_view=True))
+    assert {"sensitivity", "field of view", "inverted look button"}.isdisjoint(ui.boxes())
+    assert {"sound button", "full screen button"} <= set(ui.boxes())
+
+
+def test_a_finger_alone_reaches_the_menu_and_its_own_help(open_ui):
+    ui = open_ui(blockbound(), touch=True)
+    assert click(ui, "open menu") == [Event("pause")]
+    ui.show_pause(PauseState(1.0, True))
+    ui.show_help(Help((("W", "Walk"),), (("Joystick", "Walk"),)))
+    assert "Joystick" in ui.texts() and "W" not in ui.texts()
+    assert click(ui, "help") == [Event("help")]
 
 
 def test_starting_over_needs_a_yes(open_ui):
     ui = open_ui(blockbound())
     ui.show_pause(PauseState(1.0, True))
-    assert keys(ui, "down", "enter", "enter", "enter", "escape") == []
+    assert keys(ui, "4", "enter", "enter", "enter", "escape") == []
     assert click(ui, "start over button") == []
     assert click(ui, "confirm button") == [Event("start over")]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (844, 390), (640, 480)])
-def test_a_double_click_cannot_start_over(open_ui, size):
+@pytest.mark.parametrize("side_view", [False, True])
+@pytest.mark.parametrize("extras", [(False, False), (True, False), (True, True)])
+def test_a_double_click_cannot_start_over(open_ui, size, side_view, extras):
     ui = open_ui(blockbound(), size)
-    ui.show_pause(PauseState(1.0, True))
+    ui.show_pause(PauseState(1.0, True, *extras, side_view=side_view))
     button = ui.boxes()["start over button"]
     click(ui, "start over button")
     assert not ui.boxes()["confirm button"].overlaps(button)

@@ -27,7 +27,8 @@ def test_a_hud_is_whole_and_tidy(open_ui, make_plan, size, touch):
     assert len(named(ui, "slot")) == len(plan.slots)
     assert len(named(ui, "button")) == len(plan.buttons) * (ui.touch or plan.buttons_on_desktop)
     assert ("jump" in ui.boxes()) == ui.touch
-    assert ui.texts().count("F1 help") == 1
+    assert ui.texts().count("F1 help") == (not ui.touch)
+    assert ("open menu" in ui.boxes()) == ui.touch
 
 
 @every_window
@@ -136,12 +137,13 @@ def test_a_problem_never_hides_the_start_button(open_ui, size, touch):
 @every_window
 def test_help_and_the_pause_menu_fit(open_ui, size, touch):
     ui = open_ui(None, size, touch)
-    ui.show_pause(PauseState(1.0, True))
-    assert len(named(ui, "button", "sensitivity ")) == 7
-    assert_tidy(named(ui, "button", "sensitivity "), size)
+    ui.show_pause(PauseState(1.0, True, True, True))
+    rows = named(ui, "button", "sensitivity ", "field of view ")
+    assert len(rows) == 15
+    assert_tidy(rows, size)
     ui.show_help(HELP)
     assert_tidy(named(ui, "help"), size)
-    assert {text for row in HELP for text in row} <= set(ui.texts())
+    assert {text for row in HELP.keys for text in row} <= set(ui.texts())
 
 
 @every_window

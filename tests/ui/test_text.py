@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.mistakes.errors import Problem
-from core.protocol.hud import Label
+from core.protocol.hud import Help, Label
 from support.hud_plans import block_valley
 from ui.toolkit.fonts import Font, cut, text_width, wrap
 
@@ -56,6 +56,6 @@ def test_awkward_text_is_shown_in_silence(open_ui, capfd, text):
     ui.notice(text)
     ui.show_readout(text)
     ui.show_problem(Problem(text, 1, text, text, text))
-    ui.show_help([(text, text)])
+    ui.show_help(Help(((text, text),), ((text, text),)))
     assert all(box.right <= 1280 and box.bottom <= 720 for box in ui.boxes().values())
     assert capfd.readouterr() == ("", "")

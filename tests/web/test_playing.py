@@ -96,7 +96,7 @@ def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
     expect(blocks).to_have_text(f"Blocks: {count + 1}")
 
     page.keyboard.press("F1")
-    expect(page.get_by_role("dialog", name="Controls")).to_contain_text("Break block")
+    expect(page.get_by_role("dialog", name="Controls")).to_contain_text("The same as a right click")
     page.keyboard.press("F1")
     page.evaluate(HIDE_TAB)
     expect(page.get_by_role("dialog", name="Paused")).to_be_visible()

@@ -40,7 +40,8 @@ class HudView:
     def buttons(self, hovered: str, pressed: str) -> list[Widget]:
         slots = self._hotbar.parts(self.state.selected, hovered)
         controls = self.controls.parts(hovered, pressed)
-        return [help_reminder(self._size), *slots, *controls, *self._prompt(pressed == PROMPT)]
+        reminder = [] if self._touch else [help_reminder(self._size)]
+        return [*reminder, *slots, *controls, *self._prompt(pressed == PROMPT)]
 
     def crosshair(self) -> list[Widget]:
         side = 28 if self.state.title_style == "panel" else 18

@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import PureWindowsPath
 
 from core.mistakes.errors import Problem
+from ui.hud.touch_controls import MENU_SIZE
 from ui.theme import (
     BODY,
     CODE,
@@ -31,15 +32,17 @@ def problem_panel(problem: Problem, more: int, size: Size, hud: tuple[Rect, ...]
     window = window_rect(size)
     inner, centre = window.grown(-MARGIN), window.middle(CLEAR_CENTRE, CLEAR_CENTRE)
     wide = window.middle(min(620, inner.width), 0)._replace(y=MARGIN)
+    menu_edge = inner.right - MENU_SIZE - GAP  # The touch layout's button stays in reach.
+    top = wide._replace(width=min(wide.right, menu_edge) - wide.x)
     side = Rect(MARGIN, MARGIN, max(200, min(620, centre.x - MARGIN)), 0)
     for most_lines in (8, 4, 3, 2, 1):
-        for place, avoid in ((wide, hud), (wide, ()), (side, ())):
+        for place, avoid in ((wide, hud), (top, ()), (side, ())):
             if place is side and side.right > centre.x:
                 continue
             rect = slide_down(_problem_at(place, problem, more, most_lines).rect, avoid)
-            if rect.bottom <= (centre.y if place is wide else inner.bottom):
+            if rect.bottom <= (inner.bottom if place is side else centre.y):
                 return _problem_at(rect, problem, more, most_lines)
-    return _problem_at(wide, problem, more, 1)
+    return _problem_at(top, problem, more, 1)
 
 
 def _problem_at(place: Rect, problem: Problem, more: int, most_lines: int) -> Widget:

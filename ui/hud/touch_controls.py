@@ -1,4 +1,4 @@
-"""On-screen controls: a joystick or arrows at the bottom left, round buttons at the right."""
+"""On-screen controls: a joystick or arrows at the bottom left, buttons at the right."""
 
 import math
 from collections.abc import Sequence
@@ -7,13 +7,15 @@ from core.protocol.hud import HudState
 from textures_gen.icons import Direction, arrow
 from ui.events import Event
 from ui.hud.hotbar import FLOOR
-from ui.theme import WHITE
+from ui.theme import PANEL, WHITE
 from ui.toolkit.fonts import Font, cut, text_width
 from ui.toolkit.rect import GAP, MARGIN, Pixel, Rect, Size, slide_up
 from ui.toolkit.shapes import Look, Picture, RoundedBox, Style, Widget, line_in
 
 JUMP = "jump"
 JOYSTICK = "joystick"
+MENU = "open menu"
+MENU_SIZE = 40
 JOYSTICK_SIZE = 124
 KNOB_SIZE = 54
 KNOB_TRAVEL = 40
@@ -38,6 +40,7 @@ class TouchControls:
         self.move: Pixel = (0.0, 0.0)
         self._size, self._hotbar = size, hotbar
         self._joystick: Rect | None = None
+        self._menu: Rect | None = None
         self._arrows: dict[Direction, Rect] = {}
         self._buttons: list[tuple[Widget, str]] = []
         if state.card:
@@ -46,6 +49,9 @@ class TouchControls:
             self._place_movement(state)
         if touch or state.buttons_on_desktop:
             self._place_buttons(state, touch)
+        if touch:
+            self._menu = Rect(size[0] - MARGIN - MENU_SIZE, MARGIN, MENU_SIZE, MENU_SIZE)
+            self.taken.append(self._menu)
 
     def steer(self, pressed: str, pointer: Pixel | None) -> None:
         """Follow a pointer that went down on `pressed`. It may slide from arrow to arrow."""
@@ -75,7 +81,7 @@ class TouchControls:
             room = part.rect.grown(-5)
             words = line_in(room, label, _largest_style(label, room.width - 4))
             parts.append(part._replace(shapes=[face, words]))
-        return parts
+        return [*parts, _menu_button(self._menu)] if self._menu else parts
 
     def _arrow(self, direction: Direction, rect: Rect) -> Widget:
         look, side = PAD_PRESSED if self.move == ARROWS[direction] else PAD, rect.width // 2
@@ -124,6 +130,11 @@ class TouchControls:
         area = slide_up(Rect(x, self._size[1] - FLOOR - height, width, height), self._hotbar)
         self.taken.append(area)
         return area
+
+
+def _menu_button(rect: Rect) -> Widget:
+    bars = [RoundedBox(rect.middle(18, 2).moved(0, down), Look(WHITE)) for down in (-6, 0, 6)]
+    return Widget(MENU, rect, [RoundedBox(rect, PANEL), *bars], event=Event("pause"))
 
 
 def _largest_style(label: str, width: int) -> Style:

@@ -1,7 +1,7 @@
-"""The list of controls that F1 shows."""
+"""The list of controls that F1 or the pause menu shows."""
 
-from collections.abc import Sequence
-
+from core.protocol.hud import Help
+from ui.events import Event
 from ui.theme import (
     MUTED,
     SHEET,
@@ -16,9 +16,9 @@ from ui.toolkit.shapes import Paragraph, RoundedBox, Shape, Widget, line_in
 PADDING = 16
 
 
-def help_sheet(rows: Sequence[tuple[str, str]], size: Size) -> Widget:
-    """Keys and their meanings, in two columns where one would be too long."""
-    window = window_rect(size)
+def help_sheet(controls: Help, size: Size, touch: bool) -> Widget:
+    """This layout's controls and their meanings, in two columns where one would be too long."""
+    window, rows = window_rect(size), controls.touch if touch else controls.keys
     inner, header = window.grown(-MARGIN), 50
     room = inner.height - header - PADDING
     columns = 2 if size[0] >= 600 and len(rows) > min(12, room // 24) else 1
@@ -43,7 +43,9 @@ def help_sheet(rows: Sequence[tuple[str, str]], size: Size) -> Widget:
     shapes: list[Shape] = [
         RoundedBox(rect, SHEET),
         line_in(top, "Controls", SUBHEADING, align=0),
-        line_in(top, "F1 closes this", SMALL._replace(color=MUTED), align=1),
+        line_in(
+            top, "Tap to close" if touch else "F1 closes this", SMALL._replace(color=MUTED), align=1
+        ),
     ]
     for index, ((key, _), words) in enumerate(zip(rows, meanings, strict=True)):
         column, row = divmod(index, per_column)
@@ -51,4 +53,4 @@ def help_sheet(rows: Sequence[tuple[str, str]], size: Size) -> Widget:
         y = rect.y + header + row * step + sum(extra[index - row : index])
         shapes.append(line_in(Rect(x, y, key_width, 18), key, keys, align=1))
         shapes += words.at(x + key_width + 12, y)
-    return Widget("help", rect, shapes)
+    return Widget("help", rect, shapes, event=Event("help"))

@@ -1,11 +1,29 @@
 """The pause menu."""
 
 from ui.events import Event, PauseState
-from ui.menus.dialogs import Answer, Dialog, QuestionDialog, button, moved_focus, sheet
-from ui.theme import BODY, GREEN, RED, SLATE, SUBHEADING, WELL, WHITE
-from ui.toolkit.rect import GAP, MARGIN, Rect, Size
-from ui.toolkit.shapes import RoundedBox, Widget, line_in
+from ui.menus.dialogs import HEADER, Answer, Dialog, QuestionDialog, button, moved_focus
+from ui.menus.pause_layout import PauseLayout
+from ui.theme import (
+    BODY,
+    CARD,
+    GREEN,
+    HEADING,
+    MUTED,
+    RED,
+    SLATE,
+    SMALL,
+    SMALL_STRONG,
+    STRONG,
+    SUBHEADING,
+    WELL,
+    WHITE,
+)
+from ui.toolkit.fonts import Font, text_width
+from ui.toolkit.rect import Rect, Size
+from ui.toolkit.shapes import Look, RoundedBox, Shape, Style, Widget, line_in
 
+NUMBERS = ("sensitivity", "field of view")
+SWITCHES = ("inverted look", "sound", "full screen")
 START_OVER = "The world goes back to how it began. A backup of what you built is kept."
 
 
@@ -16,20 +34,35 @@ class PauseDialog(Dialog):
         self._question: QuestionDialog | None = None
 
     @property
+    def _groups(self) -> list[dict[str, str]]:
+        """Each row's event, and its label. A row that would mean nothing here is left out."""
+        state, looks = self.state, not self.state.side_view
+        groups: list[dict[str, str | bool]] = [
+            {"resume": "Resume"},
+            {
+                "to the start": "Back to the start",
+                "help": "Help",
+                "go back": state.has_history and "Go back…",
+                "start over": "Start over",
+                "saved values": state.has_saved_values and "Reset a saved value…",
+            },
+            {
+                "sensitivity": looks and f"Mouse sensitivity: {round(state.sensitivity, 2):g}",
+                "field of view": looks and f"Field of view: {state.field_of_view:.0f}°",
+                "inverted look": looks and "Inverted look",
+                "sound": "Sound",
+                "full screen": "Full screen",
+            },
+            {"titles": "Back to the titles", "quit": "Quit"},
+        ]
+        return [
+            {row: label for row, label in group.items() if isinstance(label, str)}
+            for group in groups
+        ]
+
+    @property
     def _rows(self) -> dict[str, str]:
-        """Each row's event, and its label."""
-        state = self.state
-        rows = {
-            "resume": "Resume",
-            "go back": state.has_history and "Go back…",
-            "saved values": state.has_saved_values and "Reset a saved value…",
-            "start over": "Start over",
-            "sensitivity": f"Mouse sensitivity: {round(state.sensitivity, 2):g}",
-            "sound": "Sound: on" if state.sound else "Sound: off",
-            "titles": "Back to the titles",
-            "quit": "Quit",
-        }
-        return {row: label for row, label in rows.items() if isinstance(label, str)}
+        return {row: label for group in self._groups for row, label in group.items()}
 
     def point_at(self, name: str) -> None:
         row = name.removesuffix(" button").removesuffix(" -").removesuffix(" +")
@@ -65,12 +98,11 @@ class PauseDialog(Dialog):
         if name == "escape":
             event = Event("resume")
         elif name in ("enter", "space"):
-            event = None if self._focus == "sensitivity" else Event(self._focus)
-        elif name in ("left", "right"):
-            if self._focus == "sensitivity":
-                event = Event("sensitivity", "-" if name == "left" else "+")
-            elif self._focus == "sound":
-                event = Event("sound")
+            event = None if self._focus in NUMBERS else Event(self._focus)
+        elif name in ("left", "right") and self._focus in NUMBERS:
+            event = Event(self._focus, "-" if name == "left" else "+")
+        elif name in ("left", "right") and self._focus in SWITCHES:
+            event = Event(self._focus)
         elif (focus := moved_focus(name, rows.index(self._focus), len(rows))) is not None:
             self._focus = rows[focus]
         else:
@@ -80,27 +112,62 @@ class PauseDialog(Dialog):
     def parts(self, size: Size, hovered: str) -> list[Widget]:
         if self._question:
             return self._question.parts(size, hovered)
-        rows = self._rows
-        step = max(32, min(54, (size[1] - 2 * MARGIN - 88) // len(rows)))
-        room, parts = sheet(size, "Paused", step * len(rows) - GAP)
-        for index, (row, label) in enumerate(rows.items()):
-            rect = Rect(room.x, room.y + index * step, room.width, step - GAP)
-            if row == "sensitivity":
-                parts += self._sensitivity(rect, label, hovered)
+        layout = PauseLayout([list(group) for group in self._groups], NUMBERS, size)
+        style = HEADING if layout.heading.height >= HEADER else SUBHEADING
+        shapes: list[Shape] = [
+            RoundedBox(layout.card, CARD),
+            line_in(layout.heading, "Paused", style),
+        ]
+        parts = [Widget("pause menu", layout.card, shapes)]
+        for row, label in self._rows.items():
+            rect, lit = layout.rows[row], self._focus == row
+            if row in NUMBERS:
+                parts += _number(row, rect, label, lit, hovered)
+            elif row in SWITCHES:
+                is_on = getattr(self.state, row.replace(" ", "_"))
+                parts.append(_switch(row, rect, label, lit, is_on))
             else:
-                color, lit = GREEN if row == "resume" else SLATE, self._focus == row
-                parts.append(button(f"{row} button", rect, label, color, Event(row), lit))
+                color = GREEN if row == "resume" else SLATE
+                style = _fitting(label, rect.grown(-4), STRONG, SMALL_STRONG)
+                parts.append(button(f"{row} button", rect, label, color, Event(row), lit, style))
         return parts
 
-    def _sensitivity(self, rect: Rect, text: str, hovered: str) -> list[Widget]:
-        look = WELL._replace(radius=min(12, rect.height // 4))
-        if self._focus == "sensitivity":
-            look = look._replace(border=WHITE, border_width=2)
-        less = Rect(rect.x + 5, rect.y + 5, 36, rect.height - 10)
-        more = less._replace(x=rect.right - 5 - less.width)
-        words = line_in(rect.middle(more.x - less.right, rect.height), text, BODY)
-        parts = [Widget("sensitivity", rect, [RoundedBox(rect, look), words])]
-        for sign, label, place in (("-", "−", less), ("+", "+", more)):
-            name, event = f"sensitivity {sign}", Event("sensitivity", sign)
-            parts.append(button(name, place, label, SLATE, event, hovered == name, SUBHEADING))
-        return parts
+
+def _number(row: str, rect: Rect, label: str, lit: bool, hovered: str) -> list[Widget]:
+    inset = 5 if rect.height >= 36 else 2
+    less = Rect(rect.x + inset, rect.y + inset, 36, rect.height - 2 * inset)
+    more = less._replace(x=rect.right - inset - less.width)
+    room = rect.middle(more.x - less.right, rect.height)
+    words = line_in(room, label, _fitting(label, room, BODY, SMALL))
+    parts = [Widget(row, rect, [_well(rect, lit), words])]
+    for sign, text, place in (("-", "−", less), ("+", "+", more)):
+        name, event = f"{row} {sign}", Event(row, sign)
+        parts.append(button(name, place, text, SLATE, event, hovered == name, SUBHEADING))
+    return parts
+
+
+def _switch(row: str, rect: Rect, label: str, lit: bool, is_on: bool) -> Widget:
+    inset, height = (14, 20) if rect.width >= 170 and rect.height >= 28 else (8, 14)
+    width = height * 9 // 5
+    track = rect.middle(width, height)._replace(x=rect.right - inset - width)
+    knob = Rect(track.right - height if is_on else track.x, track.y, height, height).grown(-2)
+    room = Rect(rect.x + inset, rect.y, track.x - rect.x - inset - 2, rect.height)
+    shapes: list[Shape] = [
+        _well(rect, lit),
+        line_in(room, label, _fitting(label, room, BODY, SMALL), align=0),
+        RoundedBox(track, Look(GREEN if is_on else SLATE, height // 2)),
+        RoundedBox(knob, Look(WHITE if is_on else MUTED, height // 2)),
+    ]
+    return Widget(f"{row} button", rect, shapes, event=Event(row))
+
+
+def _well(rect: Rect, lit: bool) -> RoundedBox:
+    look = WELL._replace(radius=min(12, rect.height // 4))
+    return RoundedBox(rect, look._replace(border=WHITE, border_width=2) if lit else look)
+
+
+def _fitting(label: str, room: Rect, usual: Style, small: Style) -> Style:
+    for style in (usual, small):
+        if text_width(label, style.font) <= room.width and style.font.line_height <= room.height:
+            return style
+    return small._replace(font=Font(11, bold=small.font.bold))

@@ -37,12 +37,16 @@ export interface Intent {
   sink: boolean;
 }
 
-/** Keys have the names of core/protocol/keys.py, or are "ctrl+z" or "ctrl+y". */
+/**
+ * Keys have the names of core/protocol/keys.py, or are "ctrl+z" or "ctrl+y". A key's
+ * `pointer` is where that was at the time, for a whole drag may fall between two ticks.
+ */
 export type Input =
-  | { kind: "key"; key: string; down: boolean }
+  | { kind: "key"; key: string; down: boolean; pointer: Tick["pointer"] }
   | { kind: "slot"; slot: number }
   | { kind: "answer"; card: number; value: number | string }
-  | { kind: "start" };
+  | { kind: "start" }
+  | { kind: "back to start" };
 
 /** One frame's worth of playing. */
 export interface Tick {
@@ -55,6 +59,8 @@ export interface Tick {
   turn: [number, number];
   /** CSS pixels from the view's top left. It matters in a side view. */
   pointer: [number, number] | null;
+  /** Degrees from top to bottom, in a 3D world. */
+  fieldOfView: number;
   inputs: Input[];
 }
 
@@ -110,7 +116,9 @@ export interface Frame {
   icons?: Pixels[];
   /** The keys that the scene has a rule for, and so are no shortcut. */
   keys?: string[];
+  /** Each control and what it does: with keys and a mouse, and in the touch layout. */
   help?: [string, string][];
+  touchHelp?: [string, string][];
   problems?: Problem[];
   /** What is looping. */
   music?: Sound | null;

@@ -77,6 +77,7 @@ def tell(words: str, sound):
 
 @game.on("left click", button="Axe", cooldown=0.4, repeat=0.45)
 def swing():
+    """Chop wood, or hit a ghost."""
     axe.swing()
     game.play(sounds.swish)
     if (ghost := player.best_in_front(Ghost, within=3.5)) and ghost.burning:
@@ -92,6 +93,7 @@ def swing():
 
 @game.on("right click", button="Torch")
 def light_a_torch():
+    """Put up a torch."""
     if (target := player.target) and not world[target.beside] and bag.take(Torch):
         world[target.beside] = Torch
         kept.torches.append(target.beside)
@@ -101,6 +103,7 @@ def light_a_torch():
 
 @game.on("c", button="Craft")
 def craft():
+    """Make a torch from two wood."""
     if enough := bag.take(Wood, 2):
         bag.give(Torch)
     tell("A new torch!" if enough else "A torch takes 2 wood.", sounds.tone(880 if enough else 150))

@@ -107,6 +107,7 @@ job(spiral, "#4a4aa8", (0, 12, 4), (4, 16, 4), (4, 20, 0), (0, 24, 0))
 
 @game.on("q", button="Remote")
 def remote():  # The slow way, with no loops.
+    """Give the robot one order."""
     moves = {"forward()": robot.forward, "climb()": robot.climb, "turn(90)": lambda: robot.turn(90),
              "turn(-90)": lambda: robot.turn(-90), "Clear the road": robot.respawn}
     robot.orders.append(moves[(yield game.ask("Beep! What next?", *moves))])

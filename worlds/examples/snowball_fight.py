@@ -106,6 +106,7 @@ def explode(x: int, y: int, z: int):
 
 @game.on("left click", button="Throw", cooldown=0.35, repeat=0.4)
 def throw():
+    """Throw a snowball."""
     player.shoot(Snowball)
     game.play(sounds.swish)
 

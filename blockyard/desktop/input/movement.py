@@ -3,6 +3,7 @@
 from math import dist
 
 from blockyard.desktop.window import Window
+from blockyard.storage.preferences import Preferences
 from core.physics.player_motion import Intent
 from ui.interface import Interface
 
@@ -44,7 +45,7 @@ class MovementInput:
         return Intent(_unit(right), _unit(forward), jump, "shift" in held)
 
     def turn(
-        self, seconds: float, sensitivity: float, taken: frozenset[str]
+        self, seconds: float, preferences: Preferences, taken: frozenset[str]
     ) -> tuple[float, float]:
         """Degrees to the right and up. `taken` are keys that the scene has its own use for."""
         x, y = self._window.look()
@@ -54,10 +55,12 @@ class MovementInput:
             self._dragged_to = pointer
             x, y = (pointer[0] - start[0]) * DRAG_SPEED, (pointer[1] - start[1]) * DRAG_SPEED
         keys = self._window.held - taken
-        by_mouse, by_keys = DEGREES_A_PIXEL * sensitivity, DEGREES_A_SECOND * min(seconds, 0.1)
+        by_mouse = DEGREES_A_PIXEL * preferences.sensitivity
+        by_keys = DEGREES_A_SECOND * min(seconds, 0.1)
+        up = y if preferences.inverted_look else -y
         return (
             x * by_mouse + (("l" in keys) - ("j" in keys)) * by_keys,
-            -y * by_mouse + (("i" in keys) - ("k" in keys)) * by_keys,
+            up * by_mouse + (("i" in keys) - ("k" in keys)) * by_keys,
         )
 
 

@@ -4,6 +4,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.held_keys import ON_SCREEN, HeldKeys
 from blockyard.desktop.input.movement import MovementInput
+from blockyard.desktop.input.settings import change_setting
 from blockyard.desktop.window import KeyEvent, Typed
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
@@ -11,11 +12,10 @@ from blockyard.storage.pictures import save_screenshot
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
 from core.protocol.hud import Card
-from core.protocol.inputs import Answer, ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.keys import CLICKS
 from ui.events import Event
 
-SENSITIVITY_STEP = 0.1
 CARD_GAP = 0.15  # Seconds. The mouse stays free from one question to the next.
 
 
@@ -24,6 +24,7 @@ class InputRouter:
         self.movement = MovementInput(app.window, app.interface)
         self.paused = self.help = self.readout = self.leaving = False
         self._owed_mouse = False  # Whether a pause or a card has taken it from the game.
+        self._undoing = False  # Whether Ctrl is still down from an undo, and not for a click.
         self._card: Card | None = None
         self._since_card = CARD_GAP
         self._app, self._session = app, session
@@ -43,22 +44,23 @@ class InputRouter:
         )
         turn = 0.0, 0.0
         if frame and self._looks_around:
-            turn = self.movement.turn(seconds, self._app.preferences.sensitivity, frame.keys)
+            turn = self.movement.turn(seconds, self._app.preferences, frame.keys)
         for happening in events:
             match happening:
                 case Typed(text):
                     self._interface.type(text)
                 case KeyEvent(key, down=False):
                     self._release(key)
-                case KeyEvent(key) if key in CLICKS:
-                    self._click(key)
+                case KeyEvent(key, with_ctrl=with_ctrl) if key in CLICKS:
+                    self._click(key, with_ctrl)
                 case KeyEvent(key):
                     self._key(key)
             for event in self._interface.events():
                 self._obey(event)
         self._return_mouse()
+        picture.field_of_view = self._app.preferences.field_of_view
         intent = self.movement.intent()
-        walking = PlayerInput(Intent() if self._card else intent, turn, pointer)
+        walking = PlayerInput(Intent() if self._card else intent, turn, pointer, picture.corner)
         # Looking comes first, so that a click lands where the mouse had got to.
         for message in (walking, *self._outbox):
             self._session.send(message)
@@ -72,10 +74,12 @@ class InputRouter:
     def _looks_around(self) -> bool:
         return bool(self._frame and not self._frame.hud.side_view and self._playing)
 
-    def _click(self, button: str) -> None:
-        pointer = self._window.pointer
+    def _click(self, button: str, with_ctrl: bool) -> None:
+        pointer, meant = self._window.pointer, button
+        if with_ctrl and not self._undoing and self._frame and "right click" in self._frame.keys:
+            meant = "right click"
         if self._window.captured:
-            self._give(button)
+            self._give(meant, button)
         elif pointer is None:
             return
         elif self._interface.covers(pointer):
@@ -86,9 +90,10 @@ class InputRouter:
         elif self._looks_around:
             self.movement.grab(pointer)
         else:
-            self._give(button)
+            self._give(meant, button)
 
     def _release(self, key: str) -> None:
+        self._undoing &= key != "control"
         if key == "left click":
             self._interface.release()
             self._held.release(ON_SCREEN)
@@ -101,19 +106,20 @@ class InputRouter:
             self._window.held.discard(key)  # Space that starts the game does not also jump.
             return
         if key in ("ctrl+z", "ctrl+y"):
+            self._undoing = "control" in self._window.held
             if not self._card:
                 self._outbox += [KeyPress(key), KeyPress(key, down=False)]
             return
         side_view = self._frame and self._frame.hud.side_view
         if key == "space" or (key in ("w", "up") and side_view):
             self.movement.tap_jump()
-        if not self._give(key):
+        if not self._give(key, key):
             self._shortcut(key)
 
-    def _give(self, key: str) -> bool:
+    def _give(self, key: str, holder: str) -> bool:
         """True if the scene has a rule for this key."""
         if self._playing:
-            self._held.press(key, key)
+            self._held.press(key, holder)
         elif self.paused or self._session.waiting:
             return False
         return self._frame is not None and key in self._frame.keys
@@ -140,10 +146,9 @@ class InputRouter:
             case "f5":
                 self._session.reload()
             case "f11":
-                self._window.toggle_fullscreen()
+                app.toggle_fullscreen()
 
     def _obey(self, event: Event) -> None:
-        preferences = self._app.preferences
         match event.kind:
             case "key":
                 self._held.press(event.value, ON_SCREEN)
@@ -156,6 +161,13 @@ class InputRouter:
             case "start":
                 self._session.start()
                 self._capture()
+            case "pause":
+                self._pause(True)
+            case "help":
+                self.help = not self.help
+            case "to the start":
+                self._outbox.append(BackToStart())
+                self._pause(False)
             case "resume":
                 self._pause(False)
             case "start over":
@@ -165,16 +177,12 @@ class InputRouter:
                 self._pause(False)
             case "saved values" if offer_saved_values(self._app, self._session):
                 self._pause(False)
-            case "sensitivity":
-                change = SENSITIVITY_STEP if event.value == "+" else -SENSITIVITY_STEP
-                preferences.sensitivity = round(preferences.sensitivity + change, 1)
-                preferences.store()
-            case "sound":
-                self._app.toggle_sound()
             case "titles":
                 self.leaving = True
             case "quit":
                 self._window.closed = True
+            case _:
+                change_setting(self._app, event)
 
     def _pause(self, paused: bool) -> None:
         self.paused = paused

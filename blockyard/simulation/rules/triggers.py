@@ -1,6 +1,6 @@
 """What sets a scene's rules off: keys, timers, and stepping on, touching or using things."""
 
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Sequence, Sized
 from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import product
@@ -9,14 +9,19 @@ from typing import TypeVar
 
 from blockyard.simulation.mobs import Spawned
 from blockyard.simulation.rules.contact import Thing, aimed_at, touched
+from blockyard.simulation.rules.holds import Hold
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
 from blockyard.simulation.seats import Seat
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell
 from core.physics.avatar import Avatar
 from core.physics.body import Body
+from core.physics.clock import steps_in
+from core.protocol.keys import CLICKS
 
 MOST_TRIGGERS = 1_000
+SLOWEST_CLICK = steps_in(0.4)  # A click is not repeated before this.
+SPARE_KEYS = "rfgvb"  # Near W, A, S and D, and in the same places on AZERTY and QWERTZ.
 
 
 @dataclass(eq=False)
@@ -59,9 +64,22 @@ class Triggers:
         self.on_step: list[ThingTrigger] = []
         self.on_touch: list[ThingTrigger] = []
         self.on_use: list[ThingTrigger] = []
+        self.reads_keys = False  # Whether the scene also listens in Ursina's way, to any key.
         self._rules = rules
         self._trodden: set[Cell] = set()
         self._touched: set[tuple[type, object]] = set()
+
+    @property
+    def keys(self) -> set[str]:
+        return {each.key for group in (self.on_key, self.on_use) for each in group}
+
+    @property
+    def spare_key(self) -> str | None:
+        """A key that stands for the right click, on a mouse with one button."""
+        taken = self.keys
+        if self.reads_keys or "right click" not in taken:
+            return None
+        return next((key for key in SPARE_KEYS if key not in taken), None)
 
     def add(self, group: list[AnyTrigger], trigger: AnyTrigger) -> None:
         groups: Sequence[Sized] = self.on_key, self.timers, self.on_step, self.on_touch, self.on_use
@@ -74,16 +92,30 @@ class Triggers:
     def press(self, key: str, now: int, seat: Seat, wrapper: Wrapper) -> bool:
         """True if the scene has a rule for this key, even one that is cooling down."""
         bound = [trigger for trigger in self.on_key if trigger.key == key]
+        hold = Hold(wrapper, seat.avatar.pointer, seat.corner)
         for trigger in bound:
-            self._fire_key(trigger, now, seat, wrapper)
+            self._fire_key(trigger, now, seat, hold)
+        if hold.due:
+            seat.holds[key] = hold
         return bool(bound)
 
-    def repeat(self, now: int, seat: Seat, one_action: Callable[[], Wrapper]) -> None:
+    def repeat(self, now: int, seat: Seat) -> None:
         """Run the rules of the keys that are still held."""
-        for trigger in self.on_key[:]:
-            due = seat.repeat_at.get(trigger.key, {}).get(trigger)
-            if due is not None and now >= due and not self._rules.is_waiting(trigger.rule):
-                self._fire_key(trigger, now, seat, one_action())
+        for trigger, hold in self._held(seat):
+            if now >= hold.due[trigger] and not self._rules.is_waiting(trigger.rule):
+                hold.pointer, hold.corner, hold.is_stroke = seat.avatar.pointer, seat.corner, True
+                self._fire_key(trigger, now, seat, hold)
+
+    def drag(self, now: int, seat: Seat) -> None:
+        """Run the rules of the held clicks for each tile on the way to where the pointer is."""
+        avatar, pointer = seat.avatar, seat.avatar.pointer
+        clicks = [hold for key, hold in seat.holds.items() if key in CLICKS]
+        ways = {id(hold): hold.drag_to(pointer, seat.corner) for hold in clicks}
+        for trigger, hold in self._held(seat):
+            for avatar.pointer in ways.get(id(hold), ()):
+                if not (self._rules.is_waiting(trigger.rule) or seat.cards.showing):
+                    self._fire_key(trigger, now, seat, hold)
+        avatar.pointer = pointer
 
     def usable(
         self, avatar: Avatar, creatures: Sequence[Spawned]
@@ -140,14 +172,19 @@ class Triggers:
             if player.position != place:  # A rule has taken the player away from the rest.
                 return
 
-    def _fire_key(self, trigger: KeyTrigger, now: int, seat: Seat, wrapper: Wrapper) -> None:
+    def _held(self, seat: Seat) -> list[tuple[KeyTrigger, Hold]]:
+        holds = ((trigger, seat.holds.get(trigger.key)) for trigger in self.on_key)
+        return [(trigger, hold) for trigger, hold in holds if hold and trigger in hold.due]
+
+    def _fire_key(self, trigger: KeyTrigger, now: int, seat: Seat, hold: Hold) -> None:
         ready_at = seat.ready_at.get(trigger, 0)
         if trigger.repeat:
-            due = now + trigger.repeat if now >= ready_at else ready_at
-            seat.repeat_at.setdefault(trigger.key, {})[trigger] = due
+            may_be_a_click = trigger.key in CLICKS and not hold.is_stroke
+            wait = max(trigger.repeat, SLOWEST_CLICK if may_be_a_click else 0)
+            hold.due[trigger] = now + wait if now >= ready_at else ready_at
         if now >= ready_at:
             seat.ready_at[trigger] = now + trigger.cooldown
-            self._rules.start(trigger.rule, wrapper=wrapper)
+            self._rules.start(trigger.rule, wrapper=hold.wrapper)
 
 
 def words_for(rule: Rule) -> str:

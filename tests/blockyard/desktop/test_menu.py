@@ -156,7 +156,7 @@ def count():
     game.key("e")  # Not while paused.
     game.click_on("sensitivity +")
     game.click_on("sound button")
-    game.sees("Sound: off")
+    game.until("screen.app.speaker.muted")
     game.click_on("resume button")
     game.key("e")
     game.sees("Presses: 2")
@@ -175,5 +175,5 @@ def count():
     game = launch("--game", "blockbound", "--no-save")
     game.key("p")
     game.sees("Mouse sensitivity: 1.1")
-    game.sees("Sound: off")
+    game.until("screen.app.speaker.muted")
     assert game.terminate() == 0 and not (blockyard_home / "saves").exists()

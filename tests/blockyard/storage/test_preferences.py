@@ -1,5 +1,6 @@
 import pytest
 
+from blockyard.drawing.first_person_view import FIELD_OF_VIEW
 from blockyard.storage.preferences import Preferences
 
 
@@ -28,6 +29,11 @@ def test_what_makes_sense_in_a_file_is_used(blockyard_home, content, sensitivity
     (blockyard_home / "preferences.json").write_bytes(content)
     loaded = Preferences.load()
     assert (loaded.sensitivity, loaded.sound) == (sensitivity, sound)
+
+
+def test_the_view_settings_are_checked_too():
+    assert Preferences().field_of_view == FIELD_OF_VIEW
+    assert Preferences(1, True, 500, "yes", True) == Preferences(field_of_view=98, full_screen=True)
 
 
 def test_sensitivity_stays_in_range_however_it_is_set():

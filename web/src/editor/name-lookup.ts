@@ -40,7 +40,8 @@ export function membersOf(expression: string, code: string, names: ApiName[]): A
 
 /** The values of `kept = game.keep(score=0)`. */
 export function keptNames(variable: string, code: string): string[] {
-  const call = new RegExp(`\\b${variable} *= *\\w+\\.keep(?:_forever)?\\((.*)`).exec(code)?.[1] ?? "";
+  const call =
+    new RegExp(`\\b${variable} *= *\\w+\\.keep(?:_forever)?\\((.*)`).exec(code)?.[1] ?? "";
   return call.match(/\w+(?= *=)/g) ?? [];
 }
 

@@ -172,11 +172,18 @@ export class GameView {
     return pauseMenu({
       session,
       preferences,
+      view: screen.element,
+      sideView: screen.controls.sideView,
       items: this.options.menu,
       prefer: (changes) => this.prefer(changes),
       open: (sheet) => screen.menus.open(sheet),
       back: () => screen.menus.back(),
       resume: () => screen.resume(),
+      backToStart: () => {
+        screen.controls.send({ kind: "back to start" });
+        screen.resume();
+      },
+      showHelp: () => screen.toggleHelp(),
       notice: (text) => this.notice(text),
     });
   }

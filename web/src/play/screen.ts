@@ -41,6 +41,7 @@ export class Screen {
   private readonly mouse: Mouse;
   private hud: Hud | null = null;
   private help: [string, string][] = [];
+  private touchHelp: [string, string][] = [];
   private helpSheet: HTMLElement | null = null;
   /** What the card that is holding the game says. */
   private waitingOn = "";
@@ -87,6 +88,7 @@ export class Screen {
     const before = this.hud;
     this.hud = frame.hud ?? before;
     this.help = frame.help ?? this.help;
+    this.touchHelp = frame.touchHelp ?? this.touchHelp;
     if (frame.keys) this.controls.sceneKeys = new Set(frame.keys);
     if (frame.problems) this.messages.showProblems(frame.problems);
     for (const notice of frame.notices) this.messages.notice(notice);
@@ -113,6 +115,22 @@ export class Screen {
     this.takeMouseBack();
   }
 
+  toggleHelp(): void {
+    if (this.helpSheet?.isConnected) return this.resume();
+    if (!this.hud) return;
+    const menu = () => {
+      this.menus.closeAll();
+      this.pause();
+    };
+    const rows = this.touch ? this.touchHelp : this.help;
+    this.helpSheet = helpSheet(rows, { close: () => this.resume(), menu });
+    this.menus.open(this.helpSheet);
+  }
+
+  private get touch(): boolean {
+    return this.element.classList.contains("touch");
+  }
+
   private takeMouseBack(): void {
     if (this.wasCaptured && this.controls.looksAround) this.mouse.capture();
   }
@@ -121,17 +139,6 @@ export class Screen {
     if (this.mouse.captured) this.mouse.free();
     else if (this.paused) this.menus.back();
     else if (!this.mouse.justFreed) this.pause();
-  }
-
-  private toggleHelp(): void {
-    if (this.helpSheet?.isConnected) return this.resume();
-    if (!this.hud) return;
-    const menu = () => {
-      this.menus.closeAll();
-      this.pause();
-    };
-    this.helpSheet = helpSheet(this.help, { close: () => this.resume(), menu });
-    this.menus.open(this.helpSheet);
   }
 
   private followCard({ title, startCard: opening, card }: Hud, waiting: boolean): void {
@@ -150,8 +157,7 @@ export class Screen {
   private start(): void {
     this.controls.send({ kind: "start" });
     this.menus.showCard(null);
-    const touch = this.element.classList.contains("touch");
-    if (this.controls.looksAround && !touch) this.mouse.capture();
+    if (this.controls.looksAround && !this.touch) this.mouse.capture();
   }
 
   private menusChanged(): void {

@@ -93,6 +93,7 @@ export const frame = is.object<Frame>({
   icons: is.optional(few(pixels)),
   keys: is.optional(few(is.text)),
   help: is.optional(few(is.tuple(is.text, is.text))),
+  touchHelp: is.optional(few(is.tuple(is.text, is.text))),
   problems: is.optional(few(problem)),
   music: is.optional(is.nullable(sound)),
   waiting: is.boolean,

@@ -8,10 +8,12 @@ import pytest
 from blockyard.desktop import ursina_app
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.window import KeyEvent, Typed
+from blockyard.storage.preferences import Preferences
 from core.physics.player_motion import Intent
 from core.protocol.hud import Card
-from core.protocol.inputs import Answer, KeyPress
+from core.protocol.inputs import Answer, BackToStart, KeyPress
 from support.hud_plans import blockbound
+from ui.events import PauseState
 from ui.interface import Interface
 
 TYPED = Card(7, "question", "Your name?", ())
@@ -23,7 +25,7 @@ class Desk:
         self.ui, self.hud = Interface((1280, 720), touch=False), blockbound()
         self.window = Mock(pointer=None, captured=False, held=set(), look=lambda: (0, 0))
         self.window.capture = lambda on: setattr(self.window, "captured", on)
-        self.app = Mock(window=self.window, interface=self.ui, preferences=Mock(sensitivity=1))
+        self.app = Mock(window=self.window, interface=self.ui, preferences=Preferences())
         self.session = Mock(waiting=False)
         self.router = InputRouter(self.app, self.session)
 
@@ -33,7 +35,7 @@ class Desk:
         self.ui.update(0.1)
         self.window.events = lambda: events
         self.session.send = (sent := []).append
-        self.router.read(0.1, SimpleNamespace(hud=self.hud, keys=frozenset("e")), Mock())
+        self.router.read(0.1, SimpleNamespace(hud=self.hud, keys={"e", "right click"}), Mock())
         self.intent = sent[0].intent
         return sent[1:]
 
@@ -54,6 +56,29 @@ def test_a_button_holds_its_key_until_a_release_or_a_pause(ending):
     assert desk.frame(KeyEvent("left click", True)) == [KeyPress("right click")]
     assert desk.frame(*tap("right click")) == []
     assert desk.frame(ending).count(KeyPress("right click", down=False)) == 1
+
+
+def test_ctrl_makes_a_right_click_unless_it_is_down_for_an_undo():
+    desk = Desk()
+    desk.window.captured, desk.window.held = True, {"control"}
+    click = KeyEvent("left click", True, with_ctrl=True), KeyEvent("left click", False)
+    assert desk.frame(*click) == [KeyPress("right click"), KeyPress("right click", down=False)]
+    desk.frame(KeyEvent("ctrl+z", True))
+    assert desk.frame(*click)[0] == KeyPress("left click")
+    assert KeyPress("right click") in desk.frame(KeyEvent("control", False), *click)
+
+
+def test_settings_take_effect_and_are_remembered():
+    desk = Desk()
+    desk.router.paused = True
+    desk.ui.show_pause(PauseState(1, True))
+    for row in ("field of view +", "inverted look button", "to the start button"):
+        desk.window.pointer = desk.ui.boxes()[row].center
+        sent = desk.frame(*tap("left click"))
+    assert isinstance(sent[-1], BackToStart) and not desk.router.paused
+    assert Preferences.load() == Preferences(field_of_view=70, inverted_look=True)
+    desk.window.look = lambda: (0, 10)
+    assert desk.router.movement.turn(0, desk.app.preferences, set())[1] > 0
 
 
 def test_a_card_frees_the_mouse_and_the_keys_and_then_gives_the_mouse_back():

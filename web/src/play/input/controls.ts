@@ -20,11 +20,12 @@ export class Controls {
   /** How far right and forward the on-screen controls are pushed, each from -1 to 1. */
   push: Pair = [0, 0];
   pointer: Pair | null = null;
+  /** Whether Ctrl is still down from an undo, and not for a click. */
+  undoing = false;
   /** Degrees to the right and up that no tick has taken yet. */
   turn: Pair = [0, 0];
 
   private tappedJump = false;
-  private pressedAt: Pair | null = null;
   private inputs: Input[] = [];
   /** Presses that the scene got, and so hears the end of. */
   private readonly given = new Set<string>();
@@ -42,12 +43,12 @@ export class Controls {
   press(key: string): void {
     if (!this.playing || this.given.has(key)) return;
     this.given.add(key);
-    this.pressedAt ??= this.pointer; // A quick tap has lifted before the tick asks where it is.
-    this.send({ kind: "key", key, down: true });
+    this.send({ kind: "key", key, down: true, pointer: this.pointer });
   }
 
   release(key: string): void {
-    if (this.given.delete(key)) this.send({ kind: "key", key, down: false });
+    if (!this.given.delete(key)) return;
+    this.send({ kind: "key", key, down: false, pointer: this.pointer });
   }
 
   tap(key: string): void {
@@ -63,13 +64,14 @@ export class Controls {
   /** The releases will go elsewhere, so nothing may stay down. */
   releaseAll(): void {
     this.held.clear();
+    this.undoing = false;
     for (const key of this.given) this.release(key);
   }
 
   /** Turn by a movement across and down the screen, in pixels. */
   look(across: number, down: number): void {
     const degrees = DEGREES_A_PIXEL * this.preferences.sensitivity;
-    this.turnBy(across * degrees, -down * degrees);
+    this.turnBy(across * degrees, (this.preferences.invertedLook ? down : -down) * degrees);
   }
 
   lookWithKeys(seconds: number): void {
@@ -88,11 +90,11 @@ export class Controls {
         sink: this.held.has("shift"),
       },
       turn: this.turn,
-      pointer: this.pressedAt ?? this.pointer,
+      pointer: this.pointer,
+      fieldOfView: this.preferences.fieldOfView,
       inputs: this.inputs,
     };
     this.tappedJump = false;
-    this.pressedAt = null;
     this.turn = [0, 0];
     this.inputs = [];
     return taken;

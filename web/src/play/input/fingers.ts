@@ -1,4 +1,4 @@
-// Fingers on the world: a drag looks around, and in a side view a tap edits the tile under it.
+// Fingers on the world: a drag looks around, and in a side view a tap or a drag edits tiles.
 
 import type { Controls, Pair } from "./controls";
 
@@ -13,8 +13,8 @@ export function listenToFingers(world: HTMLElement, controls: Controls): void {
     event.preventDefault(); // Or the browser would follow it with mouse events.
     finger = { id: event.pointerId, at: [event.offsetX, event.offsetY] };
     if (!controls.sideView) return;
+    controls.release("left click"); // First, or it would be dragged to the new finger.
     controls.pointer = finger.at;
-    controls.release("left click");
     controls.press("left click");
   });
 
@@ -31,8 +31,8 @@ export function listenToFingers(world: HTMLElement, controls: Controls): void {
       if (event.pointerId !== finger?.id) return;
       finger = null;
       if (!controls.sideView) return;
-      controls.pointer = null;
       controls.release("left click");
+      controls.pointer = null;
     });
   }
 }

@@ -49,6 +49,7 @@ export function listenToKeyboard(
   function undoOrRedo(event: KeyboardEvent, key: string): void {
     if (event.altKey || !controls.playing || (key !== "z" && key !== "y")) return;
     event.preventDefault();
+    controls.undoing = event.ctrlKey;
     controls.tap(event.shiftKey ? "ctrl+y" : `ctrl+${key}`);
   }
 
@@ -56,6 +57,7 @@ export function listenToKeyboard(
     controls.held.delete(placeOf(event));
     controls.release(pressed.get(event.code) ?? "");
     pressed.delete(event.code);
+    if (!event.ctrlKey) controls.undoing = false;
     if (event.key === "Meta") controls.releaseAll(); // A Mac reports no releases while it is down.
   }
 

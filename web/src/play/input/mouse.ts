@@ -12,6 +12,8 @@ export class Mouse {
   private grab: { at: Pair; dragged: boolean } | null = null;
   /** The click that is asking for the mouse. */
   private asking: string | null = null;
+  /** What each button that is down stands for. */
+  private readonly pressed = new Map<number, string>();
   private requested = false;
   private everCaptured = false;
   private freedAt = -Infinity;
@@ -73,9 +75,12 @@ export class Mouse {
   }
 
   private down(event: MouseEvent): void {
-    const button = BUTTONS[event.button];
+    const { sceneKeys, undoing } = this.controls;
+    const withCtrl = event.button === 0 && event.ctrlKey && !undoing;
+    const button = withCtrl && sceneKeys.has("right click") ? "right click" : BUTTONS[event.button];
     if (!button) return;
     event.preventDefault();
+    this.pressed.set(event.button, button);
     if (this.controls.looksAround && !this.captured) {
       this.grab = { at: [event.clientX, event.clientY], dragged: false };
     } else {
@@ -96,8 +101,9 @@ export class Mouse {
   }
 
   private up(event: MouseEvent): void {
-    const button = BUTTONS[event.button];
+    const button = this.pressed.get(event.button) ?? BUTTONS[event.button];
     if (!button) return;
+    this.pressed.delete(event.button);
     this.controls.release(button);
     if (this.grab && !this.grab.dragged && this.controls.looksAround) this.capture(button);
     this.grab = null;

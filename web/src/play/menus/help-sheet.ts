@@ -1,4 +1,4 @@
-// The list of controls that F1 shows.
+// The list of controls that F1 or the pause menu shows.
 
 import { button, element } from "../../dom";
 import { choices, sheet } from "./sheet";

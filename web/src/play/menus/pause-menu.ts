@@ -3,8 +3,8 @@
 import { button, element } from "../../dom";
 import type { Moment, Session } from "../../protocol";
 import { messageOf } from "../elements";
-import { type Preferences, SENSITIVITY } from "../preferences";
 import { momentList, type Part } from "./moment-list";
+import { type Settings, settingRows } from "./settings";
 import { choices, sheet } from "./sheet";
 
 const START_OVER = 'The world goes back to how it began. "Go back…" can bring back what you built.';
@@ -17,15 +17,15 @@ export interface MenuItem {
 }
 
 /** What the menu needs of the game that it has paused. */
-export interface PausedGame {
+export interface PausedGame extends Settings {
   session: Session;
-  preferences: Preferences;
   items: MenuItem[];
-  prefer(changes: Partial<Preferences>): void;
   /** Put a sheet in front, or take the front one away. */
   open(sheet: HTMLElement): void;
   back(): void;
   resume(): void;
+  backToStart(): void;
+  showHelp(): void;
   notice(text: string): void;
 }
 
@@ -38,15 +38,16 @@ export function pauseMenu(game: PausedGame): HTMLElement {
   return sheet(
     "Paused",
     "play-pause",
+    choices(button("Resume", game.resume, "go")),
     choices(
-      button("Resume", game.resume, "go"),
+      button("Back to the start", game.backToStart),
+      button("Help", game.showHelp),
       button("Go back…", () => attempt(game, () => offerMoments(game))),
-      reset,
       button("Start over", () => offerStartOver(game)),
-      sensitivitySlider(game),
-      soundButton(game),
+      reset,
       ...game.items.map(({ label, action }) => button(label, action)),
     ),
+    choices(...settingRows(game)),
   );
 }
 
@@ -86,25 +87,4 @@ function offerStartOver(game: PausedGame): void {
     button("Yes, start over", () => change(game, () => game.session.startOver()), "danger"),
   );
   game.open(sheet("Start over?", "", element("p", "", START_OVER), answers));
-}
-
-function sensitivitySlider(game: PausedGame): HTMLElement {
-  const { least: min, most: max, step } = SENSITIVITY;
-  const slider = Object.assign(element("input"), { type: "range", min, max, step });
-  slider.valueAsNumber = game.preferences.sensitivity;
-  const amount = element("span", "", slider.value);
-  slider.addEventListener("input", () => {
-    game.prefer({ sensitivity: slider.valueAsNumber });
-    amount.textContent = slider.value;
-  });
-  return element("label", "play-slider", element("span", "", "Sensitivity: ", amount), slider);
-}
-
-function soundButton(game: PausedGame): HTMLElement {
-  const label = () => (game.preferences.sound ? "Sound: on" : "Sound: off");
-  const made = button(label(), () => {
-    game.prefer({ sound: !game.preferences.sound });
-    made.textContent = label();
-  });
-  return made;
 }

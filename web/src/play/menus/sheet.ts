@@ -14,7 +14,7 @@ export function sheet(title: string, className: string, ...children: Child[]): H
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    const controls = [...made.querySelectorAll<HTMLElement>("button, input")];
+    const controls = [...made.querySelectorAll<HTMLElement>("button:not([hidden]), input")];
     const at = controls.indexOf(event.target as HTMLElement);
     controls.at((at + step) % controls.length)?.focus();
   });

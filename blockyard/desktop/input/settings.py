@@ -1,0 +1,35 @@
+"""The pause menu's settings: what it shows, and what its rows change."""
+
+from blockyard.desktop.app import DesktopApp
+from blockyard.session.session import Session
+from core.protocol.frame import Frame
+from ui.events import Event, PauseState
+
+
+def pause_state(app: DesktopApp, session: Session, frame: Frame | None) -> PauseState:
+    return PauseState(
+        sensitivity=app.preferences.sensitivity,
+        sound=not app.speaker.muted,
+        has_history=bool(session.history),
+        has_saved_values=bool(session.saved_values()),
+        field_of_view=app.preferences.field_of_view,
+        inverted_look=app.preferences.inverted_look,
+        full_screen=app.window.is_fullscreen,
+        side_view=bool(frame and frame.hud.side_view),
+    )
+
+
+def change_setting(app: DesktopApp, event: Event) -> None:
+    """Any other event changes nothing."""
+    preferences = app.preferences
+    match event.kind:
+        case "sensitivity" | "field of view":
+            preferences.step(event.kind.replace(" ", "_"), 1 if event.value == "+" else -1)
+            preferences.store()
+        case "inverted look":
+            preferences.inverted_look = not preferences.inverted_look
+            preferences.store()
+        case "sound":
+            app.toggle_sound()
+        case "full screen":
+            app.toggle_fullscreen()
