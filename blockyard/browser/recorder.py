@@ -10,14 +10,14 @@ from weakref import finalize
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Node, Texture
+from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Texture
 from blockyard.drawing.game_picture import GamePicture
 from core.meshing.corner_light import Glow, Rgb
 from core.meshing.cube import Quads
 from core.mistakes.values import Point
 from core.protocol.assets import Color
 from core.protocol.events import SoundPlayed
-from core.protocol.frame import Frame, Pose
+from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
 
 WORLD, CAMERA = 0, 1  # The two nodes that the page starts with.
@@ -126,14 +126,6 @@ class RecordedCanvas:
 
     def set_air(self, sky: Color, fog: Fog | None) -> None:
         self._commands.add("air", list(sky), [*fog.color[:3], fog.start, fog.end] if fog else [])
-
-    def creature(self, name: int) -> RecordedNode:
-        return self.world.child()
-
-    def follow(self, node: Node, pose: Pose) -> None:
-        node.move(*pose.feet)
-        node.turn(pose.heading)
-        node.resize(*pose.scale)
 
 
 class Recorder:

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from core.meshing.corner_light import Glow, Rgb
 from core.meshing.cube import Quads
 from core.protocol.assets import Color
-from core.protocol.frame import Pose
 
 # A canvas's own objects. Each lasts for as long as it is held or shown.
 Mesh: TypeAlias = Any
@@ -104,11 +103,6 @@ class Canvas(Hashable, Protocol):
     def set_lens(self, lens: Lens) -> None: ...
 
     def set_air(self, sky: Color, fog: Fog | None) -> None: ...
-
-    def creature(self, name: int) -> Node:
-        """A new node for a creature, which `follow` keeps in its place."""
-
-    def follow(self, node: Node, pose: Pose) -> None: ...
 
 
 SOLID = Material()

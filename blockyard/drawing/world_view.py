@@ -1,9 +1,12 @@
 """What both kinds of view draw: terrain, creatures, shots, words, outline and crumbs."""
 
+from functools import partial
+
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
 from blockyard.drawing.figures.mobs import MobViews
 from blockyard.drawing.figures.shots import Shots
+from blockyard.drawing.figures.viewing import Viewing
 from blockyard.drawing.outline import Outline
 from blockyard.drawing.place_light import Light, PlaceLight, eased
 from blockyard.drawing.scenery.sky import Sight
@@ -11,12 +14,15 @@ from blockyard.drawing.scenery.time_of_day import NOON, TimeOfDay
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.words.signs import Signs
 from blockyard.drawing.words.speech import Speech
+from core.meshing.side_camera import TILE
 from core.mistakes.values import Point
 from core.protocol.events import BlockBroken
 from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
 
 Size = tuple[int, int]
+
+TURNING_ROOM = 3  # Where the view may turn before the next frame, a wider one is drawn.
 
 
 class WorldView:
@@ -30,7 +36,7 @@ class WorldView:
         self._root = canvas.world.child()
         terrain.show(mirror.grid, lit=not self.side_view)
         terrain.set_daylight(NOON.light)
-        self._mobs = MobViews(canvas, mirror, terrain.sun)
+        self._mobs = MobViews(canvas, self._root, mirror, terrain.sun, self.side_view)
         self._outline = Outline(canvas, self._root, mirror.grid, self.side_view)
         self._shots = Shots(canvas, self._root, mirror, self.side_view)
         self._signs = Signs(canvas, self._root, mirror.grid, self.side_view)
@@ -39,11 +45,11 @@ class WorldView:
         self._player_light: Light | None = None
         self._debris = Debris(canvas, self._root, self.side_view)
         self._size = (0, 0)
+        self._corner = (0.0, 0.0)  # In 3D, how far right and up the view reaches, one block ahead.
         self._sight: Sight | None = None
 
     def remove(self) -> None:
         self._root.remove()
-        self._mobs.remove()
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
         """Where in the world the mouse is, in a view where that matters."""
@@ -59,10 +65,10 @@ class WorldView:
         light = self._light
         light.follow(self._time.mood.light)
         self._draw_player(frame, seconds)
-        self._mobs.draw(frame, self._sight, light)
+        self._mobs.draw(frame, seconds, partial(self._viewing, frame, eye), light)
         self._shots.draw(frame.shots, eye, light)
         self._signs.draw(frame.signs, eye, distance, light)
-        self._speech.draw(frame.poses, eye, distance, self._sight)
+        self._speech.draw(frame.speakers, eye, distance, self._sight)
         self._outline.draw(frame.target)
         for event in frame.events:
             if isinstance(event, BlockBroken):
@@ -75,6 +81,13 @@ class WorldView:
 
     def _draw_player(self, frame: Frame, seconds: float) -> None:
         raise NotImplementedError
+
+    def _viewing(self, frame: Frame, eye: Point) -> Viewing:
+        if not (sight := self._sight):
+            return Viewing.from_the_side(eye, self._size[0] / TILE / 2, self._size[1] / TILE / 2)
+        wider = TURNING_ROOM if self._canvas.turns_ahead else 1
+        right, up = self._corner
+        return Viewing.through(frame.camera, right * wider, up * wider, sight.fog_end)
 
     def _light_on_player(self, wanted: Light, seconds: float) -> Light:
         """It follows the light of their place smoothly."""

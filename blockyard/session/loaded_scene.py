@@ -88,7 +88,7 @@ class LoadedScene:
         """To the one that a rule has asked for."""
         with self.active():
             self._changer.change()
-        self.simulation.creatures.carry_entities(0)
+        self.simulation.creatures.poser.carry_entities(0)
         self.frames = FrameBuilder(self.simulation, self._feed)
 
     def take_over_from(self, old: "LoadedScene", undo: UndoHistory) -> None:
@@ -133,7 +133,7 @@ class LoadedScene:
                     break
             self._update(min(seconds, LONGEST_CATCH_UP))
         simulation.settle()
-        simulation.creatures.carry_entities(self.clock.blend)
+        simulation.creatures.poser.carry_entities(self.clock.blend)
 
     def _update(self, seconds: float) -> None:
         """A scene is still an Ursina module: give its `update` and its entities their frame."""

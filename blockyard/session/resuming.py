@@ -92,7 +92,7 @@ def resume(simulation: Simulation, memory: SaveData, code: int, *, keep_flight: 
             seat.cards.end("win" if kind == "win" else "lose", text)
         case (_, _, _):
             simulation.triggers.excuse_steps(seat.avatar.body)  # Or a goal would end it again.
-    simulation.creatures.carry_entities(0)
+    simulation.creatures.poser.carry_entities(0)
 
 
 def _place_player(simulation: Simulation, was: PlayerState, checkpoint: object) -> None:

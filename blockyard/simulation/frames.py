@@ -1,7 +1,6 @@
 """Turn a simulation into the frames that a front end draws."""
 
 from collections.abc import Iterator, Sequence
-from math import floor
 from typing import TypeVar
 
 import numpy as np
@@ -13,19 +12,16 @@ from core.blocks.grid import ChangeFeed
 from core.meshing.figures import extent
 from core.mistakes.limits import MAX_KINDS, MAX_MOBS
 from core.mistakes.values import Point
-from core.physics.body import SKIN
 from core.physics.clock import STEP
 from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
 from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
-from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Pose, Volley
 from core.protocol.hud import Help
-from entities import backend
+from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Volley
 from entities.box import Box, parts_of
 from entities.mob import Mob
 from entities.voxel import Voxel, color_of, paint_of
 from sounds_gen.synth import Sound
 
-HURT_STEPS = 10  # For which a creature shows red.
 UNDER_WATER = 0.45  # How strongly a fluid tints the view.
 MOST_SOUNDS = 64
 
@@ -56,6 +52,8 @@ class FrameBuilder:
         player = self._player(blend)
         x, y, z = player.feet
         eye = Point(x, y + seat.avatar.eye_height, z)
+        poser = simulation.creatures.poser
+        defeats = [] if self._is_first else list(poser.take_defeats(simulation.steps))
         return Frame(
             seconds=simulation.steps * STEP,
             blocks=self._blocks(),
@@ -66,7 +64,8 @@ class FrameBuilder:
             scenery=air.scenery,
             camera=Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye)),
             player=player,
-            poses=self._poses(),
+            poses=poser.pose(blend, simulation.steps, self._figures.number),
+            speakers=poser.speakers(),
             shots=[
                 Volley(self._figures.number(boxes), *rows)
                 for boxes, *rows in simulation.shots.volleys(blend)
@@ -74,7 +73,7 @@ class FrameBuilder:
             signs=tuple(simulation.signs.values()),
             music=self._sounds.number(air.music) if air.music else None,
             target=self._target(outline),
-            events=list(self._events()),
+            events=[*self._events(), *defeats],
             hud=hud,
             keys=self._keys,
             help=self._help,
@@ -132,28 +131,6 @@ class FrameBuilder:
             walked=avatar.motion.walked,
             pointer=avatar.pointer,
         )
-
-    def _poses(self) -> list[Pose]:
-        poses, steps, number = [], self._simulation.steps, self._figures.number
-        for each in self._simulation.creatures.spawned:
-            mob, creature = each.mob, each.creature
-            if creature.alive and backend.is_shown(mob):
-                poses.append(
-                    Pose(
-                        each.name,
-                        number(mob.parts),
-                        each.drawn_at,
-                        floor(creature.body.y + SKIN),
-                        each.drawn_heading,
-                        backend.scale_of(mob),
-                        creature.walked,
-                        creature.pace,
-                        steps - creature.hurt_at < HURT_STEPS,
-                        bool(mob.burning),
-                        creature.speech,
-                    )
-                )
-        return poses
 
     def _tint(self, eye: Point) -> Color | None:
         grid = self._simulation.grid

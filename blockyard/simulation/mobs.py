@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from inspect import isgeneratorfunction
 from operator import attrgetter
 
+from blockyard.simulation.poses import Poser, Seen
 from blockyard.simulation.rules.scheduler import RuleScheduler, Task
-from core.meshing.side_camera import snapped
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS
 from core.mistakes.spelling import is_read
@@ -20,7 +20,6 @@ from entities.mob import AnyMob, Mob, hatch, size_of, solid_size
 from entities.surroundings import Surroundings, body_of
 
 FALL_RESET = 20  # Blocks below the world.
-SIDE_VIEW_DEPTH = -2  # In front of the tiles.
 
 
 @dataclass(eq=False, slots=True)
@@ -30,8 +29,7 @@ class Spawned:
     mob: Mob
     creature: Creature
     name: int
-    drawn_at: Point
-    drawn_heading: float = 0.0
+    seen: Seen
     commanders: tuple[Task, ...] = ()  # Other rules that gave it a move, and have not finished.
     shape: object = None  # What the body of a solid one was last measured from.
 
@@ -39,6 +37,7 @@ class Spawned:
 class Mobs:
     def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
         self.spawned: list[Spawned] = []
+        self.poser = Poser(self.spawned, around.side_view)
         self._around, self._rules = around, rules
         self._count = 0
         self._waits: dict[object, Task] | None = None  # In this step, by what each waits for.
@@ -57,7 +56,7 @@ class Mobs:
         body = Body(around.grid, *size_of(kind, around.side_view))
         creature = Creature(body, at, around.side_view, seed=self._count)
         mob = hatch(kind, around, creature)
-        each = Spawned(mob, creature, backend.name_node(mob), body.position)
+        each = Spawned(mob, creature, self._count, Seen())
         self._follow_settings(each)
         self.spawned.append(each)
         if creature.solid:
@@ -104,7 +103,7 @@ class Mobs:
                     moving.append(creature)
             elif creature.returns_at is not None and self._around.steps >= creature.returns_at:
                 creature.alive, creature.returns_at = True, None
-                creature.hurt_at = creature.defeated_at = NEVER
+                creature.hurt_at = NEVER
                 mob.health = creature.full_health
                 rules.cancel(mob.think)  # With no delay, it was never seen to be gone.
                 creature.go_home()
@@ -120,22 +119,6 @@ class Mobs:
         if self._leaving:
             self._see_off_leavers()
         spread_out((creature for creature in moving if creature.alive), player)
-
-    def carry_entities(self, blend: float) -> None:
-        """Put each entity where its body is seen. One that the scene has turned turns its body."""
-        side_view = self._around.side_view
-        for each in self.spawned:
-            if each.mob.is_empty():
-                continue
-            creature = each.creature
-            place = creature.body.drawn_at(blend)
-            if side_view:
-                place = Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)
-            heading = creature.drawn_heading(blend)
-            turned = backend.carry(each.mob, place, heading, was=each.drawn_heading)
-            if turned is not None:
-                creature.face(heading := turned)
-            each.drawn_at, each.drawn_heading = place, heading
 
     def _end_waits_of_leavers(self) -> None:
         leaving = set(map(id, self._leaving))

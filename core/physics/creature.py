@@ -50,7 +50,7 @@ class Creature:
         self.full_health = 0.0
         self.returns_at: int | None = None  # Like the next three, a step of the game.
         self.hurt_at = NEVER
-        self.defeated_at = NEVER  # When its health ran out. NEVER again once it is back.
+        self.defeated_at = NEVER  # When its health last ran out.
         self.ready_at: dict[str, int] = {}
         self.speech = ""  # What its bubble says now.
         self.avoids: Collection[Any] = ()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from core.mistakes.values import Cell
 from core.protocol.assets import Color
+from core.protocol.poses import Poses
 
 
 class SoundPlayed(NamedTuple):
@@ -16,6 +17,10 @@ class BlockBroken(NamedTuple):
     color: Color
 
 
+class Defeated(NamedTuple):
+    pose: Poses  # One row: the creature as it was last seen.
+
+
 class Flashed(NamedTuple):
     color: Color
 
@@ -25,4 +30,4 @@ class ToolSwung(NamedTuple):
     jab: bool = False  # A short poke, in place of a whole swing.
 
 
-Event = SoundPlayed | BlockBroken | Flashed | ToolSwung
+Event = SoundPlayed | BlockBroken | Defeated | Flashed | ToolSwung

@@ -9,10 +9,10 @@ from core.blocks.grid import Ids
 from core.blocks.regions import Region
 from core.blocks.traits import Traits
 from core.mistakes.values import Cell, Point
-from core.physics.rays import Vector
 from core.protocol.assets import Assets, Color
 from core.protocol.events import Event
 from core.protocol.hud import Help, HudState
+from core.protocol.poses import Poses, Speaker
 
 
 class Daylight(NamedTuple):
@@ -64,22 +64,6 @@ class PlayerPose(NamedTuple):
     pointer: Point | None
 
 
-class Pose(NamedTuple):
-    """One creature. `name` stays the same for as long as it is in the game."""
-
-    name: int
-    figure: int
-    feet: Point
-    level: int  # The y of the cell that it stands in. After a step up, `feet` is still rising.
-    heading: float
-    scale: Vector
-    walked: float
-    pace: float
-    hurt: bool
-    burning: bool
-    speech: str  # What its bubble says, if it has one.
-
-
 class Volley(NamedTuple):
     """The shots in flight that look alike. Each has a row of x, y and z in both arrays."""
 
@@ -110,7 +94,8 @@ class Frame(NamedTuple):
     scenery: Scenery
     camera: Camera
     player: PlayerPose
-    poses: list[Pose]
+    poses: Poses
+    speakers: list[Speaker]
     shots: list[Volley]
     signs: tuple[Sign, ...]
     music: int | None  # The sound that is looping.

@@ -6,7 +6,7 @@ HAS_ENGINE = find_spec("ursina") is not None
 
 if HAS_ENGINE:
     from entities.backend.loose_cube import attach_cube
-    from entities.backend.mob_nodes import carry, is_shown, name_node, scale_of
+    from entities.backend.mob_nodes import carry, look_of, scale_of
     from entities.backend.ursina_entities import Entity, SceneEntities, destroy
 else:
     from entities.backend.plain import (  # type: ignore[assignment]
@@ -15,8 +15,7 @@ else:
         attach_cube,
         carry,
         destroy,
-        is_shown,
-        name_node,
+        look_of,
         scale_of,
     )
 
@@ -27,7 +26,6 @@ __all__ = [
     "attach_cube",
     "carry",
     "destroy",
-    "is_shown",
-    "name_node",
+    "look_of",
     "scale_of",
 ]

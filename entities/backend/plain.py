@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from itertools import count
 from typing import Any
 
 from core.mistakes.errors import Mistake
@@ -11,14 +10,12 @@ from textures_gen.paints import Paint
 
 Caller = Callable[..., object]
 
-_names = count(1)
-
 
 class Entity:
     """The part of Ursina's `Entity` that changes how a creature looks without a scene graph."""
 
     enabled = visible = True
-    rotation_y = 0.0
+    rotation_x = rotation_y = rotation_z = 0.0
     scale_x = scale_y = scale_z = 1.0
 
     def __init__(self, **settings: Any) -> None:
@@ -69,10 +66,6 @@ def destroy(entity: Any) -> None:
     vars(entity)["_destroyed"] = True
 
 
-def name_node(entity: Any) -> int:
-    return next(_names)
-
-
 def carry(entity: Any, place: Point, heading: float, was: float) -> float | None:
     if entity.rotation_y != was:
         return number(entity.rotation_y, "rotation_y")
@@ -80,8 +73,10 @@ def carry(entity: Any, place: Point, heading: float, was: float) -> float | None
     return None
 
 
-def is_shown(entity: Any) -> bool:
-    return bool(entity.enabled and entity.visible and not entity.is_empty())
+def look_of(entity: Any) -> tuple[float, ...] | None:
+    if entity.is_empty() or not (entity.enabled and entity.visible):
+        return None
+    return *scale_of(entity), float(entity.rotation_x), float(entity.rotation_z)
 
 
 def scale_of(entity: Any) -> tuple[float, float, float]:

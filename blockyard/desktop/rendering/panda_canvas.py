@@ -10,12 +10,10 @@ from panda3d import core as panda
 from PIL import Image
 
 from blockyard.desktop.rendering.panda_lights import PandaLights
-from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Node, Texture
+from blockyard.drawing.canvas import Fog, Lens, Lettering, Material, Mesh, Texture
 from core.meshing.corner_light import NOON, Glow, Rgb
 from core.meshing.cube import Quads
 from core.protocol.assets import Color
-from core.protocol.frame import Pose
-from entities.backend.mob_nodes import node_of
 from entities.backend.nodes import make_geom, make_texture, show_geom
 from entities.backend.ursina_import import ursina
 from ui.toolkit.lettering import lettered
@@ -129,12 +127,6 @@ class PandaCanvas:
             haze.set_color(fog.color)
             haze.set_linear_range(fog.start, fog.end)
             ursina.scene.set_fog(haze)
-
-    def creature(self, name: int) -> PandaNode:
-        return PandaNode(node_of(name)).child()
-
-    def follow(self, node: Node, pose: Pose) -> None:
-        """It hangs on the creature's entity, which is already there."""
 
 
 @cache

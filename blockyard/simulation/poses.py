@@ -1,0 +1,149 @@
+"""Where each creature is seen: for its own entity, and for the frames."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from types import CodeType
+from typing import Protocol
+
+import numpy as np
+
+from core.meshing.side_camera import TILE, snapped
+from core.mistakes.notices import running_scene
+from core.mistakes.values import Point
+from core.physics.creature import NEVER, Creature
+from core.protocol.events import Defeated
+from core.protocol.poses import POSE, Poses, Speaker
+from entities import backend
+from entities.mob import Mob
+
+HURT_STEPS = 10  # For which a creature shows red.
+SIDE_VIEW_DEPTH = -2  # In front of the tiles.
+CROWD = 32  # With more creatures than this, it is worth asking if their entities matter.
+NO_POSES = np.zeros(0, POSE)
+
+
+@dataclass(slots=True)
+class Seen:
+    """How a creature last appeared."""
+
+    heading: float = 0.0
+    look: tuple[float, ...] | None = (1, 1, 1, 0, 0)  # Its scale and tilt, or None while hidden.
+    defeated_at: int = NEVER
+
+
+class Member(Protocol):
+    mob: Mob
+    creature: Creature
+    name: int
+    seen: Seen
+
+
+class Poser:
+    def __init__(self, members: Sequence[Member], side_view: bool) -> None:
+        self._members, self._side_view = members, side_view
+        self._code = running_scene().code
+        self._files_read, self._uses_entities = 0, True
+        self._shown: list[Member] = []
+        self._poses = NO_POSES
+
+    def carry_entities(self, blend: float) -> None:
+        """Put each entity where its body is seen. One that the scene has turned turns its body."""
+        if not self._entities_matter():
+            return
+        for each in self._members:
+            if each.mob.is_empty():
+                continue
+            creature, seen = each.creature, each.seen
+            place = creature.body.drawn_at(blend)
+            if self._side_view:
+                place = Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)
+            heading = creature.drawn_heading(blend)
+            turned = backend.carry(each.mob, place, heading, was=seen.heading)
+            if turned is not None:
+                creature.face(heading := turned)
+            seen.heading = heading
+
+    def take_defeats(self, steps: int) -> Iterator[Defeated]:
+        """Those of the latest poses that have been defeated since. Ask before posing again."""
+        for row, each in enumerate(self._shown):
+            if each.creature.defeated_at > each.seen.defeated_at:
+                each.seen.defeated_at = each.creature.defeated_at
+                pose = self._poses[row : row + 1].copy()
+                pose["hurt"] = steps - each.creature.hurt_at < HURT_STEPS
+                yield Defeated(pose)
+
+    def pose(self, blend: float, steps: int, number: Callable[[object], int]) -> Poses:
+        """`number` gives the number of a figure."""
+        if self._entities_matter():
+            for each in self._members:
+                each.seen.look = backend.look_of(each.mob)
+        self._shown = []
+        values: list[float] = []
+        figures: dict[int, int] = {}
+        for each in self._members:
+            mob, creature, look = each.mob, each.creature, each.seen.look
+            if look and creature.alive:
+                self._shown.append(each)
+                body, parts = creature.body, mob.parts
+                if (figure := figures.get(id(parts))) is None:
+                    figure = figures[id(parts)] = number(parts)
+                values += (
+                    each.name,
+                    figure,
+                    body.y,
+                    creature.drawn_heading(blend),
+                    creature.walked,
+                    creature.pace,
+                    steps - creature.hurt_at < HURT_STEPS,
+                    bool(mob.burning),
+                )
+                values += body.drawn_at(blend)
+                values += look
+                values += (body.half, body.height, body.half_depth) if creature.solid else (0, 0, 0)
+        self._poses = poses = np.array(values, np.float64).view(POSE) if values else NO_POSES
+        if self._side_view and values:
+            poses["feet"] = np.rint(poses["feet"] * TILE) / TILE
+            poses["feet"][:, 2] = SIDE_VIEW_DEPTH
+        return poses
+
+    def speakers(self) -> list[Speaker]:
+        """Those of the latest poses that are saying something."""
+        poses = self._poses
+        return [
+            Speaker(
+                each.name,
+                int(poses["figure"][row]),
+                Point(*poses["feet"][row].tolist()),
+                tuple(poses["scale"][row].tolist()),
+                each.creature.speech,
+            )
+            for row, each in enumerate(self._shown)
+            if each.creature.speech
+        ]
+
+    def _entities_matter(self) -> bool:
+        """A crowd's entities are left alone if nothing in the scene's code could tell."""
+        if len(self._members) <= CROWD:
+            return True
+        if self._files_read != len(self._code):
+            self._files_read = len(self._code)
+            self._uses_entities = any(map(_uses_entities, self._code))
+        return self._uses_entities
+
+
+def _uses_entities(code: CodeType) -> bool:
+    """Whether it names Ursina, or anything that a creature has only by being an entity."""
+    if any(name.startswith("ursina") or _is_inherited(name) for name in code.co_names):
+        return True
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType) and _uses_entities(constant):
+            return True
+        words = constant if isinstance(constant, tuple) else (constant,)  # Keywords come in tuples.
+        if any(isinstance(word, str) and _is_inherited(word) for word in words):
+            return True
+    return False
+
+
+def _is_inherited(name: str) -> bool:
+    is_harmless = name in vars(Mob) or name.startswith("__") or name in ("color", "name")
+    return hasattr(backend.Entity, name) and not is_harmless
