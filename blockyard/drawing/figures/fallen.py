@@ -14,7 +14,7 @@ from core.protocol.assets import Figure
 from core.protocol.poses import Poses
 
 # In seconds from the defeat.
-RED_UNTIL, DOWN_AT, PUFF_AT, GONE_AT, OVER_AT = 0.17, 0.38, 0.85, 0.97, 1.4
+RED_UNTIL, DOWN_AT, PUFF_AT, GONE_AT, OVER_AT = 0.17, 0.38, 0.85, 1.0, 1.45
 SQUASHED_AT = 0.12
 GRAVITY = 28.0
 MOST_FALLEN = 60
@@ -94,7 +94,7 @@ class Fallen:
         # Its feet slip from under it, and it shrinks towards its middle.
         out = body.side * height * (0.5 * (1 - left) - 0.15 * sin(angle))
         thick = length if self._side_view else width
-        pose["feet"] += sin(way) * out, sin(angle) * thick * 0.42, cos(way) * out
+        pose["feet"] += sin(way) * out, sin(angle) * thick * 0.38, cos(way) * out
         return pose
 
     @staticmethod
@@ -116,9 +116,9 @@ def _puff(frame: int) -> cube.Quads:
     age, wisps = (frame + 0.5) / PUFF_FRAMES, []
     for index in range(WISPS):
         around, share = index * 2.4, (index + 0.5) / WISPS
-        out = sqrt(1 - share) * (0.3 + 0.6 * sqrt(age))
+        out = sqrt(1 - share) * (0.4 + 0.55 * sqrt(age))
         life = min(1.0, age / (0.65 + 0.35 * (index * 0.618 % 1)))
-        size = (0.2 + 0.05 * (index % 3)) * min(1, 0.5 + 5 * age) * (1 - life**2)
+        size = (0.2 + 0.05 * (index % 3)) * min(1, 0.7 + 5 * age) * (1 - life**2)
         y = 0.14 + 0.35 * share + (0.25 + 0.55 * share) * age
         grey = 1 - 0.05 * (index % 3)
         middle = cos(around) * out, y, sin(around) * out

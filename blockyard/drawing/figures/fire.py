@@ -8,13 +8,13 @@ from blockyard.drawing.figures.stamps import Floats, Placing, Stamps
 from core.meshing import cube
 
 FRAMES, FRAMES_A_SECOND = 24, 16
-PIXEL = 1 / 14  # Blocks.
+PIXEL = 1 / 15  # Blocks.
 COARSER_AT = (5, 11, 22)  # Blocks away.
-MOST_PIXELS = 40  # Across or up.
-WIDER, TALLER = 1.3, 1.36  # Than what burns.
+MOST_PIXELS = 44  # Across or up.
+WIDER, TALLER = 1.55, 1.45  # Than what burns.
 HEATS = (0.0, 0.16, 0.38, 0.66)  # Where each colour starts, from the rim to the core.
 COLORS = np.array([(0.96, 0.36, 0.07), (1, 0.58, 0.1), (1, 0.81, 0.2), (1, 0.96, 0.66)])
-EMBER, SMOKE, THIN_SMOKE = (1, 0.74, 0.2), (0.3, 0.28, 0.29), (0.62, 0.62, 0.65)
+EMBER, SMOKE, THIN_SMOKE = (1, 0.74, 0.2), (0.36, 0.33, 0.34), (0.8, 0.8, 0.83)
 
 _KEY = (MOST_PIXELS + 1, MOST_PIXELS + 1, FRAMES)
 
@@ -54,7 +54,12 @@ def _flames(columns: int, rows: int, frame: int) -> cube.Quads:
     time = frame / FRAMES
     pieces = [
         _sheet(_heat(columns, rows, time, 0), WIDER, TALLER, 0),
-        _sheet(_heat(columns, max(3, round(rows * 0.36)), time, 2) - 0.14, 1, 0.52, -0.54),
+        _sheet(
+            _heat(round(columns * 0.75), max(3, round(rows * 0.36)), time, 2) - 0.2,
+            1.15,
+            0.5,
+            -0.54,
+        ),
         _sparks(WIDER / columns, TALLER / rows, time),
     ]
     left, bottom, right, top, depth, *color = np.concatenate(pieces).T
@@ -70,8 +75,8 @@ def _heat(columns: int, rows: int, time: float, seed: float) -> Floats:
     tongues = np.sin(swayed * 8.5 + seed + 0.9 * sin(tau * time))
     licks = np.sin(tau * (1.9 * y - 3 * time) + 3.2 * np.sin(swayed * 3.7 + seed))
     flicker = np.sin(tau * (3.1 * y - 5 * time) - 7 * x)
-    body = 1 - 0.95 * y**1.5 - 0.62 * np.abs(swayed) ** 2.2 - 0.55 * x * x * (1 - y) ** 6
-    heat: Floats = body - 0.14 + (0.3 + y) * (0.15 * tongues + 0.17 * licks + 0.06 * flicker)
+    body = 1.04 - 1.05 * y**2.4 - 0.8 * np.abs(swayed) ** 2.2 - 0.9 * x * x * (1 - y) ** 5
+    heat: Floats = body - 0.14 + (0.3 + y) * (0.19 * tongues + 0.17 * licks + 0.06 * flicker)
     return heat
 
 
@@ -98,12 +103,12 @@ def _sparks(wide: float, high: float, time: float) -> Floats:
         age = (time + (index / 4 if is_smoke else index * 0.382)) % 1
         if is_smoke:
             x = 0.22 * sin(index * 2.4) + 0.2 * age + 0.06 * sin(age * 7 + index)
-            y, depth = 1.2 + 0.55 * age, 0.06 + index / 200
-            size = 1.3 * sin(age**0.7 * tau / 2)
+            y, depth = 1.3 + 0.5 * age, 0.06 + index / 200
+            size = 1.05 * sin(age**0.7 * tau / 2)
             color = tuple(np.add(SMOKE, np.subtract(THIN_SMOKE, SMOKE) * age))
         else:
-            x = 0.58 * sin(index * 2.4 + 1) + 0.09 * sin(age * 9 + index)
-            y, depth = 0.55 + 0.1 * index + 0.75 * age, -0.04
+            x = 0.68 * sin(index * 2.4 + 1) + 0.09 * sin(age * 9 + index)
+            y, depth = 0.62 + 0.1 * index + 0.75 * age, -0.04
             size, color = 0.42 * (1 - age**3), EMBER
         across, up = wide * size, high * size
         strips.append((x - across, y - up, x + across, y + up, depth, *color))

@@ -26,6 +26,7 @@ from core.protocol.poses import Poses
 from textures_gen.colors import mix
 
 SHADE = 0.74
+FIRELIGHT = (1.0, 0.94, 0.8)  # On whatever burns, by day or by night.
 MOST_SHADOWS = 48  # The nearest have them. In a bigger crowd, nobody can see the ground.
 SPECK = 1e-5  # A face that looks smaller than this, about three pixels, is not drawn.
 STRIDES = 2 * POSES + 1
@@ -41,7 +42,7 @@ class MobViews:
         self._footing = Footing(mirror.grid)
         self._fallen = Fallen(mirror.grid, self._footing, side_view)
         self._traits = np.zeros(0, _TRAITS)  # By the number of a figure.
-        self._nodes: dict[Material, Node] = {}
+        self._shown: dict[Material, tuple[Node, bytes]] = {}
         self._lit: dict[float, list[float]] = {}  # The light that is on each, by its name.
 
     def draw(
@@ -118,21 +119,21 @@ class MobViews:
         wanted[:] = light.everywhere or [light.at(cell) for cell in cells]
         if sun := self._sun:
             wanted *= np.array([1 if sun.is_sunny(*cell) else SHADE for cell in cells])[:, None]
+        wanted[poses["burning"] > 0] = FIRELIGHT
         was = np.array(list(map(self._lit.get, names, wanted.tolist())))
         lit: Floats = wanted + np.where(np.abs(was - wanted) < 0.01, 0, (was - wanted) * 0.85)
         self._lit = dict(zip(names, lit.tolist(), strict=True))
         return lit
 
     def _show(self, layers: dict[Material, list[cube.Quads]]) -> None:
-        old, self._nodes = self._nodes, {}
+        old, self._shown = self._shown, {}
         for material, pieces in layers.items():
-            # Joined as bytes, which is many times quicker than field by field.
-            joined = np.concatenate([each.view(np.uint8) for each in pieces])
-            if len(joined):
-                node = old.pop(material, None) or self._parent.child(material)
-                node.show(self._canvas.mesh(joined.view(cube.VERTEX)))
-                self._nodes[material] = node
-        for node in old.values():
+            if corners := b"".join(each.view(np.uint8).tobytes() for each in pieces):
+                node, was = old.pop(material, None) or (self._parent.child(material), b"")
+                if corners != was:
+                    node.show(self._canvas.mesh(np.frombuffer(corners, cube.VERTEX).reshape(-1, 4)))
+                self._shown[material] = node, corners
+        for node, _ in old.values():
             node.remove()
 
     def _learn(self, figures: dict[int, Figure]) -> None:

@@ -25,8 +25,9 @@ def shadows(
     footing: Footing, decks: Floats, feet: Floats, stands: Floats, axes: Floats
 ) -> cube.Quads:
     """`axes` are the edges of the box round each creature."""
-    radii = np.minimum(np.hypot(axes[:, 0, ::2], axes[:, 2, ::2]) * 0.4 + 0.25, WIDEST)
-    low, high = feet[:, ::2] - radii, feet[:, ::2] + radii
+    radii = np.minimum(np.sqrt(np.square(axes[:, :, ::2]).sum(axis=1)) * 0.4 + 0.25, WIDEST)
+    middles = feet[:, ::2] + axes[:, 1, ::2] / 2  # One that leans has its shadow to that side.
+    low, high = middles - radii, middles + radii
     cells = np.floor(np.concatenate([low, high + 1, stands[:, None] + TOLERANCE], axis=1))
     found = [footing.tops(*each) for each in cells.astype(int).tolist()]
     tops = np.array([top for each in found for top in each], float).reshape(-1, 5)
