@@ -15,8 +15,8 @@ from core.mistakes.values import Point
 from core.physics.clock import STEP
 from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
 from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
-from core.protocol.hud import Help
 from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Volley
+from core.protocol.hud import Help
 from entities.box import Box, parts_of
 from entities.mob import Mob
 from entities.voxel import Voxel, color_of, paint_of

@@ -129,7 +129,9 @@ class MobViews:
         old, self._shown = self._shown, {}
         for material, pieces in layers.items():
             if corners := b"".join(each.view(np.uint8).tobytes() for each in pieces):
-                node, was = old.pop(material, None) or (self._parent.child(material), b"")
+                node, was = (
+                    old.pop(material) if material in old else (self._parent.child(material), b"")
+                )
                 if corners != was:
                     node.show(self._canvas.mesh(np.frombuffer(corners, cube.VERTEX).reshape(-1, 4)))
                 self._shown[material] = node, corners
