@@ -143,6 +143,9 @@ class Recorder:
     def corner(self) -> Point:
         return self._picture.corner
 
+    def set_touch(self, touch: bool) -> None:
+        self._picture.touch = touch
+
     def set_field_of_view(self, degrees: float) -> None:
         self._picture.field_of_view = degrees
 

@@ -39,6 +39,7 @@ class Screen:
     def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
         session, seconds = self._session, tick["seconds"]
         self._send_inputs(tick)
+        self._recorder.set_touch(bool(tick.get("touch")))
         if "fieldOfView" in tick:
             self._recorder.set_field_of_view(tick["fieldOfView"])
         session.tidy(monotonic())

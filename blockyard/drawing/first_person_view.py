@@ -26,6 +26,7 @@ class FirstPersonView(WorldView):
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
         self.field_of_view: float = FIELD_OF_VIEW
+        self.touch = False
         self._lens_for: tuple[Size, float, float] | None = None
         self._daylight: Daylight | None = None
         self._sky: Sky | None = None
@@ -81,4 +82,5 @@ class FirstPersonView(WorldView):
         cell = frame.camera.eye.cell
         wanted = shaded(self._light.at(cell), 1.0 if sun.is_sunny(*cell) else SHADE)
         light = self._light_on_player(wanted, seconds)
+        self._held.among_buttons = self.touch or frame.hud.buttons_on_desktop
         self._held.draw(seconds, frame.player.walked, self._size, self._corner[1], light)

@@ -20,6 +20,7 @@ class GamePicture:
         self.terrain = Terrain(canvas)
         self.view: WorldView | None = None
         self.field_of_view: float = FIELD_OF_VIEW  # Degrees from top to bottom, in a 3D world.
+        self.touch = False  # Whether the touch layout lies over the picture.
         self._canvas = canvas
 
     def draw(self, frame: Frame, seconds: float, size: Size) -> None:
@@ -33,7 +34,7 @@ class GamePicture:
             self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
         assert self.view
         if isinstance(self.view, FirstPersonView):
-            self.view.field_of_view = self.field_of_view
+            self.view.field_of_view, self.view.touch = self.field_of_view, self.touch
         self.view.draw(frame, seconds, size, FIRST_MESH_SECONDS if frame.blocks else MESH_SECONDS)
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:

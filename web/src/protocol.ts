@@ -61,6 +61,8 @@ export interface Tick {
   pointer: [number, number] | null;
   /** Degrees from top to bottom, in a 3D world. */
   fieldOfView: number;
+  /** Whether the touch layout shows. */
+  touch: boolean;
   inputs: Input[];
 }
 

@@ -59,6 +59,7 @@ class InputRouter:
                 self._obey(event)
         self._return_mouse()
         picture.field_of_view = self._app.preferences.field_of_view
+        picture.touch = self._interface.touch
         intent = self.movement.intent()
         walking = PlayerInput(Intent() if self._card else intent, turn, pointer, picture.corner)
         # Looking comes first, so that a click lands where the mouse had got to.

@@ -13,10 +13,13 @@ from textures_gen.colors import to_color
 SWING_SECONDS, JAB_SECONDS = 0.36, 0.2
 SIZE = 0.27  # Of the window's shorter side, for a tool that is one block long.
 BUTTONS = 224, 236  # Pixels across and up: the corner that the touch buttons may fill.
-ROOMY = 800  # From this width, an arm fits between the hotbar and the buttons.
+PANELS = 215  # Pixels each side of the middle, for the hotbar and the hint above it.
+ROOMY = 780  # From this width, an arm fits between the hotbar and the buttons.
 # The tool is really tiny and inside the player's own head, where no wall can ever reach it.
 # It is squashed flat too, so that it looks the same through any lens.
 DISTANCE, DEPTH = 0.1, 0.014
+
+Pixel = tuple[float, float]
 
 
 class Grip(NamedTuple):
@@ -65,6 +68,7 @@ ARM = [
 class HeldView:
     def __init__(self, canvas: Canvas, figure: Figure) -> None:
         self.figure = figure
+        self.among_buttons = False
         self._hand = canvas.camera.child()
         self._wrist, self._elbow = self._hand.child(), self._hand.child()
         tool = [Cuboid(*each) for each in figure.cuboids]
@@ -92,7 +96,7 @@ class HeldView:
         grip = _grip_at(self._move, self._done)
         width, height = size
         block = SIZE * min(height, width * 1.25)  # From here on, in pixels from the bottom left.
-        (x, y), (shoulder_x, shoulder_y) = _rest_and_shoulder(width, height, block)
+        (x, y), (shoulder_x, shoulder_y) = self._rest_and_shoulder(width, height, block)
         x += block * (sin(walked * 1.65) * 0.03 - grip.left)
         y += block * (cos(walked * 3.3) * 0.03 + grip.up)
 
@@ -105,14 +109,15 @@ class HeldView:
         self._tool.turn(24, -grip.dip)
         self._elbow.turn(0, 0, degrees(atan2(x - shoulder_x, y - shoulder_y)))
 
-
-def _rest_and_shoulder(width: int, height: int, block: float) -> list[tuple[float, float]]:
-    """The arm comes up from below, left of the buttons, or else in from the side, above them."""
-    if width >= max(ROOMY, height):
-        x = min(width * 0.76, width - BUTTONS[0] - block * 0.5)
-        return [(x, block * 0.38), (x + block * 0.75, -block * 0.7)]
-    y = min(BUTTONS[1], height * 0.44) + block * 0.4
-    return [(width - block * 0.5, y), (width + block, y - block * 0.65)]
+    def _rest_and_shoulder(self, width: int, height: int, block: float) -> tuple[Pixel, Pixel]:
+        """The arm comes up from below. If buttons leave no room, it reaches in above them."""
+        x = max(width * 0.76, min(width / 2 + PANELS + block / 2, width - block * 0.4))
+        if self.among_buttons:
+            if width < max(ROOMY, height):
+                y = min(BUTTONS[1], height * 0.44) + block * 0.4
+                return (width - block / 2, y), (width + block, y - block * 0.65)
+            x = min(x, width - BUTTONS[0] - block / 2)
+        return (x, block * 0.38), (x + block * 0.75, -block * 0.7)
 
 
 def _grip_at(move: Move, done: float) -> Grip:

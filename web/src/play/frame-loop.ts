@@ -19,7 +19,11 @@ export class FrameLoop {
   constructor(
     private readonly renderer: Renderer,
     private readonly controls: Controls,
-    private readonly events: { onFrame(frame: Frame): void; onError(error: unknown): void },
+    private readonly events: {
+      isTouch(): boolean;
+      onFrame(frame: Frame): void;
+      onError(error: unknown): void;
+    },
   ) {}
 
   start(session: Session): void {
@@ -64,7 +68,12 @@ export class FrameLoop {
 
   private async tick(session: Session): Promise<void> {
     const seconds = this.paused ? 0 : this.unplayedSeconds;
-    const tick = { ...this.controls.take(), seconds, size: this.size };
+    const tick = {
+      ...this.controls.take(),
+      seconds,
+      size: this.size,
+      touch: this.events.isTouch(),
+    };
     this.unplayedSeconds = 0;
     this.unanswered = tick.turn;
     try {

@@ -107,6 +107,7 @@ export class GameView {
     const renderer = (this.renderer = new Renderer(screen.canvas));
     this.hush();
     const loop = (this.loop = new FrameLoop(renderer, screen.controls, {
+      isTouch: () => screen.touch,
       onFrame: (frame) => this.show(frame),
       onError: (error) => this.notice(messageOf(error)),
     }));

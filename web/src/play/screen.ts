@@ -127,7 +127,7 @@ export class Screen {
     this.menus.open(this.helpSheet);
   }
 
-  private get touch(): boolean {
+  get touch(): boolean {
     return this.element.classList.contains("touch");
   }
 

@@ -71,7 +71,9 @@ def held(valley):
 @pytest.mark.parametrize("size", WINDOWS)
 def test_the_arm_comes_from_an_edge_and_keeps_clear_of_the_controls(valley, size):
     width, height = size
-    x, y = held(valley)[1](size=size).T
+    view, outline = held(valley)
+    view.among_buttons = True
+    x, y = outline(size=size).T
     hotbar = Rect(width // 2 - 95, height - 80, 190, 58)
     controls = TouchControls(valley.frame.hud._replace(card=None), size, True, [hotbar])
     assert len(controls.taken) >= 2
@@ -80,6 +82,23 @@ def test_the_arm_comes_from_an_edge_and_keeps_clear_of_the_controls(valley, size
     assert x.max() > width or y.max() > height
     assert x.min() > width * 0.52
     assert y[x < width].clip(0, height).max() - y.min() < 0.42 * height
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (960, 540), (640, 660), (760, 980)])
+def test_with_no_buttons_it_is_at_the_lower_right(valley, size):
+    x, y = held(valley)[1](size=size).T
+    assert y.min() > size[1] * 0.6
+    assert size[0] * 2 / 3 < x.min() <= x[y < size[1] - 40].max() < size[0]
+
+
+def test_the_touch_layout_lifts_the_hand_in_a_narrow_window(valley):
+    def places():
+        valley.draw()
+        return {name: node["move"] for name, node in valley.nodes.items() if "move" in node}
+
+    before = places()
+    valley.recorder.set_touch(True)
+    assert sum(place[1] > before[name][1] + 0.02 for name, place in places().items()) == 1
 
 
 def test_it_is_the_same_through_any_lens(valley):

@@ -80,7 +80,7 @@ export class Controls {
     this.turnBy((down("l") - down("j")) * degrees, (down("i") - down("k")) * degrees);
   }
 
-  take(): Omit<Tick, "seconds" | "size"> {
+  take(): Omit<Tick, "seconds" | "size" | "touch"> {
     const down = (...keys: string[]) => Number(keys.some((key) => this.held.has(key)));
     const taken = {
       intent: {
