@@ -11,10 +11,11 @@ from core.meshing import corner_light, cube
 from core.meshing.faces import ChunkMesh, Lit, cube_faces, is_empty, lit, sorted_out
 from core.meshing.lamplight import Lamplight, Levels
 from core.meshing.looks import Looks
-from core.meshing.padded import INSIDE, OFFSETS, SIDE, STEPS, Faces, Indices
+from core.meshing.padded import INSIDE, SIDE, STEPS, Faces, Indices
 from core.meshing.sunlight import Sunlight
 
 FLUID_DIP = 0.12  # Water lies a little below the land beside it.
+HAIR = 0.004  # Blocks.
 
 
 class Sample(NamedTuple):
@@ -43,10 +44,16 @@ def sample(
     opaque = grid.palette.opaque_array.take(ids)
     if not underside:
         opaque[:, : max(0, grid.bounds.y0 - padded.y0)] = True
-    sunny = np.zeros(padded.shape, np.bool_)
-    if not opaque.all() and (near := padded.clipped(grid.bounds.grown(1))):
-        sunny[near.slices(padded)] = sun.sunny(near)
-    return Sample(key, ids, opaque, sunny & ~opaque, lamps.levels(padded) if lamps else None)
+    sunward = Region(*(edge + 1 for edge in padded))
+    sunny = np.ones(sunward.shape, np.bool_)
+    if not opaque.all() and (inside := sunward.clipped(grid.bounds)):
+        sunny[inside.slices(sunward)] = sun.sunny(inside)
+    return Sample(key, ids, opaque, sunny, lamps.levels(padded) if lamps else None)
+
+
+def reach_of_shade(changed: Region) -> Region:
+    """The cells whose faces may look different when the sun's light changes in these."""
+    return changed._replace(x0=changed.x0 - 2, y0=changed.y0 - 2, z0=changed.z0 - 2)
 
 
 def mesh(chunk: Sample, palette: Palette, looks: Looks) -> ChunkMesh:
@@ -67,6 +74,9 @@ def _cube_faces(ids: Ids, opaque: Mask, palette: Palette, looks: Looks) -> Faces
     still &= kinds[cells + STEPS[cube.TOP]] != kinds[cells]
     if flowing is not None:
         still &= ~flowing[cells]
+        # Water keeps clear of the side of lava that it touches, or the two would flicker.
+        touching = faces.clear & palette.opaque_array[ids[faces.fronts]] & (sides >= cube.FRONT)
+        faces.corners[touching] -= HAIR * cube.NORMALS[sides[touching], None]
         np.copyto(faces.fronts, cells, where=opaque[faces.fronts])
     faces.corners[still, :, 1] *= 1 - FLUID_DIP
     if looks.streams:
@@ -87,13 +97,11 @@ def _visible(
             uncovered |= flowing[here]  # A stream's surface lies below any roof.
         shown[side] = filled[here] & uncovered & (kinds[beside] != kinds[here])
     sides, cells = np.divmod(np.flatnonzero(shown), shown.shape[1])
-    # Seen from above, high faces hide low ones. Drawn first, they save painting those.
-    order = np.argsort(-OFFSETS[cells + edge, 1].astype(np.int8), kind="stable")
-    return cells[order] + edge, sides[order]
+    return cells + edge, sides
 
 
 def _lit(faces: Faces, chunk: Sample, opaque: Mask, palette: Palette, looks: Looks) -> Lit:
-    sky = corner_light.from_the_sky(faces.fronts, faces.sides, opaque, chunk.sunny.ravel())
+    sky = corner_light.from_the_sky(faces, opaque, chunk.sunny.ravel())
     lamps = None
     if chunk.lamps is not None:
         lamps = corner_light.from_lamps(faces.fronts, faces.sides, opaque, chunk.lamps.ravel())

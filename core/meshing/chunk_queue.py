@@ -121,9 +121,10 @@ class ChunkQueue:
         """Gives every chunk that may look different now."""
         margin = 1 if self.sun else tile_mesh.MARGIN
         lamplit = self.lamps.relight(changed)
-        sunlit = self.sun.relight(changed) if self.sun else None
-        for region in filter(None, (changed, lamplit, sunlit)):
+        for region in filter(None, (changed, lamplit)):
             yield from region.grown(margin).chunks()
+        if self.sun and (sunlit := self.sun.relight(changed)):
+            yield from chunk_mesh.reach_of_shade(sunlit).chunks()
 
     def _is_a_stream(self, changed: Region) -> bool:
         """Whether blocks seem to have flowed here. They do so too often to be meshed at once."""

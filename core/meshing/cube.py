@@ -21,10 +21,10 @@ CORNERS = np.array(
 )
 PAINT_SIDE = np.array([0, 2, 1, 1, 1, 1])  # Which of a paint's top, side and bottom a face wears.
 
-_SKY, _GROUND, _SUNSHINE = (0.66, 0.71, 0.79), (0.76, 0.73, 0.64), (0.44, 0.39, 0.26)
+_SKY, _GROUND, _SUNSHINE = (0.66, 0.71, 0.79), (0.76, 0.73, 0.64), (0.52, 0.46, 0.32)
 _upward = (NORMALS[:, 1:2] + 1) / 2
-# Shaded sides differ so that corners show. A new player faces FRONT, so that is the brightest.
-_sideways = np.array([1, 1, 1.24, 1.08, 1.05, 0.98])[:, None]
+# Shaded sides differ so that corners show. FRONT gets no sun, so it is lifted most.
+_sideways = np.array([0.87, 1, 1.2, 1.0, 0.86, 1.0])[:, None]
 _facing_sun = (NORMALS @ SUN).clip(0) / np.linalg.norm(SUN)
 FILL = ((np.multiply(_SKY, _upward) + np.multiply(_GROUND, 1 - _upward)) * _sideways).astype("f4")
 SUNLIT = np.outer(_facing_sun**0.7, _SUNSHINE).astype("f4")

@@ -11,7 +11,7 @@ from core.meshing import cube
 from core.meshing.padded import INSIDE, STEPS, Faces, Floats, Indices
 
 _NEAR = 1e-4  # A face this near to its cell's wall lies on it.
-_PROUD = 0.0008  # Each box stands out from the one before, or level faces would flicker.
+_PROUD = 0.0008  # Each box is a little bigger than the one before, or level faces would flicker.
 _RIGHT, _UP = (cube.CORNERS[:, corner] - cube.CORNERS[:, 0] for corner in (1, 3))
 
 
@@ -66,7 +66,7 @@ def part_faces_of(
     if side_view:
         corners[:, :, 2] = -0.01 * orders[:, None]
     else:
-        corners += (cube.NORMALS[sides] * _PROUD * orders[:, None])[:, None]
+        corners += (2 * unit - 1) * _PROUD * orders[:, None, None]
     counts = np.bincount(blocks, minlength=len(traits))
     return PartFaces(
         counts,

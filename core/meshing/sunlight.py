@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from core.blocks.grid import Grid, Mask
 from core.blocks.regions import Region
 
-SUN = (0.5, 1.0, 0.3)  # Towards the sun. x and z must be from 0 to 1, or beams pass through walls.
+# Towards the sun. x and z must be from 0 to 1, or beams pass through walls. Because they are equal,
+# a shadow runs from corner to corner of the faces, which is where their light is kept.
+SUN = (0.5, 1.0, 0.5)
 
 
 def slant(y: int) -> tuple[int, int]:

@@ -233,3 +233,20 @@ def test_any_edits_give_the_meshes_of_a_rebuild(lit, frames):
         shown.update(0)
     shown.update()
     assert shown.meshes() == Shown(grid).meshes()
+
+
+def test_the_faces_of_every_box_meet_with_no_crack():
+    grid = ground()
+    grid.palette.declare("Twins", flat("red").values, Traits(True, False, (STICK, STICK)))
+    put(grid, "Twins", 3, 2)
+    corners = Shown(grid).above_ground()["position"].reshape(-1, 3)
+    assert np.unique(corners, axis=0, return_counts=True)[1].tolist() == [3] * 16
+
+
+def test_water_and_lava_that_touch_have_no_sides_in_one_place():
+    grid = ground()
+    put(grid, "Water", 3, 0)
+    put(grid, "Lava", 4, 0)
+    shown = Shown(grid)
+    water, lava = (shown.above_ground(layer)["position"][:, :, 0] for layer in ("clear", "solid"))
+    assert lava.min() == 4 and 3.99 < water.min(axis=1).max() < 4

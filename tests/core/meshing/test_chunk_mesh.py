@@ -3,6 +3,7 @@
 from itertools import product
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 
 from core.meshing import tile_mesh
@@ -75,3 +76,33 @@ def test_a_cell_is_sunny_when_no_stone_is_between_it_and_the_sun(grid):
         expected.append(STONE not in beam)
     assert sun.sunny(region).ravel().tolist() == expected
     assert [sun.is_sunny(*cell) for cell in all_cells(region)] == expected
+
+
+def light_on_top(grid, y):
+    """The green at each corner of the faces that lie flat at this height, by x and z."""
+    opaque, _ = quads_of(grid)
+    corners = opaque[(opaque["position"][:, :, 1] == y).all(axis=1)].ravel()
+    return {(int(x), int(z)): int(color[1]) for (x, _, z), color, _ in corners}
+
+
+@pytest.mark.parametrize("floor", [0, 1])
+@pytest.mark.parametrize("height", [1, 2, 5, 10])
+def test_a_pillar_casts_an_unbroken_shadow_from_its_foot_half_as_long_as_it(floor, height):
+    grid = make_grid(-9, -1, -9, 5, 12, 5)
+    fill(grid, STONE, (-9, -1, -9), (5, floor - 1, 5))
+    fill(grid, STONE, (1, floor, 1), (1, floor + height - 1, 1))
+    light = light_on_top(grid, floor)
+    sunlit, length = light[4, -7], (height + 1) // 2
+    assert all(light[1 - step, 1 - step] < 0.85 * sunlit for step in range(length + 1))
+    assert all(light[1 - step, 1 - step] < 0.65 * sunlit for step in range(length))
+    assert light[-2 - length, -2 - length] == light[3, 3] == light[4, 1] == sunlit
+    assert light[1, 1] < light[1, 0] < sunlit, "its edge is soft"
+
+
+@pytest.mark.parametrize("way", [(1, 0), (-1, 0), (0, 1), (0, -1)])
+def test_a_step_shows_from_above_whichever_way_it_faces(way):
+    grid = make_grid(-8, -1, -8, 7, 3, 7)
+    fill(grid, STONE, (-8, -1, -8), (7, -1, 7))
+    fill(grid, STONE, (-3, 0, -3), (2, 0, 2))
+    edge = 3 * way[0], 3 * way[1]
+    assert light_on_top(grid, 0)[edge] < 0.8 * light_on_top(grid, 1)[edge]
