@@ -115,7 +115,7 @@ def sword(studio: Studio) -> Image.Image:
     studio.open("worlds/block_valley.py")
     close_up(studio, "Zombie", distance=2.4, height=1.15)
     studio["sword"].swing()
-    studio.wait(0.04)
+    studio.wait(0.12)
     return shrunk(studio, CLOSE_UP)
 
 

@@ -17,7 +17,7 @@ COURSE = [  # Seen from above. Type your own jumps! LETTERS, below, says what ea
 TIPS = {23: "Dodge the embers", 39: "Ride the cloud", 53: "Cookies crumble", 73: "Last stretch!"}
 
 class Lava(Voxel):
-    paint = mottled("#ff6a1a", pattern="leaves")
+    paint = mottled("#ff6a1a", pattern="dirt")
 class Rock(Voxel):
     paint = mottled("#5b4578", pattern="stone")
 class Pink(Voxel):
