@@ -261,7 +261,7 @@ def test_every_refusal_says_why(flat, key, feet, aim, blocks, words):
 def test_holding_a_button_goes_on_and_the_sword_jabs(flat, key, change):
     flat.world.fill(flat["Wood"], (0, 6, 4), (0, 6, 9))
     flat.session.send(KeyPress(key))
-    flat.wait(0.55)
+    flat.wait(0.65)
     moves = [each for each in flat.session.frame().events if isinstance(each, ToolSwung)]
     assert [each.jab for each in moves] == [True]
     flat.session.send(KeyPress(key, down=False))
