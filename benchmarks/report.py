@@ -46,7 +46,7 @@ METHOD = """\
   of the screen's bottom third have the colours of the settled picture. For Button per block
   it runs until the second frame is drawn. Python's and Mesa's caches are warm, as on any start
   but the first.
-- The 100 and the 1,000 mobs are half pigs and half zombies, most of which chase, burn and bite the player.
+- The mobs are half pigs and half zombies, most of which chase, burn and bite the player.
 - In the meadow the camera stays still, with all the lamps, shots or water in front of it. The hour
   moves on throughout dusk. The flood is 400 sources and 2,000 blocks of sand, let go in the air.
 - A torch is lit in the last frame that remeshes a chunk after it is placed. The figure is the worst
