@@ -155,6 +155,7 @@ class Session:
                     simulation.answer(card, value)
             case BackToStart():
                 simulation.seat.avatar.respawn()
+                simulation.seat.avatar.motion.stop()
         self._do_as_asked()
 
     def advance(self, seconds: float) -> None:

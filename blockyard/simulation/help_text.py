@@ -63,7 +63,7 @@ def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Help
         yield "Tap", meanings["left click"]
         if "left click" in repeating:
             yield "Hold and drag", _PAINT
-    yield "Jump", "Jump" if hud.side_view else "Jump, swim or fly up"
+    yield "Jump button", "Jump" if hud.side_view else "Jump, swim or fly up"
     for label, key in hud.buttons:
         yield label, meanings.get(key, label)
     if any(key in repeating for _, key in hud.buttons):
@@ -72,7 +72,7 @@ def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Help
         yield "Yellow button", _USE
     if len(hud.slots) > 1:
         yield "Bottom row", "Tap to choose a block"
-    yield "Menu button", "Pause, settings and this help"
+    yield "Menu button", "Pause and settings"
 
 
 def _meanings(simulation: Simulation) -> dict[str, str]:

@@ -54,6 +54,9 @@ class PlayerMotion:
         self.body.rising = sqrt(2 * self.settings.gravity * height)
         self.body.on_ground = False
 
+    def stop(self) -> None:
+        self._dx = self._dz = 0.0
+
     def knock(self, away_from: Point, distance: float) -> None:
         """A hop, and a fading push that adds up to `distance`. From its own place, backwards."""
         body = self.body

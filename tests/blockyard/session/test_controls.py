@@ -134,8 +134,11 @@ def test_falling_off_says_so_and_so_does_a_click_with_no_rule(play, tmp_path):
 def test_back_to_the_start_goes_to_the_checkpoint_and_keeps_the_rest(game):
     hold(game, 5.5, 5.5)
     game.player.start, game.player.position = (9, 1), (-9, 1)
+    game.avatar.motion.settings.grip = 0.1
+    game.wait(0.2, right=1)
     game.session.send(BackToStart())
-    assert game.player.cell[:2] == (9, 1) and game.world[5, 5]
+    game.wait(0.1)
+    assert game.player.position == game.player.start and game.world[5, 5]
 
 
 def test_help_takes_a_docstring_then_a_label_then_plain_words(play, tmp_path):
