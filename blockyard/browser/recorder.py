@@ -63,7 +63,8 @@ class RecordedNode:
 
     def dress(self, material: Material) -> None:
         self._latest["texture"] = texture = material.texture
-        self._set("material", material.layer, texture.number if texture else 0, material.two_sided)
+        number = texture.number if texture else 0
+        self._set("material", material.layer, number, material.two_sided, material.foggy)
 
     def show(self, mesh: Mesh) -> None:
         self._set("show", mesh.number)
@@ -86,9 +87,6 @@ class RecordedNode:
 
     def set_light(self, daylight: Rgb, lamps: Rgb | None) -> None:
         self._set("light", list(map(float, daylight)), list(map(float, lamps or (0, 0, 0))))
-
-    def set_foggy(self, foggy: bool) -> None:
-        """The page's fog costs the same with or without."""
 
     def remove(self) -> None:
         if self._parent and self._parent.children.pop(self._number, None):

@@ -1,8 +1,11 @@
 """A palette's paints, as one texture and the arrays that meshing needs."""
 
+from typing import Final
+
 import numpy as np
 
-from blockyard.drawing.canvas import Canvas, Texture
+from blockyard.drawing.canvas import Canvas, Material
+from blockyard.drawing.seen_faces import Materials
 from core.blocks.palette import TAG, Palette
 from core.blocks.traits import Traits
 from core.meshing import cube
@@ -15,13 +18,12 @@ MIPMAPS = 5  # Down to one pixel for each tile. Any smaller would mix neighbouri
 
 class BlockTextures:
     looks: Looks
-    texture: Texture | None
-    has_cutouts: bool
+    solid: Materials
+    clear: Materials
 
     def __init__(self, canvas: Canvas, palette: Palette, *, side_view: bool) -> None:
         self._canvas, self._palette = canvas, palette
         self._side_view = side_view
-        self._mipmaps = 0 if side_view else MIPMAPS
         self.fingerprint: tuple[object, ...] = ()  # How each id looks.
         self._version = -1
         self._paints: list[Paint] = []
@@ -39,10 +41,8 @@ class BlockTextures:
         repainted = list(places) != self._paints
         if repainted:
             self._paints = list(places)
-            self._atlas = atlas = build_atlas(self._paints)
-            pixels = atlas.pixels
-            self.texture = None if pixels is None else self._canvas.texture(pixels, self._mipmaps)
-            self.has_cutouts = any(_has_cutouts(paint) for paint in places)
+            self._atlas = build_atlas(self._paints)
+            self._make_materials()
         rows = np.array([places[paint] for paint in by_id])[:, None]
         self.looks = looks_of(
             palette,
@@ -56,6 +56,15 @@ class BlockTextures:
         shapes = map(_shape_of, palette.names, palette.traits)
         self.fingerprint = tuple(zip(by_id, shapes, strict=True))
         return repainted or self.fingerprint[: len(before)] != before
+
+    def _make_materials(self) -> None:
+        near = far = None
+        if (pixels := self._atlas.pixels) is not None:
+            near = self._canvas.texture(pixels)
+            far = None if self._side_view else self._canvas.texture(pixels, MIPMAPS)
+        self.solid = Materials(Material("solid", near, foggy=False), Material("distant", far))
+        layer: Final = "cutout" if any(map(_has_cutouts, self._paints)) else "clear"
+        self.clear = Materials(*(each._replace(layer=layer, two_sided=True) for each in self.solid))
 
 
 def _shape_of(name: str, traits: Traits) -> object:

@@ -21,12 +21,17 @@ class Material(NamedTuple):
     "sky" and "clouds" lie behind everything. "solid" hides what is behind it, and "haze" fills
     what that leaves. "clear" is seen through; so is "cutout", but its solid pixels hide what is
     behind them. A "shadow" lies on all of those.
+
+    "distant" is solid too. It is drawn just after the rest, which hides much of it.
     """
 
-    layer: Literal["sky", "clouds", "solid", "haze", "clear", "cutout", "shadow"] = "solid"
+    layer: Literal["sky", "clouds", "solid", "distant", "haze", "clear", "cutout", "shadow"] = (
+        "solid"
+    )
     texture: Texture | None = None
     two_sided: bool = False
     glows: bool = False  # It is not dimmed along with the node that it hangs on.
+    foggy: bool = True  # What is too near for the fog to touch is quicker to paint without it.
 
 
 class Lens(NamedTuple):
@@ -74,9 +79,6 @@ class Node(Protocol):
 
     def set_light(self, daylight: Rgb, lamps: Rgb | None) -> None:
         """Light its children, as `corner_light` says. With `lamps`, each must have a glow."""
-
-    def set_foggy(self, foggy: bool) -> None:
-        """A hint: what is too near for the fog to touch may be quicker to paint without it."""
 
     def remove(self) -> None: ...
 

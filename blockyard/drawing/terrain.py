@@ -1,33 +1,23 @@
 """The nodes that show the chunks' meshes, their light and their fog."""
 
 from functools import cached_property
+from itertools import chain
 from math import dist
-from typing import NamedTuple
-
-import numpy as np
 
 from blockyard.drawing.block_textures import BlockTextures
 from blockyard.drawing.canvas import Canvas, Material, Node
-from blockyard.drawing.scenery.sky import Sight
+from blockyard.drawing.seen_faces import SeenFaces
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
 from core.meshing.chunk_queue import ChunkQueue
 from core.meshing.corner_light import BY_LEVEL, NOON, Rgb, lamp_color, lamp_strength
-from core.meshing.cube import Quads
 from core.meshing.faces import ChunkMesh
 from core.meshing.halos import halo_pixels
 from core.meshing.sunlight import Sunlight
 from core.mistakes.values import Point
 from core.protocol.assets import Color
 
-NEAR_CHUNKS = 27
 UNSEEN_CHANGE = 0.006  # In daylight. A slow dusk then costs most frames nothing.
-
-
-class Chunk(NamedTuple):
-    nodes: list[Node]
-    middle: list[float]  # Of the box round its faces, and then half of that box's size.
-    half: list[float]
 
 
 class Terrain:
@@ -42,8 +32,8 @@ class Terrain:
         self._unlit, self._lamplit = self._node.child(), self._node.child()
         self._halos: dict[ChunkKey, Node] = {}
         self._queue = ChunkQueue()
-        self._chunks: dict[ChunkKey, Chunk] = {}
-        self._unfogged: set[ChunkKey] = set()
+        self._chunks: dict[ChunkKey, list[SeenFaces | Node]] = {}
+        self._seen_from: object = None
         self._daylight: Rgb = NOON
 
     @property
@@ -84,7 +74,7 @@ class Terrain:
     def remove(self) -> None:
         self._node.remove()
 
-    def update(self, eye: Point, distance: float, seconds: float) -> None:
+    def update(self, eye: Point, distance: float, seconds: float, fog_start: float = 0) -> None:
         textures = self._textures
         if textures.is_behind:
             outdated = textures.refresh()
@@ -93,37 +83,31 @@ class Terrain:
             self._drop(key)
             if mesh:
                 self._add(key, mesh)
-
-    def spare_the_fog(self, sight: Sight) -> None:
-        """Switch the fog off for the near chunks, which fill most of the picture."""
-        (right, up, ahead), unfogged = map(abs, sight.aim), set()
-        for key in self._queue.in_view[-NEAR_CHUNKS:]:
-            if chunk := self._chunks.get(key):
-                wide, high, deep = chunk.half
-                farthest = sight.depth_of(*chunk.middle) + wide * right + high * up + deep * ahead
-                if farthest <= sight.fog_start:
-                    unfogged.add(key)
-        for key in unfogged ^ self._unfogged:
-            for node in self._chunks[key].nodes:
-                node.set_foggy(key not in unfogged)
-        self._unfogged = unfogged
+                self._seen_from = None
+        fog_start -= fog_start % 2  # So that a fog that creeps does not cost every frame.
+        if self._seen_from != (eye, fog_start):
+            self._seen_from = eye, fog_start
+            for part in chain.from_iterable(self._chunks.values()):
+                if isinstance(part, SeenFaces):
+                    part.follow(eye, fog_start)
 
     def _add(self, key: ChunkKey, mesh: ChunkMesh) -> None:
-        texture, has_cutouts = self._textures.texture, self._textures.has_cutouts
-        clear = Material("cutout" if has_cutouts else "clear", texture, two_sided=True)
-        nodes = []
-        for material, quads, glow in (
-            (Material("solid", texture), mesh.opaque, mesh.opaque_glow),
-            (clear, mesh.clear, mesh.clear_glow),
+        parts = self._chunks[key] = []
+        for materials, quads, shine in (
+            (self._textures.solid, mesh.opaque, mesh.opaque_glow),
+            (self._textures.clear, mesh.clear, mesh.clear_glow),
         ):
-            if glow is not None and glow.any():
-                nodes.append(self._lamplit.child(material, self._canvas.mesh(quads, glow)))
-            elif len(quads):
-                nodes.append(self._unlit.child(material, self._canvas.mesh(quads)))
+            if not len(quads):
+                continue
+            glow = shine if shine is not None and shine.any() else None
+            parent = self._unlit if glow is None else self._lamplit
+            if self.sun:
+                parts.append(SeenFaces(self._canvas, parent, materials, quads, glow))
+            else:
+                parts.append(parent.child(materials.near, self._canvas.mesh(quads, glow)))
         if mesh.halo is not None:
             self._halos[key] = self._node.child(self._halo_material, self._canvas.mesh(mesh.halo))
             self._fade(self._halos[key])
-        self._chunks[key] = Chunk(nodes, *_box_round(mesh.opaque, mesh.clear))
 
     @cached_property
     def _halo_material(self) -> Material:
@@ -135,17 +119,7 @@ class Terrain:
         halo.tint((1, 1, 1, strength))
 
     def _drop(self, key: ChunkKey) -> None:
-        self._unfogged.discard(key)
         if halo := self._halos.pop(key, None):
             halo.remove()
-        if chunk := self._chunks.pop(key, None):
-            for node in chunk.nodes:
-                node.remove()
-
-
-def _box_round(*meshes: Quads) -> tuple[list[float], list[float]]:
-    corners = np.concatenate([quads["position"][:, 0] for quads in meshes])
-    if not len(corners):
-        return [0, 0, 0], [0, 0, 0]
-    low, high = corners.min(axis=0) - 1, corners.max(axis=0) + 1
-    return ((low + high) / 2).tolist(), ((high - low) / 2).tolist()
+        for part in self._chunks.pop(key, ()):
+            part.remove()

@@ -59,9 +59,7 @@ class WorldView:
         if self._time.follow(frame.hour):
             self._terrain.set_daylight(self._time.mood.light)
         eye, distance = self._place_camera(frame, seconds, size)
-        self._terrain.update(eye, distance, mesh_seconds)
-        if self._sight:
-            self._terrain.spare_the_fog(self._sight)
+        self._terrain.update(eye, distance, mesh_seconds, frame.daylight.fog_start)
         light = self._light
         light.follow(self._time.mood.light)
         self._draw_player(frame, seconds)

@@ -1,7 +1,11 @@
 """Hand arrays and images to Panda3D."""
 
+from functools import cache
+
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import (
+    BoundingVolume,
     ColorAttrib,
     Geom,
     GeomNode,
@@ -26,7 +30,6 @@ _FORMAT = GeomVertexFormat.register_format(_layout)
 _glowing = GeomVertexFormat(_layout)
 _glowing.add_array(GeomVertexArrayFormat("normal", 3, Geom.NT_float32, Geom.C_normal))
 _GLOWING_FORMAT = GeomVertexFormat.register_format(_glowing)
-_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
 
 def make_geom(quads: Quads, glow: Glow | None = None) -> Geom:
@@ -34,13 +37,21 @@ def make_geom(quads: Quads, glow: Glow | None = None) -> Geom:
     vertices.modify_array_handle(0).copy_data_from(quads.reshape(-1).view(np.uint8))
     if glow is not None:
         vertices.modify_array_handle(1).copy_data_from(glow.reshape(-1).view(np.uint8))
+    corners = _corners_of_triangles(len(quads).bit_length())[: len(quads)]
     triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint32)
-    corners = np.arange(0, quads.size, 4, dtype=np.uint32)[:, None] + _TRIANGLES
+    triangles.set_index_type(Geom.NT_uint16 if corners.itemsize == 2 else Geom.NT_uint32)
     triangles.modify_vertices().modify_handle().copy_data_from(corners.reshape(-1).view(np.uint8))
     geom = Geom(vertices)
     geom.add_primitive(triangles)
+    geom.set_bounds_type(BoundingVolume.BT_box)  # Quicker to find than a ball, and a closer fit.
     return geom
+
+
+@cache
+def _corners_of_triangles(bits: int) -> NDArray[np.unsignedinteger]:
+    """A row for each quad that can be numbered with so many bits."""
+    corners = np.arange(0, 4 << bits, 4)[:, None] + (0, 1, 2, 0, 2, 3)
+    return corners.astype(np.uint16 if bits <= 14 else np.uint32)
 
 
 def make_node(quads: Quads, parent: NodePath | None = None, name: str = "quads") -> NodePath:
@@ -58,6 +69,7 @@ def show_geom(node: NodePath, geom: Geom) -> None:
         holder.set_geom(0, geom)
     else:
         holder.add_geom(geom)
+        holder.set_bounds_type(BoundingVolume.BT_box)
         node.set_attrib(ColorAttrib.make_vertex())
 
 

@@ -19,12 +19,13 @@ from entities.backend.ursina_import import ursina
 from ui.toolkit.lettering import lettered
 
 # Nearest first, so that what is hidden behind it is never painted.
-NEAREST_FIRST, AFTER_OPAQUE = "nearest first", "after opaque"
+NEAREST_FIRST, DISTANT, AFTER_OPAQUE = "nearest first", "distant", "after opaque"
 LETTERING_MIPMAPS = 4
 BINS = {
     "sky": ("background", 0),
     "clouds": ("background", 1),
     "solid": (NEAREST_FIRST, 0),
+    "distant": (DISTANT, 0),
     "haze": (AFTER_OPAQUE, 0),
     "shadow": ("fixed", 0),
 }
@@ -73,12 +74,6 @@ class PandaNode:
         self._lights = self._lights or PandaLights(self._path)
         self._lights.set(daylight, lamps)
 
-    def set_foggy(self, foggy: bool) -> None:
-        if foggy:
-            self._path.clear_fog()
-        else:
-            self._path.set_fog_off()
-
     def remove(self) -> None:
         self._path.remove_node()
 
@@ -91,7 +86,8 @@ class PandaCanvas:
         self._base = base
         bins = panda.CullBinManager.get_global_ptr()
         bins.add_bin(NEAREST_FIRST, bins.BT_front_to_back, 21)
-        bins.add_bin(AFTER_OPAQUE, bins.BT_fixed, 22)
+        bins.add_bin(DISTANT, bins.BT_front_to_back, 22)
+        bins.add_bin(AFTER_OPAQUE, bins.BT_fixed, 23)
 
     def mesh(self, quads: Quads, glow: Glow | None = None) -> Mesh:
         return make_geom(quads, glow)
@@ -139,11 +135,11 @@ def _dress(path: Any, material: Material) -> None:
     layer = material.layer
     if layer in BINS:
         path.set_bin(*BINS[layer])
-    if layer in ("sky", "clouds", "haze"):
+    if layer in ("sky", "clouds", "haze") or not material.foggy:
         path.set_fog_off(1)
     if layer in ("sky", "clouds"):
         path.set_depth_test(False)
-    if layer not in ("solid", "cutout"):
+    if layer not in ("solid", "distant", "cutout"):
         path.set_depth_write(False)
     if layer in ("clear", "shadow"):
         path.set_transparency(panda.TransparencyAttrib.M_alpha)

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockyard.browser.recorder import Commands, RecordedCanvas
+from blockyard.drawing import seen_faces
 from blockyard.drawing.terrain import Terrain
 from blockyard.scene import flat, mottled
 from core.blocks.grid import Grid
@@ -27,6 +28,13 @@ KINDS = {
     "Glass": (flat("white", opacity=0.5), Traits(True, False)),
 }
 both_views = pytest.mark.parametrize("lit", [True, False], ids=["3D", "2D"])
+
+
+@pytest.fixture(autouse=True, scope="module")
+def faces_that_are_turned_away_are_drawn_too():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(seen_faces, "SLACK", 1000)
+        yield
 
 
 def ground(lit=True):
@@ -63,7 +71,7 @@ class Shown:
             if name == "mesh":
                 meshes[number] = values
             elif name == "material":
-                layers[number] = values[0]
+                layers[number] = "solid" if values[0] == "distant" else values[0]
             elif name == "show":
                 shown[number] = layers[number], *meshes[values[0]]
             elif name == "remove":
@@ -93,7 +101,7 @@ def test_a_slab_is_opaque_wears_half_its_tile_and_hides_faces_that_touch_rock():
     slab = Shown(grid).above_ground()
     assert len(slab) == 5
     assert slab["position"].max(axis=(0, 1)).tolist() == [4, 0.5, 1]
-    top, *sides = np.ptp(slab["uv"][:, :, 1], axis=1)
+    *sides, top = sorted(np.ptp(slab["uv"][:, :, 1], axis=1))
     assert sides == pytest.approx([top / 2] * 4)
     put(grid, "Rock", 4, 0)
     assert len(Shown(grid).above_ground()) == 4 + 5
@@ -113,7 +121,7 @@ def test_a_box_has_its_own_colour_and_a_lamp_never_dims(lit):
 def test_boxes_under_a_roof_are_in_its_shade():
     grid = ground()
     put(grid, "Slab", 3, 0, 3)
-    sunlit = Shown(grid).above_ground()["color"][0].sum()
+    sunlit = Shown(grid).above_ground()["color"].sum(axis=(1, 2)).max()
     grid.write(Region(-5, 4, -3, 12, 4, 9), grid.palette.id_of("Rock"))
     quads = Shown(grid).quads()
     (top,) = quads[(quads["position"][:, :, 1] == 0.5).all(axis=1)]

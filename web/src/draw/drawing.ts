@@ -4,7 +4,16 @@ import type { Bytes, Color } from "../protocol";
 
 /** In the order that they are drawn: land hides most of the sky.
  blockyard/drawing/canvas.py says what each is for. */
-export const LAYERS = ["solid", "sky", "clouds", "haze", "clear", "cutout", "shadow"] as const;
+export const LAYERS = [
+  "solid",
+  "distant",
+  "sky",
+  "clouds",
+  "haze",
+  "clear",
+  "cutout",
+  "shadow",
+] as const;
 export type Layer = (typeof LAYERS)[number];
 
 type Rgb = [red: number, green: number, blue: number];
@@ -14,7 +23,7 @@ export const CAMERA = 1;
 
 export type NodeCommand =
   | [name: "node", node: number, parent: number]
-  | [name: "material", node: number, layer: Layer, texture: number, twoSided: boolean]
+  | [name: "material", node: number, layer: Layer, texture: number, both: boolean, fog: boolean]
   | [name: "show", node: number, mesh: number]
   | [name: "visible", node: number, visible: boolean]
   | [name: "move" | "turn" | "resize", node: number, x: number, y: number, z: number]

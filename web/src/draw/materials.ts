@@ -31,7 +31,8 @@ void main() {
 #endif
 #ifdef FOGGY
   fog = (seen.z - fogRange.x) / (fogRange.y - fogRange.x);
-#else
+#endif
+#ifdef ENDLESSLY_FAR
   gl_Position.z = gl_Position.w * 0.9999999; // Behind everything.
 #endif
 }`;
@@ -84,6 +85,7 @@ export class Materials {
     layer: Layer,
     map: Texture | null,
     twoSided: boolean,
+    foggy: boolean,
     tint: Vector4,
     light: Light,
   ): RawShaderMaterial[] {
@@ -93,7 +95,8 @@ export class Materials {
         fragmentShader: FRAGMENT,
         defines: {
           TEXTURED: map !== null,
-          FOGGY: !ENDLESSLY_FAR.includes(layer),
+          FOGGY: foggy && !ENDLESSLY_FAR.includes(layer),
+          ENDLESSLY_FAR: ENDLESSLY_FAR.includes(layer),
           SOLID_PIXELS: solidPixels,
         },
         uniforms: {
@@ -107,7 +110,7 @@ export class Materials {
         side: twoSided ? DoubleSide : FrontSide,
         forceSinglePass: true,
         transparent: blends,
-        depthWrite: layer === "solid" || solidPixels,
+        depthWrite: layer === "solid" || layer === "distant" || solidPixels,
       });
       Object.assign(material.defaultAttributeValues, { glow: [0, 0, 0] });
       return material;

@@ -45,12 +45,13 @@ export class Nodes {
     if (!node) return;
     switch (command[0]) {
       case "material": {
-        const [, , layer, texture, twoSided] = command;
+        const [, , layer, texture, twoSided, foggy] = command;
         const map = this.uploads.textures.get(texture) ?? null;
         for (const material of this.materials.make(
           layer,
           map,
           twoSided,
+          foggy,
           node.tint,
           node.parentsLight,
         )) {
