@@ -25,7 +25,7 @@ def test_a_game_in_which_nothing_happens_sends_nothing(play, title):
 def test_reloads_leave_no_mesh_or_texture_behind(play, tmp_path):
     game = play(write_scene(tmp_path, title_path("block_valley").read_text(encoding="utf-8")))
     recorder, held, counts = Recorder(), set(), []
-    for old, new in [("#6cc24a", "#6cc240"), ("#6cc240", "#6cc24a")] * 3:
+    for old, new in [("#7cc84a", "#7cc840"), ("#7cc840", "#7cc84a")] * 3:
         game.edit(old, new)
         commands = draw(recorder, game, 60)
         gc.collect()
