@@ -26,13 +26,8 @@ def break_block():
     """Break a block."""  # The help sheet shows this line.
     if player.target:  # The block under the crosshair.
         world.remove(player.target.cell)
-    else:
-        game.say("Nothing in reach.")
 
 @game.on("right click", button="PLACE", repeat=0.22)
 def place_block():
-    """Place a block."""
     if player.target and game.has_room(player.target.beside):
         world[player.target.beside] = hotbar.selected
-    else:
-        game.say("No room there." if player.target else "Nothing in reach.")

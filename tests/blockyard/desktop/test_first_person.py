@@ -129,7 +129,7 @@ def test_the_function_keys_and_pause(desktop):
     game = launch(desktop, "--game", "blockbound")
     assert game.title() == "BLOCKBOUND · Blockyard"
     game.key("F1")
-    game.until("'Break block' in texts")
+    game.until("'The same as a right click' in texts")
     game.key("F1", "F3")
     game.until("not box('help') and any('Position: 0.5' in text for text in texts)")
     game.key("F2")

@@ -6,6 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
+from blockyard.storage.preferences import Preferences
 from support.command import HANG_IN_C, TITLES, copy_checkout, write_game
 from support.desktop import SCREEN
 
@@ -82,7 +83,7 @@ def test_pictures_are_kept_and_every_title_opens(launch, worlds, blockyard_home)
     game.plays("BLOCKBOUND")
     game.key("Escape")
     game.sees("Paused")
-    game.key("6", "Return")
+    game.key("Up", "Up", "Return")
     game.sees("Pick a game")
     game.key("Right", "Return")
     game.plays("Block Valley")
@@ -156,7 +157,7 @@ def count():
     game.key("e")  # Not while paused.
     game.click_on("sensitivity +")
     game.click_on("sound button")
-    game.until("screen.app.speaker.muted")
+    game.wait_until(lambda: not Preferences.load().sound)
     game.click_on("resume button")
     game.key("e")
     game.sees("Presses: 2")
@@ -175,5 +176,6 @@ def count():
     game = launch("--game", "blockbound", "--no-save")
     game.key("p")
     game.sees("Mouse sensitivity: 1.1")
-    game.until("screen.app.speaker.muted")
+    game.key("m")
+    game.sees("Sound on")  # So it had stayed off.
     assert game.terminate() == 0 and not (blockyard_home / "saves").exists()
