@@ -1,12 +1,10 @@
 """What both kinds of view draw: terrain, creatures, shots, words, outline and crumbs."""
 
-from functools import partial
-
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
 from blockyard.drawing.figures.mobs import MobViews
 from blockyard.drawing.figures.shots import Shots
-from blockyard.drawing.figures.viewing import Viewing
+from blockyard.drawing.figures.viewing import EyeViewing, SideViewing, Viewing
 from blockyard.drawing.outline import Outline
 from blockyard.drawing.place_light import Light, PlaceLight, eased
 from blockyard.drawing.scenery.sky import Sight
@@ -63,10 +61,10 @@ class WorldView:
         light = self._light
         light.follow(self._time.mood.light)
         self._draw_player(frame, seconds)
-        self._mobs.draw(frame, seconds, partial(self._viewing, frame, eye), light)
+        self._mobs.draw(frame, seconds, self._viewing(frame, eye), light)
         self._shots.draw(frame.shots, eye, light)
         self._signs.draw(frame.signs, eye, distance, light)
-        self._speech.draw(frame.speakers, eye, distance, self._sight)
+        self._speech.draw(frame.poses, eye, distance, self._sight)
         self._outline.draw(frame.target)
         for event in frame.events:
             if isinstance(event, BlockBroken):
@@ -82,10 +80,10 @@ class WorldView:
 
     def _viewing(self, frame: Frame, eye: Point) -> Viewing:
         if not (sight := self._sight):
-            return Viewing.from_the_side(eye, self._size[0] / TILE / 2, self._size[1] / TILE / 2)
+            return SideViewing(eye, self._size[0] / TILE / 2, self._size[1] / TILE / 2)
         wider = TURNING_ROOM if self._canvas.turns_ahead else 1
         right, up = self._corner
-        return Viewing.through(frame.camera, right * wider, up * wider, sight.fog_end)
+        return EyeViewing(frame.camera, right * wider, up * wider, sight.fog_end)
 
     def _light_on_player(self, wanted: Light, seconds: float) -> Light:
         """It follows the light of their place smoothly."""

@@ -65,7 +65,6 @@ class FrameBuilder:
             camera=Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye)),
             player=player,
             poses=poser.pose(blend, simulation.steps, self._figures.number),
-            speakers=poser.speakers(),
             shots=[
                 Volley(self._figures.number(boxes), *rows)
                 for boxes, *rows in simulation.shots.volleys(blend)

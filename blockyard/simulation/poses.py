@@ -5,21 +5,19 @@ from dataclasses import dataclass
 from types import CodeType
 from typing import Protocol
 
-import numpy as np
-
-from core.meshing.side_camera import TILE, snapped
+from core.meshing.side_camera import snapped
 from core.mistakes.notices import running_scene
 from core.mistakes.values import Point
 from core.physics.creature import NEVER, Creature
+from core.physics.rays import Vector
 from core.protocol.events import Defeated
-from core.protocol.poses import POSE, Poses, Speaker
+from core.protocol.pose import Pose
 from entities import backend
 from entities.mob import Mob
 
 HURT_STEPS = 10  # For which a creature shows red.
 SIDE_VIEW_DEPTH = -2  # In front of the tiles.
 CROWD = 32  # With more creatures than this, it is worth asking if their entities matter.
-NO_POSES = np.zeros(0, POSE)
 
 
 @dataclass(slots=True)
@@ -27,7 +25,7 @@ class Seen:
     """How a creature last appeared."""
 
     heading: float = 0.0
-    look: tuple[float, ...] | None = (1, 1, 1, 0, 0)  # Its scale and tilt, or None while hidden.
+    look: tuple[Vector, tuple[float, float]] | None = (1, 1, 1), (0, 0)  # Its scale and tilt.
     defeated_at: int = NEVER
 
 
@@ -44,7 +42,7 @@ class Poser:
         self._code = running_scene().code
         self._files_read, self._uses_entities = 0, True
         self._shown: list[Member] = []
-        self._poses = NO_POSES
+        self._poses: list[Pose] = []
 
     def carry_entities(self, blend: float) -> None:
         """Put each entity where its body is seen. One that the scene has turned turns its body."""
@@ -55,8 +53,7 @@ class Poser:
                 continue
             creature, seen = each.creature, each.seen
             place = creature.body.drawn_at(blend)
-            if self._side_view:
-                place = Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)
+            place = _on_pixels(place) if self._side_view else place
             heading = creature.drawn_heading(blend)
             turned = backend.carry(each.mob, place, heading, was=seen.heading)
             if turned is not None:
@@ -65,61 +62,43 @@ class Poser:
 
     def take_defeats(self, steps: int) -> Iterator[Defeated]:
         """Those of the latest poses that have been defeated since. Ask before posing again."""
-        for row, each in enumerate(self._shown):
+        for each, pose in zip(self._shown, self._poses, strict=True):
             if each.creature.defeated_at > each.seen.defeated_at:
                 each.seen.defeated_at = each.creature.defeated_at
-                pose = self._poses[row : row + 1].copy()
-                pose["hurt"] = steps - each.creature.hurt_at < HURT_STEPS
-                yield Defeated(pose)
+                yield Defeated(pose._replace(hurt=steps - each.creature.hurt_at < HURT_STEPS))
 
-    def pose(self, blend: float, steps: int, number: Callable[[object], int]) -> Poses:
+    def pose(self, blend: float, steps: int, number: Callable[[object], int]) -> list[Pose]:
         """`number` gives the number of a figure."""
         if self._entities_matter():
             for each in self._members:
                 each.seen.look = backend.look_of(each.mob)
-        self._shown = []
-        values: list[float] = []
+        self._shown, self._poses = [], []
         figures: dict[int, int] = {}
         for each in self._members:
             mob, creature, look = each.mob, each.creature, each.seen.look
             if look and creature.alive:
-                self._shown.append(each)
                 body, parts = creature.body, mob.parts
-                if (figure := figures.get(id(parts))) is None:
-                    figure = figures[id(parts)] = number(parts)
-                values += (
+                if id(parts) not in figures:
+                    figures[id(parts)] = number(parts)
+                feet = body.drawn_at(blend)
+                values = (
                     each.name,
-                    figure,
+                    figures[id(parts)],
+                    _on_pixels(feet) if self._side_view else feet,
                     body.y,
                     creature.drawn_heading(blend),
+                    look[0],
+                    look[1],
                     creature.walked,
                     creature.pace,
                     steps - creature.hurt_at < HURT_STEPS,
                     bool(mob.burning),
+                    (body.half, body.height, body.half_depth) if creature.solid else None,
+                    creature.speech,
                 )
-                values += body.drawn_at(blend)
-                values += look
-                values += (body.half, body.height, body.half_depth) if creature.solid else (0, 0, 0)
-        self._poses = poses = np.array(values, np.float64).view(POSE) if values else NO_POSES
-        if self._side_view and values:
-            poses["feet"] = np.rint(poses["feet"] * TILE) / TILE
-            poses["feet"][:, 2] = SIDE_VIEW_DEPTH
-        return poses
-
-    def speakers(self) -> list[Speaker]:
-        """Those of the latest poses that are saying something."""
-        poses = self._poses
-        return [
-            Speaker(
-                each.name,
-                int(poses["figure"][row]),
-                Point(*poses["feet"][row].tolist()),
-                tuple(poses["scale"][row].tolist()),
-                each.creature.speech,
-            )
-            for row, each in enumerate(self._shown)
-            if each.creature.speech
-        ]
+                self._shown.append(each)
+                self._poses.append(tuple.__new__(Pose, values))  # Twice as quick as Pose().
+        return self._poses
 
     def _entities_matter(self) -> bool:
         """A crowd's entities are left alone if nothing in the scene's code could tell."""
@@ -129,6 +108,10 @@ class Poser:
             self._files_read = len(self._code)
             self._uses_entities = any(map(_uses_entities, self._code))
         return self._uses_entities
+
+
+def _on_pixels(place: Point) -> Point:
+    return Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)
 
 
 def _uses_entities(code: CodeType) -> bool:
@@ -145,5 +128,7 @@ def _uses_entities(code: CodeType) -> bool:
 
 
 def _is_inherited(name: str) -> bool:
-    is_harmless = name in vars(Mob) or name.startswith("__") or name in ("color", "name")
-    return hasattr(backend.Entity, name) and not is_harmless
+    if name in vars(Mob) or name.startswith("__") or name in ("color", "name"):
+        return False
+    is_pandas = name.startswith(("get", "set", "hide", "show", "reparent", "stash"))
+    return name in vars(backend.Entity) or (is_pandas and hasattr(backend.Entity, name))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.mistakes.values import Cell
 from core.protocol.assets import Color
-from core.protocol.poses import Poses
+from core.protocol.pose import Pose
 
 
 class SoundPlayed(NamedTuple):
@@ -18,7 +18,7 @@ class BlockBroken(NamedTuple):
 
 
 class Defeated(NamedTuple):
-    pose: Poses  # One row: the creature as it was last seen.
+    pose: Pose  # As it was last seen.
 
 
 class Flashed(NamedTuple):

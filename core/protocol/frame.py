@@ -12,7 +12,7 @@ from core.mistakes.values import Cell, Point
 from core.protocol.assets import Assets, Color
 from core.protocol.events import Event
 from core.protocol.hud import Help, HudState
-from core.protocol.poses import Poses, Speaker
+from core.protocol.pose import Pose
 
 
 class Daylight(NamedTuple):
@@ -94,8 +94,7 @@ class Frame(NamedTuple):
     scenery: Scenery
     camera: Camera
     player: PlayerPose
-    poses: Poses
-    speakers: list[Speaker]
+    poses: list[Pose]
     shots: list[Volley]
     signs: tuple[Sign, ...]
     music: int | None  # The sound that is looping.

@@ -18,11 +18,11 @@ def carry(entity: Any, place: Point, heading: float, was: float) -> float | None
     return None
 
 
-def look_of(entity: Any) -> tuple[float, ...] | None:
+def look_of(entity: Any) -> tuple[tuple[float, float, float], tuple[float, float]] | None:
     """Its scale, rotation_x and rotation_z, or None if it is not to be seen."""
     if entity.is_empty() or entity.is_stashed() or entity.is_hidden():
         return None
-    return entity.get_sx(), entity.get_sy(), entity.get_sz(), -entity.get_p(), entity.get_r()
+    return scale_of(entity), (-entity.get_p(), entity.get_r())
 
 
 def scale_of(entity: Any) -> tuple[float, float, float]:

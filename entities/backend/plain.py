@@ -73,10 +73,10 @@ def carry(entity: Any, place: Point, heading: float, was: float) -> float | None
     return None
 
 
-def look_of(entity: Any) -> tuple[float, ...] | None:
+def look_of(entity: Any) -> tuple[tuple[float, float, float], tuple[float, float]] | None:
     if entity.is_empty() or not (entity.enabled and entity.visible):
         return None
-    return *scale_of(entity), float(entity.rotation_x), float(entity.rotation_z)
+    return scale_of(entity), (float(entity.rotation_x), float(entity.rotation_z))
 
 
 def scale_of(entity: Any) -> tuple[float, float, float]:

@@ -41,7 +41,7 @@ def test_what_hangs_on_a_creature_goes_with_it_even_when_nothing_draws(game):
 def test_turning_the_entity_turns_the_creature(game, turn):
     turn(game["statue"])
     game.wait(0.5)
-    assert game.session.frame().poses["heading"][0] == approx(90, abs=0.01)
+    assert game.session.frame().poses[0].heading == approx(90, abs=0.01)
     assert game["statue"].rotation_y == approx(90, abs=0.01)
 
 
@@ -49,7 +49,7 @@ def test_a_creature_that_is_not_enabled_is_not_seen_and_does_not_think(game):
     statue = game["statue"]
     statue.enabled = False
     game.wait(0.1)
-    assert (statue.thoughts, len(game.session.frame().poses)) == (0, 0)
+    assert (statue.thoughts, game.session.frame().poses) == (0, [])
     statue.enabled = True
     game.wait(0.1)
     assert (statue.thoughts, len(game.session.frame().poses)) == (6, 1)

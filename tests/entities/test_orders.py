@@ -257,9 +257,9 @@ def test_a_solid_flyer_stays_still_and_blocks_the_player_until_it_goes(scene):
 
 def test_a_long_speech_is_shown_for_longer(scene):
     game = scene('\n    robot.say("Hello", 3)\n    game.spawn(Robot, (9, 1, 9)).say("la " * 20)')
-    assert game.session.frame().speakers[0].speech == "Hello 3"
+    assert game.session.frame().poses[0].speech == "Hello 3"
     game.wait(3)
-    assert [speaker.name for speaker in game.session.frame().speakers] == [2]
+    assert [bool(pose.speech) for pose in game.session.frame().poses] == [False, True]
 
 
 def test_start_is_a_checkpoint(scene):

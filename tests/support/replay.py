@@ -37,7 +37,7 @@ def replay(path):
         "blocks": hashlib.sha256(first.blocks.cells.tobytes()).hexdigest(),
         "player": [*frame.player.feet, frame.camera.yaw],
         "moved": frame.player.feet != first.player.feet,
-        "creatures": [[*pose["feet"].tolist(), float(pose["heading"])] for pose in frame.poses],
+        "creatures": [[*pose.feet, pose.heading] for pose in frame.poses],
         "labels": [label.text for label in frame.hud.labels],
         "problems": [problem.message for problem in session.problems],
     }

@@ -1,110 +1,81 @@
 """Defeated creatures topple, lie a moment and go in a puff. The game has forgotten them."""
 
-from dataclasses import dataclass
-from math import cos, floor, pi, radians, sin, sqrt
+from math import cos, degrees, floor, pi, sin, sqrt
 
-import numpy as np
-
-from blockyard.drawing.figures.footing import Footing
-from blockyard.drawing.figures.stamps import Floats, Placing, Stamps
+from blockyard.drawing.figures.stamps import Stamps, axes_of, stretched
+from blockyard.drawing.place_light import PlaceLight
 from core.blocks.grid import Grid
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
+from core.mistakes.values import Point
+from core.physics.creature import GRAVITY
+from core.physics.rays import Vector
 from core.protocol.assets import Figure
-from core.protocol.poses import Poses
+from core.protocol.pose import Pose
 
 # In seconds from the defeat.
 RED_UNTIL, DOWN_AT, PUFF_AT, GONE_AT, OVER_AT = 0.17, 0.38, 0.85, 1.0, 1.45
 SQUASHED_AT = 0.12
-GRAVITY = 28.0
-MOST_FALLEN = 60
 PUFF_FRAMES, WISPS = 24, 16
 
 
-@dataclass
-class Body:
-    pose: Poses  # One row, as it last stood.
-    figure: Figure
-    ground: float
-    side: int  # 1 to topple to its right or, in a side view, forwards. -1 the other way, 0 neither.
-    age: float = 0.0
-
-
 class Fallen:
-    def __init__(self, grid: Grid, footing: Footing, side_view: bool) -> None:
-        self.bodies: list[Body] = []
-        self._grid, self._footing, self._side_view = grid, footing, side_view
-        self._puffs = Stamps(_puff)
+    """It topples to one side or, in a side view, along the ground. A blob is squashed instead."""
 
-    def add(self, pose: Poses, figure: Figure, decks: Floats) -> None:
-        (x, _, z), y = pose["feet"][0].tolist(), float(pose["stands"][0])
-        z = self._grid.bounds.z0 + 0.5 if self._side_view else z
-        _, height, length = figure.extent
-        has_legs = not self._side_view and any(Cuboid(*part).swing for part in figure.cuboids)
-        side = 0  # A blob has nothing to fall off, so it is squashed.
+    def __init__(self, pose: Pose, figure: Figure, ground: float, grid: Grid, flat: bool) -> None:
+        self.age = 0.0
+        self._standing, self._ground, self._is_flat = pose, ground, flat
+        self._size = [
+            abs(side * scale) for side, scale in zip(figure.extent, pose.scale, strict=True)
+        ]
+        _, height, length = self._size
+        has_legs = not flat and any(Cuboid._make(part).swing for part in figure.cuboids)
+        self._way, self._side = axes_of(pose.heading)[2 if flat else 0], 0
         if has_legs or height > 1.3 * length:
-            way = radians(pose["heading"][0] + (0 if self._side_view else 90))
-            dx, dz = sin(way) * height * 0.6, cos(way) * height * 0.6
-            side = -1 if self._side_view or pose["name"][0] % 2 else 1
-            if self._grid.is_solid(floor(x + side * dx), floor(y + 0.3), floor(z + side * dz)):
-                side = -side
-        self.bodies.append(Body(pose, figure, self._footing.ground(x, y, z, decks), side))
-        del self.bodies[:-MOST_FALLEN]
+            self._side = -1 if flat or pose.name % 2 else 1
+            x, _, z = self._moved(0.6 * height)
+            if grid.is_solid(
+                floor(x), floor(pose.stands + 0.3), grid.bounds.z0 if flat else floor(z)
+            ):
+                self._side = -self._side
 
-    def advance(self, seconds: float) -> None:
-        for body in self.bodies:
-            body.age += seconds
-        self.bodies = [body for body in self.bodies if body.age < OVER_AT]
-
-    def poses(self) -> list[Poses]:
-        return [self._pose(body) for body in self.bodies if body.age < GONE_AT]
-
-    def puffs(self) -> tuple[list[Body], list[tuple[float, float, float]]]:
-        """The bodies that are going, and where the middle of each lies."""
-        going, middles = [body for body in self.bodies if body.age >= PUFF_AT], []
-        for body in going:
-            x, _, z = body.pose["feet"][0].tolist()
-            way = radians(body.pose["heading"][0] + (0 if self._side_view else 90))
-            out = body.side * self._size(body)[1] * 0.35
-            middles.append((x + sin(way) * out, self._height(body), z + cos(way) * out))
-        return going, middles
-
-    def puff_quads(self, going: list[Body], middles: Floats, lights: Floats) -> cube.Quads:
-        ages = np.array([body.age for body in going])
-        frames = ((ages - PUFF_AT) / (OVER_AT - PUFF_AT) * PUFF_FRAMES).astype(int)
-        sizes = np.array([max(self._size(body)) * 0.55 + 0.3 for body in going])
-        return self._puffs.stamp(frames, Placing(middles, np.eye(3) * sizes[:, None, None], lights))
-
-    def _pose(self, body: Body) -> Poses:
-        pose, age = body.pose.copy(), body.age
-        width, height, length = self._size(body)
-        pose["stands"] = pose["feet"][0, 1] = self._height(body)
-        pose["hurt"] *= age < RED_UNTIL
-        pose["pace"] *= max(0, 1 - age / DOWN_AT)
-        pose["burning"] = pose["deck"] = 0
+    def pose(self) -> Pose:
+        """Until it is `GONE_AT` old."""
+        pose, age, (width, height, length) = self._standing, self.age, self._size
         left = min(1, (GONE_AT - age) / (GONE_AT - PUFF_AT))  # It shrinks away inside the puff.
-        pose["scale"] *= left
-        if not body.side:
-            flat = min(1, age / SQUASHED_AT) + 0.12 * _bounce(age - SQUASHED_AT)
-            pose["scale"] *= 1 + 0.35 * flat, 1 - 0.7 * flat, 1 + 0.35 * flat
-            return pose
-        angle = pi / 2 * (min(1, age / DOWN_AT) ** 2 - 0.09 * _bounce(age - DOWN_AT))
-        pose["tilt"][0, 0 if self._side_view else 1] += body.side * np.degrees(angle)
-        way = radians(pose["heading"][0] + (0 if self._side_view else 90))
+        angle = squash = 0.0
+        if self._side:
+            angle = pi / 2 * (min(1, age / DOWN_AT) ** 2 - 0.09 * _bounce(age - DOWN_AT))
+        else:
+            squash = min(1, age / SQUASHED_AT) + 0.12 * _bounce(age - SQUASHED_AT)
         # Its feet slip from under it, and it shrinks towards its middle.
-        out = body.side * height * (0.5 * (1 - left) - 0.15 * sin(angle))
-        thick = length if self._side_view else width
-        pose["feet"] += sin(way) * out, sin(angle) * thick * 0.38, cos(way) * out
-        return pose
+        x, y, z = self._moved(height * (0.5 * (1 - left) - 0.15 * sin(angle)))
+        wide, high = left * (1 + 0.35 * squash), left * (1 - 0.7 * squash)
+        (nose, roll), lean = pose.tilt, self._side * degrees(angle)
+        return pose._replace(
+            feet=Point(x, y + sin(angle) * 0.38 * (length if self._is_flat else width), z),
+            stands=y,
+            scale=(pose.scale[0] * wide, pose.scale[1] * high, pose.scale[2] * wide),
+            tilt=(nose + lean, roll) if self._is_flat else (nose, roll + lean),
+            pace=pose.pace * max(0, 1 - age / DOWN_AT),
+            hurt=pose.hurt and age < RED_UNTIL,
+            burning=pose.burning and age < RED_UNTIL,
+        )
 
-    @staticmethod
-    def _size(body: Body) -> list[float]:
-        sizes: list[float] = np.abs(body.pose["scale"][0] * body.figure.extent).tolist()
-        return sizes
+    def puff(self, stamps: Stamps, eye: Vector, light: PlaceLight) -> None:
+        """From when it is `PUFF_AT` old, until `OVER_AT`."""
+        x, y, z = middle = self._moved(self._size[1] * 0.35)
+        frame = int((self.age - PUFF_AT) / (OVER_AT - PUFF_AT) * PUFF_FRAMES)
+        size = max(self._size) * 0.55 + 0.2
+        to_eye = (eye[0] - x) / size, (eye[1] - y) / size, (eye[2] - z) / size
+        axes = stretched(axes_of(0), (size, size, size))
+        stamps.put((_puff, frame), middle, axes, light.at(middle.cell), to_eye)
 
-    @staticmethod
-    def _height(body: Body) -> float:
-        return max(body.ground, float(body.pose["feet"][0, 1]) - GRAVITY * body.age**2 / 2)
+    def _moved(self, out: float) -> Point:
+        """Its feet, dropped as far as they have by now, and moved the way that it topples."""
+        (x, y, z), (right, _, ahead), out = self._standing.feet, self._way, out * self._side
+        y = max(self._ground, y - GRAVITY * self.age**2 / 2)
+        return Point(x + right * out, y, z + ahead * out)
 
 
 def _bounce(seconds: float) -> float:

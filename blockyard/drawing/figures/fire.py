@@ -1,66 +1,72 @@
 """Flames in coarse pixels, with embers and smoke. They are flat, and turn to face the eye."""
 
-from math import sin, tau
+from bisect import bisect
+from math import hypot, sin, tau
 
 import numpy as np
+from numpy.typing import NDArray
 
-from blockyard.drawing.figures.stamps import Floats, Placing, Stamps
+from blockyard.drawing.figures.stamps import Axes, Stamps
 from core.meshing import cube
+from core.physics.rays import Vector
+from core.protocol.pose import Pose
+
+Floats = NDArray[np.floating]
 
 FRAMES, FRAMES_A_SECOND = 24, 16
-PIXEL = 1 / 15  # Blocks.
-COARSER_AT = (5, 11, 22)  # Blocks away.
+PIXELS = (1 / 14, 1 / 9, 1 / 5.5, 1 / 3.5)  # Blocks. They are coarser:
+COARSER_AT = (6.5, 13, 26)  # this many blocks away,
+COARSER_BEHIND = (2, 3, 7)  # and behind this many other fires.
+SPARKS = ((0, 1, 2, 3, 4, 5, 6, 7, 8), (1, 2, 4, 5, 6, 7, 8), (2, 4, 5, 7), (5,))
 MOST_PIXELS = 44  # Across or up.
 WIDER, TALLER = 1.55, 1.45  # Than what burns.
 HEATS = (0.0, 0.16, 0.38, 0.66)  # Where each colour starts, from the rim to the core.
 COLORS = np.array([(0.96, 0.36, 0.07), (1, 0.58, 0.1), (1, 0.81, 0.2), (1, 0.96, 0.66)])
 EMBER, SMOKE, THIN_SMOKE = (1, 0.74, 0.2), (0.36, 0.33, 0.34), (0.8, 0.8, 0.83)
-
-_KEY = (MOST_PIXELS + 1, MOST_PIXELS + 1, FRAMES)
-
-
-class Fire:
-    def __init__(self) -> None:
-        self._stamps = Stamps(lambda key: _flames(*map(int, np.unravel_index(key, _KEY))))
-
-    def quads(
-        self, feet: Floats, axes: Floats, to_eye: Floats, distances: Floats, seconds: Floats
-    ) -> cube.Quads:
-        """`axes` are the edges of the box round each thing that burns. Each has its own clock."""
-        level = np.hypot(to_eye[:, 0], to_eye[:, 2]) + 1e-6
-        facing = np.zeros((len(feet), 3, 3))
-        facing[:, 0, 0] = facing[:, 2, 2] = -to_eye[:, 2] / level
-        facing[:, 0, 2] = to_eye[:, 0] / level
-        facing[:, 2, 0], facing[:, 1, 1] = -facing[:, 0, 2], 1
-        sizes = np.sqrt(np.square(facing @ axes.transpose(0, 2, 1)).sum(axis=2))
-        # Seen from above they lean back, or they would be thin lines.
-        above = (to_eye[:, 1] - sizes[:, 1]) / (level + sizes[:, 1])
-        facing[:, 1] += facing[:, 2] * above.clip(0, 0.5)[:, None]
-
-        pixel = PIXEL * (1 + 0.6 * np.searchsorted(COARSER_AT, distances))
-        edges = np.sqrt(np.square(axes).sum(axis=2))
-        across = np.maximum(edges[:, 0], edges[:, 2]) * WIDER
-        columns, rows = (
-            (side / pixel).clip(5, MOST_PIXELS).astype(int)
-            for side in (across, edges[:, 1] * TALLER)
-        )
-        frames = (seconds * FRAMES_A_SECOND).astype(int) % FRAMES
-        keys = np.ravel_multi_index((columns, rows, frames), _KEY)
-        return self._stamps.stamp(keys, Placing(feet, facing * sizes[:, :, None], np.ones(3)))
+FIRELIGHT = (1.0, 0.94, 0.8)  # On whatever burns, by day or by night.
 
 
-def _flames(columns: int, rows: int, frame: int) -> cube.Quads:
+def burn(
+    stamps: Stamps,
+    pose: Pose,
+    box: Axes,
+    to_eye: Vector,
+    distance: float,
+    nearer: int,
+    seconds: float,
+) -> None:
+    """`box` is the edges of the box round the creature, and `nearer` counts the fires in front."""
+    level = hypot(to_eye[0], to_eye[2]) + 1e-6
+    x, z = -to_eye[0] / level, -to_eye[2] / level  # Away from the eye.
+    (a, b, c), (d, e, f), (g, h, i) = box
+    width = hypot(a * z - c * x, d * z - f * x, g * z - i * x)
+    depth, height = hypot(a * x + c * z, d * x + f * z, g * x + i * z), hypot(b, e, h)
+    # Seen from above they lean back, or they would be thin lines.
+    lean = min(0.5, max(0.0, (to_eye[1] - height) / (level + height))) * height
+    axes = (z * width, 0, -x * width), (x * lean, height, z * lean), (x * depth, 0, z * depth)
+
+    detail = max(bisect(COARSER_AT, distance), bisect(COARSER_BEHIND, nearer))
+    across = max(hypot(a, b, c), hypot(g, h, i)) * WIDER / PIXELS[detail]
+    columns, rows = _pixels(across), _pixels(hypot(d, e, f) * TALLER / PIXELS[detail])
+    frame = int(seconds * FRAMES_A_SECOND + pose.name * 9.89) % FRAMES  # No two are in step.
+    stamps.put((_flames, columns, rows, detail, frame), pose.feet, axes, (1, 1, 1), (0, 0, -9))
+
+
+def _pixels(count: float) -> int:
+    return max(4, min(MOST_PIXELS, round(count)))
+
+
+def _flames(columns: int, rows: int, detail: int, frame: int) -> cube.Quads:
     """Round a body one unit each way: tall through its middle, and in front too low to hide it."""
     time = frame / FRAMES
+    tall = _heat(columns, rows, time, 0)
+    low = _heat(round(columns * 0.75), max(3, round(rows * 0.36)), time, 2) - 0.2
+    if detail > 1:  # Fewer colours make fewer strips.
+        tall, low = (np.where(heat < 0, -1, np.where(heat < 0.3, 0.2, 0.5)) for heat in (tall, low))
     pieces = [
-        _sheet(_heat(columns, rows, time, 0), WIDER, TALLER, 0),
-        _sheet(
-            _heat(round(columns * 0.75), max(3, round(rows * 0.36)), time, 2) - 0.2,
-            1.15,
-            0.5,
-            -0.54,
-        ),
-        _sparks(WIDER / columns, TALLER / rows, time),
+        _sheet(tall, WIDER, TALLER, 0),
+        _sheet(low, 1.15, 0.5, -0.54),
+        _sparks(SPARKS[detail], WIDER / columns * 0.8**detail, TALLER / rows * 0.8**detail, time),
     ]
     left, bottom, right, top, depth, *color = np.concatenate(pieces).T
     corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
@@ -95,10 +101,10 @@ def _sheet(heat: Floats, width: float, height: float, depth: float) -> Floats:
     return np.column_stack([left, bottom, right, top, 0 * top + depth, COLORS[flat[starts]]])
 
 
-def _sparks(wide: float, high: float, time: float) -> Floats:
+def _sparks(indices: tuple[int, ...], wide: float, high: float, time: float) -> Floats:
     """Embers and smoke, as strips, for pixels of this size. Each rises, shrinks and returns."""
     strips = []
-    for index in range(9):
+    for index in indices:
         is_smoke = index >= 5
         age = (time + (index / 4 if is_smoke else index * 0.382)) % 1
         if is_smoke:

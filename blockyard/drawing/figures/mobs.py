@@ -1,190 +1,161 @@
 """Draw all the creatures together, posed and lit: one mesh for them, and one for their shadows."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from math import hypot
+from math import floor, hypot, sin
 
 import numpy as np
 
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
-from blockyard.drawing.figures.fallen import Fallen
+from blockyard.drawing.figures.fallen import GONE_AT, OVER_AT, PUFF_AT, Fallen
 from blockyard.drawing.figures.figure import POSES, SWINGS_A_BLOCK
-from blockyard.drawing.figures.fire import Fire
-from blockyard.drawing.figures.footing import TOLERANCE, Footing, decks_of
-from blockyard.drawing.figures.shadows import shadow_material, shadows
-from blockyard.drawing.figures.stamps import Floats, Placing, Stamps
-from blockyard.drawing.figures.viewing import Viewing
-from blockyard.drawing.place_light import PlaceLight
+from blockyard.drawing.figures.fire import FIRELIGHT, burn
+from blockyard.drawing.figures.footing import TOLERANCE, Footing
+from blockyard.drawing.figures.shadows import shadow, shadow_material
+from blockyard.drawing.figures.stamps import Axes, Stamps, axes_of, stretched
+from blockyard.drawing.figures.viewing import FLAT_EYE, Sighting, Viewing
+from blockyard.drawing.place_light import MOST_REMEMBERED, Light, PlaceLight, eased, shaded
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
 from core.meshing.sunlight import Sunlight
-from core.protocol.assets import CuboidValues, Figure
+from core.physics.rays import Vector
+from core.protocol.assets import Figure
 from core.protocol.events import Defeated
 from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
-from core.protocol.poses import Poses
+from core.protocol.pose import Pose
 from textures_gen.colors import mix
 
 SHADE = 0.74
-FIRELIGHT = (1.0, 0.94, 0.8)  # On whatever burns, by day or by night.
-MOST_SHADOWS = 48  # The nearest have them. In a bigger crowd, nobody can see the ground.
-SPECK = 1e-5  # A face that looks smaller than this, about three pixels, is not drawn.
-STRIDES = 2 * POSES + 1
-_TRAITS = np.dtype([("extent", "f8", 3), ("reach", "f8"), ("swings", "?"), ("is_clear", "?")])
+MOST_SHADOWS = 24  # The nearest have them. Behind those, a crowd hides the ground.
+MOST_FALLEN = 60
+SPECK = 1e-5  # A small face that looks less than this, about three pixels, is not drawn.
+CLEAR = Material("clear")
+
+
+class Shape:
+    """What drawing needs to know of a figure."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.parts, self.extent = [Cuboid._make(part) for part in figure.cuboids], figure.extent
+        self.swings = any(part.swing for part in self.parts)
+        self.is_clear = any(part.color[3] < 1 for part in self.parts)
+        self.reach = max((hypot(*p.center) + hypot(*p.size) / 2 for p in self.parts), default=0.0)
+
+
+_shape_of = lru_cache(maxsize=64)(Shape)  # A scene may give the same boxes anew in every step.
 
 
 class MobViews:
     def __init__(
         self, canvas: Canvas, parent: Node, mirror: Mirror, sun: Sunlight | None, side_view: bool
     ) -> None:
-        self._canvas, self._parent, self._mirror, self._sun = canvas, parent, mirror, sun
-        self._stamps, self._fire = Stamps(self._model), Fire()
-        self._footing = Footing(mirror.grid)
-        self._fallen = Fallen(mirror.grid, self._footing, side_view)
-        self._traits = np.zeros(0, _TRAITS)  # By the number of a figure.
+        self._canvas, self._parent, self._mirror = canvas, parent, mirror
+        self._sun, self._side_view = sun, side_view
+        self._solid, self._clear, self._footing = Stamps(), Stamps(), Footing(mirror.grid)
+        self._shapes: dict[int, Shape] = {}  # This and the next by the number of a figure.
+        self._reaches: dict[int, float] = {}
+        self._fallen: list[Fallen] = []
+        self._lit: dict[int, Light] = {}  # The light that is on each, by its name.
+        self._lights: dict[tuple[int, int, int], Light] = {}
+        self._lights_for = -1
         self._shown: dict[Material, tuple[Node, bytes]] = {}
-        self._lit: dict[float, list[float]] = {}  # The light that is on each, by its name.
 
-    def draw(
-        self, frame: Frame, seconds: float, look: Callable[[], Viewing], light: PlaceLight
-    ) -> None:
-        poses, fallen = frame.poses, self._fallen
-        if frame.assets.figures:
-            self._learn(frame.assets.figures)
-        fallen.advance(seconds)
+    def draw(self, frame: Frame, seconds: float, viewing: Viewing, light: PlaceLight) -> None:
+        for number, figure in frame.assets.figures.items():
+            shape = self._shapes[number] = _shape_of(figure)
+            self._reaches[number] = shape.reach
+        if not (frame.poses or frame.events or self._fallen or self._shown):
+            return
+        self._footing.follow(frame.poses)
+        self._follow_fallen(frame, seconds)
+        lying = [each.pose() for each in self._fallen if each.age < GONE_AT]
+        shadows = self._stamp(viewing.sightings(frame.poses + lying, self._reaches), frame, light)
+        for each in self._fallen:
+            if each.age >= PUFF_AT:
+                each.puff(self._solid, FLAT_EYE if self._side_view else frame.camera.eye, light)
+        self._show(SOLID, self._solid.take())
+        # What is seen through is painted from the back.
+        self._show(CLEAR, self._clear.take(), backwards=True)
+        if self._sun and (shadows or self._shown):
+            self._show(shadow_material(self._canvas), shadows)
+
+    def _follow_fallen(self, frame: Frame, seconds: float) -> None:
+        for each in self._fallen:
+            each.age += seconds
         for event in frame.events:
             if isinstance(event, Defeated):
-                figure = self._mirror.assets.figures[int(event.pose["figure"][0])]
-                fallen.add(event.pose, figure, decks_of(poses))
-        if lying := fallen.poses():
-            poses = np.concatenate([poses, *lying])
-        layers: dict[Material, list[cube.Quads]] = {}
-        if len(poses):
-            self._build(layers, poses, frame.seconds, look(), light)
-        going, middles = fallen.puffs()
-        if going:
-            lights = np.array([light.at(cell) for cell in _cells(np.array(middles))])
-            layers.setdefault(SOLID, []).append(fallen.puff_quads(going, np.array(middles), lights))
-        self._show(layers)
-
-    def _build(
-        self,
-        layers: dict[Material, list[cube.Quads]],
-        everyone: Poses,
-        seconds: float,
-        viewing: Viewing,
-        light: PlaceLight,
-    ) -> None:
-        figures = everyone["figure"].astype(int)
-        reaches = self._traits["reach"][figures] * np.abs(everyone["scale"].T).max(axis=0)
-        rows, distances = viewing.choose(everyone["feet"], reaches * (1 + everyone["burning"]))
-        if not len(rows):
-            return
-        poses, figures = everyone.take(rows), figures[rows]
-        traits, feet, scale = self._traits.take(figures), poses["feet"], _unmirrored(poses["scale"])
-        turns = axes_of(poses["heading"], poses["tilt"])
-        axes, to_eye = turns * scale[:, :, None], viewing.towards_eye(feet)
-
-        eyes = np.ones((len(rows), 5), np.float32)
-        eyes[:, :3] = (turns @ to_eye[:, :, None])[..., 0] / scale
-        eyes[:, 4] = 0 if viewing.is_flat else -SPECK * distances**3 / scale.prod(axis=1)
-        strides = np.sin(poses["walked"] * SWINGS_A_BLOCK) * poses["pace"] * traits["swings"]
-        keys = (figures * STRIDES + np.rint(strides * POSES) + POSES) * 2 + poses["hurt"]
-        keys, placing = keys.astype(int), Placing(feet, axes, self._lights(poses, light))
-        if not traits["is_clear"].any():
-            layers[SOLID] = [self._stamps.stamp(keys, placing, eyes)]
-        else:  # What is seen through is painted from the back.
-            clear, solid = traits["is_clear"].nonzero()[0][::-1], (~traits["is_clear"]).nonzero()[0]
-            for material, some in ((SOLID, solid), (Material("clear"), clear)):
-                if len(some):
-                    part = Placing(*(each[some] for each in placing))
-                    layers[material] = [self._stamps.stamp(keys[some], part, eyes[some])]
-
-        boxes = axes * traits["extent"][:, :, None]
-        if len(hot := poses["burning"].nonzero()[0]):
-            clocks = seconds + poses["name"][hot] * 0.618
-            flames = self._fire.quads(feet[hot], boxes[hot], to_eye[hot], distances[hot], clocks)
-            layers.setdefault(SOLID, []).append(flames)
-        if self._sun:
-            near = (each[:MOST_SHADOWS] for each in (feet, poses["stands"], boxes))
-            spots = shadows(self._footing, decks_of(everyone), *near)
-            layers[shadow_material(self._canvas)] = [spots]
-
-    def _lights(self, poses: Poses, light: PlaceLight) -> Floats:
-        """Each follows the light of its place smoothly."""
-        places = poses["feet"].copy()
-        places[:, 1] = poses["stands"] + TOLERANCE
-        cells, names = _cells(places), poses["name"].tolist()
-        wanted = np.empty((len(cells), 3))
-        wanted[:] = light.everywhere or [light.at(cell) for cell in cells]
-        if sun := self._sun:
-            wanted *= np.array([1 if sun.is_sunny(*cell) else SHADE for cell in cells])[:, None]
-        wanted[poses["burning"] > 0] = FIRELIGHT
-        was = np.array(list(map(self._lit.get, names, wanted.tolist())))
-        lit: Floats = wanted + np.where(np.abs(was - wanted) < 0.01, 0, (was - wanted) * 0.85)
-        self._lit = dict(zip(names, lit.tolist(), strict=True))
-        return lit
-
-    def _show(self, layers: dict[Material, list[cube.Quads]]) -> None:
-        old, self._shown = self._shown, {}
-        for material, pieces in layers.items():
-            if corners := b"".join(each.view(np.uint8).tobytes() for each in pieces):
-                node, was = (
-                    old.pop(material) if material in old else (self._parent.child(material), b"")
+                pose, grid = event.pose, self._mirror.grid
+                figure, ground = (
+                    self._mirror.assets.figures[pose.figure],
+                    self._footing.ground(pose),
                 )
-                if corners != was:
-                    node.show(self._canvas.mesh(np.frombuffer(corners, cube.VERTEX).reshape(-1, 4)))
-                self._shown[material] = node, corners
-        for node, _ in old.values():
+                self._fallen.append(Fallen(pose, figure, ground, grid, self._side_view))
+        self._fallen = [each for each in self._fallen[-MOST_FALLEN:] if each.age < OVER_AT]
+
+    def _stamp(self, sightings: list[Sighting], frame: Frame, light: PlaceLight) -> bytes:
+        """Their bodies and flames. Returns the corners of their shadows."""
+        if light.version != self._lights_for or len(self._lights) > MOST_REMEMBERED:
+            self._lights_for, self._lights = light.version, {}
+        was, self._lit = self._lit, {}
+        shadows, fires = b"", 0
+        for rank, (distance, to_eye, pose) in enumerate(sightings):
+            shape, axes = self._shapes[pose.figure], axes_of(pose.heading, *pose.tilt)
+            lit = FIRELIGHT if pose.burning else self._light_at(pose, light)
+            if (before := was.get(pose.name, lit)) != lit:
+                lit = eased(before, lit, 0.15)
+            self._lit[pose.name] = lit
+            eye = _seen_by(axes, to_eye)
+            least = 0 if self._side_view else SPECK * distance**3 * (1 + rank / 10)
+            if pose.scale != (1, 1, 1):
+                x, y, z = scale = _unmirrored(pose.scale)
+                axes, eye = stretched(axes, scale), (eye[0] / x, eye[1] / y, eye[2] / z)
+                least /= x * y * z
+            stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
+            stamps = self._clear if shape.is_clear else self._solid
+            stamps.put((_posed, shape, stride, pose.hurt), pose.feet, axes, lit, eye, least)
+            if pose.burning:
+                box = stretched(axes, shape.extent)
+                burn(self._solid, pose, box, to_eye, distance, fires, frame.seconds)
+                fires += not self._side_view  # There, none hides another.
+            if self._sun and rank < MOST_SHADOWS:
+                shadows += shadow(self._footing, pose, stretched(axes, shape.extent))
+        return shadows
+
+    def _light_at(self, pose: Pose, light: PlaceLight) -> Light:
+        cell = floor(pose.feet.x), floor(pose.stands + TOLERANCE), floor(pose.feet.z)
+        if cell not in self._lights:
+            is_sunny = not self._sun or self._sun.is_sunny(*cell)
+            self._lights[cell] = shaded(light.at(cell), 1 if is_sunny else SHADE)
+        return self._lights[cell]
+
+    def _show(self, material: Material, corners: bytes, backwards: bool = False) -> None:
+        node, was = self._shown.get(material, (None, b""))
+        if corners == was:
+            return
+        node = node or self._parent.child(material)
+        if corners:
+            quads = np.frombuffer(corners, cube.VERTEX).reshape(-1, 4)
+            node.show(self._canvas.mesh(quads[::-1].copy() if backwards else quads))
+            self._shown[material] = node, corners
+        else:
             node.remove()
-
-    def _learn(self, figures: dict[int, Figure]) -> None:
-        if max(figures) >= len(self._traits):
-            self._traits = np.resize(self._traits, 2 * max(figures) + 1)
-        for number, figure in figures.items():
-            parts = [Cuboid._make(part) for part in figure.cuboids]
-            reach = max((hypot(*part.center) + hypot(*part.size) for part in parts), default=0)
-            is_clear = any(part.color[3] < 1 for part in parts)
-            self._traits[number] = figure.extent, reach, any(p.swing for p in parts), is_clear
-        self._stamps.forget(lambda key: key // (2 * STRIDES) in figures)
-
-    def _model(self, key: int) -> cube.Quads:
-        figure, stride = divmod(key // 2, STRIDES)
-        return _posed(self._mirror.assets.figures[figure].cuboids, stride - POSES, bool(key % 2))
+            del self._shown[material]
 
 
-def axes_of(headings: Floats, tilts: Floats) -> Floats:
-    """For each creature, the ways that are its right, up and ahead."""
-    axes = _turns(headings, 2, 0)
-    if tilts.any():
-        axes = _turns(tilts[:, 1], 1, 0) @ _turns(tilts[:, 0], 1, 2) @ axes
-    return axes
+def _seen_by(axes: Axes, way: Vector) -> Vector:
+    """How far right, up and ahead a way goes."""
+    ((a, b, c), (d, e, f), (g, h, i)), (x, y, z) = axes, way
+    return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
 
 
-def _turns(degrees: Floats, start: int, towards: int) -> Floats:
-    """Each turns one axis towards another."""
-    angles, turns = np.radians(degrees), np.zeros((len(degrees), 3, 3))
-    turns[:, start, start] = turns[:, towards, towards] = np.cos(angles)
-    turns[:, start, towards] = sines = np.sin(angles)
-    turns[:, towards, start], turns[:, 3 - start - towards, 3 - start - towards] = -sines, 1
-    return turns
-
-
-def _unmirrored(scale: Floats) -> Floats:
+def _unmirrored(scale: Vector) -> Vector:
     """A mirrored figure would be inside out, so it is mirrored again from left to right."""
-    if scale.min() <= 0:
-        scale = np.where(scale == 0, 1e-4, scale)
-        scale[:, 0] *= np.sign(scale.prod(axis=1))
-    return scale
+    x, y, z = (side or 1e-4 for side in scale)
+    return (x if x * y * z > 0 else -x), y, z
 
 
-def _cells(places: Floats) -> list[tuple[int, int, int]]:
-    return list(zip(*np.floor(places).astype(int).T.tolist(), strict=True))
-
-
-@lru_cache(maxsize=128)  # A scene may give a creature the same boxes anew in every step.
-def _posed(cuboids: tuple[CuboidValues, ...], stride: int, hurt: bool) -> cube.Quads:
-    parts = [Cuboid._make(part) for part in cuboids]
+def _posed(shape: Shape, stride: int, hurt: bool) -> cube.Quads:
+    parts = shape.parts
     if hurt:
         parts = [p._replace(color=mix(p.color, (1, 0.1, 0.08, p.color[3]), 0.72)) for p in parts]
     return posed(parts, stride / POSES)

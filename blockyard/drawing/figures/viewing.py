@@ -1,59 +1,71 @@
-"""What the eye can see of many things at once."""
+"""Which creatures are in view."""
 
-from math import cos, hypot, radians, sin
+from collections.abc import Iterable, Mapping
+from math import hypot
+from operator import itemgetter
 from typing import NamedTuple
 
-import numpy as np
-
-from blockyard.drawing.figures.stamps import Floats, Numbers
+from blockyard.drawing.figures.stamps import axes_of
 from core.mistakes.values import Point
+from core.physics.rays import Vector
 from core.protocol.frame import Camera
+from core.protocol.pose import Pose
 
-FLAT_DISTANCE = 14.0  # In 3D, things this far off are about as big as in a side view.
+FLAT_DISTANCE = 6.0  # A side view is drawn in as much detail as things this far off in 3D.
+FLAT_EYE = (0.0, 0.0, -1e5)
+
+Sighting = tuple[float, Vector, Pose]  # How far away, the way from it to the eye, and who.
 
 
-class Viewing(NamedTuple):
-    eye: Floats
-    sides: Floats  # The way out through each side of the view,
-    limits: Floats  # and how far that side is from the eye.
-    is_flat: bool
+class SideViewing(NamedTuple):
+    """`right` and `up` are how far the view reaches from its middle."""
 
-    @classmethod
-    def from_the_side(cls, middle: Point, right: float, up: float) -> "Viewing":
-        """`right` and `up` are how far the view reaches."""
-        sides = np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)])
-        return cls(np.array(middle), sides, np.array([right, right, up, up]), is_flat=True)
+    middle: Point
+    right: float
+    up: float
 
-    @classmethod
-    def through(cls, camera: Camera, right: float, up: float, far: float) -> "Viewing":
-        """`right` and `up` are how far the view reaches, one block ahead."""
-        yaw, pitch = radians(camera.yaw), radians(camera.pitch)
-        axes = [
-            (cos(yaw), 0, -sin(yaw)),
-            (-sin(yaw) * sin(pitch), cos(pitch), -cos(yaw) * sin(pitch)),
-            (sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch)),
+    def sightings(self, poses: Iterable[Pose], reaches: Mapping[int, float]) -> list[Sighting]:
+        (x, y, _), right, up = self
+        return [
+            (FLAT_DISTANCE, FLAT_EYE, pose)
+            for pose in poses
+            if max(abs(pose.feet.x - x) - right, abs(pose.feet.y - y) - up)
+            < reaches[pose.figure] * _growth(pose)
         ]
-        wide, high = 1 / hypot(1, right), 1 / hypot(1, up)
-        sides = [
-            *((way * wide, 0, -right * wide) for way in (1, -1)),
-            *((0, way * high, -up * high) for way in (1, -1)),
-            (0, 0, 1),
-        ]
-        limits = np.array([0, 0, 0, 0, far])
-        return cls(np.array(camera.eye), np.dot(sides, axes), limits, is_flat=False)
 
-    def choose(self, places: Floats, reaches: Floats) -> tuple[Numbers, Floats]:
-        """Which of some balls are in view, nearest first, and how far away those are."""
-        offsets = places - self.eye
-        outside = (self.sides @ offsets.T - self.limits[:, None]).max(axis=0)
-        rows = (outside < reaches).nonzero()[0]
-        if self.is_flat:
-            return rows, np.full(len(rows), FLAT_DISTANCE)
-        distances = np.sqrt(np.square(offsets[rows]).sum(axis=1))
-        order = distances.argsort()
-        return rows[order], distances[order]
 
-    def towards_eye(self, places: Floats) -> Floats:
-        if self.is_flat:
-            return np.full(places.shape, (0, 0, -1e5))
-        return self.eye - places
+class EyeViewing(NamedTuple):
+    """`right` and `up` are how far the view reaches, one block ahead."""
+
+    camera: Camera
+    right: float
+    up: float
+    far: float
+
+    def sightings(self, poses: Iterable[Pose], reaches: Mapping[int, float]) -> list[Sighting]:
+        """Nearest first, so that what they hide is never painted."""
+        ((eye_x, eye_y, eye_z), yaw, pitch, _), right, up, far = self
+        (right_x, _, right_z), (up_x, up_y, up_z), (aim_x, aim_y, aim_z) = axes_of(yaw, -pitch)
+        wide, high, found = hypot(1, right), hypot(1, up), []
+        for pose in poses:
+            x, y, z = pose.feet
+            x, y, z = x - eye_x, y - eye_y, z - eye_z
+            depth, reach = x * aim_x + y * aim_y + z * aim_z, reaches[pose.figure]
+            if pose.burning or pose.scale != (1, 1, 1):
+                reach *= _growth(pose)
+            if (
+                abs(x * right_x + z * right_z) < depth * right + reach * wide
+                and abs(x * up_x + y * up_y + z * up_z) < depth * up + reach * high
+                and depth < far + reach
+            ):
+                found.append((hypot(x, y, z), (-x, -y, -z), pose))
+        return sorted(found, key=itemgetter(0))
+
+
+Viewing = SideViewing | EyeViewing
+
+
+def _growth(pose: Pose) -> float:
+    """How much further than usual it reaches."""
+    x, y, z = pose.scale
+    return max(abs(x), abs(y), abs(z)) * (1.6 if pose.burning else 1)

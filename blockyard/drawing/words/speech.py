@@ -12,7 +12,7 @@ from core.meshing import cube
 from core.mistakes.values import Point
 from core.physics.rays import Vector, is_clear
 from core.protocol.mirror import Mirror
-from core.protocol.poses import Speaker
+from core.protocol.pose import Pose
 from textures_gen.colors import WHITE, Color
 
 FARTHEST = 28  # Blocks, in 3D.
@@ -77,21 +77,22 @@ class Speech:
         self._canvas, self._parent, self._mirror = canvas, parent, mirror
         self._bubbles: dict[int, Bubble] = {}
 
-    def draw(self, speakers: list[Speaker], eye: Point, reach: float, sight: Sight | None) -> None:
+    def draw(self, poses: list[Pose], eye: Point, reach: float, sight: Sight | None) -> None:
+        speakers = [pose for pose in poses if pose.speech]
         if not speakers and not self._bubbles:
             return
         reach = min(reach, FARTHEST) if sight else reach
-        speakers = [speaker for speaker in speakers if dist(eye, speaker.feet) < reach]
-        speakers.sort(key=lambda speaker: dist(eye, speaker.feet))
+        speakers = [pose for pose in speakers if dist(eye, pose.feet) < reach]
+        speakers.sort(key=lambda pose: dist(eye, pose.feet))
         old, self._bubbles = self._bubbles, {}
-        for rank, speaker in enumerate(speakers[:MOST_SHOWN]):
-            if speaker.name in old and old[speaker.name].speech == speaker.speech:
-                bubble = old.pop(speaker.name)
+        for rank, pose in enumerate(speakers[:MOST_SHOWN]):
+            if pose.name in old and old[pose.name].speech == pose.speech:
+                bubble = old.pop(pose.name)
             else:
-                bubble = Bubble(self._canvas, self._parent, speaker.speech, sight is None)
-            self._bubbles[speaker.name] = bubble
-            width, height, length = self._size_of(speaker)
-            head = speaker.feet._replace(y=speaker.feet.y + height)
+                bubble = Bubble(self._canvas, self._parent, pose.speech, sight is None)
+            self._bubbles[pose.name] = bubble
+            width, height, length = self._size_of(pose)
+            head = pose.feet._replace(y=pose.feet.y + height)
             if sight:
                 face = head._replace(y=head.y - min(0.3, height / 2))
                 is_seen = is_clear(self._mirror.grid, eye, face)
@@ -101,9 +102,9 @@ class Speech:
         for bubble in old.values():
             bubble.remove()
 
-    def _size_of(self, speaker: Speaker) -> Vector:
-        width, height, length = self._mirror.assets.figures[speaker.figure].extent
-        return width * speaker.scale[0], height * speaker.scale[1], length * speaker.scale[2]
+    def _size_of(self, pose: Pose) -> Vector:
+        width, height, length = self._mirror.assets.figures[pose.figure].extent
+        return width * pose.scale[0], height * pose.scale[1], length * pose.scale[2]
 
 
 def _outline(width: int, height: int, size: int, extra: int, color: Color) -> cube.Quads:

@@ -9,7 +9,6 @@ from blockyard.drawing.words import layout
 from blockyard.drawing.words.signs import MOST_SHOWN
 from core.mistakes.values import Point
 from core.protocol.frame import Sign
-from core.protocol.poses import Speaker
 from support.drawn import Drawn
 from support.playing import title_path
 
@@ -64,11 +63,11 @@ def test_a_giants_bubble_comes_down_into_view_and_goes_when_it_stops(play):
     drawn = Drawn(play(title_path("block_valley")))
     eye = Point(0, 60, 0)
     camera = drawn.frame.camera._replace(eye=eye, yaw=0, pitch=0)
-    giant = Speaker(1, int(drawn.frame.poses["figure"][0]), Point(0, 58.4, 2), (4, 4, 4), "Fee fi")
-    drawn.draw(camera=camera, speakers=[giant])
+    giant = drawn.frame.poses[0]._replace(feet=Point(0, 58.4, 2), scale=(4, 4, 4), speech="Fee fi")
+    drawn.draw(camera=camera, poses=[giant])
     x, y, z = drawn.placard()["move"]
     assert drawn.texts() == ["Fee fi"]
     assert 0 < degrees(atan2(y - eye.y, hypot(x, z))) < 27 and 0 < z < 1.5
-    drawn.draw(camera=camera, speakers=[])
+    drawn.draw(camera=camera, poses=[giant._replace(speech="")])
     drawn.let_go()
     assert drawn.texts() == []
