@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Protocol
 
 from core.meshing.side_camera import snapped
@@ -131,4 +131,5 @@ def _is_inherited(name: str) -> bool:
     if name in vars(Mob) or name.startswith("__") or name in ("color", "name"):
         return False
     is_pandas = name.startswith(("get", "set", "hide", "show", "reparent", "stash"))
-    return name in vars(backend.Entity) or (is_pandas and hasattr(backend.Entity, name))
+    is_ursinas = isinstance(vars(backend.Entity).get(name), property | FunctionType | float | bool)
+    return is_ursinas or (is_pandas and hasattr(backend.Entity, name))

@@ -2,7 +2,7 @@
 
 from math import cos, degrees, floor, pi, sin, sqrt
 
-from blockyard.drawing.figures.stamps import Stamps, axes_of, stretched
+from blockyard.drawing.figures.stamps import Stamp, axes_of
 from blockyard.drawing.place_light import PlaceLight
 from core.blocks.grid import Grid
 from core.meshing import cube
@@ -62,14 +62,13 @@ class Fallen:
             burning=pose.burning and age < RED_UNTIL,
         )
 
-    def puff(self, stamps: Stamps, eye: Vector, light: PlaceLight) -> None:
+    def puff(self, eye: Vector, light: PlaceLight) -> Stamp:
         """From when it is `PUFF_AT` old, until `OVER_AT`."""
         x, y, z = middle = self._moved(self._size[1] * 0.35)
         frame = int((self.age - PUFF_AT) / (OVER_AT - PUFF_AT) * PUFF_FRAMES)
         size = max(self._size) * 0.55 + 0.2
-        to_eye = (eye[0] - x) / size, (eye[1] - y) / size, (eye[2] - z) / size
-        axes = stretched(axes_of(0), (size, size, size))
-        stamps.put((_puff, frame), middle, axes, light.at(middle.cell), to_eye)
+        to_eye = eye[0] - x, eye[1] - y, eye[2] - z
+        return Stamp((_puff, frame), middle, (0, 0, 0), (size,) * 3, light.at(middle.cell), to_eye)
 
     def _moved(self, out: float) -> Point:
         """Its feet, dropped as far as they have by now, and moved the way that it topples."""

@@ -1,12 +1,12 @@
 """Flames in coarse pixels, with embers and smoke. They are flat, and turn to face the eye."""
 
 from bisect import bisect
-from math import hypot, sin, tau
+from math import atan2, degrees, hypot, sin, tau
 
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.drawing.figures.stamps import Axes, Stamps
+from blockyard.drawing.figures.stamps import Axes, Stamp
 from core.meshing import cube
 from core.physics.rays import Vector
 from core.protocol.pose import Pose
@@ -18,6 +18,7 @@ PIXELS = (1 / 14, 1 / 9, 1 / 5.5, 1 / 3.5)  # Blocks. They are coarser:
 COARSER_AT = (6.5, 13, 26)  # this many blocks away,
 COARSER_BEHIND = (2, 3, 7)  # and behind this many other fires.
 SPARKS = ((0, 1, 2, 3, 4, 5, 6, 7, 8), (1, 2, 4, 5, 6, 7, 8), (2, 4, 5, 7), (5,))
+THINNEST = 0.05  # Blocks.
 MOST_PIXELS = 44  # Across or up.
 WIDER, TALLER = 1.55, 1.45  # Than what burns.
 HEATS = (0.0, 0.16, 0.38, 0.66)  # Where each colour starts, from the rim to the core.
@@ -27,14 +28,13 @@ FIRELIGHT = (1.0, 0.94, 0.8)  # On whatever burns, by day or by night.
 
 
 def burn(
-    stamps: Stamps,
     pose: Pose,
     box: Axes,
     to_eye: Vector,
     distance: float,
     nearer: int,
     seconds: float,
-) -> None:
+) -> Stamp:
     """`box` is the edges of the box round the creature, and `nearer` counts the fires in front."""
     level = hypot(to_eye[0], to_eye[2]) + 1e-6
     x, z = -to_eye[0] / level, -to_eye[2] / level  # Away from the eye.
@@ -42,14 +42,15 @@ def burn(
     width = hypot(a * z - c * x, d * z - f * x, g * z - i * x)
     depth, height = hypot(a * x + c * z, d * x + f * z, g * x + i * z), hypot(b, e, h)
     # Seen from above they lean back, or they would be thin lines.
-    lean = min(0.5, max(0.0, (to_eye[1] - height) / (level + height))) * height
-    axes = (z * width, 0, -x * width), (x * lean, height, z * lean), (x * depth, 0, z * depth)
+    lean = 30 * min(1.0, max(0.0, 2 * (to_eye[1] - height) / (level + height)))
 
     detail = max(bisect(COARSER_AT, distance), bisect(COARSER_BEHIND, nearer))
     across = max(hypot(a, b, c), hypot(g, h, i)) * WIDER / PIXELS[detail]
     columns, rows = _pixels(across), _pixels(hypot(d, e, f) * TALLER / PIXELS[detail])
     frame = int(seconds * FRAMES_A_SECOND + pose.name * 9.89) % FRAMES  # No two are in step.
-    stamps.put((_flames, columns, rows, detail, frame), pose.feet, axes, (1, 1, 1), (0, 0, -9))
+    model, turn = (_flames, columns, rows, detail, frame), (degrees(atan2(x, z)), lean, 0)
+    scale = max(width, THINNEST), max(height, THINNEST), max(depth, THINNEST)
+    return Stamp(model, pose.feet, turn, scale, (1, 1, 1), to_eye)
 
 
 def _pixels(count: float) -> int:

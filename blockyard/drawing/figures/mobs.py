@@ -1,17 +1,16 @@
-"""Draw all the creatures together, posed and lit: one mesh for them, and one for their shadows."""
+"""Draw the creatures, posed and lit, with their flames and shadows."""
 
 from functools import lru_cache
 from math import floor, hypot, sin
-
-import numpy as np
 
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
 from blockyard.drawing.figures.fallen import GONE_AT, OVER_AT, PUFF_AT, Fallen
 from blockyard.drawing.figures.figure import POSES, SWINGS_A_BLOCK
 from blockyard.drawing.figures.fire import FIRELIGHT, burn
 from blockyard.drawing.figures.footing import TOLERANCE, Footing
+from blockyard.drawing.figures.layers import ChangingMesh, StampLayer
 from blockyard.drawing.figures.shadows import shadow, shadow_material
-from blockyard.drawing.figures.stamps import Axes, Stamps, axes_of, stretched
+from blockyard.drawing.figures.stamps import Axes, Stamp, axes_of, stretched
 from blockyard.drawing.figures.viewing import FLAT_EYE, Sighting, Viewing
 from blockyard.drawing.place_light import MOST_REMEMBERED, Light, PlaceLight, eased, shaded
 from core.meshing import cube
@@ -26,10 +25,10 @@ from core.protocol.pose import Pose
 from textures_gen.colors import mix
 
 SHADE = 0.74
-MOST_SHADOWS = 24  # The nearest have them. Behind those, a crowd hides the ground.
+MOST_SHADOWS = 20  # The nearest have them. Behind those, a crowd hides the ground.
 MOST_FALLEN = 60
 SPECK = 1e-5  # A small face that looks less than this, about three pixels, is not drawn.
-CLEAR = Material("clear")
+NEAR, CLEAR = Material(foggy=False), Material("clear")
 
 
 class Shape:
@@ -50,34 +49,34 @@ class MobViews:
         self, canvas: Canvas, parent: Node, mirror: Mirror, sun: Sunlight | None, side_view: bool
     ) -> None:
         self._canvas, self._parent, self._mirror = canvas, parent, mirror
-        self._sun, self._side_view = sun, side_view
-        self._solid, self._clear, self._footing = Stamps(), Stamps(), Footing(mirror.grid)
+        self._sun, self._side_view, self._footing = sun, side_view, Footing(mirror.grid)
+        self._layers = {each: StampLayer(canvas, parent, each) for each in (NEAR, SOLID, CLEAR)}
+        self._shadows: ChangingMesh | None = None
         self._shapes: dict[int, Shape] = {}  # This and the next by the number of a figure.
         self._reaches: dict[int, float] = {}
         self._fallen: list[Fallen] = []
         self._lit: dict[int, Light] = {}  # The light that is on each, by its name.
         self._lights: dict[tuple[int, int, int], Light] = {}
         self._lights_for = -1
-        self._shown: dict[Material, tuple[Node, bytes]] = {}
 
     def draw(self, frame: Frame, seconds: float, viewing: Viewing, light: PlaceLight) -> None:
         for number, figure in frame.assets.figures.items():
             shape = self._shapes[number] = _shape_of(figure)
             self._reaches[number] = shape.reach
-        if not (frame.poses or frame.events or self._fallen or self._shown):
+        if not self._shapes:
             return
         self._footing.follow(frame.poses)
         self._follow_fallen(frame, seconds)
         lying = [each.pose() for each in self._fallen if each.age < GONE_AT]
-        shadows = self._stamp(viewing.sightings(frame.poses + lying, self._reaches), frame, light)
-        for each in self._fallen:
-            if each.age >= PUFF_AT:
-                each.puff(self._solid, FLAT_EYE if self._side_view else frame.camera.eye, light)
-        self._show(SOLID, self._solid.take())
-        # What is seen through is painted from the back.
-        self._show(CLEAR, self._clear.take(), backwards=True)
-        if self._sun and (shadows or self._shown):
-            self._show(shadow_material(self._canvas), shadows)
+        sightings = viewing.sightings(frame.poses + lying, self._reaches)
+        stamps = self._stamps(sightings, frame, light)
+        eye = FLAT_EYE if self._side_view else frame.camera.eye
+        stamps[SOLID] += [each.puff(eye, light) for each in self._fallen if each.age >= PUFF_AT]
+        stamps[CLEAR].reverse()  # What is seen through is painted from the back.
+        for material, layer in self._layers.items():
+            layer.show(stamps[material])
+        if self._sun and (sightings or self._shadows):
+            self._draw_shadows([pose for *_, pose in sightings[:MOST_SHADOWS]])
 
     def _follow_fallen(self, frame: Frame, seconds: float) -> None:
         for each in self._fallen:
@@ -92,34 +91,42 @@ class MobViews:
                 self._fallen.append(Fallen(pose, figure, ground, grid, self._side_view))
         self._fallen = [each for each in self._fallen[-MOST_FALLEN:] if each.age < OVER_AT]
 
-    def _stamp(self, sightings: list[Sighting], frame: Frame, light: PlaceLight) -> bytes:
-        """Their bodies and flames. Returns the corners of their shadows."""
+    def _stamps(
+        self, sightings: list[Sighting], frame: Frame, light: PlaceLight
+    ) -> dict[Material, list[Stamp]]:
+        """Their bodies and flames."""
         if light.version != self._lights_for or len(self._lights) > MOST_REMEMBERED:
             self._lights_for, self._lights = light.version, {}
-        was, self._lit = self._lit, {}
-        shadows, fires = b"", 0
+        was, self._lit, fires = self._lit, {}, 0
+        stamps: dict[Material, list[Stamp]] = {NEAR: [], SOLID: [], CLEAR: []}
+        near, far, clear = stamps.values()
+        fog_start, seconds = frame.daylight.fog_start, frame.seconds
         for rank, (distance, to_eye, pose) in enumerate(sightings):
-            shape, axes = self._shapes[pose.figure], axes_of(pose.heading, *pose.tilt)
+            shape = self._shapes[pose.figure]
             lit = FIRELIGHT if pose.burning else self._light_at(pose, light)
             if (before := was.get(pose.name, lit)) != lit:
                 lit = eased(before, lit, 0.15)
             self._lit[pose.name] = lit
-            eye = _seen_by(axes, to_eye)
-            least = 0 if self._side_view else SPECK * distance**3 * (1 + rank / 10)
-            if pose.scale != (1, 1, 1):
-                x, y, z = scale = _unmirrored(pose.scale)
-                axes, eye = stretched(axes, scale), (eye[0] / x, eye[1] / y, eye[2] / z)
-                least /= x * y * z
             stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
-            stamps = self._clear if shape.is_clear else self._solid
-            stamps.put((_posed, shape, stride, pose.hurt), pose.feet, axes, lit, eye, least)
+            model, turn = (_posed, shape, stride, pose.hurt), (pose.heading, *pose.tilt)
+            least = 0 if self._side_view else SPECK * distance**3 * (1 + rank / 10)
+            body = Stamp(model, pose.feet, turn, _unmirrored(pose.scale), lit, to_eye, least)
+            solid = near if distance + shape.reach * body.scale[1] < fog_start else far
+            (clear if shape.is_clear else solid).append(body)
             if pose.burning:
-                box = stretched(axes, shape.extent)
-                burn(self._solid, pose, box, to_eye, distance, fires, frame.seconds)
+                solid.append(burn(pose, self._box(pose), to_eye, distance, fires, seconds))
                 fires += not self._side_view  # There, none hides another.
-            if self._sun and rank < MOST_SHADOWS:
-                shadows += shadow(self._footing, pose, stretched(axes, shape.extent))
-        return shadows
+        return stamps
+
+    def _draw_shadows(self, poses: list[Pose]) -> None:
+        if not self._shadows:
+            self._shadows = ChangingMesh(self._canvas, self._parent, shadow_material(self._canvas))
+        self._shadows.show(b"".join(shadow(self._footing, each, self._box(each)) for each in poses))
+
+    def _box(self, pose: Pose) -> Axes:
+        """The edges of the box round a creature."""
+        (width, height, length), (x, y, z) = self._shapes[pose.figure].extent, pose.scale
+        return stretched(axes_of(pose.heading, *pose.tilt), (width * x, height * y, length * z))
 
     def _light_at(self, pose: Pose, light: PlaceLight) -> Light:
         cell = floor(pose.feet.x), floor(pose.stands + TOLERANCE), floor(pose.feet.z)
@@ -128,28 +135,11 @@ class MobViews:
             self._lights[cell] = shaded(light.at(cell), 1 if is_sunny else SHADE)
         return self._lights[cell]
 
-    def _show(self, material: Material, corners: bytes, backwards: bool = False) -> None:
-        node, was = self._shown.get(material, (None, b""))
-        if corners == was:
-            return
-        node = node or self._parent.child(material)
-        if corners:
-            quads = np.frombuffer(corners, cube.VERTEX).reshape(-1, 4)
-            node.show(self._canvas.mesh(quads[::-1].copy() if backwards else quads))
-            self._shown[material] = node, corners
-        else:
-            node.remove()
-            del self._shown[material]
-
-
-def _seen_by(axes: Axes, way: Vector) -> Vector:
-    """How far right, up and ahead a way goes."""
-    ((a, b, c), (d, e, f), (g, h, i)), (x, y, z) = axes, way
-    return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
-
 
 def _unmirrored(scale: Vector) -> Vector:
     """A mirrored figure would be inside out, so it is mirrored again from left to right."""
+    if min(scale) > 0:
+        return scale
     x, y, z = (side or 1e-4 for side in scale)
     return (x if x * y * z > 0 else -x), y, z
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from math import cos, radians, sin
-from typing import Any
+from struct import Struct
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,7 +18,17 @@ WORDS = cube.VERTEX.itemsize // 4  # In a corner.
 COLOR_WORD = 3  # After the three of its position.
 MOST_KEPT = 50_000  # Faces, unless a single picture needs more.
 SMALL = 0.1  # Of a model's biggest face. Larger faces are drawn however far off they are.
-ROW = 23  # Numbers for each stamp.
+_ROW = Struct("23d")
+
+
+class Stamp(NamedTuple):
+    model: Model
+    place: Vector
+    turn: Vector  # As `axes_of` takes it.
+    scale: Vector
+    light: Light
+    to_eye: Vector  # Faces that point away from the eye may be left out,
+    least: float = 0  # and so may a small one whose area, times the eye's height over it, is less.
 
 
 class Stamps:
@@ -27,24 +38,24 @@ class Stamps:
         self._corners = np.empty((0, 4, 4), np.float32)
         self._planes = np.empty((0, 5), np.float32)  # Times its area; then whether it is small.
         self._colors = np.empty((0, 4), np.float32)
-        self._waiting: list[float] = []
 
-    def put(
-        self, model: Model, place: Vector, axes: Axes, light: Light, eye: Vector, least: float = 0
-    ) -> None:
-        """`eye` is in the model's own space. Faces that point away from it are left out.
-
-        So is a small face whose area, times the eye's height over it, is under `least`.
-        """
-        right, up, ahead = axes
-        span = self._spans.get(model) or self._add(model)
-        self._waiting += (*span, *right, *up, *ahead, *place, *light, 1.0, *eye, 1.0, -least)
-
-    def take(self) -> bytes:
-        """The corners of all that has been put since the last time."""
-        if not self._waiting:
-            return b""
-        rows, self._waiting = np.array(self._waiting, np.float32).reshape(-1, ROW), []
+    def corners(self, stamps: list[Stamp]) -> bytes:
+        spans, values = self._spans, []
+        for model, place, turn, (wide, high, long), light, (x, y, z), least in stamps:
+            (a, b, c), (d, e, f), (g, h, i) = axes_of(*turn)
+            values.append(
+                _ROW.pack(
+                    *(spans.get(model) or self._add(model)),
+                    *(a * wide, b * wide, c * wide, d * high, e * high, f * high),
+                    *(g * long, h * long, i * long, *place, *light, 1),
+                    (a * x + b * y + c * z) / wide,  # The eye, in the model's own space.
+                    (d * x + e * y + f * z) / high,
+                    (g * x + h * y + i * z) / long,
+                    1,
+                    -least / (wide * high * long),
+                )
+            )
+        rows = np.frombuffer(b"".join(values)).astype(np.float32).reshape(len(stamps), -1)
         firsts, counts = rows[:, :2].astype(np.intp).T
         faces = (firsts + counts - counts.cumsum()).repeat(counts)
         faces += np.arange(len(faces))
