@@ -16,7 +16,8 @@ from core.meshing.padded import Indices
 from core.mistakes.values import Point
 
 # A choice of faces holds until the eye has moved this many blocks, plus this share of its distance.
-SLACK, SLACK_SHARE = 1.5, 0.1
+SLACK, SLACK_SHARE = 1.8, 0.1
+ROUNDING = 0.44  # The most that `roughly` moves the eye.
 HALF_A_FACE = 0.71  # From its middle to a corner.
 # A face that is one block to the side of the eye, or below it, starts to shimmer this far away.
 SHIMMERS_FROM = 9
@@ -25,6 +26,11 @@ SHIMMERS_FROM = 9
 class Materials(NamedTuple):
     near: Material
     far: Material
+
+
+def roughly(eye: Point, fog_start: float) -> tuple[Point, float]:
+    """All that `follow` needs to know. It stays the same through most frames of a walk."""
+    return Point(*(round(2 * along) / 2 for along in eye)), fog_start - fog_start % 2
 
 
 class SeenFaces:
@@ -55,7 +61,7 @@ class SeenFaces:
         away = np.sqrt(np.square(to_eye).sum(axis=0))
         ahead = (to_eye * self._normals).sum(axis=0)
         slack = SLACK + SLACK_SHARE * float(away.min())
-        self._chosen_from, self._fog_start, self._slack = eye, fog_start, slack
+        self._chosen_from, self._fog_start, self._slack = eye, fog_start, slack - ROUNDING
 
         is_near = away < fog_start - slack - HALF_A_FACE
         if far.texture is not None:

@@ -6,7 +6,7 @@ from math import dist
 
 from blockyard.drawing.block_textures import BlockTextures
 from blockyard.drawing.canvas import Canvas, Material, Node
-from blockyard.drawing.seen_faces import SeenFaces
+from blockyard.drawing.seen_faces import SeenFaces, roughly
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
 from core.meshing.chunk_queue import ChunkQueue
@@ -84,12 +84,11 @@ class Terrain:
             if mesh:
                 self._add(key, mesh)
                 self._seen_from = None
-        fog_start -= fog_start % 2  # So that a fog that creeps does not cost every frame.
-        if self._seen_from != (eye, fog_start):
-            self._seen_from = eye, fog_start
+        if self._seen_from != (seen_from := roughly(eye, fog_start)):
+            self._seen_from = seen_from
             for part in chain.from_iterable(self._chunks.values()):
                 if isinstance(part, SeenFaces):
-                    part.follow(eye, fog_start)
+                    part.follow(*seen_from)
 
     def _add(self, key: ChunkKey, mesh: ChunkMesh) -> None:
         parts = self._chunks[key] = []

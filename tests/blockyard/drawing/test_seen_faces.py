@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from blockyard.browser.recorder import Commands, RecordedCanvas
 from blockyard.drawing.canvas import Material
-from blockyard.drawing.seen_faces import Materials, SeenFaces
+from blockyard.drawing.seen_faces import Materials, SeenFaces, roughly
 from core.meshing import cube
 from core.mistakes.values import Point
 
@@ -45,13 +45,13 @@ class Cubes:
 @settings(max_examples=40)
 @given(
     start=st.tuples(*[st.floats(-20, 40)] * 3),
-    steps=st.lists(st.tuples(*[st.floats(-2, 2)] * 3, st.sampled_from([20, 20, 8])), max_size=12),
+    steps=st.lists(st.tuples(*[st.floats(-2, 2)] * 3, st.sampled_from([20, 20, 9.5])), max_size=12),
 )
 def test_on_any_walk_each_face_in_sight_is_drawn_once_and_fogged_if_it_is_far(start, steps):
     cubes, eye = Cubes(), np.array(start)
     for *step, fog_start in steps:
         eye += step
-        cubes.faces.follow(Point(*eye), fog_start)
+        cubes.faces.follow(*roughly(Point(*eye), fog_start))
         drawn = cubes.drawn()
         assert len(drawn) == len(set(drawn))
         assert set(drawn) >= set(NUMBERS[((eye - CORNERS[:, 0]) * NORMALS).sum(axis=1) > 1e-3])
