@@ -7,83 +7,104 @@ from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, 
 
 JUMP_HEIGHT = 1.5  # Try 4.
 CLOUD_SPEED = 2.5  # Try 6.
-CRUMBLE_TIME = 0.6  # Seconds that a cookie holds you.
 COURSE = [  # Seen from above. Type your own jumps! LETTERS, below, says what each one is.
     "bbbbbb       bb      CCC     e   e    CC            CC                  CC  s   s           ",
     "bbbbbb  ppp  bb  pp  CCC  pp  bb      CC            CC  cc              CC             ^^   ",
     "bbbbbb  ppp      pp  CCC  pp  bb  pp  CC f          CC  cc  cc      c   CC          p  ^^   ",
     "bbbbbb  ppp          CCC  pp  bb      CC            CC      cc  cc      CC             ^^   ",
     "bbbbbb               CCC              CC            CC                  CC                  "]
-TIPS = {23: "Dodge the embers", 39: "Ride the cloud", 53: "Cookies crumble", 73: "Last stretch!"}
 
 class Lava(Voxel):
     paint = mottled("#ff6a1a", pattern="dirt")
+    light = 4
+
 class Rock(Voxel):
     paint = mottled("#5b4578", pattern="stone")
+
 class Pink(Voxel):
     paint = mottled("#ff8fd0")
+
 class Blue(Voxel):
     paint = mottled("#4fc8ff")
+
 class Checkpoint(Voxel):
     paint = mottled("#5df0a0")
+
 class Cookie(Voxel):
     paint = mottled("#e8bd7d", pattern="dirt")
+
 class Spring(Voxel):
     paint = mottled("#fff04d")
 
 class Cup(Mob):
-    parts = [Box("gold", (40, 8, 40), at=(0, 4, 0)), Box("orange", (12, 24, 12), at=(0, 20, 0)),
-             Box("gold", (48, 44, 48), at=(0, 54, 0)), Box("orange", (76, 20, 8), at=(0, 60, 0))]
+    parts = [Box("orange", size=(16, 32, 16), at=(0, 16, 0)),  # In pixels, 16 to a block.
+             Box("gold", size=(48, 44, 48), at=(0, 54, 0)),
+             Box("orange", size=(76, 20, 8), at=(0, 60, 0))]
+
     def think(self):
         yield self.turn(360)
+
 class Cloud(Mob):
-    solid, flying, speed = True, True, CLOUD_SPEED
+    solid = True
+    flying = True
+    speed = CLOUD_SPEED
     trip = (9, 0)  # How far it goes along x, and along z.
-    parts = [Box("white", (40, 14, 40), at=(0, 9, 0)),  # In pixels, 16 to a block.
-             Box("hotpink", (1, 2, 8), at=(20, 7, 0), pair=True),  # A smile, and two eyes.
-             *[Box("#30254a", (1, 4, 4), at=(20, 12, z), pair=True) for z in (-8, 8)]]
+    parts = [Box("white", size=(40, 14, 40), at=(0, 9, 0)),
+             Box("#30254a", size=(41, 4, 4), at=(0, 11, 8)),  # Two eyes, right through it.
+             Box("#30254a", size=(41, 4, 4), at=(0, 11, -8))]
+
     def think(self):
-        x, y, z = self.position
-        for place in [(x + self.trip[0], y, z + self.trip[1]), (x, y, z)]:
+        home = self.position
+        away = (home.x + self.trip[0], home.y, home.z + self.trip[1])
+        for place in [away, home]:
             yield self.go_to(place)
             yield 0.7
+
 class Slider(Cloud):
     trip = (0, -4)
+
 class Ember(Slider):
-    solid, burning, speed = False, True, 3.5
-    parts = [Box("#ff3020", (13, 14, 13), at=(0, 26, 0)),
-             *[Box("yellow", (1, 3, 3), at=(6.5, 28, z), pair=True) for z in (-3, 3)]]
+    solid = False
+    burning = True
+    speed = 3.5
+    parts = [Box("#ff3020", size=(13, 14, 13), at=(0, 26, 0))]
 
 LETTERS = {"p": Pink, "b": Blue, "C": Checkpoint, "c": Cookie, "^": Spring,
            "f": Cloud, "s": Slider, "e": Ember}
+
 world = World(x=(-16, 115), y=(0, 35), z=(-32, 32), walls=True)
+for x, z in world.columns():  # A lake of lava between crags, with a volcano at the far end.
+    crag = (abs(z) - 16) * 0.8 + 8 * noise(x, z, size=7)
+    volcano = min(17, 20 - ((x - 97) ** 2 + z ** 2) / 5)
+    top = int(max(0, crag, volcano))
+    world.fill(Lava, (x, 0, z), (x, top, z))
+    if top > 0 and noise(x, z, size=2) < 0.5:
+        world.fill(Rock, (x, 0, z), (x, top, z))
+world.fill(Pink, (-6, 0, -2), (-2, 7, 2))  # The tower that you start on.
+world.fill(Pink, (94, 17, -3), (100, 17, 3))  # The winner's floor.
+
 player = FirstPerson(start=(-3, 8, -1), facing=(400, -70, 0), speed=6, jump_height=JUMP_HEIGHT)
 game = Game("Obby", world, player)
 game.daylight(sky="#ffb3a0", fog=(70, 190))
-
-for x, z in world.columns():  # A lake of lava between crags, with a volcano at the far end.
-    crags = (abs(z) - 18) * 0.7 + 10 * noise(x, z, size=7) if abs(z) > 9 else 0
-    top = int(max(0, crags, min(17, 20 - ((x - 97) ** 2 + z ** 2) / 5)))
-    world.fill(Rock if top and noise(x, z, size=2) < 0.5 else Lava, (x, 0, z), (x, top, z))
-world.fill(Pink, (94, 17, -3), (100, 17, 3))  # The winner's floor.
-world.fill(Pink, (-6, 0, -2), (-2, 7, 2))  # The tower that you start on.
-for x in range(len(COURSE[0])):  # The course climbs one block in every twelve.
-    world.draw([row[x:x + 1] for row in COURSE], LETTERS, at=(x, 3 + x // 12, -2))
-for x, words in TIPS.items():
-    world.fill(Blue, (x, 0, 3), (x, 4 + x // 12, 3))
-    game.sign((x, 5 + x // 12, 3), words)
 game.spawn(Cup, (97, 18, 0))
+for x in range(len(COURSE[0])):  # The course climbs one block in every twelve.
+    strip = [row[x:x + 1] for row in COURSE]
+    world.draw(strip, LETTERS, at=(x, 3 + x // 12, -2))
 
-kept, records = game.keep(time=0), game.keep_forever(best=None)  # Only best outlasts a restart.
-player.sounds(step=sounds.footstep, jump=sounds.jump)
+kept = game.keep(time=0)
+records = game.keep_forever(best=None)  # This outlasts a restart.
 game.hud.label("top", lambda: f"Time {kept.time:.1f}")
 game.hud.label("top right", lambda: f"Best {records.best or '-'}")
 game.hud.hint("Reach the cup! WASD run · Space jump · R restart", touch="Jump to the golden cup!")
-game.on("r", button="Restart")(game.restart)
+
+@game.on("r", button="Restart")
+def restart():
+    """Start again, with the clock at 0."""
+    game.restart()
 
 @game.every(0.1)
 def tick():
-    if kept.time or player.position.x > 0:  # The clock starts with your first jump.
+    if kept.time > 0 or player.position.x > 0:  # The clock starts with your first jump.
         kept.time = round(kept.time + 0.1, 1)
 
 @game.on_step(Lava)
@@ -97,13 +118,12 @@ def sizzle():
 def save_my_place(cell):
     if cell.x > player.start.x + 4:
         player.start = (cell.x, cell.y + 1, 0)
-        game.flash("springgreen")
         game.play(sounds.chime)
 
 @game.on_step(Cookie)
 def crumble(cell):
     game.play(sounds.crunch)
-    yield CRUMBLE_TIME
+    yield 0.6  # Seconds that a cookie holds you.
     world.remove(cell)
     yield 2
     world[cell] = Cookie
@@ -115,6 +135,6 @@ def bounce():
 
 @game.on_touch(Cup)
 def finish():
-    records.best = min(kept.time, records.best or kept.time)
-    game.play(sounds.chime)
+    if records.best is None or kept.time < records.best:
+        records.best = kept.time
     game.win(f"The cup is yours, in {kept.time} seconds! Your best is {records.best}.")
