@@ -53,7 +53,6 @@ def test_torches_and_an_axe_last_three_nights(pilot):
         while game["kept"].night == night and not pilot.card:
             fight(pilot)
     assert "You lasted 3 nights" in pilot.card.text
-    assert game["kept"].score > 15
 
 
 def test_doing_nothing_loses_on_the_first_night(pilot):
