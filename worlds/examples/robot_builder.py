@@ -1,21 +1,22 @@
 """Robot Builder: your loops make a robot build a rainbow road to each star.
 
 Play it with: python main.py --game robot_builder
-Then change a loop below, save this file, and watch the robot try again.
 """
 
-from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, paper, sounds
+from itertools import pairwise
 
-# The robot's plans. It knows forward(), climb(), turn(90) and turn(-90). Put yield before each.
-def bridge(robot):
+from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, pixels, sounds
+
+# Change a loop, and save. The robot knows forward(), climb(), turn(90) and turn(-90).
+def bridge():
     for _ in range(9):
         yield robot.forward()
 
-def stairs(robot):
+def stairs():
     for _ in range(3):  # Too few! Count the steps, change the 3, and save.
         yield robot.climb()
 
-def zigzag(robot):
+def zigzag():
     for _ in range(3):
         for _ in range(3):
             yield robot.forward()
@@ -24,32 +25,39 @@ def zigzag(robot):
         yield robot.climb()
         yield robot.turn(90)  # Oops. Which way should it turn here?
 
-def spiral(robot):
+def spiral():
     yield robot.climb()  # This one is all yours. Can you do it with a loop inside a loop?
 
-def block(name: str, color: str, pattern: str = "specks"):  # A short way to write a class.
-    return type(name, (Voxel,), {"paint": mottled(color, pattern=pattern)})
+class Moss(Voxel):
+    paint = mottled("#8fe3c0", pattern="grass")
 
-Moss, Rock = block("Moss", "#8fe3c0", "grass"), block("Rock", "#8d78c4", "stone")
-Bloom = block("Bloom", "#ffb3d9", "leaves")
-RAINBOW = [block(name, name) for name in ["Tomato", "Orange", "Gold", "LimeGreen", "DodgerBlue"]]
+class Rock(Voxel):
+    paint = mottled("#8d78c4", pattern="stone")
+
+class Bloom(Voxel):
+    paint = mottled("#ffb3d9", pattern="leaves")
+
+class Road(Voxel):
+    paint = pixels(["rygb"] * 4, {"r": "tomato", "y": "gold", "g": "limegreen", "b": "dodgerblue"})
 
 class Outline(Voxel):
-    paint, solid = paper("white", opacity=0.6), False
+    paint = pixels(["wwwwwwww"] + ["w......w"] * 6 + ["wwwwwwww"], {"w": "white"})
+    solid = False
 
 class Star(Mob):
     flying = True
-    parts = [Box("gold", size=(wide, 3, 3), at=(x, y, 0), pair=x > 0) for wide, x, y in
-             [(3, 0, 17), (6, 0, 14), (21, 0, 11), (15, 0, 8), (12, 0, 5), (5, 5.5, 2)]]
+    parts = [Box("gold", size=(20, 5, 5), at=(0, 10, 0)),
+             Box("gold", size=(5, 20, 5), at=(0, 10, 0)),
+             Box("yellow", size=(10, 10, 7), at=(0, 10, 0))]
+
     def think(self):
-        self.face(player)
+        yield self.turn(360)
 
 class Robot(Mob):
     speed = 3  # Try 12.
     parts = [Box("#f4f7ff", size=(11, 8, 9), at=(0, 16, 0)),  # Head
              Box("#22264a", size=(9, 6, 1), at=(0, 16, 4.3)),  # Screen
              Box("#5ff5ff", size=(2, 2, 1), at=(2.2, 17, 4.6), pair=True),  # Eyes
-             Box("#5ff5ff", size=(4, 0.8, 1), at=(0, 14.4, 4.6)),  # Smile
              Box("#ff9f43", size=(8, 7, 6), at=(0, 8.5, 0)),  # Body
              Box("#f4f7ff", size=(2, 6, 2), at=(5, 8.5, 0), pair=True, swings=True),  # Arms
              Box("#4a5080", size=(3, 5, 4), at=(2, 2.5, 0), pair=True, swings=True)]  # Legs
@@ -57,27 +65,34 @@ class Robot(Mob):
     def forward(self, rise: int = 0):  # Lay a block, and step onto it.
         x, y, z = self.ahead
         if 0 <= z <= 14 and (x, y, z) in world:
-            world[x, y - 1 + rise, z] = RAINBOW[(x + z) % len(RAINBOW)]
+            world[x, y - 1 + rise, z] = Road
             game.play(sounds.tone(800 - 30 * world.count(Outline), 0.12))
         return self.walk(1)
 
     def climb(self):
         return self.forward(rise=1)
 
-    def think(self):  # This starts again each time you save.
-        world.fill(None, (-24, 0, 0), (24, 35, 14))  # Take the last try away.
-        for start, end in zip([(0, 8, 0), *self.corners], self.corners, strict=False):
+    def start_over(self):  # Take the last try away, and mark where the road should go.
+        world.fill(None, (-24, 0, 0), (24, 35, 14))
+        for start, end in pairwise([(0, 8, 0), *self.corners]):
             world.line(Outline, start, end)
         world[0, 8, 0] = Moss
+        self.position = (0, 9, 0)
+        self.face((0, 9, 14))
+
+    def think(self):  # This starts again each time you save.
+        self.start_over()
         self.face(player)
         self.say(f"Beep! Running {self.plan.__name__}()")
         yield 1.5
         self.face((0, 9, 14))
-        yield from [] if self.by_hand else self.plan(self) or []
-        self.say(f"Fix {self.plan.__name__}() and save!" if world.count(Outline) else "Come on up!")
-        game.play(sounds.sweep(400, 120) if world.count(Outline) else sounds.chime)
+        yield from self.plan()
+        self.say("Fix my loop and save!" if world.count(Outline) else "Come on up!")
         while True:  # Wait for orders from the remote control.
-            yield self.orders.pop(0)() if self.orders else 0.1
+            yield 0.1
+            if self.orders:
+                order = self.orders.pop(0)
+                yield order()
 
 world = World(x=(-24, 24), y=(0, 35), z=(-12, 32))
 for x, y, z in [(0, 8, -6), (-15, 7, 21), (3, 5, 26), (17, 12, 22)]:  # Floating islands.
@@ -89,33 +104,37 @@ for x, y, z in [(0, 8, -6), (-15, 7, 21), (3, 5, 26), (17, 12, 22)]:  # Floating
 
 player = FirstPerson(start=(-3, 9, -3), facing=(1, 10, 3), step_up=1)
 game = Game("Robot Builder", world, player)
-robot, kept = game.spawn(Robot, (0, 9, 0)), game.keep(orders=0)
-game.hud.label("top", lambda: f"To the star! {robot.plan.__name__}(): {world.count(Outline)} left")
+robot = game.spawn(Robot, (0, 9, 0))
+game.hud.label("top", lambda: f"{robot.plan.__name__}(): {world.count(Outline)} blocks to go")
 game.hud.hint("WASD move · Edit a loop and save · Q remote", touch="Edit a loop, or tap Remote")
 
-def job(plan, sky: str, *corners):  # One level. Add one of your own before spiral!
+def add_job(plan, sky: str, corners: list):
     @game.level
     def level():
         game.daylight(sky=sky, fog=(30, 90))
-        robot.plan, robot.corners, robot.orders, robot.by_hand = plan, corners, [], False
-        game.spawn(Star, (corners[-1][0], corners[-1][1] + 2.5, corners[-1][2]))
+        robot.plan = plan
+        robot.corners = corners
+        robot.orders = []
+        x, y, z = corners[-1]
+        game.spawn(Star, (x, y + 2.5, z))
 
-job(bridge, "#8fd0ff", (0, 8, 9))
-job(stairs, "#ffc9a8", (0, 16, 8))
-job(zigzag, "#d9a8ff", (0, 8, 3), (2, 10, 3), (2, 10, 6), (4, 12, 6), (4, 12, 9), (6, 14, 9))
-job(spiral, "#4a4aa8", (0, 12, 4), (4, 16, 4), (4, 20, 0), (0, 24, 0))
+add_job(bridge, "#8fd0ff", [(0, 8, 9)])
+add_job(stairs, "#ffc9a8", [(0, 16, 8)])
+add_job(zigzag, "#d9a8ff", [(0, 8, 3), (2, 10, 3), (2, 10, 6), (4, 12, 6), (4, 12, 9), (6, 14, 9)])
+add_job(spiral, "#4a4aa8", [(0, 12, 4), (4, 16, 4), (4, 20, 0), (0, 24, 0)])
 
 @game.on("q", button="Remote")
-def remote():  # The slow way, with no loops.
-    """Give the robot one order."""
-    moves = {"forward()": robot.forward, "climb()": robot.climb, "turn(90)": lambda: robot.turn(90),
-             "turn(-90)": lambda: robot.turn(-90), "Clear the road": robot.respawn}
-    robot.orders.append(moves[(yield game.ask("Beep! What next?", *moves))])
-    robot.by_hand, kept.orders = True, kept.orders + 1
+def remote():
+    """Give the robot one order. A loop is quicker!"""
+    moves = {"forward()": robot.forward,
+             "climb()": robot.climb,
+             "turn(90)": lambda: robot.turn(90),
+             "turn(-90)": lambda: robot.turn(-90),
+             "Clear the road": robot.start_over}
+    answer = yield game.ask("Beep! What next?", *moves)
+    robot.orders.append(moves[answer])
 
 @game.on_touch(Star)
 def collect():
     game.play(sounds.chime)
-    if robot.plan is spiral:
-        game.win("Every star! Orders by remote:", kept.orders, "(a master of loops needs none)")
     game.next_level()

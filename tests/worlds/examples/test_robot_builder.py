@@ -28,7 +28,7 @@ def missing(game):
 
 
 def laid(game):
-    return sum(game.world.count(kind) for kind in game["RAINBOW"])
+    return game.world.count(game["Road"])
 
 
 def until_idle(pilot):
@@ -69,7 +69,6 @@ def test_mending_each_loop_wins(game):
         game.wait(0.1)
         fetch_star(pilot)
     assert pilot.card.kind == "win"
-    assert "remote: 0" in pilot.card.text
 
 
 def test_the_remote_alone_wins_too(game):
