@@ -6,7 +6,7 @@ import pytest
 from blockyard.storage.folders import examples_folder
 from support.pilot import Pilot
 
-GAPS = [(0.5, 12.4), (4.5, 14.5), (-4.5, 16.5), (2.5, 18.5)]  # Through the garden's hedges.
+GAPS = [(0.5, 12.4), (4.5, 14.5), (-4.5, 16.5), (2.5, 18.5), (-0.5, 20.5)]  # Through the hedges.
 
 
 @pytest.fixture
@@ -69,25 +69,28 @@ def test_the_quest_can_be_won_with_saves_on_the_way(game):
         if left == 2:
             game.edit("Add some more", "Add a few more")
             assert len(mobs(game, "Hen")) <= 2
-    assert game.labels() == ["Talk to the Mayor"]
+    assert game["kept"].hens == []
     talk(pilot)
     pilot.answer("pancake")
     assert game["Key"] not in game["bag"]
     talk(pilot)
     pilot.answer("Moon cake")
     game.edit("Add a few more", "Add some more")
-    assert game["game"].is_night
+    assert game["Key"] in game["bag"]
     pilot.walk_to(0.5, 0)
     pilot.walk_to(0.5, 11)
     use(pilot, 0.5, 2, 12.5)
     pilot.walk_to(*GAPS[0], within=0.1)
     for start, end in pairwise(GAPS):
         sneak(pilot, start, end)
-    pilot.walk_to(2.5, 19.5)
     use(pilot, 0.5, 2.6, 21.5)
     pilot.until(lambda: pilot.card)
     assert pilot.card.kind == "win"
     assert "Pip" in pilot.card.text
+
+    pilot.answer("Play again")
+    game.wait(0.1)
+    assert len(mobs(game, "Hen")) == 5
 
 
 def test_the_door_needs_the_key_and_the_hedge_cannot_be_jumped(game):
