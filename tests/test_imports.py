@@ -97,7 +97,8 @@ FILES = {
     for top in ("blockyard", *NESTED)
     for path in sorted((CHECKOUT / top).rglob("*.py"))
 } | {"main": CHECKOUT / "main.py"}
-FOLDERS = sorted({path.parent for path in FILES.values()} - {CHECKOUT, CHECKOUT / "worlds"})
+SCENES = {CHECKOUT / "worlds", CHECKOUT / "worlds/examples"}
+FOLDERS = sorted({path.parent for path in FILES.values()} - {CHECKOUT, *SCENES})
 
 
 def imports_of(module):
