@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, pixels, sounds
 
-# Change a loop, and save. The robot knows forward(), climb(), turn(90) and turn(-90).
+# Change a loop, and save. Put yield before each move: forward(), climb(), turn(90), turn(-90).
 def bridge():
     for _ in range(9):
         yield robot.forward()
@@ -86,7 +86,7 @@ class Robot(Mob):
         self.say(f"Beep! Running {self.plan.__name__}()")
         yield 1.5
         self.face((0, 9, 14))
-        yield from self.plan()
+        yield from self.plan() or []  # A plan with no yield in it gives None.
         self.say("Fix my loop and save!" if world.count(Outline) else "Come on up!")
         while True:  # Wait for orders from the remote control.
             yield 0.1

@@ -111,3 +111,9 @@ def test_a_player_at_its_heels_does_not_spoil_the_road(game, z):
         pilot.step(forward=float(robot.z - game.player.position.z > 0.6))
     until_idle(pilot)
     assert (laid(game), missing(game)) == (9, 0)
+
+
+def test_an_emptied_plan_builds_nothing_and_is_no_mistake(game):
+    game.edit("range(9):\n        yield robot.forward()", "range(9):\n        pass")
+    until_idle(Pilot(game))
+    assert (laid(game), missing(game)) == (0, 9)
