@@ -46,7 +46,8 @@ class GameScreen:
         ursina_app.present()
         while not (window.closed or self.router.leaving):
             self.frame(seconds)
-            seconds = pacer.next_frame(window.focused)
+            # The readout counts frames, so while it shows, each one is really drawn.
+            seconds = pacer.next_frame(window.focused, always_draw=self.router.readout)
         self.session.mark("Closed")
         self._illustrate()
         return not window.closed

@@ -103,6 +103,11 @@ def present() -> None:
     _app.graphicsEngine.flip_frame()
 
 
+def window() -> Any:
+    """Panda3D's own: a window, or a buffer off the screen."""
+    return _app.win
+
+
 def is_software() -> bool:
     return "tiny" in _app.pipe.get_interface_name().lower()
 

@@ -30,11 +30,10 @@ class Effects:
 
     def flash(self, color: Color) -> None:
         self._flash_left = FLASH_SECONDS
-        layer, size = self._layers["flash"], self._layers.size
+        size = self._layers.size
         strongest = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
         edges = Vignette(window_rect(size), strongest, round(min(size) * FLASH_DEPTH))
-        layer.root.set_alpha_scale(1)
-        layer.draw([Widget("flash", edges.rect, [edges], solid=False)])
+        self._layers["flash"].draw([Widget("flash", edges.rect, [edges], solid=False)])
 
     def celebrate(self, on: bool) -> None:
         self._confetti_left = CONFETTI_SECONDS if on else 0.0
@@ -54,9 +53,8 @@ class Effects:
         layers = self._layers
         if self._flash_left > 0:
             self._flash_left -= dt
-            layers["flash"].root.set_alpha_scale(max(0, self._flash_left / FLASH_SECONDS))
-            if self._flash_left <= 0:
-                layers["flash"].draw([])
+            flash, left = layers["flash"], self._flash_left / FLASH_SECONDS
+            flash.draw([part._replace(opacity=left) for part in flash.parts if left > 0])
         if self._confetti_left > 0:
             self._confetti_left -= dt
             done = 1 - self._confetti_left / CONFETTI_SECONDS

@@ -13,7 +13,7 @@ from ui.toolkit.shapes import Paragraph, Picture, RoundedBox, Shape, Style, Widg
 
 TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
 NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
-HINT = Style(Font(15, bold=True), WHITE, shadow=True)
+HINT = Style(Font(15, bold=True), WHITE, outline=True)
 STATUS = SMALL._replace(color=(206, 236, 190, 255))
 SPEECH = Style(Font(15), WHITE)
 FAINT = Style(Font(12), (255, 255, 255, 170), shadow=True)

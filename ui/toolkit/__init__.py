@@ -1,1 +1,1 @@
-"""Rectangles, text and shapes, and the Ursina entities that show them."""
+"""Rectangles, text and shapes, and the Ursina entity that shows them."""

@@ -5,7 +5,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from panda3d.core import DynamicTextFont, Filename, SamplerState
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import DynamicTextFont, Filename, Vec4
 
 from entities.backend.ursina_import import ursina
 
@@ -41,22 +43,35 @@ def typeface(font: Font) -> Any:
     face = DynamicTextFont(Filename.from_os_specific(str(font_file(font))))
     face.set_scale_factor(1)
     face.set_pixels_per_unit(font.size)
-    face.set_texture_margin(1)  # The least empty space to blend round each letter.
-    face.minfilter = face.magfilter = SamplerState.FT_nearest
+    face.set_texture_margin(1)
     if font.bold:  # No bold font ships, so thicken each letter with an outline.
         reach = 0.9 + font.size / 30  # Pixels, of which the outermost fades away.
         face.set_outline((1, 1, 1, 1), reach * face.point_size / font.size, 1 / reach)
-    face.space_advance = font.spacing / font.size or face.get_glyph(ord(" ")).advance
     return face
 
 
-def spell(line: str, font: Font) -> str:
-    """What to hand to Panda3D, which can space letters only by putting spaces between them."""
-    return " ".join(line.replace(" ", "\N{NO-BREAK SPACE}")) if font.spacing else line
+@cache
+def glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
+    """The top left of its `glyph_ink`, from its place on the baseline. None for a space."""
+    edges = Vec4()
+    if not typeface(font).get_glyph(ord(letter)).get_quad(edges, Vec4()):
+        return None
+    # Panda3D puts a glyph half a pixel right of and below its place.
+    return round(edges[0] * font.size - 0.25), round(-edges[3] * font.size - 0.25)
+
+
+def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
+    """How much of each pixel the letter covers, top row first."""
+    glyph, edges = typeface(font).get_glyph(ord(letter)), Vec4()
+    glyph.get_quad(Vec4(), edges)
+    page = glyph.page
+    texels = np.asarray(memoryview(page.get_ram_image())).reshape(page.y_size, page.x_size, -1)
+    left, bottom, right, top = (round(edge * page.x_size) for edge in edges)  # It is square.
+    return texels[bottom:top, left:right, -1][::-1]
 
 
 def text_width(line: str, font: Font) -> int:
-    return sum(_advance(letter, font) for letter in line) - font.spacing if line else 0
+    return sum(advance(letter, font) for letter in line) - font.spacing if line else 0
 
 
 def cut(text: str, font: Font, width: int) -> str:
@@ -97,21 +112,21 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
 
 
 def _with_ellipsis(line: str, font: Font, width: int) -> str:
-    room = width - _advance(ELLIPSIS, font)
+    room = width - advance(ELLIPSIS, font)
     return line[: letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
 
 
 def letters_that_fit(text: str, font: Font, width: int) -> int:
     used = -font.spacing
     for count, letter in enumerate(text):
-        used += _advance(letter, font)
+        used += advance(letter, font)
         if used > width:
             return count
     return len(text)
 
 
 def printable(text: str, font: Font) -> str:
-    """Panda3D reads control codes as markup and aborts on half a surrogate pair: show a ?."""
+    """What the font cannot draw, such as a control code or half a surrogate pair, is a ?."""
     text = text[:LONGEST_TEXT]
     if text.isascii() and text.isprintable():
         return text
@@ -128,6 +143,7 @@ def _stand_in(letter: str, font: Font) -> str:
 
 
 @cache
-def _advance(letter: str, font: Font) -> int:
-    advance: float = typeface(font).get_glyph(ord(letter)).advance
-    return round(advance * font.size) + font.spacing
+def advance(letter: str, font: Font) -> int:
+    """How far on the next letter starts."""
+    share: float = typeface(font).get_glyph(ord(letter)).advance
+    return round(share * font.size) + font.spacing

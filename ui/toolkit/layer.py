@@ -1,89 +1,133 @@
-"""Puts a layout on the screen, touching only the shapes that differ from last time."""
+"""Puts layouts on the screen as one mesh, remaking only the shapes that differ from last time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
+import numpy as np
+from panda3d import core as panda
+
 from entities.backend.ursina_import import ursina
+from ui.toolkit.atlas import Atlas
+from ui.toolkit.quads import CORNER, QuadMaker, Quads
 from ui.toolkit.rect import Size
 from ui.toolkit.shapes import Line, Shape, Widget
-from ui.toolkit.sprites import Sprite, Writing
+
+DEPTH_STEP = 0.03  # From one quad to the next, for the software renderer.
+
+Faded = tuple[Shape, float]  # With its opacity.
 
 
 class Screen(ursina.Entity):
-    """The root of the interface. Inside it, one unit is one window pixel."""
+    """The root of the interface. Inside it, one unit is one pixel of the layout."""
 
     def __init__(self) -> None:
         super().__init__(parent=ursina.camera.ui, add_to_scene_entities=False, eternal=True)
-        self.set_depth_test(False)
-        self.set_depth_write(False)
-        self.set_two_sided(True)
-        self._layers = 0
         pipe = ursina.application.base.pipe
-        self.software = bool(pipe) and "tiny" in pipe.get_interface_name().lower()
-        if self.software:  # Sprites use the depth buffer there.
+        self._software = bool(pipe) and "tiny" in pipe.get_interface_name().lower()
+        self._layers: list[Layer] = []
+        self._atlas = Atlas()
+        self._page = self._atlas.pages
+        self.quad_maker = QuadMaker(self._atlas, texel_shift=0.5 if self._software else 0)
+        self._mesh = mesh = self.attach_new_node(panda.GeomNode("interface"))
+        mesh.node().set_bounds(panda.OmniBoundingVolume())  # Always in view, so never measured.
+        mesh.node().set_final(True)
+        mesh.set_bin("fixed", 1)
+        mesh.set_two_sided(True)
+        mesh.set_transparency(panda.TransparencyAttrib.M_alpha)
+        mesh.set_attrib(panda.ColorAttrib.make_vertex())
+        # Panda3D's own renderer draws the edge between triangles twice, which a depth test stops
+        # from showing as a seam. It also rounds corners down to whole pixels.
+        mesh.set_depth_test(self._software)
+        mesh.set_depth_write(self._software)
+        if self._software:
+            mesh.set_pos(0.75, -0.75, -20)
             ursina.camera.ui_display_region.set_clear_depth_active(True)
 
     def fit(self, size: Size) -> None:
+        """Stretch a layout of this size over the window. Only here do its pixels become those."""
         width, height = size
         self.set_scale(1 / height, 1 / height, 1)  # Ursina's interface is one unit high.
         self.set_pos(-width / height / 2, 0.5, 0)
 
     def new_layer(self) -> "Layer":
         """A layer that is drawn over all the earlier ones."""
-        self._layers += 1
-        return Layer(self, order=2 * self._layers)
+        self._layers.append(Layer(self))
+        return self._layers[-1]
+
+    def refresh(self) -> None:
+        """Show the layers as they are now. Each change of texture is one more call to draw."""
+        if self._page != self._atlas.pages:  # Gather what is still shown onto the new page.
+            for layer in self._layers:
+                layer.remake()
+            self._page = self._atlas.pages
+        node, behind = self._mesh.node(), 0
+        node.remove_all_geoms()
+        for texture, corners in _joined(quads for layer in self._layers for quads in layer.quads):
+            geom = _geom(_stacked(corners, behind) if self._software else corners)
+            node.add_geom(geom, _showing(texture))
+            behind += len(corners) // CORNER.size
 
 
 class Layer:
     """Draws its boxes and pictures in the order given, and its text over them."""
 
-    def __init__(self, screen: Screen, order: int) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.parts: Sequence[Widget] = ()
-        self.root = ursina.Entity(parent=screen, add_to_scene_entities=False)
-        self.root.hide()
-        self._order, self._software = order, screen.software
-        self._sprites = _Pool(self._new_sprite)
-        self._writings = _Pool(self._new_writing)
+        self.quads: list[Quads] = []
+        self._screen = screen
+        self._shapes: list[Faded] = []
+        self._made: list[list[Quads]] = []  # For each of those.
 
     def draw(self, parts: Sequence[Widget]) -> None:
-        if not parts and not self.parts:
-            return
         self.parts = parts
-        shapes = [shape for part in parts for shape in part.shapes]
-        self._sprites.draw([shape for shape in shapes if not isinstance(shape, Line)])
-        self._writings.draw([shape for shape in shapes if isinstance(shape, Line)])
-        if parts:
-            self.root.show()
-        else:
-            self.root.hide()
+        shapes = [(shape, part.opacity) for part in parts for shape in part.shapes]
+        shapes.sort(key=lambda faded: isinstance(faded[0], Line))
+        if shapes != self._shapes:
+            self._make(shapes, kept=self._shapes)
+            self._screen.refresh()
 
-    def _new_sprite(self, index: int) -> Sprite:
-        sprite = Sprite(self.root)
-        sprite.set_bin("fixed", self._order)
-        if self._software:
-            sprite.suit_software(nearness=20 * self._order + index / 4)
-        return sprite
+    def remake(self) -> None:
+        self._make(self._shapes, kept=[])
 
-    def _new_writing(self, index: int) -> Writing:
-        writing = Writing(self.root)
-        writing.set_bin("fixed", self._order + 1)
-        return writing
-
-
-class _Pool:
-    """Entities of one kind, made when first needed and then used again."""
-
-    def __init__(self, make: Callable[[int], Any]) -> None:
-        self._make = make
-        self._entities: list[Any] = []
-        self._shapes: Sequence[Shape] = ()
-
-    def draw(self, shapes: Sequence[Shape]) -> None:
-        while len(self._entities) < len(shapes):
-            self._entities.append(self._make(len(self._entities)))
-        for index, shape in enumerate(shapes):
-            if index >= len(self._shapes) or shape != self._shapes[index]:
-                self._entities[index].draw(shape)
-        for entity in self._entities[len(shapes) : len(self._shapes)]:
-            entity.erase()
+    def _make(self, shapes: list[Faded], kept: list[Faded]) -> None:
+        make = self._screen.quad_maker.quads
+        self._made = [
+            self._made[kept.index(faded)] if faded in kept else _joined(make(*faded))
+            for faded in shapes
+        ]
         self._shapes = shapes
+        self.quads = _joined(quads for made in self._made for quads in made)
+
+
+def _joined(pieces: Iterable[Quads]) -> list[Quads]:
+    """Neighbours that share a texture become one."""
+    return [
+        Quads(texture, b"".join([quads.corners for quads in run]))
+        for texture, run in groupby(pieces, attrgetter("texture"))
+    ]
+
+
+def _stacked(corners: bytes, behind: int) -> bytes:
+    """Each quad a little nearer than the last. `behind` corners have been drawn already."""
+    numbers = np.frombuffer(corners, np.float32).reshape(-1, CORNER.size // 4).copy()
+    numbers[:, 2] = (behind + np.arange(len(numbers))) // 6 * -DEPTH_STEP
+    return numbers.tobytes()
+
+
+def _geom(corners: bytes) -> Any:
+    layout, usage = panda.GeomVertexFormat.get_v3c4t2(), panda.Geom.UH_static
+    vertices = panda.GeomVertexData("interface", layout, usage)
+    vertices.modify_array_handle(0).copy_data_from(corners)
+    triangles = panda.GeomTriangles(usage)
+    triangles.set_nonindexed_vertices(0, len(corners) // CORNER.size)
+    geom = panda.Geom(vertices)
+    geom.add_primitive(triangles)
+    return geom
+
+
+def _showing(texture: Any) -> Any:
+    if texture is None:
+        return panda.RenderState.make_empty()
+    return panda.RenderState.make(panda.TextureAttrib.make(texture))

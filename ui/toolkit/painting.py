@@ -10,6 +10,7 @@ from ui.toolkit.rect import Size
 from ui.toolkit.shapes import Look, Rgba
 
 LIP_SHADE = 0.68
+HALO = 2  # Pixels.
 
 
 def rounded_box(look: Look, size: Size) -> Image.Image:
@@ -47,6 +48,22 @@ def _distance_outside(size: Size, radius: int, border: int) -> NDArray[np.float6
 def _premultiplied(color: Rgba) -> NDArray[np.float64]:
     red, green, blue, alpha = (channel / 255 for channel in color)
     return np.array([red * alpha, green * alpha, blue * alpha, alpha])
+
+
+def halo(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """`ink` spread by `HALO` all round, fading outwards."""
+    (height, width), spread = ink.shape, np.zeros(np.add(ink.shape, 2 * HALO))
+    for y, x in np.ndindex(2 * HALO + 1, 2 * HALO + 1):
+        part = spread[y : y + height, x : x + width]
+        np.maximum(part, ink * min(1, (HALO + 0.4 - math.hypot(x - HALO, y - HALO)) * 0.8), out=part)
+    return spread.astype(np.uint8)
+
+
+def white(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """As a picture that can be tinted any colour."""
+    pixels = np.full((*ink.shape, 4), 255, np.uint8)
+    pixels[..., 3] = ink
+    return pixels
 
 
 def crosshair(size: int, edge: Rgba) -> Image.Image:

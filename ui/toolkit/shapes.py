@@ -29,6 +29,7 @@ class Style(NamedTuple):
     font: Font
     color: Rgba
     shadow: bool = False
+    outline: bool = False  # Dark, for words that must be read against any sky.
 
 
 class RoundedBox(NamedTuple):
@@ -73,6 +74,7 @@ class Widget(NamedTuple):
     shapes: Sequence[Shape]
     solid: bool = True
     event: Event | None = None
+    opacity: float = 1.0
 
     def moved(self, right: int, down: int) -> "Widget":
         shapes = [
