@@ -70,7 +70,7 @@ class Host:
         return self._session.is_current
 
     def illustrate(self, jpeg: bytes) -> None:
-        self._history.illustrate(jpeg)
+        self._history.illustrate(lambda: jpeg)
 
     def saved_values(self) -> dict[str, str]:
         self._session.save()

@@ -109,8 +109,8 @@ class PageHistory:
             moment = self.use(lambda history: history.record(snapshot, reason, time.time()))
             self.wants_picture = not moment.picture
 
-    def illustrate(self, jpeg: bytes) -> None:
-        self.use(lambda history: history.illustrate(jpeg))
+    def illustrate(self, make_jpeg: Callable[[], bytes]) -> None:
+        self.use(lambda history: history.illustrate(make_jpeg()))
 
     def use(self, work: Callable[[History], Result]) -> Result:
         try:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
@@ -9,10 +10,9 @@ from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.input.settings import pause_state
 from blockyard.desktop.rendering.panda_canvas import canvas_of
-from blockyard.desktop.rendering.snapshot import small_picture
+from blockyard.desktop.rendering.snapshot import as_jpeg, small_picture
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
-from blockyard.storage.history_folder import HistoryFolder
 from blockyard.terminal import print_message
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe
@@ -30,6 +30,7 @@ class GameScreen:
         self.router = InputRouter(app, session)
         self.picture = GamePicture(canvas_of(app.base))
         self.terrain = self.picture.terrain
+        self.last_picture: Callable[[], bytes] | None = None  # Of the world, as it was left.
         self._frame: Frame | None = None
         self._told: list[Problem] = []
         self._title, self._progress = "", 1.0
@@ -48,8 +49,8 @@ class GameScreen:
             self.frame(seconds)
             # The readout counts frames, so while it shows, each one is really drawn.
             seconds = pacer.next_frame(window.focused, always_draw=self.router.readout)
-        self.session.mark("Closed")
-        self._illustrate()
+        if self.session.history and self._drawn > SETTLING:
+            self.last_picture = self._small_jpeg()
         return not window.closed
 
     def frame(self, seconds: float) -> None:
@@ -86,10 +87,15 @@ class GameScreen:
     def _illustrate(self) -> None:
         """Give the history's newest moment its picture, once there is a world to show."""
         history = self.session.history
-        if isinstance(history, HistoryFolder) and history.wants_picture and self._drawn > SETTLING:
+        if history and history.wants_picture and self._drawn > SETTLING:
             history.wants_picture = False
-            if picture := small_picture(self.app.base):
-                history.illustrate(picture)
+            if make_jpeg := self._small_jpeg():
+                history.illustrate(make_jpeg)
+
+    def _small_jpeg(self) -> Callable[[], bytes] | None:
+        """Taken now, and compressed when it is called."""
+        picture = small_picture(self.app.base)
+        return partial(as_jpeg, picture) if picture else None
 
     def _show_game(self, frame: Frame, seconds: float) -> None:
         app, interface = self.app, self.app.interface

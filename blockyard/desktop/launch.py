@@ -75,7 +75,7 @@ def _play_scene(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest 
             ):
                 app.notice(news)
         finally:
-            session.close()
+            session.close(screen.last_picture)
             for notice in session.notices():
                 print_message(notice)
     return to_menu and not app.window.closed

@@ -23,6 +23,11 @@ Result = TypeVar("Result")
 class HistoryStore(Protocol):
     """What a session needs of the place where its history is kept."""
 
+    wants_picture: bool  # Whether the newest moment is still without one.
+
+    def illustrate(self, make_jpeg: Callable[[], bytes]) -> None:
+        """Give the newest moment its picture, which may be made later, on another thread."""
+
     def record(self, snapshot: Snapshot, reason: str) -> None:
         """Add a moment soon, without making play wait."""
 

@@ -236,7 +236,8 @@ class Session:
         """Forget the builds, the position and the kept values. The old save is backed up."""
         self._begin_again(SaveData(self.path.stem), "starting over", "start over", back_up=True)
 
-    def close(self) -> None:
+    def close(self, last_picture: Callable[[], bytes] | None = None) -> None:
+        """`last_picture` makes a JPEG for the moment that this records."""
         try:
             self.save()
             if self.scene and self.scene.wind_up():
@@ -245,6 +246,8 @@ class Session:
                     self._store.write(self._memory)
             if self.history:
                 self.history.record(self._present(), "Closed")
+                if last_picture:
+                    self.history.illustrate(last_picture)
         finally:
             for store in self._stores:
                 store.close()

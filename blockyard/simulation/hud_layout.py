@@ -54,6 +54,7 @@ class HudLayout:
             direction_pad=self.direction_pad,
             start_card=self.start_card,
             status=seat.status,
+            status_opacity=seat.status_opacity,
             hearts=tuple(read() for read in self.hearts[:]),
             prompt=prompt,
             card=seat.cards.showing,

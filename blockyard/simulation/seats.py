@@ -17,6 +17,7 @@ from sounds_gen.synth import Sound
 EARSHOT = 24  # Blocks at which a creature can no longer be heard.
 FALL_RESET = 25  # Blocks below the world.
 SAY_SECONDS, SECONDS_A_LETTER = 1.0, 0.05
+FADE_SECONDS = 0.3  # The end of that time.
 
 
 class Seat:
@@ -25,7 +26,7 @@ class Seat:
         self.avatar = self.character.join(around)
         self.first_start = self.avatar.start  # As the scene set it, before any checkpoint.
         self.selected = 0  # The hotbar's slot.
-        self.status = ""
+        self.status, self.status_opacity = "", 1.0
         self.quiet_at = 0  # The step at which the status has been shown for long enough.
         self.ready_at: dict[object, int] = {}  # For each key rule, when its cooldown ends.
         self.holds: dict[str, Hold] = {}  # By key, while a rule repeats for it.
@@ -46,9 +47,15 @@ class Seat:
         if self.avatar.body.position != self._laid_at:
             self.avatar.start = self._laid_at = self.avatar.body.position
 
-    def say(self, text: str, now: int) -> None:
-        self.status = text
-        self.quiet_at = now + steps_in(SAY_SECONDS + SECONDS_A_LETTER * len(text))
+    def say(self, text: str, now: int, linger: float = 0) -> None:
+        self.status, self.status_opacity = text, 1.0
+        self.quiet_at = now + steps_in(SAY_SECONDS + SECONDS_A_LETTER * len(text) + linger)
+
+    def age_status(self, now: int) -> None:
+        if now >= self.quiet_at:
+            self.status, self.status_opacity = "", 1.0
+        else:
+            self.status_opacity = min(1.0, (self.quiet_at - now) / steps_in(FADE_SECONDS))
 
     def hear(self, sound: Sound, at: Point | None = None) -> None:
         volume = 1.0 if at is None else 1 - dist(at, self.avatar.body.position) / EARSHOT

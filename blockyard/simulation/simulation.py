@@ -29,6 +29,7 @@ from entities.player import Player
 from sounds_gen.synth import check_sound
 
 PANEL_LINE = 60  # Letters.
+PANEL_SECONDS = 3  # Longer for a status that has a line in the panel, where it hides nothing.
 
 
 class Simulation:
@@ -85,7 +86,8 @@ class Simulation:
         self.rules.notice_once(message, hint)
 
     def say(self, text: str) -> None:
-        self.seat.say(text, self.steps)
+        in_panel = self.hud.title_style == "panel" and len(text) <= PANEL_LINE
+        self.seat.say(text, self.steps, linger=PANEL_SECONDS if in_panel else 0)
 
     def sound(self, sound: object, at: Point | None = None) -> None:
         self.seat.hear(check_sound(sound), at)
@@ -164,8 +166,7 @@ class Simulation:
             self.triggers.repeat(self.steps, seat)
         self.atmosphere.step()
         self.settle()
-        if self.steps == seat.quiet_at and not self._keeps_status:
-            seat.status = ""
+        seat.age_status(self.steps)
 
     def settle(self) -> None:
         """Lift out anyone that a rule has built over."""
@@ -173,11 +174,6 @@ class Simulation:
             self._settled = self.grid.version
             for body in self.bodies():
                 body.lift_out()
-
-    @property
-    def _keeps_status(self) -> bool:
-        """A panel has a line for it. A longer speech would go on covering the view."""
-        return self.hud.title_style == "panel" and len(self.seat.status) <= PANEL_LINE
 
     def _meant_by(self, key: str) -> str:
         return "right click" if key == self.triggers.spare_key else key

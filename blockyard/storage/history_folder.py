@@ -5,13 +5,10 @@ import re
 import time
 from collections import deque
 from collections.abc import Callable
-from io import BytesIO
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import TypeVar
-
-from PIL.Image import Image
 
 from blockyard.storage.file_safety import require_writable, write_atomically
 from core.mistakes.errors import Mistake
@@ -58,15 +55,9 @@ class HistoryFolder:
         now, self.wants_picture = time.time(), True
         self._later(lambda history: history.record(snapshot, reason, now))
 
-    def illustrate(self, picture: Image) -> None:
-        """Give the newest moment its picture."""
-
-        def add(history: History) -> None:
-            picture.save(file := BytesIO(), "JPEG", quality=80)
-            history.illustrate(file.getvalue())
-
+    def illustrate(self, make_jpeg: Callable[[], bytes]) -> None:
         self.wants_picture = False
-        self._later(add)
+        self._later(lambda history: history.illustrate(make_jpeg()))
 
     def use(self, work: Callable[[History], Result]) -> Result:
         self.close()  # Which waits for the moments that are on their way.

@@ -80,3 +80,4 @@ class HudState(NamedTuple):
     hearts: tuple[Hearts, ...] = ()
     prompt: ActionButton | None = None  # For what is aimed at, if it can be used.
     card: Card | None = None
+    status_opacity: float = 1.0  # It falls as the status grows old.

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from blockyard.desktop import ursina_app
+from blockyard.desktop.rendering.changes import Changes
 from entities.backend.ursina_import import ursina
 from support.hud_plans import PLANS, block_valley, blockbound, cards
 from ui.interface import Interface
@@ -86,4 +87,23 @@ ui.effects.tint(None)
 
 found["before"], found["after"] = census(100), census(200)
 found["newly listed"] = len(ursina.scene.entities) - listed
+meshes = ursina.camera.ui.find_all_matches("**/interface")
+found["draws"] = sum(mesh.node().get_num_geoms() for mesh in meshes)
+
+changes, cube = Changes(app.win), ursina.Entity(model="cube", texture="brick")
+found["noticed"] = {}
+for name, change in {
+    "nothing": lambda: (ui.show_hud(blockbound()), cube.set_x(0)),
+    "status": lambda: ui.show_hud(blockbound()._replace(status="Hi")),
+    "fade": lambda: ui.show_hud(blockbound()._replace(status="Hi", status_opacity=0.5)),
+    "move": lambda: cube.set_x(1),
+    "colour": lambda: setattr(cube, "color", ursina.color.red),
+    "texels": lambda: cube.find_all_textures()[0].modify_ram_image(),
+    "lens": lambda: setattr(ursina.camera, "fov", 50),
+    "sky": lambda: app.win.set_clear_color((0, 0, 0, 1)),
+    "hide": cube.hide,
+}.items():
+    changes.in_picture(), changes.in_picture()
+    change()
+    found["noticed"][name] = changes.in_picture()
 print(json.dumps(found))

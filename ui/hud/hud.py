@@ -25,14 +25,18 @@ class HudView:
     def fits(self, state: HudState) -> bool:
         """Whether a state differs from ours in no more than its panels and its chosen slot."""
         ours = self.state
-        return ours == state._replace(
-            labels=ours.labels, status=ours.status, hearts=ours.hearts, selected=ours.selected
+        return ours == state or ours == state._replace(
+            labels=ours.labels,
+            status=ours.status,
+            status_opacity=ours.status_opacity,
+            hearts=ours.hearts,
+            selected=ours.selected,
         )
 
     def follow(self, state: HudState) -> bool:
         """Take up a state that `fits`, and say whether `panels` changed."""
         before, self.state = self.state, state
-        if before == state._replace(selected=before.selected):
+        if before == state or before == state._replace(selected=before.selected):
             return False
         self.panels = self._lay_out_words()
         return True

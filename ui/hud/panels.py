@@ -66,6 +66,10 @@ class Panels:
             self.parts.append(part)
             self._taken.append(part.rect)
 
+    def _fading(self, style: Style) -> Style:
+        red, green, blue, alpha = style.color
+        return style._replace(color=(red, green, blue, round(alpha * self._state.status_opacity)))
+
     def _plain_title(self) -> None:
         style = NARROW_TITLE if self._narrow else TITLE
         words = Paragraph(self._state.title.upper(), style, self._inner.width * 3 // 5, 1)
@@ -75,7 +79,7 @@ class Panels:
     def _hint_under_title(self) -> None:
         state, width = self._state, self._inner.width - 12
         hint = Paragraph(state.hint, HINT, width)
-        words = Paragraph(state.status, HINT, width, len(hint.lines))
+        words = Paragraph(state.status, self._fading(HINT), width, len(hint.lines))
         if words.whole and state.status:
             self._unsaid = ""
         else:
@@ -96,7 +100,7 @@ class Panels:
         title = line_in(text, self._state.title, SUBHEADING, align=0)
         shapes: list[Shape] = [RoundedBox(rect, PANEL), title]
         if Paragraph(self._unsaid, STATUS, status.width, 1).whole:
-            shapes.append(line_in(status, self._unsaid, STATUS, align=0))
+            shapes.append(line_in(status, self._unsaid, self._fading(STATUS), align=0))
             self._unsaid = ""
         self._add(Widget("title", rect, shapes))
         self._row_start = rect.right + GAP
@@ -166,6 +170,7 @@ class Panels:
         style = SMALL_STRONG if len(text) <= LONG_STATUS else SPEECH
         part = speech_panel(text, style, self._middle_width(), size, self._taken)
         part = part or speech_on_top(text, style, size, self._controls)
+        part = part._replace(opacity=self._state.status_opacity)
         self.parts = [*(other for other in self.parts if not other.rect.overlaps(part.rect)), part]
 
     def _middle_width(self) -> int:

@@ -56,8 +56,7 @@ def glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
     edges = Vec4()
     if not typeface(font).get_glyph(ord(letter)).get_quad(edges, Vec4()):
         return None
-    # Panda3D puts a glyph half a pixel right of and below its place.
-    return round(edges[0] * font.size - 0.25), round(-edges[3] * font.size - 0.25)
+    return round(edges[0] * font.size), round(-edges[3] * font.size)
 
 
 def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
@@ -66,7 +65,9 @@ def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
     glyph.get_quad(Vec4(), edges)
     page = glyph.page
     texels = np.asarray(memoryview(page.get_ram_image())).reshape(page.y_size, page.x_size, -1)
-    left, bottom, right, top = (round(edge * page.x_size) for edge in edges)  # It is square.
+    # Panda3D's edges lie half a texel left of and above the glyph's.
+    left, right = (round(edges[side] * page.x_size + 0.25) for side in (0, 2))
+    bottom, top = (round(edges[side] * page.y_size - 0.25) for side in (1, 3))
     return texels[bottom:top, left:right, -1][::-1]
 
 

@@ -67,7 +67,7 @@ class Screen(ursina.Entity):
         for texture, corners in _joined(quads for layer in self._layers for quads in layer.quads):
             geom = _geom(_stacked(corners, behind) if self._software else corners)
             node.add_geom(geom, _showing(texture))
-            behind += len(corners) // CORNER.size
+            behind += len(corners) // CORNER.size // 6 + 1
 
 
 class Layer:
@@ -110,9 +110,9 @@ def _joined(pieces: Iterable[Quads]) -> list[Quads]:
 
 
 def _stacked(corners: bytes, behind: int) -> bytes:
-    """Each quad a little nearer than the last. `behind` corners have been drawn already."""
+    """Turn rises into depths. `behind` quads have been drawn already."""
     numbers = np.frombuffer(corners, np.float32).reshape(-1, CORNER.size // 4).copy()
-    numbers[:, 2] = (behind + np.arange(len(numbers))) // 6 * -DEPTH_STEP
+    numbers[:, 2] = (behind + 1 + numbers[::6, 2].cumsum().repeat(6)) * -DEPTH_STEP
     return numbers.tobytes()
 
 

@@ -55,7 +55,9 @@ def halo(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
     (height, width), spread = ink.shape, np.zeros(np.add(ink.shape, 2 * HALO))
     for y, x in np.ndindex(2 * HALO + 1, 2 * HALO + 1):
         part = spread[y : y + height, x : x + width]
-        np.maximum(part, ink * min(1, (HALO + 0.4 - math.hypot(x - HALO, y - HALO)) * 0.8), out=part)
+        np.maximum(
+            part, ink * min(1, (HALO + 0.4 - math.hypot(x - HALO, y - HALO)) * 0.8), out=part
+        )
     return spread.astype(np.uint8)
 
 

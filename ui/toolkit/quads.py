@@ -16,7 +16,7 @@ from ui.toolkit.painting import HALO, halo, rounded_box, white
 from ui.toolkit.rect import Rect
 from ui.toolkit.shapes import Line, Picture, Rgba, RoundedBox, Shape, Vignette
 
-CORNER = Struct("3f4B2f")  # Its place, its colour, and its place in the texture.
+CORNER = Struct("3f4B2f")  # Its x, y and rise, its colour, and its place in the texture.
 SHADOW: Rgba = (10, 23, 41, 140)
 OUTLINE: Rgba = (14, 30, 54, 235)
 
@@ -24,7 +24,10 @@ Span = tuple[int, int, int, int]  # Along one side: from and to on the screen, a
 
 
 class Quads(NamedTuple):
-    """Six corners for each. Without a texture they are just their colours."""
+    """Six corners for each. Without a texture they are just their colours.
+
+    A quad's rise is 1 if it lies over the one before, and 0 if it only continues that.
+    """
 
     texture: Any
     corners: bytes
@@ -92,7 +95,10 @@ class QuadMaker:
         inked, texels = patch.rect.moved(-look.glow_width, -look.glow_width), patch.texels
         columns = _spans(rect.x, inked.x, texels.x, inked.width, corner, rect.width - width)
         rows = _spans(rect.y, inked.y, texels.y, inked.height, corner, rect.height - height)
-        return [self._quad(patch.texture, *spans, tint) for spans in product(columns, rows)]
+        return [
+            self._quad(patch.texture, across, down, tint, rise=index == 0)
+            for index, (across, down) in enumerate(product(columns, rows))
+        ]
 
     def _whole(self, patch: Patch, rect: Rect, tint: Rgba) -> Quads:
         (x, y, width, height), (u, v, wide, high) = rect, patch.texels
@@ -100,23 +106,25 @@ class QuadMaker:
             patch.texture, (x, x + width, u, u + wide), (y, y + height, v, v + high), tint
         )
 
-    def _quad(self, texture: Any, across: Span, down: Span, color: Rgba) -> Quads:
+    def _quad(self, texture: Any, across: Span, down: Span, color: Rgba, rise: int = 1) -> Quads:
         width, height = (texture.x_size, texture.y_size) if texture else (1, 1)
         left, right, u0, u1 = self._in_fractions(across, width)
         top, bottom, v0, v1 = self._in_fractions(down, height)
         return Quads(
             texture,
             _triangles(
-                CORNER.pack(left, -top, 0, *color, u0, v0),
-                CORNER.pack(left, -bottom, 0, *color, u0, v1),
-                CORNER.pack(right, -bottom, 0, *color, u1, v1),
-                CORNER.pack(right, -top, 0, *color, u1, v0),
+                CORNER.pack(left, -top, rise, *color, u0, v0),
+                CORNER.pack(left, -bottom, rise, *color, u0, v1),
+                CORNER.pack(right, -bottom, rise, *color, u1, v1),
+                CORNER.pack(right, -top, rise, *color, u1, v0),
             ),
         )
 
     def _in_fractions(self, span: Span, texels: int) -> tuple[int, int, float, float]:
         start, end, first, last = span
-        shift = self._texel_shift and self._texel_shift * min(1, (last - first) / (end - start or 1))
+        shift = self._texel_shift and self._texel_shift * min(
+            1, (last - first) / (end - start or 1)
+        )
         return start, end, (first + shift) / texels, (last + shift) / texels
 
 

@@ -102,6 +102,7 @@ export interface Hud {
   directionPad: boolean;
   startCard: { text: string; button: string; color: Color } | null;
   status: string;
+  statusOpacity: number;
   /** `full` goes in halves. */
   hearts: { full: number; most: number }[];
   /** For what is aimed at, if it can be used. */

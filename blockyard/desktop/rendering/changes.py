@@ -56,7 +56,9 @@ def _view_from(camera: Any) -> tuple[int, Any]:
 def _readings(root: Any) -> list[Reading]:
     """Textures, lights, fog and lettering are altered in place, which no node hears of."""
     readings: list[Reading] = [texture.get_image_modified for texture in root.find_all_textures()]
-    for light in root.find_all_matches("**/+LightNode") + root.find_all_matches("**/+LightLensNode"):
+    for light in root.find_all_matches("**/+LightNode") + root.find_all_matches(
+        "**/+LightLensNode"
+    ):
         readings.append(partial(_copy_of, light.node().get_color))
     for text in root.find_all_matches("**/+TextNode"):
         readings.append(partial(_copy_of, text.node().get_text_color))

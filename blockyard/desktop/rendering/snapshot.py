@@ -1,6 +1,7 @@
 """A small picture of the world without its HUD, quick enough to take between two frames."""
 
 from functools import cache
+from io import BytesIO
 from typing import Any
 
 from panda3d.core import Texture
@@ -29,6 +30,11 @@ def small_picture(base: Any) -> Image.Image | None:
     picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1)
     width = round(SIZE[1] * base.win.get_x_size() / base.win.get_y_size())
     return picture.resize((max(1, width), SIZE[1]), Image.Resampling.BILINEAR)
+
+
+def as_jpeg(picture: Image.Image) -> bytes:
+    picture.save(file := BytesIO(), "JPEG", quality=80)
+    return file.getvalue()
 
 
 @cache

@@ -87,7 +87,8 @@ class Sky:
     def draw(self, eye: Point, yaw: float, pitch: float, floor: float, seconds: float) -> None:
         """`floor` is the y of the world's bottom: the haze reaches as low as land can fade."""
         self._node.move(*eye)
-        self._clouds.move(0.3 * sin(seconds / 120), 0, 0)
+        # In steps of about a pixel, so that most frames of a still view need no drawing.
+        self._clouds.move(0.3 * sin(int(seconds * 3) / 360), 0, 0)
         fog_end, canvas = self._daylight.fog_end, self._canvas
         dip = ceil(degrees(asin(min(max((eye.y - floor) / fog_end, 0), 1))))
         if canvas.turns_ahead:  # Then it must look right whichever way the view faces.

@@ -82,6 +82,7 @@ const hud = is.object<Hud>({
   directionPad: is.boolean,
   startCard: is.nullable(is.object({ text: is.text, button: is.text, color })),
   status: is.text,
+  statusOpacity: is.number,
   hearts: is.list(hearts, MOST_HEART_ROWS),
   prompt: is.nullable(actionButton),
   card: is.nullable(card),

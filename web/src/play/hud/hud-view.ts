@@ -17,12 +17,12 @@ const LINE = 37; // What a line break counts as.
 export class HudView {
   readonly element: HTMLElement;
   private readonly title = element("div", "hud-name");
-  private readonly status = element("div", "hud-status");
+  private readonly status = element("div", "hud-status said");
   private readonly topHint = element("div", "hud-top-hint mouse-only");
   private readonly hint = element("div", "hud-panel hud-hint mouse-only");
   private readonly touchHint = element("div", "hud-panel hud-hint touch-only");
-  private readonly lowStatus = element("div", "hud-panel hud-hint");
-  private readonly speech = element("div", "hud-panel hud-speech");
+  private readonly lowStatus = element("div", "hud-panel hud-hint said");
+  private readonly speech = element("div", "hud-panel hud-speech said");
   private readonly places = new Map(
     ["top left", "top", "top right", "bottom left", "bottom right"].map((place) => [
       place,
@@ -108,6 +108,7 @@ export class HudView {
     this.element.dataset.title = hud.titleStyle;
     this.element.dataset.view = hud.sideView ? "side" : "first-person";
     this.hotbar.show(hud.slots, hud.selected);
+    this.element.style.setProperty("--status-opacity", String(hud.statusOpacity));
     this.writeWords(hud);
   }
 
@@ -133,6 +134,9 @@ export class HudView {
     setText(this.topHint, plain ? status || hint : "");
     setText(this.hint, plain ? "" : hint);
     setText(this.touchHint, (plain && status) || touchHint);
+    for (const line of [this.topHint, this.touchHint]) {
+      line.classList.toggle("said", plain && status !== "");
+    }
     for (const [index, { text, narrow }] of labels.entries()) {
       const label = this.labels[index];
       if (!label) continue;
