@@ -1,5 +1,7 @@
 """What crosses from a game to a front end."""
 
+from itertools import islice
+
 import numpy as np
 import pytest
 
@@ -102,3 +104,21 @@ def test_a_full_catalogue_reuses_the_number_longest_unused():
     catalogue, (a, b, c) = Catalogue(2, sum), ([1], [2], [3])
     assert [catalogue.number(thing) for thing in (a, b, a, c, a)] == [0, 1, 0, 1, 0]
     assert catalogue.take_unsent() == {0: 1, 1: 3}
+
+
+@pytest.mark.parametrize("style", ["plain", "panel", "none"])
+def test_a_status_fades_and_the_same_words_bring_it_back(play, tmp_path, style):
+    game = play(meadow(tmp_path, f"game.hud.title({style!r})"))
+    session = game.session
+
+    def opacities():
+        while (hud := session.frame().hud).status:
+            yield hud.status_opacity
+            session.advance(1 / 60)
+
+    session.simulation.say("Ouch")
+    assert any(opacity < 0.5 for opacity in islice(opacities(), 600))
+    session.simulation.say("Ouch")
+    seen = list(islice(opacities(), 600))
+    assert 60 < len(seen) < 600 and seen == sorted(seen, reverse=True)
+    assert seen[30] == 1 and seen[-1] < 0.2
