@@ -20,7 +20,7 @@ from core.protocol.mirror import Mirror
 
 Size = tuple[int, int]
 
-TURNING_ROOM = 3  # Where the view may turn before the next frame, a wider one is drawn.
+TURNING_ROOM = 2  # Where the view may turn before the next frame, a wider one is drawn.
 
 
 class WorldView:

@@ -1,12 +1,13 @@
 """Flames in coarse pixels, with embers and smoke. They are flat, and turn to face the eye."""
 
 from bisect import bisect
-from math import atan2, degrees, hypot, sin, tau
+from functools import lru_cache
+from math import atan2, degrees, hypot, radians, sin, tau
 
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.drawing.figures.stamps import Axes, Stamp
+from blockyard.drawing.figures.stamps import Stamp
 from core.meshing import cube
 from core.physics.rays import Vector
 from core.protocol.pose import Pose
@@ -18,7 +19,6 @@ PIXELS = (1 / 14, 1 / 9, 1 / 5.5, 1 / 3.5)  # Blocks. They are coarser:
 COARSER_AT = (6.5, 13, 26)  # this many blocks away,
 COARSER_BEHIND = (2, 3, 7)  # and behind this many other fires.
 SPARKS = ((0, 1, 2, 3, 4, 5, 6, 7, 8), (1, 2, 4, 5, 6, 7, 8), (2, 4, 5, 7), (5,))
-THINNEST = 0.05  # Blocks.
 MOST_PIXELS = 44  # Across or up.
 WIDER, TALLER = 1.55, 1.45  # Than what burns.
 HEATS = (0.0, 0.16, 0.38, 0.66)  # Where each colour starts, from the rim to the core.
@@ -27,34 +27,31 @@ EMBER, SMOKE, THIN_SMOKE = (1, 0.74, 0.2), (0.36, 0.33, 0.34), (0.8, 0.8, 0.83)
 FIRELIGHT = (1.0, 0.94, 0.8)  # On whatever burns, by day or by night.
 
 
-def burn(
-    pose: Pose,
-    box: Axes,
-    to_eye: Vector,
-    distance: float,
-    nearer: int,
-    seconds: float,
-) -> Stamp:
-    """`box` is the edges of the box round the creature, and `nearer` counts the fires in front."""
-    level = hypot(to_eye[0], to_eye[2]) + 1e-6
-    x, z = -to_eye[0] / level, -to_eye[2] / level  # Away from the eye.
-    (a, b, c), (d, e, f), (g, h, i) = box
-    width = hypot(a * z - c * x, d * z - f * x, g * z - i * x)
-    depth, height = hypot(a * x + c * z, d * x + f * z, g * x + i * z), hypot(b, e, h)
+def burn(pose: Pose, size: Vector, to_eye: Vector, detail: int, seconds: float) -> Stamp:
+    """`size` is the creature's width, height and length."""
+    (x, y, z), (width, height, length) = to_eye, size
+    facing = atan2(-x, -z)
+    aside = abs(sin(radians(pose.heading) - facing))  # 1 when it is seen from its side.
+    shift = (length - width) * aside
     # Seen from above they lean back, or they would be thin lines.
-    lean = 30 * min(1.0, max(0.0, 2 * (to_eye[1] - height) / (level + height)))
-
-    detail = max(bisect(COARSER_AT, distance), bisect(COARSER_BEHIND, nearer))
-    across = max(hypot(a, b, c), hypot(g, h, i)) * WIDER / PIXELS[detail]
-    columns, rows = _pixels(across), _pixels(hypot(d, e, f) * TALLER / PIXELS[detail])
+    lean = 60 * min(0.5, (y - height) / (hypot(x, z) + height)) if y > height else 0
     frame = int(seconds * FRAMES_A_SECOND + pose.name * 9.89) % FRAMES  # No two are in step.
-    model, turn = (_flames, columns, rows, detail, frame), (degrees(atan2(x, z)), lean, 0)
-    scale = max(width, THINNEST), max(height, THINNEST), max(depth, THINNEST)
-    return Stamp(model, pose.feet, turn, scale, (1, 1, 1), to_eye)
+    model = _flames, *_pixels(size, detail), detail, frame
+    scale = width + shift, height, length - shift
+    return Stamp(model, pose.feet, (degrees(facing), lean, 0), scale, (1, 1, 1), to_eye)
 
 
-def _pixels(count: float) -> int:
-    return max(4, min(MOST_PIXELS, round(count)))
+def detail_of(distance: float, nearer_fires: int) -> int:
+    """0 is the finest."""
+    return max(bisect(COARSER_AT, distance), bisect(COARSER_BEHIND, nearer_fires))
+
+
+@lru_cache(maxsize=256)
+def _pixels(size: Vector, detail: int) -> tuple[int, int]:
+    """How many there are, across and up."""
+    sides = max(size[0], size[2]) * WIDER, size[1] * TALLER
+    columns, rows = (max(4, min(MOST_PIXELS, round(side / PIXELS[detail]))) for side in sides)
+    return columns, rows
 
 
 def _flames(columns: int, rows: int, detail: int, frame: int) -> cube.Quads:
@@ -63,7 +60,7 @@ def _flames(columns: int, rows: int, detail: int, frame: int) -> cube.Quads:
     tall = _heat(columns, rows, time, 0)
     low = _heat(round(columns * 0.75), max(3, round(rows * 0.36)), time, 2) - 0.2
     if detail > 1:  # Fewer colours make fewer strips.
-        tall, low = (np.where(heat < 0, -1, np.where(heat < 0.3, 0.2, 0.5)) for heat in (tall, low))
+        tall, low = (np.where(heat < 0, -1, np.where(heat < 0.3, 0.1, 0.5)) for heat in (tall, low))
     pieces = [
         _sheet(tall, WIDER, TALLER, 0),
         _sheet(low, 1.15, 0.5, -0.54),

@@ -6,11 +6,11 @@ from math import floor, hypot, sin
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
 from blockyard.drawing.figures.fallen import GONE_AT, OVER_AT, PUFF_AT, Fallen
 from blockyard.drawing.figures.figure import POSES, SWINGS_A_BLOCK
-from blockyard.drawing.figures.fire import FIRELIGHT, burn
+from blockyard.drawing.figures.fire import FIRELIGHT, burn, detail_of
 from blockyard.drawing.figures.footing import TOLERANCE, Footing
 from blockyard.drawing.figures.layers import ChangingMesh, StampLayer
 from blockyard.drawing.figures.shadows import shadow, shadow_material
-from blockyard.drawing.figures.stamps import Axes, Stamp, axes_of, stretched
+from blockyard.drawing.figures.stamps import Stamp
 from blockyard.drawing.figures.viewing import FLAT_EYE, Sighting, Viewing
 from blockyard.drawing.place_light import MOST_REMEMBERED, Light, PlaceLight, eased, shaded
 from core.meshing import cube
@@ -25,7 +25,8 @@ from core.protocol.pose import Pose
 from textures_gen.colors import mix
 
 SHADE = 0.74
-MOST_SHADOWS = 20  # The nearest have them. Behind those, a crowd hides the ground.
+MOST_SHADOWS = 16  # The nearest have them. Behind those, a crowd hides the ground.
+LIFE_SIZE = (1, 1, 1)
 MOST_FALLEN = 60
 SPECK = 1e-5  # A small face that looks less than this, about three pixels, is not drawn.
 NEAR, CLEAR = Material(foggy=False), Material("clear")
@@ -35,7 +36,9 @@ class Shape:
     """What drawing needs to know of a figure."""
 
     def __init__(self, figure: Figure) -> None:
-        self.parts, self.extent = [Cuboid._make(part) for part in figure.cuboids], figure.extent
+        self.parts = [Cuboid._make(part) for part in figure.cuboids]
+        width, height, length = figure.extent
+        self.extent = width, max(height, 0.05), length  # All its boxes may be below its feet.
         self.swings = any(part.swing for part in self.parts)
         self.is_clear = any(part.color[3] < 1 for part in self.parts)
         self.reach = max((hypot(*p.center) + hypot(*p.size) / 2 for p in self.parts), default=0.0)
@@ -110,23 +113,29 @@ class MobViews:
             stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
             model, turn = (_posed, shape, stride, pose.hurt), (pose.heading, *pose.tilt)
             least = 0 if self._side_view else SPECK * distance**3 * (1 + rank / 10)
-            body = Stamp(model, pose.feet, turn, _unmirrored(pose.scale), lit, to_eye, least)
-            solid = near if distance + shape.reach * body.scale[1] < fog_start else far
+            scale = LIFE_SIZE if pose.scale == LIFE_SIZE else _unmirrored(pose.scale)
+            body = Stamp(model, pose.feet, turn, scale, lit, to_eye, least)
+            solid = near if distance + shape.reach * scale[1] < fog_start else far
             (clear if shape.is_clear else solid).append(body)
             if pose.burning:
-                solid.append(burn(pose, self._box(pose), to_eye, distance, fires, seconds))
+                detail = detail_of(distance, fires)
+                solid.append(burn(pose, self._size(pose), to_eye, detail, seconds))
                 fires += not self._side_view  # There, none hides another.
         return stamps
 
     def _draw_shadows(self, poses: list[Pose]) -> None:
         if not self._shadows:
             self._shadows = ChangingMesh(self._canvas, self._parent, shadow_material(self._canvas))
-        self._shadows.show(b"".join(shadow(self._footing, each, self._box(each)) for each in poses))
+        self._shadows.show(
+            b"".join(shadow(self._footing, each, self._size(each)) for each in poses)
+        )
 
-    def _box(self, pose: Pose) -> Axes:
-        """The edges of the box round a creature."""
-        (width, height, length), (x, y, z) = self._shapes[pose.figure].extent, pose.scale
-        return stretched(axes_of(pose.heading, *pose.tilt), (width * x, height * y, length * z))
+    def _size(self, pose: Pose) -> Vector:
+        extent = self._shapes[pose.figure].extent
+        if pose.scale == LIFE_SIZE:
+            return extent
+        (width, height, length), (x, y, z) = extent, _unmirrored(pose.scale)
+        return abs(width * x), abs(height * y), abs(length * z)
 
     def _light_at(self, pose: Pose, light: PlaceLight) -> Light:
         cell = floor(pose.feet.x), floor(pose.stands + TOLERANCE), floor(pose.feet.z)
@@ -138,8 +147,6 @@ class MobViews:
 
 def _unmirrored(scale: Vector) -> Vector:
     """A mirrored figure would be inside out, so it is mirrored again from left to right."""
-    if min(scale) > 0:
-        return scale
     x, y, z = (side or 1e-4 for side in scale)
     return (x if x * y * z > 0 else -x), y, z
 

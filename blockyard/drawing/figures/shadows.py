@@ -6,12 +6,13 @@ from struct import Struct
 
 from blockyard.drawing.canvas import Canvas, Material
 from blockyard.drawing.figures.footing import REACH, Footing
-from blockyard.drawing.figures.stamps import Axes
+from blockyard.drawing.figures.stamps import axes_of
+from core.physics.rays import Vector
 from core.protocol.pose import Pose
 from textures_gen.soft_shapes import soft_spot
 
 DARKNESS = 0.6
-WIDEST = 4.0  # Blocks from the middle.
+WIDEST = 8.0  # Blocks.
 RAISED = 0.02  # Blocks, so that it does not flicker with the ground.
 _QUAD = Struct("3f3xB2f" * 4)  # Four of `cube.VERTEX`, all black. For so few, numpy is slow.
 
@@ -21,12 +22,13 @@ def shadow_material(canvas: Canvas) -> Material:
     return Material("shadow", canvas.texture(soft_spot(32), smooth=True))
 
 
-def shadow(footing: Footing, pose: Pose, box: Axes) -> bytes:
-    """Its corners. `box` is the edges of the box round the creature."""
-    (x, _, z), (right, up, ahead) = pose.feet, box
-    width = 2 * min(hypot(right[0], up[0], ahead[0]) * 0.4 + 0.25, WIDEST)
-    length = 2 * min(hypot(right[2], up[2], ahead[2]) * 0.4 + 0.25, WIDEST)
-    left, near = x + (up[0] - width) / 2, z + (up[2] - length) / 2  # It leans with the creature.
+def shadow(footing: Footing, pose: Pose, size: Vector) -> bytes:
+    """Its corners. `size` is the creature's width, height and length."""
+    (x, _, z), (wide, high, long) = pose.feet, size
+    (a, _, c), (d, _, f), (g, _, i) = axes_of(pose.heading, *pose.tilt)
+    width = min(hypot(a * wide, d * high, g * long) * 0.8 + 0.5, WIDEST)
+    length = min(hypot(c * wide, f * high, i * long) * 0.8 + 0.5, WIDEST)
+    left, near = x + (d * high - width) / 2, z + (f * high - length) / 2  # It leans as they do.
     corners = b""
     for x0, z0, x1, z1, y in footing.under(pose, left, near, left + width, near + length):
         u0, u1 = (x0 - left) / width, (x1 - left) / width

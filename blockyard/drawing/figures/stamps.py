@@ -104,11 +104,6 @@ def axes_of(heading: float, nose_down: float = 0, over_right: float = 0) -> Axes
     return right, up, ahead
 
 
-def stretched(axes: Axes, by: Vector) -> Axes:
-    ((a, b, c), (d, e, f), (g, h, i)), (x, y, z) = axes, by
-    return (a * x, b * x, c * x), (d * y, e * y, f * y), (g * z, h * z, i * z)
-
-
 def _turned(start: Vector, towards: Vector, degrees: float) -> tuple[Vector, Vector]:
     (a, b, c), (d, e, f) = start, towards
     sine, cosine = sin(radians(degrees)), cos(radians(degrees))

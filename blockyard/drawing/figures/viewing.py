@@ -11,7 +11,7 @@ from core.physics.rays import Vector
 from core.protocol.frame import Camera
 from core.protocol.pose import Pose
 
-FLAT_DISTANCE = 6.0  # A side view is drawn in as much detail as things this far off in 3D.
+FLAT_DISTANCE = 7.0  # A side view is drawn in as much detail as things this far off in 3D.
 FLAT_EYE = (0.0, 0.0, -1e5)
 
 Sighting = tuple[float, Vector, Pose]  # How far away, the way from it to the eye, and who.
