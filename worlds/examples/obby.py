@@ -16,7 +16,6 @@ COURSE = [  # Seen from above. Type your own jumps! LETTERS, below, says what ea
 
 class Lava(Voxel):
     paint = mottled("#ff6a1a", pattern="dirt")
-    light = 4
 
 class Rock(Voxel):
     paint = mottled("#5b4578", pattern="stone")
@@ -93,6 +92,7 @@ for x in range(len(COURSE[0])):  # The course climbs one block in every twelve.
 
 kept = game.keep(time=0)
 records = game.keep_forever(best=None)  # This outlasts a restart.
+player.sounds(step=sounds.footstep, jump=sounds.jump)
 game.hud.label("top", lambda: f"Time {kept.time:.1f}")
 game.hud.label("top right", lambda: f"Best {records.best or '-'}")
 game.hud.hint("Reach the cup! WASD run · Space jump · R restart", touch="Jump to the golden cup!")

@@ -17,6 +17,10 @@ class Stone(Voxel):
 class Roof(Voxel):
     paint = mottled("#c9503c", pattern="bricks")
 
+class Lamp(Voxel):
+    paint = mottled("#ffd86b")
+    light = 9
+
 class Hedge(Voxel):
     paint = mottled("#2f7a45", pattern="leaves")
 
@@ -34,6 +38,7 @@ class Mayor(Mob):
     parts = [Box("#7a3fb0", size=(13, 19, 7), at=(0, 9.5, 0)),
              Box("#eab68c", size=(9, 9, 9), at=(0, 23, 0)),  # Head
              Box("#26202a", size=(1.5, 2, 1), at=(2, 24, 4.5), pair=True),  # Eyes
+             Box("white", size=(7, 6, 2), at=(0, 18.5, 4.5)),  # Beard
              Box("#35305a", size=(7, 8, 7), at=(0, 31, 0))]  # Hat
 
     def think(self):
@@ -78,6 +83,7 @@ world.fill(Stone, (-1, 0, -16), (1, 0, 12))
 for x, z, high in [(-10, 3, 3), (10, 4, 3), (-10, -10, 3), (15, 17, 5), (-15, 16, 5), (0, 24, 9)]:
     world.fill(Stone, (x - 2, 1, z - 2), (x + 2, high, z + 2))  # Five cottages and a tower.
     world.fill(Roof, (x, 1, z - 2), (x, 2, z - 2))  # A red door.
+    world.fill(Lamp, (x - 2, high - 1, z), (x + 2, high - 1, z))  # Windows.
     for up in range(1, 5):
         world.fill(Roof, (x - 4 + up, high + up, z - 3), (x + 4 - up, high + up, z + 3))
 world.fill(Hedge, (-8, 1, 12), (8, 1, 22))
@@ -86,6 +92,7 @@ world[0, 2, 21] = Bell
 
 player = FirstPerson(start=(0, 1, -7), facing=(0, 2, 10), reach=3, jump_height=0.6)
 game = Game("Village Quest", world, player)
+game.daylight(day=0)  # The clock stands still until the story moves it.
 kept = game.keep(pet=None, hens=HENS)
 bag = game.inventory()
 game.hud.hotbar(Key, counts=bag)
@@ -101,6 +108,7 @@ for home in kept.hens:
 for z, gap in [(13, 4), (15, -5), (17, 2), (19, -1)]:  # Each haunted lane, and its way out.
     world.fill(None, (-7, 1, z), (7, 1, z))
     world[gap, 1, z + 1] = None
+    world[gap, 0, z + 1] = Lamp
     game.spawn(Ghost, (-gap, 1, z))
 
 @game.on_use(Mayor)
@@ -113,6 +121,7 @@ def talk():
         answer = yield game.ask("My hens! Now, what is the password?")
         if answer.lower().replace(" ", "") == PASSWORD:
             bag[Key] = 1
+            game.hour = 20
             mayor.say("Here is the garden key. Go and ring the bell!")
         else:
             mayor.say("No! Go and read both signs.")
@@ -133,6 +142,7 @@ def unlock(cell):
 @game.on_touch(Ghost)
 def spook():
     player.position = (0, 1, 10)
+    game.play(sounds.groan)
     game.say("Boo! Wait in the gaps until the ghosts have passed.")
 
 @game.on_use(Bell)
