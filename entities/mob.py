@@ -1,8 +1,7 @@
 """`Mob`: subclass it to make a creature, and give it a `think` method."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from math import cos, dist, radians, sin
+from math import cos, hypot, radians, sin
 from numbers import Integral
 from typing import Any, ClassVar, TypeVar
 
@@ -12,10 +11,10 @@ from core.mistakes.limits import MAX_COORDINATE
 from core.mistakes.shared_names import Reading
 from core.mistakes.spelling import check_spelling
 from core.mistakes.values import Cell, Point, as_text, number, show, to_point
-from core.physics import manoeuvres
 from core.physics.body import Body
 from core.physics.clock import STEP, Pending, steps_in
-from core.physics.creature import CLOSE_ENOUGH, NEVER, Creature
+from core.physics.creatures import manoeuvres
+from core.physics.creatures.creature import NEVER, Creature
 from core.physics.rays import is_clear
 from entities import orders
 from entities.backend import Entity, scale_of
@@ -68,7 +67,9 @@ class Mob(Entity, metaclass=KindClass):
         self.health = self.health
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in CHECKS:
+        if name == "burning":  # A `think` may set it at every step, and any value will do.
+            pass
+        elif name in CHECKS:
             CHECKS[name](value)
         elif name == "flying" and self._body:  # At once, for a move that is given on the next line.
             self._creature.flying = value is True
@@ -126,13 +127,17 @@ class Mob(Entity, metaclass=KindClass):
                 f"only_where must be a function, not {show(only_where)}.",
                 "Try only_where=world.has_roof, with no brackets after it.",
             )
-        self._obey(partial(self._creature.wander, self._pace(speed), only_where, self.speed))
+        creature, usual = self._creature, self.speed
+        pace = usual if speed is None else number(speed, "speed", -FASTEST, FASTEST)
+        if creature.accepts((Creature.wander, creature, pace, only_where, usual)):
+            creature.wander(pace, only_where, usual)
 
     def chase(self, target: object, speed: float | None = None) -> None:
         """Walk towards the player, a creature or a place. A speed below 0 runs away."""
-        creature, around, pace = self._creature, self._around, self._pace(speed)
-        stop_at = orders.stopping_distance(creature, target, around) or CLOSE_ENOUGH
-        self._obey(lambda: creature.chase(orders.goal_of(creature, target, around), pace, stop_at))
+        creature, around = self._creature, self._around
+        pace = self.speed if speed is None else number(speed, "speed", -FASTEST, FASTEST)
+        if creature.accepts((orders.chase, creature, target, around, pace)):
+            orders.chase(creature, target, around, pace)
 
     @example("yield robot.walk(3)")
     def walk(self, blocks: float) -> Pending:
@@ -155,10 +160,8 @@ class Mob(Entity, metaclass=KindClass):
     def go_to(self, place: object) -> Pending:
         """Go to a place, or to where the player or a creature is now."""
         creature, around = self._creature, self._around
-        goal, stop_at = (
-            orders.goal_of(creature, place, around),
-            orders.stopping_distance(creature, place, around),
-        )
+        goal, prey = orders.goal_of(creature, place, around), body_of(place)
+        stop_at = orders.stopping_distance(creature, prey, around) if prey else 0.0
         steps = manoeuvres.go_to(creature, goal, abs(self.speed), stop_at)
         return orders.begin(creature, steps, redirects=True)
 
@@ -193,8 +196,8 @@ class Mob(Entity, metaclass=KindClass):
         return self._around.shots.throw(kind, body, start, ahead, goal)
 
     def distance_to(self, target: object) -> float:
-        body = self._creature.body
-        return dist((body.x, body.y, body.z), place_of(target, self._around))
+        body, there = self._creature.body, body_of(target) or place_of(target, self._around)
+        return hypot(body.x - there.x, body.y - there.y, body.z - there.z)
 
     def can_see(self, target: object) -> bool:
         there = place_of(target, self._around, middle=True)
@@ -242,15 +245,6 @@ class Mob(Entity, metaclass=KindClass):
         """Leave the game for good."""
         self._creature.alive, self._creature.returns_at = False, None
 
-    def _pace(self, speed: float | None) -> float:
-        return self.speed if speed is None else number(speed, "speed", -FASTEST, FASTEST)
-
-    def _obey(self, order: Callable[[], None]) -> None:
-        creature = self._creature
-        if not (creature.deaf or creature.moves.waiting):
-            creature.order, creature.aimed, creature.marching = order, True, False
-            order()
-
 
 def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
     """The width and height that it collides with."""
@@ -261,6 +255,12 @@ def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
     if width < 1.25:  # Nearly a block wide? Then it should fit through a gap of one.
         width = min(width, 0.8)
     return max(width, 0.2), min(max(height, 0.2), 32)
+
+
+def reach_of(mob: Mob) -> float:
+    """How far its figure sticks out in front of its middle, before any scale."""
+    parts = parts_of(mob.parts) or parts_of(Mob.parts)
+    return max(part.center[2] + part.size[2] / 2 for part in parts)
 
 
 def solid_size(mob: Mob) -> tuple[float, float, float]:

@@ -1,10 +1,11 @@
 """Turn what a scene asks of a creature into its goals and moves."""
 
 from core.mistakes.values import Point
-from core.physics import manoeuvres
-from core.physics.creature import CLOSE_ENOUGH, Creature
-from core.physics.crowd import room_between, room_from_player
-from core.physics.moves import Move, Steps
+from core.physics.body import Body
+from core.physics.creatures import manoeuvres
+from core.physics.creatures.creature import CLOSE_ENOUGH, Creature
+from core.physics.creatures.crowd import room_between, room_from_player
+from core.physics.creatures.moves import Move, Steps
 from entities.surroundings import Surroundings, body_of, place_of
 
 
@@ -42,6 +43,13 @@ def settled_heading(creature: Creature) -> float:
     return creature.course if creature.aimed or creature.walked else creature.first_heading
 
 
+def chase(creature: Creature, target: object, around: Surroundings, speed: float) -> None:
+    prey = body_of(target)
+    goal = goal_of(creature, target, around) if creature.flying or not prey else prey
+    stop_at = stopping_distance(creature, prey, around) if prey else CLOSE_ENOUGH
+    creature.chase(goal, speed, stop_at)
+
+
 def goal_of(creature: Creature, target: object, around: Surroundings) -> Point:
     """A flyer makes for the middle of a body, rather than its feet."""
     place = place_of(target, around)
@@ -50,9 +58,8 @@ def goal_of(creature: Creature, target: object, around: Surroundings) -> Point:
     return place
 
 
-def stopping_distance(creature: Creature, target: object, around: Surroundings) -> float:
-    if not (prey := body_of(target)):
-        return 0.0
-    if creature.touchable and target is around.player:
+def stopping_distance(creature: Creature, prey: Body, around: Surroundings) -> float:
+    if creature.touchable and prey is body_of(around.player):
         return room_from_player(creature, prey)
-    return max(CLOSE_ENOUGH, room_between(creature.body, prey))
+    room = room_between(creature.body, prey)
+    return room if room > CLOSE_ENOUGH else CLOSE_ENOUGH

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from core.mistakes.errors import Mistake, example
@@ -204,7 +205,7 @@ class Player(SpellChecked):
     def _avatar(self) -> Avatar:
         return self._in_game()[1]
 
-    @property
+    @cached_property
     def _body(self) -> Body:
         return self._in_game()[1].body
 

@@ -177,8 +177,7 @@ class World(SpellChecked):
     def has_roof(self, place: Place) -> bool:
         """Whether any solid block is above a cell."""
         x, y, z = to_cell(place, self._side_view)
-        top = self._grid.top(x, z)
-        return top is not None and top > y
+        return self._grid.has_roof(x, y, z)
 
     def count(self, kind: Kind | None = None) -> int:
         """How many blocks there are: in all, or of one kind."""

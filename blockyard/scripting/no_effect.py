@@ -32,6 +32,8 @@ def named_in_vain(value: object, text: str) -> None:
 
 def called_in_vain(result: object, text: str) -> None:
     """`text` was called on a line of its own, which throws `result` away."""
+    if result is None:
+        return
     if type(result) is GeneratorType and result.__name__ == (name := text.rpartition(".")[2]):
         caller = inspect.currentframe().f_back  # type: ignore[union-attr]
         if caller and caller.f_code.co_name == "<module>":

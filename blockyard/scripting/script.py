@@ -3,11 +3,12 @@
 import ast
 import inspect
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from traceback import walk_tb
-from typing import Any
+from typing import Any, NoReturn
 
 from blockyard.scripting.guard import Guard, Stopped
 from blockyard.scripting.importer import Importer
@@ -37,6 +38,7 @@ class Script:
         self.path = path.absolute()
         self.notices: list[Problem] = []  # Harmless things that the player has not been told yet.
         self._noticed: set[str] = set()
+        self._is_in_a_row = False
         self.sources = Sources(self.path)
         self._guard = Guard(self.sources)
         self._importer = Importer(self.sources, self._guard, self.notice)
@@ -69,8 +71,34 @@ class Script:
         try:
             return self._attempt(function, args)
         finally:
-            self._importer.leave()
+            if not self._is_in_a_row:
+                self._importer.leave()
             guard.finish()
+
+    @contextmanager
+    def in_a_row(self) -> Iterator[None]:
+        """For many uses of `call_next`: the scene becomes the main program once for them all."""
+        self._importer.enter()
+        self._is_in_a_row = True
+        try:
+            yield
+        finally:
+            self._is_in_a_row = False
+            self._importer.leave()
+
+    def call_next(self, function: Callable[[], Any]) -> Any:
+        """A cheaper `call`, under `in_a_row`. It still has a deadline of its own."""
+        guard = self._guard
+        guard.start(self.call_seconds, self.memory_bytes)
+        try:
+            result = function()
+            if guard.stopped:
+                raise guard.stopped
+        except BaseException as error:
+            self._raise_explained(error, function)
+        finally:
+            guard.finish()
+        return result
 
     def notice(self, message: str, hint: str) -> None:
         """Mention something harmless, once, at the line that is running now."""
@@ -135,18 +163,21 @@ class Script:
             result = function(*args)
             if guard.stopped:  # The scene caught the stop and went on. It counts all the same.
                 raise guard.stopped
-        except (KeyboardInterrupt, ScriptError):
-            raise
         except BaseException as error:
-            cause = guard.stopped or error
-            if nested and _belongs_to_outer_call(cause, error):
+            if nested and _belongs_to_outer_call(guard.stopped or error, error):
                 raise
-            with guard.overtime():  # Explaining may run the scene's own __str__ or __dir__.
-                from blockyard.scripting.explain.errors import explain  # Kept out of start-up.
-
-                problem = explain(cause, self.sources, self._definition(function, *args))
-            raise ScriptError(problem) from error
+            self._raise_explained(error, function, *args)
         return result
+
+    def _raise_explained(self, error: BaseException, *suspects: object) -> NoReturn:
+        if isinstance(error, KeyboardInterrupt | ScriptError):
+            raise error
+        cause = self._guard.stopped or error
+        with self._guard.overtime():  # Explaining may run the scene's own __str__ or __dir__.
+            from blockyard.scripting.explain.errors import explain  # Kept out of start-up.
+
+            problem = explain(cause, self.sources, self._definition(*suspects))
+        raise ScriptError(problem) from error
 
     def _definition(self, *candidates: object) -> Location:
         places = (self.sources.definition(candidate) for candidate in candidates)

@@ -126,7 +126,7 @@ class LoadedScene:
         # Steps that are slower than the time they stand for would only fall further behind.
         give_up_at = perf_counter() + LONGEST_CATCH_UP
         with self.active():
-            for _ in range(self.clock.steps_for(seconds)):
+            for _ in range(min(self.clock.steps_for(seconds), simulation.creatures.most_steps)):
                 simulation.step(intent._replace(jump=self._jump_asked))
                 self._jump_asked = intent.jump and self._jump_asked
                 if self.is_held or simulation.levels.wanted or perf_counter() > give_up_at:

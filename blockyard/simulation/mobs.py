@@ -1,7 +1,9 @@
 """All of a game's creatures, from spawning to removal."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from inspect import isgeneratorfunction
 from operator import attrgetter
 
@@ -12,14 +14,16 @@ from core.mistakes.limits import MAX_MOBS
 from core.mistakes.spelling import is_read
 from core.mistakes.values import Point
 from core.physics.body import Body
-from core.physics.creature import NEVER, Creature
-from core.physics.crowd import spread_out
+from core.physics.creatures.creature import NEVER, Creature
+from core.physics.creatures.crowd import spread_out
+from core.physics.creatures.ground import Ground
 from core.physics.platforms import carry
 from entities import backend
 from entities.mob import AnyMob, Mob, hatch, size_of, solid_size
 from entities.surroundings import Surroundings, body_of
 
 FALL_RESET = 20  # Blocks below the world.
+MOST_THOUGHTS = 3 * MAX_MOBS  # In one frame.
 
 
 @dataclass(eq=False, slots=True)
@@ -37,13 +41,23 @@ class Spawned:
 class Mobs:
     def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
         self.spawned: list[Spawned] = []
-        self.poser = Poser(self.spawned, around.side_view)
+        self.poser = Poser(self.spawned, around)
         self._around, self._rules = around, rules
         self._count = 0
+        self._lowest = around.grid.bounds.y0 - FALL_RESET
         self._waits: dict[object, Task] | None = None  # In this step, by what each waits for.
         self._has_robots: bool | None = None  # Whether the scene makes anything `walk`.
         self._solids: list[Body] = []
         self._leaving: list[Mob] = []  # Out of the game, though one may be in mid-thought.
+
+    @cached_property
+    def _ground(self) -> Ground:
+        return Ground(self._around.grid)
+
+    @property
+    def most_steps(self) -> int:
+        """In one frame. A crowd's steps are slow, and making up for them would slow the next."""
+        return MOST_THOUGHTS // (len(self.spawned) or 1)
 
     def spawn(self, kind: type[AnyMob], at: Point) -> AnyMob:
         if len(self.spawned) >= MAX_MOBS:
@@ -54,7 +68,7 @@ class Mobs:
         self._count += 1
         around = self._around
         body = Body(around.grid, *size_of(kind, around.side_view))
-        creature = Creature(body, at, around.side_view, seed=self._count)
+        creature = Creature(body, at, around.side_view, self._count, self._ground)
         mob = hatch(kind, around, creature)
         each = Spawned(mob, creature, self._count, Seen())
         self._follow_settings(each)
@@ -86,14 +100,33 @@ class Mobs:
             self._see_off_leavers()
         if not (self.spawned or self._solids):
             return
-        rules, moving, solids = self._rules, [], []
-        touchable, self._waits = self._around.touchable, None
+        rules, self._waits = self._rules, None
+        self._ground.begin_step()
+        with rules.in_a_row():
+            moving, solids = self._move_all_but_solids()
+            if solids or self._solids:
+                self._move_solids(solids, [player, *(creature.body for creature in moving)])
+        for each in [each for each in self.spawned if not each.creature.alive]:
+            mob = each.mob
+            rules.cancel(mob.think)
+            each.creature.moves.end_all()
+            if each.creature.returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
+                self.spawned.remove(each)
+                backend.destroy(mob)
+        if self._leaving:
+            self._see_off_leavers()
+        spread_out([creature for creature in moving if creature.alive], player)
+
+    def _move_all_but_solids(self) -> tuple[list[Creature], list[Spawned]]:
+        """Those that moved, and the solid ones, which have yet to."""
+        moving, solids, touchable = [], [], self._around.touchable
         for each in self.spawned[:]:
             mob, creature = each.mob, each.creature
             if mob.is_empty():  # The scene used Ursina's destroy().
                 creature.alive, creature.returns_at = False, None
             elif creature.alive and mob.enabled:
-                creature.touchable = isinstance(mob, touchable)
+                if touchable:
+                    creature.touchable = isinstance(mob, touchable)
                 if mob.solid is True or creature.solid or (mob.flying is True) != creature.flying:
                     self._follow_settings(each)
                 if creature.solid:
@@ -105,20 +138,9 @@ class Mobs:
                 creature.alive, creature.returns_at = True, None
                 creature.hurt_at = NEVER
                 mob.health = creature.full_health
-                rules.cancel(mob.think)  # With no delay, it was never seen to be gone.
+                self._rules.cancel(mob.think)  # With no delay, it was never seen to be gone.
                 creature.go_home()
-        if solids or self._solids:
-            self._move_solids(solids, [player, *(creature.body for creature in moving)])
-        for each in [each for each in self.spawned if not each.creature.alive]:
-            mob = each.mob
-            rules.cancel(mob.think)
-            each.creature.moves.end_all()
-            if each.creature.returns_at is None and (mob.is_empty() or not rules.is_waiting(mob)):
-                self.spawned.remove(each)
-                backend.destroy(mob)
-        if self._leaving:
-            self._see_off_leavers()
-        spread_out((creature for creature in moving if creature.alive), player)
+        return moving, solids
 
     def _end_waits_of_leavers(self) -> None:
         leaving = set(map(id, self._leaving))
@@ -148,6 +170,7 @@ class Mobs:
             body.half, body.height = width / 2, height
             body.half_depth = min(body.half, 0.45) if side_view else depth / 2
             body.lift_out()
+            creature.forget_ground()
 
     def _move_solids(self, solids: list[Spawned], riders: list[Body]) -> None:
         """After everyone else, so that being carried is part of the rider's step, and is smooth."""
@@ -201,14 +224,16 @@ class Mobs:
             creature.order = None
             if not (each.commanders and isgeneratorfunction(mob.think)):
                 creature.deaf = bool(each.commanders or creature.moves.waiting)
-                rules.start(mob.think)
+                rules.start_next(mob.think)
                 creature.deaf = False
         elif creature.order:
-            rules.ask_for(mob.think, creature.order)
+            rules.ask_for(mob.think, *creature.order)
         if creature.alive:
             if self._has_robots and not (creature.age or creature.aimed or creature.order):
                 creature.face(creature.first_heading)  # It shows the way that it will set off.
-            creature.avoids = mob.avoids
+            if creature.avoids != mob.avoids:
+                creature.avoids = copy(mob.avoids)  # The scene may add to its list.
+                creature.forget_ground()
             creature.step()
-            if creature.body.y < self._around.grid.bounds.y0 - FALL_RESET:
+            if creature.body.y < self._lowest:
                 creature.go_home()

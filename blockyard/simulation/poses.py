@@ -8,12 +8,15 @@ from typing import Protocol
 from core.meshing.side_camera import snapped
 from core.mistakes.notices import running_scene
 from core.mistakes.values import Point
-from core.physics.creature import NEVER, Creature
+from core.physics.avatar import EYE_HEIGHT
+from core.physics.creatures.arms_length import NOTICED, stood_back
+from core.physics.creatures.creature import NEVER, Creature
 from core.physics.rays import Vector
 from core.protocol.events import Defeated
 from core.protocol.pose import Pose
 from entities import backend
-from entities.mob import Mob
+from entities.mob import Mob, reach_of
+from entities.surroundings import Surroundings, body_of
 
 HURT_STEPS = 10  # For which a creature shows red.
 SIDE_VIEW_DEPTH = -2  # In front of the tiles.
@@ -27,6 +30,7 @@ class Seen:
     heading: float = 0.0
     look: tuple[Vector, tuple[float, float]] | None = (1, 1, 1), (0, 0)  # Its scale and tilt.
     defeated_at: int = NEVER
+    reach: tuple[object, float] = None, 0.0  # Its parts, and how far forward they stick out.
 
 
 class Member(Protocol):
@@ -37,8 +41,8 @@ class Member(Protocol):
 
 
 class Poser:
-    def __init__(self, members: Sequence[Member], side_view: bool) -> None:
-        self._members, self._side_view = members, side_view
+    def __init__(self, members: Sequence[Member], around: Surroundings) -> None:
+        self._members, self._around, self._side_view = members, around, around.side_view
         self._code = running_scene().code
         self._files_read, self._uses_entities = 0, True
         self._shown: list[Member] = []
@@ -48,12 +52,12 @@ class Poser:
         """Put each entity where its body is seen. One that the scene has turned turns its body."""
         if not self._entities_matter():
             return
+        eye = self._eye(blend)
         for each in self._members:
             if each.mob.is_empty():
                 continue
             creature, seen = each.creature, each.seen
-            place = creature.body.drawn_at(blend)
-            place = _on_pixels(place) if self._side_view else place
+            place = self._place(each, blend, eye)
             heading = creature.drawn_heading(blend)
             turned = backend.carry(each.mob, place, heading, was=seen.heading)
             if turned is not None:
@@ -73,6 +77,7 @@ class Poser:
             for each in self._members:
                 each.seen.look = backend.look_of(each.mob)
         self._shown, self._poses = [], []
+        eye = self._eye(blend)
         figures: dict[int, int] = {}
         for each in self._members:
             mob, creature, look = each.mob, each.creature, each.seen.look
@@ -80,11 +85,10 @@ class Poser:
                 body, parts = creature.body, mob.parts
                 if id(parts) not in figures:
                     figures[id(parts)] = number(parts)
-                feet = body.drawn_at(blend)
                 values = (
                     each.name,
                     figures[id(parts)],
-                    _on_pixels(feet) if self._side_view else feet,
+                    self._place(each, blend, eye),
                     body.y,
                     creature.drawn_heading(blend),
                     look[0],
@@ -99,6 +103,24 @@ class Poser:
                 self._shown.append(each)
                 self._poses.append(tuple.__new__(Pose, values))  # Twice as quick as Pose().
         return self._poses
+
+    def _eye(self, blend: float) -> Point:
+        player = body_of(self._around.player)
+        assert player
+        x, y, z = player.drawn_at(blend)
+        return Point(x, y + EYE_HEIGHT, z)
+
+    def _place(self, each: Member, blend: float, eye: Point) -> Point:
+        creature, seen = each.creature, each.seen
+        place = creature.body.drawn_at(blend)
+        if self._side_view:
+            return _on_pixels(place)
+        is_near = -NOTICED < place.x - eye.x < NOTICED and -NOTICED < place.z - eye.z < NOTICED
+        if not (is_near and seen.look) or creature.solid or creature.marching:
+            return place
+        if seen.reach[0] is not each.mob.parts:
+            seen.reach = each.mob.parts, reach_of(each.mob)
+        return stood_back(place, creature.body, seen.reach[1] * abs(seen.look[0][2]), eye)
 
     def _entities_matter(self) -> bool:
         """A crowd's entities are left alone if nothing in the scene's code could tell."""

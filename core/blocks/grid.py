@@ -120,6 +120,17 @@ class Grid:
                 return bounds.y0 + up
         return None
 
+    def has_roof(self, x: int, y: int, z: int) -> bool:
+        """Whether any solid block is above a cell."""
+        x0, y0, z0, x1, _, z1 = self.bounds
+        if not (x0 <= x <= x1 and z0 <= z <= z1 and y < self.highest):
+            return False
+        depth = self._depth
+        bottom = (x - x0) * self._height * depth + z - z0
+        first = bottom + (y + 1 - y0) * depth if y >= y0 else bottom
+        above = self._flat[first : bottom + (self.highest + 1 - y0) * depth : depth]
+        return any(above) and any(map(self.palette.solid.__getitem__, above))
+
     def read(self, region: Region) -> Ids:
         """A copy of any region, even one that sticks out of the world."""
         ids = np.zeros(region.shape, np.uint16)

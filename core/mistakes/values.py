@@ -49,6 +49,10 @@ def show(value: object) -> str:
 
 def number(value: object, what: str, low: float | None = None, high: float | None = None) -> float:
     """`value` as a float, if it is an ordinary number within the limits."""
+    if type(value) is int or type(value) is float:  # A crowd asks thousands of times a step.
+        is_within = (low is None or low <= value) and (high is None or value <= high)
+        if is_within and -FARTHEST < value < FARTHEST:
+            return float(value)
     if not isinstance(value, _NUMBERS):
         raise Mistake(f"{what} must be a number, not {show(value)}.", _number_hint(value))
     result = float(value) if abs(value) < 1e300 or value != value else float("inf")  # type: ignore[operator]

@@ -12,6 +12,7 @@ from core.physics.collider import Collider
 
 FASTEST_FALL = 55.0  # Blocks a second.
 EASING = 0.78  # The share of a step up that the picture still lags by, one step later.
+KNOCK_FADE = 0.87  # The share of a knock-back that is left after each step.
 LOW_STEP = 0.6  # Blocks: anyone walks up a slab or a stair.
 TOEHOLD = 0.01  # Blocks of a ledge that a step up needs.
 
@@ -115,7 +116,7 @@ class Body(Collider):
         """One step of rising or falling."""
         if self.on_ground:
             level = round(self.y)
-            if self.y == level and self.grid.is_cube(floor(self.x), level - 1, floor(self.z)):
+            if self.y == level and self._has_cube_under(level):
                 return
         before = self.rising
         self.rising = max(before - gravity * STEP, -fastest)
@@ -129,7 +130,7 @@ class Body(Collider):
 
     def walk(self, dx: float, dz: float, step_up: float = 0) -> None:
         """Move along the ground, sliding past walls and stepping up where there is headroom."""
-        if self.on_ground and (self.obstacles or self.grid.palette.solid_boxes):
+        if self.on_ground and self.is_among_boxes(dx, dz, below=1):
             self._walk_up_low_steps(0, dx, step_up)
             self._walk_up_low_steps(2, dz, step_up)
             return
@@ -169,6 +170,15 @@ class Body(Collider):
                 to = min(max(self.x, column + self.half), column + 1 - self.half)
                 if not self.boxes_in(self.space(dx=to - self.x)):
                     self.x = to
+
+    def _has_cube_under(self, level: int) -> bool:
+        """Under its middle, or one of its corners."""
+        is_cube, x, y, z = self.grid.is_cube, self.x, level - 1, self.z
+        if is_cube(floor(x), y, floor(z)):
+            return True
+        half, depth = self.half - SKIN, self.half_depth - SKIN
+        x0, x1, z0, z1 = floor(x - half), floor(x + half), floor(z - depth), floor(z + depth)
+        return is_cube(x0, y, z0) or is_cube(x1, y, z1) or is_cube(x0, y, z1) or is_cube(x1, y, z0)
 
     def _walk_up_low_steps(self, axis: int, distance: float, step_up: float) -> None:
         """A low step costs no speed, so that stairs feel like a slope."""

@@ -53,7 +53,7 @@ class Collider:
 
     def overlaps(self, x: int, y: int, z: int) -> bool:
         xs, zs = self.columns(self.x, self.z)
-        return x in xs and z in zs and y in self._layers()
+        return x in xs and z in zs and y in self.layers()
 
     def is_stuck(self) -> bool:
         return self._is_in_cube() or bool(self._block_boxes_in(self.space()))
@@ -85,7 +85,7 @@ class Collider:
         first, last = floor(edge) + way, floor(edge + distance + way * SKIN / 2)
         wall = None if first - way == last else self._first_cube(axis, first, last, way)
         to, stopped = (at + distance, False) if wall is None else (wall + (way < 0) - lead, True)
-        if self.obstacles or self.grid.palette.solid_boxes:
+        if self.obstacles or (self.grid.palette.solid_boxes and self._may_pass_box(axis, to - at)):
             face = self._first_face(axis, at + lead, to + lead, way)
             if face is not None:
                 to, stopped = face - lead, True
@@ -96,6 +96,11 @@ class Collider:
         else:
             self.z = to
         return stopped
+
+    def _may_pass_box(self, axis: int, distance: float) -> bool:
+        if axis == 1:
+            return distance > 0 or self.is_among_boxes(0, 0, below=-distance)
+        return self.is_among_boxes(distance, 0) if axis == 0 else self.is_among_boxes(0, distance)
 
     def _first_face(self, axis: int, start: float, end: float, way: int) -> float | None:
         """Where the nearest box begins, of those that its leading side would pass."""
@@ -108,7 +113,7 @@ class Collider:
 
     def _first_cube(self, axis: int, first: int, last: int, way: int) -> int | None:
         xs, zs = self.columns(self.x, self.z)
-        spans = [xs, self._layers(), zs]
+        spans = [xs, self.layers(), zs]
         low, high = self.grid.bounds[axis] - 1, self.grid.bounds[axis + 3] + 1
         if way > 0:  # However far it goes, only the world and its walls can be in the way.
             layers = range(max(first, low), min(last, high) + 1)
@@ -141,9 +146,9 @@ class Collider:
 
     def _is_in_cube(self) -> bool:
         xs, zs = self.columns(self.x, self.z)
-        return self._any_cube(xs, self._layers(), zs)
+        return self._any_cube(xs, self.layers(), zs)
 
-    def _layers(self) -> range:
+    def layers(self) -> range:
         return range(floor(self.y + SKIN), floor(self.y + (self.height - SKIN)) + 1)
 
     def _any_cube(self, xs: range, ys: range, zs: range) -> bool:

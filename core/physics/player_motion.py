@@ -5,9 +5,8 @@ from math import cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
 from core.mistakes.values import Point
-from core.physics.body import Body
+from core.physics.body import KNOCK_FADE, Body
 from core.physics.clock import STEP
-from core.physics.creature import KNOCK_FADE
 
 FLYING_SPEED = 1.8  # Times the walking speed.
 SWIMMING_SPEED = 0.6

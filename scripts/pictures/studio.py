@@ -15,7 +15,7 @@ from blockyard.simulation.simulation import Simulation
 from core.mistakes.report import describe
 from core.physics.avatar import EYE_HEIGHT
 from core.physics.clock import STEP, steps_in
-from core.physics.creature import Creature
+from core.physics.creatures.creature import Creature
 from core.protocol.inputs import KeyPress
 
 CHECKOUT = Path(__file__).resolve().parents[2]

@@ -7,7 +7,7 @@ import pytest
 
 from blockyard.storage.save_options import SaveOptions
 from core.physics.clock import STEP
-from core.physics.creature import heading_of, turn_between
+from core.physics.creatures.walker import heading_of, turn_between
 from support.lessons import LESSONS, after_step, follow
 from support.pilot import Pilot
 from support.playing import write_scene

@@ -8,7 +8,7 @@ from core.blocks.grid import Grid
 from core.meshing import cube
 from core.meshing.figures import Cuboid, posed
 from core.mistakes.values import Point
-from core.physics.creature import GRAVITY
+from core.physics.creatures.walker import GRAVITY
 from core.physics.rays import Vector
 from core.protocol.assets import Figure
 from core.protocol.pose import Pose

@@ -76,17 +76,25 @@ class RuleScheduler:
         else:
             with wrapper():
                 result = self.ask(rule, *args)
-        if result is None or not inspect.isgenerator(result):
+        if inspect.isgenerator(result):
+            self._begin(Task(rule, result, wrapper, args))
+
+    def in_a_row(self) -> AbstractContextManager[None]:
+        return self._script.in_a_row()
+
+    def start_next(self, rule: Rule) -> None:
+        """A cheaper `start`, for each of a crowd, under `in_a_row`."""
+        if self._off and _identity(rule) in self._off:
             return
-        if len(self._tasks) >= MOST_WAITING:
-            message = f"More than {MOST_WAITING:,} functions are waiting at a yield."
-            hint = "Let this one finish before it starts again."
-            self._switch_off(rule, self._script.problem_at(rule, message, hint))
+        try:
+            result = self._script.call_next(rule)
+        except ScriptError as error:
+            self._fail(rule, error)
             return
-        task = Task(rule, result, wrapper, args)
-        if self._resume(task):
-            self._tasks.append(task)
-            self._busy.add(_owner(rule))
+        if perf_counter() >= self.budget.due:
+            self.budget.charge(rule)
+        if result is not None and inspect.isgenerator(result):
+            self._begin(Task(rule, result, nullcontext, ()))
 
     def lay(self, level: Rule, seed: int) -> None:
         """Run a level's function. Raises ScriptError."""
@@ -106,6 +114,8 @@ class RuleScheduler:
 
     def cancel(self, rule: Rule) -> None:
         """Forget the unfinished runs of a function or of one object's method."""
+        if not self.is_waiting(getattr(rule, "__self__", rule)):
+            return
         self._keep(
             [
                 task
@@ -147,6 +157,17 @@ class RuleScheduler:
             with suppress(ScriptError):
                 self._script.call(task.generator.close)
         self._keep([])
+
+    def _begin(self, task: Task) -> None:
+        rule = task.rule
+        if len(self._tasks) >= MOST_WAITING:
+            message = f"More than {MOST_WAITING:,} functions are waiting at a yield."
+            hint = "Let this one finish before it starts again."
+            self._switch_off(rule, self._script.problem_at(rule, message, hint))
+            return
+        if self._resume(task):
+            self._tasks.append(task)
+            self._busy.add(_owner(rule))
 
     def _run_all(self, goes_on: Callable[[Task], bool]) -> None:
         if finished := {task for task in self._tasks[:] if not (task.is_over or goes_on(task))}:

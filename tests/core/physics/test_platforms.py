@@ -11,7 +11,7 @@ from pytest import approx
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.clock import STEP
-from core.physics.creature import Creature
+from core.physics.creatures.creature import Creature
 from core.physics.platforms import carry
 from core.physics.player_motion import Intent, MotionSettings, PlayerMotion
 from support.arenas import STONE, body_at, field, fill, is_inside_a_block, make_grid, rubble

@@ -10,7 +10,7 @@ from pytest import approx
 
 from core.mistakes.values import Point
 from core.physics.avatar import Avatar
-from core.physics.creature import Creature
+from core.physics.creatures.creature import Creature
 from core.physics.player_motion import Intent, MotionSettings, PlayerMotion
 from core.physics.rays import cast, is_clear, ray_meets_box
 from support.arenas import AIR, STONE, WATER, body_at, fill, make_grid, rubble

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 from itertools import product
-from math import ceil, floor
+from math import ceil, floor, hypot
 from typing import Any
 
 from core.blocks.boxes import Extent
 from core.physics.body import SKIN, Body
 
 BIGGEST_STEP = 1  # Blocks, up or down.
+STANCE = 0.45  # Blocks round its middle that a resting creature wants floor under, at most.
+RELUCTANCE = 2.5  # How many times further a way seems if it is backwards.
 
 
 def is_safe(body: Body, x: float, z: float, avoids: Collection[Any]) -> bool:
@@ -32,6 +34,38 @@ def is_safe(body: Body, x: float, z: float, avoids: Collection[Any]) -> bool:
     return supported or escaping
 
 
+def is_open(body: Body, x: int, z: int, avoids: Collection[Any]) -> bool:
+    """Whether it would walk into a column, and could without climbing."""
+    has_floor, _ = _inspect(body, x, z, avoids)
+    return has_floor and not any(body.grid.is_cube(x, y, z) for y in body.layers())
+
+
+def way_off_ledge(
+    body: Body, ahead_x: float, ahead_z: float, avoids: Collection[Any]
+) -> tuple[float, float] | None:
+    """If it overhangs a drop, the x and z to go: onto the block that holds it, or down a step."""
+    if not body.on_ground or body.y % 1 or body.is_among_boxes(0, 0, below=1):
+        return None
+    grid, x, below, z = body.grid, body.x, int(body.y) - 1, body.z
+    half, depth = min(body.half, STANCE), min(body.half_depth, STANCE)
+    under = product(
+        {floor(x - half + SKIN), floor(x + half - SKIN)},
+        {floor(z - depth + SKIN), floor(z + depth - SKIN)},
+    )
+    if all(grid.is_cube(column, below, row) for column, row in under):
+        return None
+    ways = []
+    for column, row in product(*body.columns(x, z)):
+        can_step_down = body.half <= STANCE and is_open(body, column, row, avoids)
+        if grid.is_cube(column, below, row) or can_step_down:
+            dx = min(max(x, column + half), column + 1 - half) - x
+            dz = min(max(z, row + depth), row + 1 - depth) - z
+            is_backwards = dx * ahead_x + dz * ahead_z < 0
+            ways.append((hypot(dx, dz) * (RELUCTANCE if is_backwards else 1), dx, dz))
+    length, dx, dz = min(ways, default=(0, 0, 0))
+    return (dx, dz) if length else None
+
+
 def is_in(body: Body, kinds: Collection[Any]) -> bool:
     """Whether it is standing in or on one of these kinds."""
     grid, x, y, z = body.grid, floor(body.x), floor(body.y + SKIN), floor(body.z)
@@ -43,9 +77,10 @@ def _inspect(body: Body, x: int, z: int, avoids: Collection[Any]) -> tuple[bool,
     """Down one column: is there a floor within a step, and is an avoided kind on the way?"""
     grid = body.grid
     for y in range(floor(body.y + 1), ceil(body.y - SKIN) - BIGGEST_STEP - 2, -1):
-        if grid.palette.kinds[grid.at(x, y, z)] in avoids:
+        block = grid.at(x, y, z)
+        if block and grid.palette.kinds[block] in avoids:
             return False, True
-        if y <= body.y + SKIN and grid.is_solid(x, y, z):
+        if (block or grid.walls) and y <= body.y + SKIN and grid.is_solid(x, y, z):
             return True, False
     column = x, body.y - BIGGEST_STEP - SKIN, z, x + 1, body.y + SKIN, z + 1
     return bool(body.obstacles and body.boxes_in(column)), False

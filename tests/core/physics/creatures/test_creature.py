@@ -10,8 +10,9 @@ from pytest import approx
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.clock import STEP, steps_in
-from core.physics.creature import TURN, Creature, turn_between
-from core.physics.crowd import spread_out
+from core.physics.creatures.creature import Creature
+from core.physics.creatures.crowd import spread_out
+from core.physics.creatures.walker import TURN, turn_between
 from support.arenas import (
     AIR,
     STONE,
@@ -202,3 +203,58 @@ def test_creatures_spawned_on_one_spot_move_apart():
     for _ in range(90):
         spread_out(crowd, body_at(grid, 9, 0, 9))
     assert all(apart(a.body, b.body) > 0.8 for a, b in combinations(crowd, 2))
+
+
+def test_a_big_crowd_parts_as_a_small_one_does():
+    def parted(bystanders):
+        grid = field()
+        pair = [creature_at(grid, 0.5, 0, -9.5), creature_at(grid, 0.9, 0, -9.2)]
+        others = [creature_at(grid, n % 10 - 5, 0, n // 10) for n in range(bystanders)]
+        pair[0].heading, pair[0].stride = 45, 0.04
+        spread_out(pair + others, body_at(grid, 12, 0, 12))
+        return [part for each in pair for part in each.body.position]
+
+    assert parted(100) == approx(parted(0)) and parted(0)[0] < 0.5
+
+
+def test_a_hundred_on_one_spot_move_apart():
+    grid = field()
+    crowd = [creature_at(grid, 0.5, 0, 0.5, seed) for seed in range(100)]
+    for _ in range(400):
+        spread_out(crowd, body_at(grid, 14, 0, 14))
+    assert min(apart(a.body, b.body) for a, b in combinations(crowd, 2)) > 0.8
+
+
+@pytest.mark.parametrize("drop", [1, 3])
+@pytest.mark.parametrize("heading", [90, -90])
+@pytest.mark.parametrize("x", [0.8, 1.0, 1.3])
+def test_it_does_not_rest_over_a_ledge(drop, heading, x):
+    grid = field()
+    fill(grid, STONE, (-3, 0, -3), (0, drop - 1, 3))
+    creature = creature_at(grid, -2, drop, 0.5)
+    creature.teleport(Point(x, drop, 0.5))
+    creature.face(heading)
+    for _ in range(90):
+        creature.step()
+    x, y, _ = creature.body.position
+    assert (y == drop and x < 0.601) or (drop == 1 and y == 0)
+
+
+def test_a_wall_built_on_known_ground_stops_it():
+    grid = field()
+    creature = creature_at(grid, 0.5, 0, 0.5, side_view=True)
+    list(chase(creature, Point(6, 0, 0.5), 3))
+    fill(grid, STONE, (2, 0, 0), (2, 2, 0))
+    assert list(chase(creature, Point(-3, 0, 0.5), 3))[-1].x == approx(3.4)
+
+
+def test_the_player_cannot_walk_into_one_with_its_back_to_a_wall():
+    grid = field()
+    fill(grid, STONE, (-3, 0, 3), (3, 2, 3))
+    creature, player = creature_at(grid, 0.5, 0, 1.5), body_at(grid, 0.5, 0, 0)
+    for _ in range(90):
+        player.begin_step()
+        player.walk(0, 0.08)
+        creature.step()
+        spread_out([creature], player)
+        assert apart(creature.body, player) > 0.7

@@ -5,9 +5,10 @@ from math import copysign, cos, floor, hypot, radians, sin, sqrt
 from core.mistakes.values import Point
 from core.physics.body import SKIN, Body
 from core.physics.clock import STEP
-from core.physics.creature import GRAVITY, TURN, Creature, turn_between
-from core.physics.moves import Steps
-from core.physics.pathfinding import find_route
+from core.physics.creatures.creature import Creature
+from core.physics.creatures.moves import Steps
+from core.physics.creatures.pathfinding import find_route
+from core.physics.creatures.walker import GRAVITY, TURN, turn_between
 
 BRISK = 3.0  # Blocks a second. A creature that is faster than this also turns faster.
 LEAST_PROGRESS = 0.3  # The share of a stride that it must gain, or it is blocked.

@@ -7,7 +7,7 @@ from typing import Any
 
 from core.blocks.boxes import OVERHANG, overlapping
 from core.physics.body import LOW_STEP, SKIN, Body
-from core.physics.footing import BIGGEST_STEP
+from core.physics.creatures.footing import BIGGEST_STEP
 
 MOST_PLACES = 120  # That one search looks at: enough for a pond, and too few to drop a frame.
 HASTE = 1.5  # Above 1, the search is quicker and the route may be a little longer.

@@ -1,0 +1,1 @@
+"""How creatures move: alone, to order, and in a crowd."""
