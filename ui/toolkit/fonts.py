@@ -1,6 +1,7 @@
 """Fonts at their true pixel size, and measuring, wrapping and cutting text set in them."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -50,8 +51,17 @@ def typeface(font: Font) -> Any:
     return face
 
 
+def placed_letters(line: str, font: Font) -> Iterator[tuple[str, int, int]]:
+    """Each letter but the spaces, and where its `glyph_ink` goes from the line's top left."""
+    x = 0
+    for letter in line:
+        if origin := _glyph_origin(letter, font):
+            yield letter, x + origin[0], font.baseline + origin[1]
+        x += _advance(letter, font)
+
+
 @cache
-def glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
+def _glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
     """The top left of its `glyph_ink`, from its place on the baseline. None for a space."""
     edges = Vec4()
     if not typeface(font).get_glyph(ord(letter)).get_quad(edges, Vec4()):
@@ -72,7 +82,7 @@ def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
 
 
 def text_width(line: str, font: Font) -> int:
-    return sum(advance(letter, font) for letter in line) - font.spacing if line else 0
+    return sum(_advance(letter, font) for letter in line) - font.spacing if line else 0
 
 
 def cut(text: str, font: Font, width: int) -> str:
@@ -113,14 +123,14 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
 
 
 def _with_ellipsis(line: str, font: Font, width: int) -> str:
-    room = width - advance(ELLIPSIS, font)
+    room = width - _advance(ELLIPSIS, font)
     return line[: letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
 
 
 def letters_that_fit(text: str, font: Font, width: int) -> int:
     used = -font.spacing
     for count, letter in enumerate(text):
-        used += advance(letter, font)
+        used += _advance(letter, font)
         if used > width:
             return count
     return len(text)
@@ -144,7 +154,7 @@ def _stand_in(letter: str, font: Font) -> str:
 
 
 @cache
-def advance(letter: str, font: Font) -> int:
+def _advance(letter: str, font: Font) -> int:
     """How far on the next letter starts."""
     share: float = typeface(font).get_glyph(ord(letter)).advance
     return round(share * font.size) + font.spacing

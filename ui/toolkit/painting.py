@@ -6,11 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
+from ui.toolkit.fonts import glyph_ink, placed_letters, text_width
 from ui.toolkit.rect import Size
-from ui.toolkit.shapes import Look, Rgba
+from ui.toolkit.shapes import Look, Rgba, Style
 
 LIP_SHADE = 0.68
-HALO = 2  # Pixels.
+HALO, LINE_MARGIN = 2, 12  # Pixels.
+SHADOW: Rgba = (10, 23, 41, 140)
+OUTLINE: Rgba = (14, 30, 54, 235)
 
 
 def rounded_box(look: Look, size: Size) -> Image.Image:
@@ -50,7 +53,7 @@ def _premultiplied(color: Rgba) -> NDArray[np.float64]:
     return np.array([red * alpha, green * alpha, blue * alpha, alpha])
 
 
-def halo(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def _halo(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """`ink` spread by `HALO` all round, fading outwards."""
     (height, width), spread = ink.shape, np.zeros(np.add(ink.shape, 2 * HALO))
     for y, x in np.ndindex(2 * HALO + 1, 2 * HALO + 1):
@@ -61,11 +64,27 @@ def halo(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return spread.astype(np.uint8)
 
 
-def white(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """As a picture that can be tinted any colour."""
-    pixels = np.full((*ink.shape, 4), 255, np.uint8)
-    pixels[..., 3] = ink
+def inked(ink: NDArray[np.uint8], color: Rgba) -> NDArray[np.uint8]:
+    """One colour, as strong at each pixel as `ink` says."""
+    pixels = np.full((*ink.shape, 4), color, np.uint8)
+    pixels[..., 3] = ink * (color[3] / 255)
     return pixels
+
+
+def edged_line(text: str, style: Style) -> Image.Image:
+    """Words over their shadow or outline, with `LINE_MARGIN` all round."""
+    font = style.font
+    sides = font.line_height, text_width(text, font)
+    ink = np.zeros(np.add(sides, 2 * LINE_MARGIN), np.uint8)
+    for letter, x, y in placed_letters(text, font):
+        glyph = glyph_ink(letter, font)
+        part = ink[y + LINE_MARGIN :, x + LINE_MARGIN :][: len(glyph), : glyph.shape[1]]
+        np.maximum(part, glyph[: len(part), : part.shape[1]], out=part)
+    if style.outline:
+        edge = inked(_halo(ink)[HALO:-HALO, HALO:-HALO], OUTLINE)
+    else:
+        edge = inked(np.roll(ink, (2 if font.size > 20 else 1, 1), axis=(0, 1)), SHADOW)
+    return Image.alpha_composite(Image.fromarray(edge), Image.fromarray(inked(ink, style.color)))
 
 
 def crosshair(size: int, edge: Rgba) -> Image.Image:

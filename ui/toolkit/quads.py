@@ -11,14 +11,12 @@ from PIL import Image
 
 from textures_gen.resizing import Pixels
 from ui.toolkit.atlas import Atlas, Patch
-from ui.toolkit.fonts import Font, advance, glyph_ink, glyph_origin
-from ui.toolkit.painting import HALO, halo, rounded_box, white
+from ui.toolkit.fonts import Font, glyph_ink, placed_letters
+from ui.toolkit.painting import LINE_MARGIN, edged_line, inked, rounded_box
 from ui.toolkit.rect import Rect
 from ui.toolkit.shapes import Line, Picture, Rgba, RoundedBox, Shape, Vignette
 
 CORNER = Struct("3f4B2f")  # Its x, y and rise, its colour, and its place in the texture.
-SHADOW: Rgba = (10, 23, 41, 140)
-OUTLINE: Rgba = (14, 30, 54, 235)
 
 Span = tuple[int, int, int, int]  # Along one side: from and to on the screen, and in the texture.
 
@@ -43,7 +41,8 @@ class QuadMaker:
     def quads(self, shape: Shape, opacity: float) -> list[Quads]:
         tint = _faded((255, 255, 255, 255), opacity)
         if isinstance(shape, Line):
-            return self._line(shape, opacity)
+            is_edged = shape.style.shadow or shape.style.outline
+            return [self._edged_line(shape, opacity)] if is_edged else self._line(shape, opacity)
         if isinstance(shape, Picture):
             return [self._picture(shape, tint)]
         if isinstance(shape, Vignette):
@@ -54,23 +53,20 @@ class QuadMaker:
         return [self._quad(None, (rect.x, rect.right, 0, 1), (rect.y, rect.bottom, 0, 1), fill)]
 
     def _line(self, line: Line, opacity: float) -> list[Quads]:
-        style, font = line.style, line.style.font
-        color = _faded(style.color, opacity)
-        passes = [(False, 0, 0, color)]
-        if style.shadow:
-            passes.insert(0, (False, 1, 2 if font.size > 20 else 1, _faded(SHADOW, color[3] / 255)))
-        if style.outline:
-            passes.insert(0, (True, -HALO, -HALO, _faded(OUTLINE, color[3] / 255)))
-        quads = []
-        for is_halo, right, down, tint in passes:
-            x, y = line.x + right, line.y + font.baseline + down
-            for letter in line.text:
-                if origin := glyph_origin(letter, font):
-                    key = letter, font, is_halo
-                    patch = self._atlas.patch(key, partial(_glyph, *key))
-                    quads.append(self._whole(patch, patch.rect.moved(x, y).moved(*origin), tint))
-                x += advance(letter, font)
+        """Letter by letter, so that new words cost no painting."""
+        font, color, quads = line.style.font, _faded(line.style.color, opacity), []
+        for letter, x, y in placed_letters(line.text, font):
+            patch = self._atlas.patch((letter, font), partial(_glyph, letter, font))
+            quads.append(self._whole(patch, patch.rect.moved(line.x + x, line.y + y), color))
         return quads
+
+    def _edged_line(self, line: Line, opacity: float) -> Quads:
+        """Painted whole, since letters and their edges would cover each pixel several times."""
+        text, (red, green, blue, alpha) = line.text, line.style.color
+        style = line.style._replace(color=(red, green, blue, 255))
+        patch = self._atlas.patch((text, style), lambda: _pixels(edged_line(text, style)))
+        rect = patch.rect.moved(line.x - LINE_MARGIN, line.y - LINE_MARGIN)
+        return self._whole(patch, rect, _faded((255, 255, 255, alpha), opacity))
 
     def _picture(self, picture: Picture, tint: Rgba) -> Quads:
         key = picture.painter, picture.arguments, self._atlas.pages
@@ -79,9 +75,9 @@ class QuadMaker:
             patch = self._atlas.patch((pixels.shape, pixels.tobytes()), lambda: pixels)
             self._last_picture = key, patch, pixels.shape
         _, patch, (height, width, _) = self._last_picture
-        (x, y, across, down), inked = picture.rect, patch.rect
-        left, right = (x + round(side * across / width) for side in (inked.x, inked.right))
-        top, bottom = (y + round(side * down / height) for side in (inked.y, inked.bottom))
+        (x, y, across, down), used = picture.rect, patch.rect
+        left, right = (x + round(side * across / width) for side in (used.x, used.right))
+        top, bottom = (y + round(side * down / height) for side in (used.y, used.bottom))
         return self._whole(patch, Rect(left, top, right - left, bottom - top), tint)
 
     def _rounded(self, box: RoundedBox, tint: Rgba) -> list[Quads]:
@@ -92,9 +88,9 @@ class QuadMaker:
         width, height = (side if small_square else min(side, 2 * corner + 2) for side in rect[2:])
         size = width, height
         patch = self._atlas.patch((look, size), lambda: _pixels(rounded_box(look, size)))
-        inked, texels = patch.rect.moved(-look.glow_width, -look.glow_width), patch.texels
-        columns = _spans(rect.x, inked.x, texels.x, inked.width, corner, rect.width - width)
-        rows = _spans(rect.y, inked.y, texels.y, inked.height, corner, rect.height - height)
+        used, texels = patch.rect.moved(-look.glow_width, -look.glow_width), patch.texels
+        columns = _spans(rect.x, used.x, texels.x, used.width, corner, rect.width - width)
+        rows = _spans(rect.y, used.y, texels.y, used.height, corner, rect.height - height)
         return [
             self._quad(patch.texture, across, down, tint, rise=index == 0)
             for index, (across, down) in enumerate(product(columns, rows))
@@ -158,9 +154,8 @@ def _faded(color: Rgba, opacity: float) -> Rgba:
     return color[0], color[1], color[2], round(color[3] * opacity)
 
 
-def _glyph(letter: str, font: Font, is_halo: bool) -> Pixels:
-    ink = glyph_ink(letter, font)
-    return white(halo(ink) if is_halo else ink)
+def _glyph(letter: str, font: Font) -> Pixels:
+    return inked(glyph_ink(letter, font), (255, 255, 255, 255))
 
 
 def _pixels(picture: Image.Image | Pixels) -> Pixels:
