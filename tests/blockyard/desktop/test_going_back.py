@@ -25,7 +25,7 @@ def test_a_castle_that_a_timer_wiped_comes_back(desktop, tmp_path):
     game.until("world.count(Stone) == 0")
     game.key("p")
     game.click_on("go back button")
-    assert game.ask("'+ 20: @game.every(0.1)' in texts")
+    game.until("'+ 20: @game.every(0.1)' in texts")
     assert game.ask("session.history.use(lambda past: all(m.picture for m in past.moments))")
     game.click_on("moment 2")
     game.click_on("both button")
