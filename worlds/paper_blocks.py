@@ -8,7 +8,7 @@ import random
 import sys
 from math import sin
 
-from blockyard.scene import Box, Game, Mob, SideView, Voxel, World, paper
+from blockyard.scene import Box, Game, Mob, SideView, Voxel, World, paper, sounds
 
 REACH = 5.1  # Tiles. Try 12.
 GROUND = 29  # Row 34 from the top.
@@ -97,21 +97,32 @@ game.hud.start_card(f"A legal Scratch-style {riff} on Paper Minecraft: mine, jum
 
 @game.on("e", button="Mode")
 def switch_mode():
+    """Switch between Break and Place."""
     kept.mode = "Place" if kept.mode == "Break" else "Break"
 
 
-@game.on("right click")
+@game.on("right click", repeat=0.22)
 def place_block():
+    """Place a block. Drag to paint."""
     target = player.target  # The tile under the mouse, or None when out of reach.
-    if target and game.has_room(target.cell):
+    if not target:
+        game.say("Too far away")
+    elif game.has_room(target.cell):
         world[target.cell] = hotbar.selected
+        game.play(sounds.thud)
+    elif not world[target.cell]:
+        game.say("You are in the way")
 
 
-@game.on("left click")
+@game.on("left click", repeat=0.22)
 def use_hand():
+    """Break a block, or place one in Place mode."""
     target = player.target
     if kept.mode == "Place":
         place_block()
-    elif target and world[target.cell]:
+    elif not target:
+        game.say("Too far away")
+    elif world[target.cell]:
         world.remove(target.cell)
         kept.mined += 1
+        game.play(sounds.crunch)
