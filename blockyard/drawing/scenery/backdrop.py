@@ -1,6 +1,7 @@
 """What is behind a 2D world: cloud puffs, distant hills, and dark earth where you have dug."""
 
-from math import cos, sin, tau
+from itertools import groupby
+from math import sin, sqrt, tau
 from random import Random
 
 import numpy as np
@@ -17,7 +18,8 @@ from core.meshing.side_camera import SideCamera, snapped
 from core.protocol.frame import Scenery
 from textures_gen.colors import WHITE, Color, mix, shade
 
-EARTH = (0.42, 0.38, 0.38, 1.0)  # Light enough for a dark figure to show against it.
+EARTH = (0.29, 0.29, 0.36, 1.0)  # Light enough for a dark figure to show against it.
+STEP = 0.25  # Blocks. Hills and clouds are made of squares of this size.
 SPAN = 96  # Blocks after which hills and clouds repeat.
 Corners = list[list[tuple[float, float, float]]]
 
@@ -93,7 +95,9 @@ def _tint_between(own: Color, wanted: Color) -> Color:
 def _ground_heights(terrain: NDArray[np.uint8]) -> NDArray[np.intp]:
     """Each column's surface, counted from the bottom. Narrow things, such as trees, are not it."""
     filled = terrain[:, :, 0] != 0
-    tops = np.where(filled.any(axis=1), filled.shape[1] - filled[:, ::-1].argmax(axis=1), 0)
+    # Ground goes on above a gap only if there is more of it than gap: a cave, not a platform.
+    balance = np.pad(np.where(filled, 1, -1).cumsum(axis=1), ((0, 0), (1, 0)))
+    tops = balance.argmax(axis=1)
     lowest = sliding_window_view(np.pad(tops, 3, "edge"), 7).min(axis=1)
     heights: NDArray[np.intp] = np.maximum(lowest - 2, 0)  # A slope may lie under a tree.
     return heights
@@ -102,47 +106,51 @@ def _ground_heights(terrain: NDArray[np.uint8]) -> NDArray[np.intp]:
 def _earth(bounds: Region, ground: NDArray[np.intp]) -> Corners:
     starts = [0, *(np.flatnonzero(np.diff(ground)) + 1).tolist()]
     return [
-        _strip(bounds.x0 + start, bounds.x0 + end, bounds.y0, *[bounds.y0 + int(ground[start])] * 2)
+        _strip(bounds.x0 + start, bounds.x0 + end, bounds.y0, bounds.y0 + int(ground[start]))
         for start, end in zip(starts, [*starts[1:], len(ground)], strict=True)
     ]
 
 
-def _strip(
-    left: float, right: float, bottom: float, top_left: float, top_right: float
-) -> list[tuple[float, float, float]]:
-    return [(left, bottom, 0), (right, bottom, 0), (right, top_right, 0), (left, top_left, 0)]
+def _strip(left: float, right: float, low: float, top: float) -> list[tuple[float, float, float]]:
+    return [(left, low, 0), (right, low, 0), (right, top, 0), (left, top, 0)]
+
+
+def _on_grid(blocks: float) -> float:
+    return round(blocks / STEP) * STEP
 
 
 def _hills(height: float, wave: float, humps: int) -> Corners:
     def top(x: float) -> float:
         turn = x * tau / SPAN * humps
-        return height + wave * sin(turn + humps) + wave * 0.5 * sin(2 * turn + 1)
+        return _on_grid(height + wave * sin(turn + humps) + wave * 0.5 * sin(2 * turn + 1))
 
-    xs = range(-SPAN, 2 * SPAN)
-    skyline = [_strip(x, x + 1, 0, top(x), top(x + 1)) for x in xs]
-    return [*skyline, _strip(xs.start, xs.stop, -200, 0, 0)]
+    corners = [_strip(-SPAN, 2 * SPAN, -200, 0)]
+    for level, run in groupby((half / 2 for half in range(-2 * SPAN, 4 * SPAN)), top):
+        xs = list(run)
+        corners.append(_strip(xs[0], xs[-1] + 0.5, 0, level))
+    return corners
 
 
 def _clouds() -> Corners:
+    """Each is a heap of round puffs, cut into rows."""
     chance, corners = Random(2), []
+    puffs = (-1.3, 0, 0.75), (-0.3, 0.4, 1.1), (0.8, 0.15, 0.9), (1.7, -0.05, 0.65)
     for index in range(9):
-        x, y = (index + chance.uniform(0, 0.6)) * SPAN / 9, 7 + index * 3.7 % 6
-        size = chance.uniform(0.7, 1.1)
-        for dx, dy, radius in (
-            (-1.3, 0, 0.75),
-            (-0.3, 0.4, 1.1),
-            (0.8, 0.15, 0.9),
-            (1.7, -0.05, 0.65),
-        ):
-            rim = [(cos(turn * tau / 20), sin(turn * tau / 20)) for turn in range(21)]
-            for repeat in (-SPAN, 0, SPAN):
-                points = [
-                    (
-                        repeat + x + (dx + a * radius) * size,
-                        y + max(dy + b * radius, -0.55) * size,
-                        0.0,
-                    )
-                    for a, b in [*rim, (0, 0)]
-                ]
-                corners += [[*points[turn : turn + 3], points[-1]] for turn in range(0, 20, 2)]
+        x, y = (index + chance.uniform(0, 0.6)) * SPAN / 9, _on_grid(7 + index * 3.7 % 6)
+        size = chance.uniform(0.8, 1.2)
+        for row in range(-2, 8):
+            up, low = (row + 0.5) * STEP / size, y + row * STEP
+            halves = [(dx, sqrt(r**2 - (up - dy) ** 2)) for dx, dy, r in puffs if abs(up - dy) < r]
+            spans: list[list[float]] = []
+            for dx, half in halves:
+                left, right = _on_grid(x + (dx - half) * size), _on_grid(x + (dx + half) * size)
+                if spans and left <= spans[-1][1]:
+                    spans[-1] = [min(left, spans[-1][0]), max(right, spans[-1][1])]
+                else:
+                    spans.append([left, right])
+            corners += [
+                _strip(repeat + left, repeat + right, low, low + STEP)
+                for left, right in spans
+                for repeat in (-SPAN, 0, SPAN)
+            ]
     return corners
