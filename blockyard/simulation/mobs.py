@@ -23,7 +23,7 @@ from entities.mob import AnyMob, Mob, hatch, size_of, solid_size
 from entities.surroundings import Surroundings, body_of
 
 FALL_RESET = 20  # Blocks below the world.
-MOST_THOUGHTS = 3 * MAX_MOBS  # In one frame.
+MOST_THOUGHTS = 2 * MAX_MOBS  # In one frame.
 
 
 @dataclass(eq=False, slots=True)

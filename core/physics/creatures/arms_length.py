@@ -11,7 +11,7 @@ from core.physics.creatures.creature import CLOSE_ENOUGH
 from core.physics.rays import cast
 
 # All in blocks.
-ARMS_LENGTH = 0.9  # From the eye to the nearest part of a figure.
+ARMS_LENGTH = 1.1  # From the eye to the nearest part of a figure.
 LONGEST_REACH = 1.0  # A figure that sticks out further than this is given no more room.
 EYE_LEVEL = 0.7  # One that is all further above or below the eye than this is not in the way.
 BACK = 0.15  # From the middle of a figure to a wall behind it.

@@ -21,7 +21,7 @@ def test_raised_arms_stay_away_however_near_the_body_is(z):
 
 
 def test_far_and_low_figures_are_drawn_where_they_are():
-    assert drawn(field(), 3) == 3 and drawn(field(), 0.8, height=0.8) == 0.8
+    assert drawn(field(), 4) == 4 and drawn(field(), 0.8, height=0.8) == 0.8
 
 
 def test_it_is_not_drawn_inside_a_wall():
