@@ -50,7 +50,7 @@ class FirstPersonView(WorldView):
         self._canvas.camera.turn(yaw, pitch)
         assert self._sky
         self._sky.show_time(frame.hour, self._time.mood)
-        self._sky.draw(eye, yaw, pitch, self._mirror.grid.bounds.y0, frame.seconds)
+        self._sky.draw(eye, pitch, frame.seconds)
         return eye, daylight.fog_end * hypot(1, self._corner[0])  # Fog is a wall, not a ring.
 
     def _fit_lens(self, farthest: float) -> None:
@@ -65,7 +65,7 @@ class FirstPersonView(WorldView):
     def _change_sky(self, daylight: Daylight) -> None:
         if self._sky:
             self._sky.remove()
-        self._sky = Sky(self._canvas, self._root, daylight)
+        self._sky = Sky(self._canvas, self._root, daylight, self._mirror.grid)
 
     def _draw_player(self, frame: Frame, seconds: float) -> None:
         tool, sun = frame.player.tool, self._terrain.sun

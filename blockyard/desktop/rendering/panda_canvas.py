@@ -21,12 +21,13 @@ from ui.toolkit.lettering import lettered
 # Nearest first, so that what is hidden behind it is never painted.
 NEAREST_FIRST, DISTANT, AFTER_OPAQUE = "nearest first", "distant", "after opaque"
 LETTERING_MIPMAPS = 4
+FARTHEST_DEPTH = 0.999998  # Of 1: the sky is painted only where nothing else has been.
 BINS = {
-    "sky": ("background", 0),
-    "clouds": ("background", 1),
     "solid": (NEAREST_FIRST, 0),
     "distant": (DISTANT, 0),
-    "haze": (AFTER_OPAQUE, 0),
+    "sky": (AFTER_OPAQUE, 0),
+    "clouds": (AFTER_OPAQUE, 1),
+    "haze": (AFTER_OPAQUE, 2),
     "shadow": ("fixed", 0),
 }
 
@@ -137,8 +138,7 @@ def _dress(path: Any, material: Material) -> None:
         path.set_bin(*BINS[layer])
     if layer in ("sky", "clouds", "haze") or not material.foggy:
         path.set_fog_off(1)
-    if layer in ("sky", "clouds"):
-        path.set_depth_test(False)
+        path.set_attrib(panda.DepthOffsetAttrib.make(0, FARTHEST_DEPTH, FARTHEST_DEPTH))
     if layer not in ("solid", "distant", "cutout"):
         path.set_depth_write(False)
     if layer in ("clear", "shadow"):

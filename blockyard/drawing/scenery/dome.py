@@ -15,12 +15,13 @@ from textures_gen.colors import WHITE, Color, mix
 Floats = NDArray[np.floating]
 
 # Degrees above the horizon, and how much of the haze and of the glow is seen there.
-DAY_ROWS = ((0, 1, 0), (12, 0, 0))
+DAY_ROWS = ((0, 1, 0), (10, 0, 0))
 DUSK_ROWS = ((0, 1, 0), (2, 0.96, 1), (6, 0.78, 0.8), (12, 0.48, 0.36), (20, 0.2, 0.08), (32, 0, 0))
 SIDES = 12
 CLOUDS = 18
 STARS = 420
 STARLIGHT = (1, 0.98, 0.92, 1)
+WATER, DARKEST_WATER = (0.66, 0.84, 0.86), (0.03, 0.04, 0.08)
 
 
 class Air(NamedTuple):
@@ -39,6 +40,13 @@ class Air(NamedTuple):
         hourly = mood.sky, mood.haze, mood.glow, mood.clouds
         return cls(*(mood.over(a, b, sky) for a, b in zip(own, hourly, strict=True)))
 
+    @property
+    def sea(self) -> Color:
+        """A deeper shade of the sky. It is never quite black, so even space has a horizon."""
+        parts = zip(mix(self.sky, self.haze, 0.15), WATER, DARKEST_WATER, strict=False)
+        red, green, blue = (part**1.7 * water + least for part, water, least in parts)
+        return red, green, blue, 1
+
     def blended(self, haze: Floats, glow: Floats) -> Floats:
         """The sky with these shares of haze and of glow."""
         colors = self.sky + np.subtract(self.haze, self.sky) * haze[..., None]
@@ -46,8 +54,8 @@ class Air(NamedTuple):
         return lit.clip(0, 1)
 
 
-def dome(air: Air, mood: Mood, sunward: Floats) -> cube.Quads:
-    """The haze, glowing towards `sunward`, and the stars."""
+def dome(air: Air, mood: Mood, sunward: Floats, whole: bool) -> cube.Quads:
+    """The haze, glowing towards `sunward`, the stars and, if it is `whole`, the plain sky too."""
 
     def colors(ways: Floats) -> Floats:
         up = np.degrees(np.arcsin(ways[..., 1].clip(0, 1)))
@@ -57,7 +65,7 @@ def dome(air: Air, mood: Mood, sunward: Floats) -> cube.Quads:
         return air.blended(haze, np.interp(up, heights, glows) * ((ways @ sunward + 1) / 2) ** 5)
 
     rows, sides = (DAY_ROWS, SIDES) if mood.own == 1 else (DUSK_ROWS, 2 * SIDES)
-    bands = band_corners(tuple(up for up, *_ in rows), sides)
+    bands = band_corners((*(up for up, *_ in rows), *[90] * whole), sides)
     return starry(bands, _stars, colors, mood)
 
 
@@ -81,7 +89,7 @@ def band_corners(heights: tuple[float, ...], sides: int) -> Floats:
     """Rings round the eye, from each of these angles above the horizon to the next."""
     around = (np.arange(sides)[:, None] + (0, 1, 1, 0)) * 2 * np.pi / sides
     rows = np.arange(len(heights) - 1)[:, None, None] + (0, 0, 1, 1)
-    return _on_dome(around, np.radians(heights)[rows]).reshape(-1, 4, 3)
+    return on_dome(around, np.radians(heights)[rows]).reshape(-1, 4, 3)
 
 
 def clouds(air: Air) -> cube.Quads:
@@ -89,7 +97,7 @@ def clouds(air: Air) -> cube.Quads:
     return cube.quads(corners, air.clouds + np.subtract(air.haze, air.clouds) * faded)
 
 
-def _on_dome(around: Floats, up: Floats) -> Floats:
+def on_dome(around: Floats, up: Floats) -> Floats:
     parts = np.cos(around) * np.cos(up), np.sin(up), np.sin(around) * np.cos(up)
     return np.stack(np.broadcast_arrays(*parts), axis=-1)
 
@@ -99,7 +107,7 @@ def _stars() -> tuple[Floats, Floats]:
     """Their corners, and how bright each is. They fade towards the horizon."""
     around, height, size = np.random.default_rng(7).random((3, STARS, 1))
     up, half = np.arcsin(0.08 + 0.91 * height), 0.0014 + 0.002 * size**3
-    corners = _on_dome(
+    corners = on_dome(
         around * 2 * np.pi + half / np.cos(up) * (-1, 1, 1, -1), up + half * (-1, -1, 1, 1)
     )
     return corners, ((0.45 + 0.55 * size) * (up / 0.3).clip(0, 1))[:, 0]

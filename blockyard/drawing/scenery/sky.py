@@ -1,26 +1,28 @@
-"""The sky over a 3D world: haze at the horizon, a square sun and moon, and blocky clouds."""
+"""All that surrounds a 3D world: sky, haze, a square sun and moon, clouds, sea and islands."""
 
-from itertools import pairwise
-from math import asin, atan2, ceil, cos, degrees, hypot, radians, sin, tan
-from typing import Literal, NamedTuple
+from math import atan2, cos, degrees, dist, hypot, sin
+from typing import NamedTuple
 
 import numpy as np
 
-from blockyard.drawing.canvas import Canvas, Fog, Material, Node
-from blockyard.drawing.scenery.dome import SIDES, Air, Floats, band_corners, clouds, dome
+from blockyard.drawing.canvas import Canvas, Fog, Material, Mesh, Node
+from blockyard.drawing.scenery.dome import Air, Floats, clouds, dome
+from blockyard.drawing.scenery.islands import Islands
+from blockyard.drawing.scenery.sea import Mist, mist_round, sea
 from blockyard.drawing.scenery.sun_and_moon import moon_squares, stacked, sun_squares
 from blockyard.drawing.scenery.time_of_day import Mood, sun_angle
-from core.meshing import cube
+from core.blocks.grid import Grid
 from core.meshing.sunlight import SUN
 from core.mistakes.values import Point
 from core.physics.rays import Vector
 from core.protocol.frame import Daylight
-from textures_gen.colors import Color, mix
+from textures_gen.colors import mix
 
-HAZE_FADE = 9  # Degrees over which it thins, below the land.
+LOOKING_DOWN = -16  # Degrees. Below this, plain sea fills more of the view than plain sky.
+MIST_STEP = 2  # Blocks that the eye moves before the mist is worked out again.
 # The sun is further off than the dome, for a renderer that paints the nearest of a layer first.
 SUN_DISTANCE, SUN_SIZE, MOON_SIZE = 2, 0.12, 0.1
-SUNK = -5  # Degrees, at which the haze has hidden all of it.
+SUNK = -5  # Degrees, at which the sea has hidden all of it.
 NOON_SUN = np.array(SUN) / np.linalg.norm(SUN)
 WEST = np.array([-SUN[2], 0, SUN[0]]) / hypot(SUN[0], SUN[2])  # In view, for a new player.
 
@@ -45,28 +47,36 @@ class Sight(NamedTuple):
 
 
 class Sky:
-    """The window is cleared to the sky's colour, which is free, and only the haze is painted.
+    """The window is cleared to the sky's colour or the sea's, which is free. The rest is painted.
 
-    All of it is carried with the eye, so that it seems endlessly far away.
+    All of it is carried with the eye, so that it seems endlessly far away, and it is right
+    whichever way the view turns.
     """
 
     _air: Air
+    _mood: Mood
+    _sunward: Floats
+    _mist: Mist
 
-    def __init__(self, canvas: Canvas, parent: Node, daylight: Daylight) -> None:
-        self._daylight = daylight
+    def __init__(self, canvas: Canvas, parent: Node, daylight: Daylight, grid: Grid) -> None:
+        self._daylight, self._bounds = daylight, grid.bounds
         self._canvas, self._node = canvas, parent.child()
         self._dome, self._sun, self._moon = (
             self._node.child(Material("sky", two_sided=True)) for _ in range(3)
         )
         # Panda3D's OpenGL draws the first node back to front if it is placed just as the camera is.
         self._dome.resize(1.01, 1.01, 1.01)
-        self._clouds = self._node.child(Material("clouds", two_sided=True))
-        # Land hides most of the haze below the horizon, so that is drawn last, behind it.
-        layer: Literal["clouds", "haze"] = "clouds" if canvas.turns_ahead else "haze"
-        self._below = self._node.child(Material(layer, two_sided=True))
-        self._shape = (0.0, -1.0)
+        self._clouds, self._sea = (
+            self._node.child(Material("clouds", two_sided=True)) for _ in range(2)
+        )
+        self._islands = Islands(canvas, self._node, grid, daylight.fog_end)
         self._painted: tuple[Mood, bool] | None = None
         self._hour: float | None = None
+        self._eye: Point | None = None
+        self._mist_from: Point | None = None
+        self._looking_down: bool | None = None
+        self._domes: dict[bool, Mesh] = {}  # By whether the view looks down, like the seas.
+        self._seas: dict[bool, Mesh] = {}
 
     def remove(self) -> None:
         self._node.remove()
@@ -84,54 +94,43 @@ class Sky:
                 node.set_visible(pitch > SUNK)
                 node.turn(yaw, pitch)
 
-    def draw(self, eye: Point, yaw: float, pitch: float, floor: float, seconds: float) -> None:
-        """`floor` is the y of the world's bottom: the haze reaches as low as land can fade."""
-        self._node.move(*eye)
+    def draw(self, eye: Point, pitch: float, seconds: float) -> None:
         # In steps of about a pixel, so that most frames of a still view need no drawing.
         self._clouds.move(0.3 * sin(int(seconds * 3) / 360), 0, 0)
-        fog_end, canvas = self._daylight.fog_end, self._canvas
-        dip = ceil(degrees(asin(min(max((eye.y - floor) / fog_end, 0), 1))))
-        if canvas.turns_ahead:  # Then it must look right whichever way the view faces.
-            if dip != self._shape[1]:
-                self._below.show(canvas.mesh(_haze_all_round(self._air, dip)))
-        else:
-            self._below.turn(yaw, pitch)
-            if (pitch, dip) != self._shape:
-                self._below.show(canvas.mesh(_low_haze(self._air, fog_end, pitch, dip)))
-        self._shape = pitch, dip
+        if eye != self._eye:
+            self._eye = eye
+            self._node.move(*eye)
+            self._islands.draw(eye)
+            self._follow_mist(eye)
+        if (down := pitch < LOOKING_DOWN) != self._looking_down or not self._seas:
+            self._looking_down = down
+            self._show_dome_and_sea(down)
+
+    def _follow_mist(self, eye: Point) -> None:
+        if self._mist_from and dist(eye, self._mist_from) < MIST_STEP:
+            return
+        mist = mist_round(eye, self._bounds, self._daylight.fog_end)
+        if not self._mist_from or mist != self._mist:
+            self._seas.clear()
+        self._mist, self._mist_from = mist, eye
+
+    def _show_dome_and_sea(self, down: bool) -> None:
+        canvas, air, (_, fog_start, fog_end) = self._canvas, self._air, self._daylight
+        if down not in self._domes:
+            self._domes[down] = canvas.mesh(dome(air, self._mood, self._sunward, whole=down))
+        if down not in self._seas:
+            self._seas[down] = canvas.mesh(sea(air, self._sunward, self._mist, whole=not down))
+        self._dome.show(self._domes[down])
+        self._sea.show(self._seas[down])
+        canvas.set_air(air.sea if down else air.sky, Fog(air.haze, fog_start, fog_end))
 
     def _paint(self, mood: Mood, sunward: Floats) -> None:
-        canvas, (sky, fog_start, fog_end) = self._canvas, self._daylight
-        self._air = air = Air.of(sky, mood)
-        canvas.set_air(air.sky, Fog(air.haze, fog_start, fog_end))
-        self._dome.show(canvas.mesh(dome(air, mood, sunward)))
+        canvas, air = self._canvas, Air.of(self._daylight.sky, mood)
+        self._air, self._mood, self._sunward = air, mood, sunward
+        self._domes.clear()
+        self._seas.clear()
+        self._islands.paint(air, mood.light)
         self._clouds.show(canvas.mesh(clouds(air)))
         self._sun.show(canvas.mesh(stacked(sun_squares(mood, air.sky), SUN_SIZE, SUN_DISTANCE)))
         behind_moon = mix(air.haze, air.sky, mood.stars * 0.6)
         self._moon.show(canvas.mesh(stacked(moon_squares(behind_moon), MOON_SIZE, SUN_DISTANCE)))
-        self._shape = (0.0, -1.0)
-
-
-def _haze_rows(air: Air, dip: float) -> list[tuple[float, Color]]:
-    return [(0.2, air.haze), (-dip, air.haze), (-dip - HAZE_FADE, air.sky)]
-
-
-def _haze_all_round(air: Air, dip: float) -> cube.Quads:
-    rows = _haze_rows(air, dip)
-    corners = band_corners(tuple(max(up, -90) for up, _ in rows), 2 * SIDES)
-    colors = [[high, high, low, low] for (_, high), (_, low) in pairwise(rows)]
-    return cube.quads(corners, np.repeat(colors, 2 * SIDES, axis=0))
-
-
-def _low_haze(air: Air, fog_end: float, pitch: float, dip: float) -> cube.Quads:
-    """Two strips right across the back of the view: haze, and then its fading to sky."""
-    far = fog_end * 0.999
-    rows = _haze_rows(air, dip)
-    heights = [far * tan(radians(min(max(angle - pitch, -85), 85))) for angle, _ in rows]
-    left, right = -2 * far, 2 * far
-    corners = [
-        [(left, low, far), (right, low, far), (right, high, far), (left, high, far)]
-        for high, low in pairwise(heights)
-    ]
-    colors = [[low, low, high, high] for (_, high), (_, low) in pairwise(rows)]
-    return cube.quads(np.array(corners), np.array(colors))

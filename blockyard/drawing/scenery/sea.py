@@ -1,0 +1,48 @@
+"""The sea below a 3D world's horizon, and the mist on it where the land runs into the fog."""
+
+import numpy as np
+
+from blockyard.drawing.scenery.dome import Air, Floats, on_dome
+from core.blocks.regions import Region
+from core.meshing import cube
+from core.mistakes.values import Point
+
+SIDES = 20
+AROUND = np.arange(SIDES) * 2 * np.pi / SIDES
+_WAYS = np.stack([np.cos(AROUND), np.sin(AROUND)], axis=1) + 1e-9
+FADE = 13  # Degrees over which the water takes its full colour.
+AT_HORIZON = 0.22  # How much of that colour it has there, on a clear day.
+THICKENS = 0.7, 1.0  # The mist gathers as the world's edge goes through this part of the fog.
+# For each side: how thick the mist is, and how many degrees below the horizon it reaches.
+Mist = tuple[tuple[float, ...], tuple[float, ...]]
+
+
+def mist_round(eye: Point, bounds: Region, fog_end: float) -> Mist:
+    """Land that fades to the fog's colour needs that colour behind it, or it would end sharply."""
+    x, y, z = eye
+    sides = np.array([(bounds.x0 - x, bounds.z0 - z), (bounds.x1 - x, bounds.z1 - z)])
+    crossings = sides[:, None] / _WAYS
+    enters, leaves = crossings.min(axis=0).max(axis=1), crossings.max(axis=0).min(axis=1)
+    thickness = np.interp(np.where(enters < leaves, leaves, 0) / fog_end, THICKENS, (0, 1))
+    dip = np.degrees(np.arcsin(min(max((y - bounds.y0) / fog_end, 0), 1)))
+    return tuple(thickness.round(2).tolist()), tuple(np.ceil(thickness * dip).tolist())
+
+
+def sea(air: Air, sunward: Floats, mist: Mist, whole: bool) -> cube.Quads:
+    """Rings round the eye. Unless it is `whole`, the plain water in the middle is left out."""
+    thickness, reach = np.array(mist)
+    level, clear = np.zeros(SIDES), AT_HORIZON * (1 - thickness)
+    # Each row's degrees below the horizon, and its shares of the water's colour and of the glow.
+    rows = [(level - 0.1, clear, 0.6 * (1 - thickness))]
+    if reach.any():
+        rows.append((reach, clear, 0.6 * (1 - thickness) * (reach == 0)))
+    rows.append((reach + FADE, np.clip((90 - reach) / FADE, 0, 1), level))
+    if whole:
+        rows.append((level + 90, rows[-1][1], level))
+    down, water, glow = np.transpose(rows, (1, 0, 2))
+    ways = on_dome(AROUND, -np.radians(np.minimum(down, 90)))
+    glow = glow * ((ways @ sunward + 1) / 2) ** 8
+    colors = air._replace(sky=air.sea).blended(1 - water, glow)
+    row = np.arange(len(rows) - 1)[:, None, None] + (0, 0, 1, 1)
+    side = (np.arange(SIDES)[:, None] + (0, 1, 1, 0)) % SIDES
+    return cube.quads(ways[row, side].reshape(-1, 4, 3), colors[row, side].reshape(-1, 4, 4))
