@@ -18,7 +18,7 @@ Texture: TypeAlias = Any
 class Material(NamedTuple):
     """Layers are drawn in this order:
 
-    "sky" and "clouds" lie behind everything. "solid" hides what is behind it, and "haze" fills
+    "solid" hides what is behind it. "sky", "clouds" and "haze" are endlessly far away, and fill
     what that leaves. "clear" is seen through; so is "cutout", but its solid pixels hide what is
     behind them. A "shadow" lies on all of those.
 

@@ -73,11 +73,11 @@ def test_blocks_are_flat_colours_that_can_be_told_apart(game):
         assert all(face.tile is None for face in paint.faces)
 
 
-def test_the_player_starts_near_0_3_6_facing_the_origin(game):
+def test_the_player_starts_near_0_3_6_facing_the_clearing(game):
     assert not game.session.waiting
     assert dist(game.player.position, (0, 3, 6)) < 1.3
-    assert game.avatar.aim == approx((0, 0, -1), abs=0.2)
     game.wait(1)
+    assert game.player.target.distance > 4 and game.avatar.aim[1] > -0.35
     assert game.player.position.y == game.world.top(0, 6) + 1
     assert not game.simulation.mobs
 
@@ -130,7 +130,7 @@ def test_the_reach_is_seven(flat, key, gap, reached):
     stand(flat, 0.5, 2, 10 - gap)
     count = flat.world.count()
     flat.press(key)
-    assert (flat.world.count() != count) == bool(flat.status) == reached
+    assert (flat.world.count() != count) == (flat.status != "Nothing in reach") == reached
 
 
 def test_breaking_counts_and_says_so_then_the_hint_returns(game):
@@ -151,7 +151,7 @@ def test_the_bottom_layer_cannot_be_broken(flat):
     flat.wait(3)
     flat.press("left click")
     assert (flat.world[0, 1, 0], flat.world[0, 0, 0]) == (None, flat["Stone"])
-    assert flat.status == ""
+    assert flat.status == "The floor stays"
 
 
 @pytest.mark.parametrize(("slot", "kind"), list(enumerate(["Grass", "Dirt", "Stone", "Wood"])))
@@ -172,7 +172,7 @@ def test_blocks_can_be_placed_up_to_y_16(flat, y, placed):
     stand(flat, 0, y, 0)
     flat.aim_at(0.5, y, 3.5)
     flat.press("right click")
-    assert (flat.world[0, y, 3] is flat["Grass"]) == bool(flat.status) == placed
+    assert (flat.world[0, y, 3] is flat["Grass"]) == (flat.status != "Too high to build") == placed
 
 
 def test_blocks_can_be_placed_at_y_0_but_not_under_the_world(flat):
@@ -192,7 +192,7 @@ def test_blocks_can_be_placed_at_y_0_but_not_under_the_world(flat):
 def test_no_block_is_placed_inside_the_player(flat):
     flat.aim_at(0.5, 0, 0.5)
     flat.press("right click")
-    assert (flat.world[0, 2, 0], flat.status) == (None, "")
+    assert (flat.world[0, 2, 0], flat.status) == (None, "Too close: step back")
 
 
 def test_the_hud_has_the_promised_parts(game):

@@ -80,8 +80,8 @@ def _shapes() -> tuple[Floats, Floats, Floats]:
         for tier in range(tiers):
             wide, deep = (size * (2 - 1.9 * tier / tiers) * chance.uniform(0.85, 1) for _ in "xz")
             shift = chance.uniform(-0.1, 0.1) * size
-            low = x - wide / 2 + shift, tier * step, z - deep / 2 - shift
-            boxes.append((*low, wide, step, deep, away, tiers * step))
+            start = x - wide / 2 + shift, tier * step, z - deep / 2 - shift
+            boxes.append((*start, wide, step, deep, away, tiers * step))
     low, sizes, aways, heights = np.split(np.array(boxes), (3, 6, 7), axis=1)
     corners = cube.CORNERS * sizes[:, None, None] + low[:, None, None]
     mistiness = np.interp(aways, (450, 1500), (0.42, 0.76))[..., None]

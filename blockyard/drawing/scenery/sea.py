@@ -12,7 +12,7 @@ AROUND = np.arange(SIDES) * 2 * np.pi / SIDES
 _WAYS = np.stack([np.cos(AROUND), np.sin(AROUND)], axis=1) + 1e-9
 FADE = 13  # Degrees over which the water takes its full colour.
 AT_HORIZON = 0.22  # How much of that colour it has there, on a clear day.
-THICKENS = 0.7, 1.0  # The mist gathers as the world's edge goes through this part of the fog.
+THICKENS = 0.8, 1.2  # The mist gathers as the world's edge goes through this part of the fog.
 # For each side: how thick the mist is, and how many degrees below the horizon it reaches.
 Mist = tuple[tuple[float, ...], tuple[float, ...]]
 

@@ -1,0 +1,28 @@
+"""The sea and islands round a 3D world."""
+
+from blockyard.drawing.scenery.sea import mist_round
+from core.blocks.regions import Region
+from core.mistakes.values import Point
+from support.drawn import Drawn
+from support.playing import title_path
+
+
+def test_mist_lies_only_where_the_land_runs_into_the_fog():
+    eye = Point(0, 32, 0)
+    assert not any(mist_round(eye, Region(-24, 0, -24, 24, 16, 24), 64)[0])
+    thickness, reach = mist_round(eye, Region(-500, 0, -500, 5, 16, 500), 64)
+    west = len(reach) // 2
+    assert (thickness[0], reach[0], thickness[west]) == (0, 0, 1) and reach[west] >= 30
+
+
+def test_looking_about_builds_no_mesh_and_the_sea_is_deeper_than_the_sky(play):
+    drawn = Drawn(play(title_path("blockbound")))
+
+    def look(pitch):
+        return drawn.draw(3, camera=drawn.frame.camera._replace(pitch=pitch))
+
+    look(20)
+    sky = drawn.air[0]
+    look(-60)
+    assert sum(drawn.air[0]) < sum(sky) - 0.3
+    assert not any("mesh" in look(pitch) for pitch in range(-80, 80, 20))
