@@ -136,8 +136,10 @@ def _dress(path: Any, material: Material) -> None:
     layer = material.layer
     if layer in BINS:
         path.set_bin(*BINS[layer])
-    if layer in ("sky", "clouds", "haze") or not material.foggy:
+    is_endlessly_far = layer in ("sky", "clouds", "haze")
+    if is_endlessly_far or not material.foggy:
         path.set_fog_off(1)
+    if is_endlessly_far:
         path.set_attrib(panda.DepthOffsetAttrib.make(0, FARTHEST_DEPTH, FARTHEST_DEPTH))
     if layer not in ("solid", "distant", "cutout"):
         path.set_depth_write(False)
