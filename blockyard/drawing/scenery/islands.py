@@ -97,10 +97,11 @@ def _shapes() -> tuple[Floats, Floats, Floats]:
 
 
 def _waves(chance: Random) -> Floats:
-    """They have the haze's own colour, so mist hides them."""
+    """They have the haze's own colour, so mist hides them. Each lies across the line of sight."""
     waves = []
     for index in range(WAVES):
         far, turn = 12 + 300 * (index / WAVES) ** 0.85, index * 2.4 + chance.uniform(0, 0.5)
-        size = np.array([chance.uniform(2, 5), 0, 0.3]) * (1 + far / 110)
-        waves.append(cube.CORNERS[cube.TOP] * size + (cos(turn) * far, 0, sin(turn) * far))
+        size = np.array([0.25 + far / 400, 0, chance.uniform(2, 5)]) * (1 + far / 110)
+        turned = np.array([(cos(turn), 0, sin(turn)), (0, 1, 0), (-sin(turn), 0, cos(turn))])
+        waves.append(((cube.CORNERS[cube.TOP] - 0.5) * size + (far, 0, 0)) @ turned)
     return np.array(waves)

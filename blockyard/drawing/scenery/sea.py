@@ -13,6 +13,7 @@ _WAYS = np.stack([np.cos(AROUND), np.sin(AROUND)], axis=1) + 1e-9
 FADE = 13  # Degrees over which the water takes its full colour.
 AT_HORIZON = 0.22  # How much of that colour it has there, on a clear day.
 THICKENS = 0.8, 1.2  # The mist gathers as the world's edge goes through this part of the fog.
+SPREAD = 3  # Sides over which it thins out, so that it is a bank and not a beam.
 # For each side: how thick the mist is, and how many degrees below the horizon it reaches.
 Mist = tuple[tuple[float, ...], tuple[float, ...]]
 
@@ -23,8 +24,13 @@ def mist_round(eye: Point, bounds: Region, fog_end: float) -> Mist:
     sides = np.array([(bounds.x0 - x, bounds.z0 - z), (bounds.x1 - x, bounds.z1 - z)])
     crossings = sides[:, None] / _WAYS
     enters, leaves = crossings.min(axis=0).max(axis=1), crossings.max(axis=0).min(axis=1)
-    thickness = np.interp(np.where(enters < leaves, leaves, 0) / fog_end, THICKENS, (0, 1))
-    dip = np.degrees(np.arcsin(min(max((y - bounds.y0) / fog_end, 0), 1)))
+    height = max(y - bounds.y0, 0)
+    far_edge = np.hypot(np.where(enters < leaves, np.maximum(leaves, 0), 0), height)
+    thickness = np.interp(far_edge / fog_end, THICKENS, (0, 1))
+    for _ in range(SPREAD):
+        beside = (np.roll(thickness, 1) + np.roll(thickness, -1)) / 2
+        thickness = np.maximum(thickness, beside)
+    dip = np.degrees(np.arcsin(min(height / fog_end, 1)))
     return tuple(thickness.round(2).tolist()), tuple(np.ceil(thickness * dip).tolist())
 
 

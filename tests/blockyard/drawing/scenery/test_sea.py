@@ -1,6 +1,8 @@
 """The sea and islands round a 3D world."""
 
-from blockyard.drawing.scenery.sea import mist_round
+from itertools import pairwise
+
+from blockyard.drawing.scenery.sea import SIDES, mist_round
 from core.blocks.regions import Region
 from core.mistakes.values import Point
 from support.drawn import Drawn
@@ -13,6 +15,16 @@ def test_mist_lies_only_where_the_land_runs_into_the_fog():
     thickness, reach = mist_round(eye, Region(-500, 0, -500, 5, 16, 500), 64)
     west = len(reach) // 2
     assert (thickness[0], reach[0], thickness[west]) == (0, 0, 1) and reach[west] >= 30
+
+
+def test_from_high_up_mist_hides_the_sea_as_fog_hides_the_land():
+    assert mist_round(Point(0, 90, 0), Region(-24, 0, -24, 24, 16, 24), 64)[1] == (90,) * SIDES
+
+
+def test_mist_thins_out_gradually_beside_a_far_corner():
+    thickness, _ = mist_round(Point(-30, 20, -30), Region(-24, 0, -24, 24, 16, 24), 56)
+    assert max(thickness) > 0.9
+    assert max(abs(a - b) for a, b in pairwise(thickness * 2)) <= 0.5
 
 
 def test_looking_about_builds_no_mesh_and_the_sea_is_deeper_than_the_sky(play):
