@@ -41,6 +41,7 @@ class Character:
     jabbed: bool = False
     step_sound: Sound | None = None
     jump_sound: Sound | None = None
+    volume: float = 1.0
     joined: tuple[Surroundings, Avatar] | None = None
 
     def join(self, around: Surroundings) -> Avatar:
@@ -178,7 +179,10 @@ class Player(SpellChecked):
     def respawn(self) -> None:
         self._avatar.respawn()
 
-    def sounds(self, step: Sound | None = None, jump: Sound | None = None) -> None:
+    def sounds(
+        self, step: Sound | None = None, jump: Sound | None = None, volume: float = 1
+    ) -> None:
+        self._character.volume = number(volume, "The volume", 0, 1)
         self._character.step_sound = None if step is None else check_sound(step)
         self._character.jump_sound = None if jump is None else check_sound(jump)
 

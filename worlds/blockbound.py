@@ -14,6 +14,7 @@ JUMP_HEIGHT = 1.25  # Blocks. Try 6.
 GRAVITY = 28  # The Moon's would be about 5.
 HILLS = 1  # Try 3.
 TOP = 16  # The highest that you can build.
+VOLUME = 0.4  # From 0 to 1.
 TREES = [(-18, -12), (-11, 14), (-3, -18), (9, -14), (18, -8),
          (15, 10), (-19, 8), (-6, 20), (5, 12), (20, 18)]
 
@@ -60,12 +61,12 @@ for x, z in TREES:
     world.fill(Wood, (x, 1, z), (x, 4, z))
 
 
-player = FirstPerson(start=(0, 3, 6), facing=(-4, 2, 6), reach=REACH,
+player = FirstPerson(start=(0, 3, 6), facing=(-4, 2, 7), reach=REACH,
                      speed=SPEED, jump_height=JUMP_HEIGHT, gravity=GRAVITY)
 game = Game("BLOCKBOUND", world, player)
 game.daylight(sky="#79c4f2", fog=(22, 70))
 game.allow_undo()
-player.sounds(step=sounds.footstep)
+player.sounds(step=sounds.footstep, volume=VOLUME)
 
 hotbar = game.hud.hotbar(Grass, Dirt, Stone, Wood)
 game.hud.hint("WASD move · mouse look · left click break · right click place · 1–4 select",
@@ -86,7 +87,7 @@ def break_block():
     else:
         world.remove(target.cell)
         game.say("Block broken")
-        game.play(sounds.crunch)
+        game.play(sounds.crunch, volume=VOLUME)
 
 
 @game.on("right click", button="PLACE", repeat=0.22)
@@ -104,4 +105,4 @@ def place_block():
     else:
         world[target.beside] = hotbar.selected
         game.say("Block placed")
-        game.play(sounds.thud)
+        game.play(sounds.thud, volume=VOLUME)

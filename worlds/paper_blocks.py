@@ -14,6 +14,7 @@ REACH = 5.1  # Tiles. Try 12.
 GROUND = 29  # Row 34 from the top.
 DEEP = 21  # Row 42: caves start here.
 CAVE_CHANCE = 0.04  # Try 0.4.
+VOLUME = 0.4  # From 0 to 1.
 DESERT = range(133, 154)
 TREES = [12, 23, 35, 48, 62, 84, 96, 116]
 
@@ -78,6 +79,7 @@ player = SideView(Miner, start=(8, 43), reach=REACH)
 game = Game("Paper Blocks", world, player)
 game.backdrop(sky="#7ec8ff", clouds="#f4faff", hills="#9fd89a")
 game.allow_undo()
+player.sounds(step=sounds.footstep, volume=VOLUME)
 kept = game.keep(mined=0, mode="Break")
 
 hotbar = game.hud.hotbar(Grass, Dirt, Stone, Wood, Sand)
@@ -109,7 +111,7 @@ def place_block():
         game.say("Too far away")
     elif game.has_room(target.cell):
         world[target.cell] = hotbar.selected
-        game.play(sounds.thud)
+        game.play(sounds.thud, volume=VOLUME)
     elif not world[target.cell]:
         game.say("You are in the way")
 
@@ -125,4 +127,4 @@ def use_hand():
     elif world[target.cell]:
         world.remove(target.cell)
         kept.mined += 1
-        game.play(sounds.crunch)
+        game.play(sounds.crunch, volume=VOLUME)

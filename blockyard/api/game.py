@@ -170,8 +170,9 @@ class Game(GameRules, GameStory, SpellChecked):
         """Show a short message. Like print, it takes any number of things."""
         self._simulation.say(as_words(words))
 
-    def play(self, sound: object) -> None:
-        self._simulation.sound(sound)
+    def play(self, sound: object, volume: float = 1) -> None:
+        """The volume goes from 0, which is silent, to 1."""
+        self._simulation.seat.hear(check_sound(sound), number(volume, "The volume", 0, 1))
 
     def flash(self, color: object = "red") -> None:
         """Colour the edges of the view for a moment."""

@@ -57,10 +57,12 @@ class Seat:
         else:
             self.status_opacity = min(1.0, (self.quiet_at - now) / steps_in(FADE_SECONDS))
 
-    def hear(self, sound: Sound, at: Point | None = None) -> None:
-        volume = 1.0 if at is None else 1 - dist(at, self.avatar.body.position) / EARSHOT
+    def hear(self, sound: Sound, volume: float) -> None:
         if volume > 0:
-            self.sounds.append((sound, volume**1.5))
+            self.sounds.append((sound, volume))
+
+    def volume_from(self, place: Point) -> float:
+        return max(0.0, 1 - dist(place, self.avatar.body.position) / EARSHOT) ** 1.5
 
     def choose_slot(self, key: str, slots: int) -> None:
         """For a digit, or a turn of the wheel."""
@@ -74,9 +76,9 @@ class Seat:
         strides = motion.walked // STRIDE
         self.avatar.step(intent)
         if motion.jumped and character.jump_sound:
-            self.hear(character.jump_sound)
+            self.hear(character.jump_sound, character.volume)
         if motion.walked // STRIDE != strides and character.step_sound:
-            self.hear(character.step_sound)
+            self.hear(character.step_sound, character.volume)
         if motion.body.y < motion.body.grid.bounds.y0 - FALL_RESET:
             self.say("You fell off the world!", now)
             self.player.respawn()

@@ -89,8 +89,8 @@ class Simulation:
         in_panel = self.hud.title_style == "panel" and len(text) <= PANEL_LINE
         self.seat.say(text, self.steps, linger=PANEL_SECONDS if in_panel else 0)
 
-    def sound(self, sound: object, at: Point | None = None) -> None:
-        self.seat.hear(check_sound(sound), at)
+    def sound(self, sound: object, at: Point) -> None:
+        self.seat.hear(check_sound(sound), self.seat.volume_from(at))
 
     def change_level(self, name: str) -> None:
         if self.levels.current and self.blocks.is_laying:

@@ -77,9 +77,22 @@ def test_the_player_starts_near_0_3_6_facing_the_clearing(game):
     assert not game.session.waiting
     assert dist(game.player.position, (0, 3, 6)) < 1.3
     game.wait(1)
-    assert game.player.target.distance > 4 and game.avatar.aim[1] > -0.35
+    assert game.player.target.distance > 4 and game.avatar.aim[1] > -0.25
     assert game.player.position.y == game.world.top(0, 6) + 1
     assert not game.simulation.mobs
+    game.wait(1.5, forward=1)
+    assert apart(game.player.position, Point(0.5, 0, 6.5)) > 6  # Nothing is in the way.
+
+
+def test_edits_and_steps_are_quiet(flat):
+    flat.aim_at(0.5, 1.5, 3.5)
+    flat.seat.sounds.clear()
+    flat.press("right click")
+    flat.press("left click")
+    flat.wait(1, forward=-1)
+    assert set(flat.seat.sounds) == {
+        (getattr(flat["sounds"], name), 0.4) for name in ("thud", "crunch", "footstep")
+    }
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,16 @@ def surface(game):
     return list({x: y for x, y, _ in ground}.values())
 
 
+def test_edits_and_steps_are_quiet(flat):
+    flat.seat.sounds.clear()
+    click(flat, 52, 20, "right")
+    click(flat, 52, 20)
+    flat.wait(1, right=-1)
+    assert set(flat.seat.sounds) == {
+        (getattr(flat["sounds"], name), 0.4) for name in ("thud", "crunch", "footstep")
+    }
+
+
 def test_the_world_is_180_by_64_with_a_gentle_surface_near_row_34(game):
     assert game.simulation.grid.bounds == (0, 0, 0, 179, 63, 0)
     rows = [63 - y for y in surface(game)]

@@ -64,7 +64,7 @@ def test_walk_look_break_place_and_click_the_hud(desktop):
     assert game.ask("world.count(), window.captured") == [blocks, False]
 
     game.key_down("s")
-    game.until(f"player.position.z > {start[2] + 1}")
+    game.until(f"player.position.x > {start[0] + 1}")
     game.key_up("s")
     game.until("avatar.body.on_ground and not avatar.motion.moving")
     game.key("space")
@@ -115,9 +115,9 @@ def test_dragging_and_ijkl_look_around_with_the_mouse_free(desktop):
 def test_azerty_walks_by_place_and_names_letters_by_label(desktop):
     desktop.set_keyboard("fr")
     game = launch(desktop, "--game", "blockbound")
-    z = game.ask("player.position.z")
+    x = game.ask("player.position.x")
     game.key_down("z")  # Where W is on other keyboards.
-    game.until(f"player.position.z < {z - 0.5}")
+    game.until(f"player.position.x < {x - 0.5}")
     game.key_up("z")
     game.key("quotedbl")  # The 3 key, without Shift.
     game.until("hotbar.selected is Stone")

@@ -35,9 +35,9 @@ game.daylight(sky="black", fog=(200, 250))
 """
 
 
-def room(folder, *lines):
+def room(folder, *lines, flags=()):
     path = write_scene(folder, ROOM + "\n".join(lines))
-    return screenshot(folder, path, "--size", "800x450")[0]
+    return screenshot(folder, path, "--size", "800x450", *flags)[0]
 
 
 def share(picture, channel):
@@ -144,3 +144,21 @@ def test_a_green_creature_flashes_red_when_it_is_hurt(tmp_path):
     assert share(room(tmp_path, cube, spawn)[245:265, 390:410], 1) == 1
     hurt = room(tmp_path, cube, spawn, "game.every(0.1)(lambda: cube.hurt(0))")[255, 400]
     assert hurt[0] > 2 * hurt[1]
+
+
+@pytest.mark.parametrize("renderer", [(), ("--software",)])
+def test_the_sky_lies_behind_everything_and_near_blocks_hide_what_is_behind_them(
+    tmp_path, renderer
+):
+    picture = room(
+        tmp_path,
+        "class Cube(Mob):\n parts = [Box('green', (16, 48, 8), (0, 24, 0))]\n speed = 0",
+        "game.spawn(Cube, (-3, 1, 8))\ngame.spawn(Cube, (0, 1, 8))",
+        "world.fill(Red, (-1, 1, 5), (1, 4, 5))\nworld.fill(Water, (3, 1, 4), (9, 1, 9))",
+        "game.daylight('#79c4f2', (30, 60))",
+        flags=renderer,
+    )
+    assert share(picture[215:245, 265:275], 1) == 1  # A creature in the open.
+    assert share(picture[150:280, 340:380], 0) == share(picture[235:280, 390:410], 0) == 1
+    assert share(picture[270:280, 640:700], 2) == 1  # Water, over the white floor.
+    assert np.abs(np.median(picture[:40, 300:], axis=(0, 1)) - (121, 196, 242)).max() < 4
