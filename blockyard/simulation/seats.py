@@ -1,7 +1,7 @@
 """All that belongs to one person in a game, rather than to its world."""
 
 from collections import deque
-from math import dist
+from math import dist, sqrt
 
 from blockyard.simulation.cards import Cards
 from blockyard.simulation.rules.holds import Hold
@@ -62,7 +62,8 @@ class Seat:
             self.sounds.append((sound, volume))
 
     def volume_from(self, place: Point) -> float:
-        return max(0.0, 1 - dist(place, self.avatar.body.position) / EARSHOT) ** 1.5
+        nearness = max(0.0, 1 - dist(place, self.avatar.body.position) / EARSHOT)
+        return nearness * sqrt(nearness)
 
     def choose_slot(self, key: str, slots: int) -> None:
         """For a digit, or a turn of the wheel."""
