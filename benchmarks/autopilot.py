@@ -217,6 +217,7 @@ def main() -> None:
             PROMENADE[0],
             (pilot.simulation.grid.top(PROMENADE[0], 0) or 0) + 1,
         )
+    pilot.simulation.seat.avatar.pitch = 0  # Level, like the other contenders.
     pilot.run(0.5)  # The player lands.
     dump = Path(os.environ["GALLIUM_HUD_DUMP_DIR"])
     first = len(frames_in(dump))

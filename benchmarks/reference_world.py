@@ -30,6 +30,7 @@ def describe() -> dict[str, object]:
         "colors": {name: paint_of(kind).average for name, kind in kinds if kind},
         "eye": player.eye,
         "yaw": player.yaw,
+        "pitch": player.pitch,
         "vertical_fov": FIELD_OF_VIEW,
         "horizontal_fov": 2 * degrees(atan(tan(radians(FIELD_OF_VIEW / 2)) * WIDTH / HEIGHT)),
     }

@@ -34,7 +34,7 @@ UNITS = {"ms": " ms", "mb": " MB", "frames": "", "cpu": "%"}
 
 METHOD = """\
 - Frames are the times between buffer swaps in Mesa's `GALLIUM_HUD` dump, uncapped, at 1280×720.
-  The camera makes one whole turn on the spot. In Paper Blocks the player walks; for the fill the
+  The camera makes one level turn on the spot. In Paper Blocks the player walks; for the fill the
   camera faces it. A figure is the median of the rounds; a longest frame or a peak is their worst.
   Saves, reloads and the two smaller hills run in the first round only. The empty window and the
   titles are launched three times a round.

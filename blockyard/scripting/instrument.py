@@ -14,6 +14,9 @@ OWN_LOADER = "__own_loader__"
 RANGE_EATERS = {"sum", "min", "max", "list", "tuple", "set", "sorted"}
 SMALL_EXPONENT = 100
 
+_MAY_BLOCK = {ast.Attribute, ast.BinOp, ast.Call}
+_LEAVES = {ast.Name, ast.Constant, ast.Load, ast.Store}
+
 Node = TypeVar("Node", bound=ast.AST)
 
 
@@ -22,17 +25,28 @@ def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
     if is_scene:  # What a helper defines may be used by another file.
         _notice_stray_methods(tree)
     # Inner nodes first and without recursion, so that a very long elif chain is no trouble.
-    for node in reversed(list(ast.walk(tree))):
+    for node in reversed(_branches(tree)):
         if isinstance(node, ast.pattern):  # After `case`, only plain names and values may stand.
             continue
-        for field, value in ast.iter_fields(node):
-            if isinstance(value, ast.expr):
+        for field, value in vars(node).items():
+            if type(value) in _MAY_BLOCK:
                 setattr(node, field, _made_safe(value))
-            elif isinstance(value, list):
-                value[:] = [_made_safe(v) if isinstance(v, ast.expr) else v for v in value]
+            elif type(value) is list:
+                value[:] = [_made_safe(v) if type(v) in _MAY_BLOCK else v for v in value]
         _plant_checks(node)
     with warnings.catch_warnings(action="ignore"):
         return compile(tree, source.file, "exec", dont_inherit=True)
+
+
+def _branches(tree: ast.AST) -> list[ast.AST]:
+    """`ast.walk` without the leaves, which are most of a scene and would slow each load."""
+    nodes = [tree]
+    for node in nodes:
+        for value in vars(node).values():
+            for child in value if type(value) is list else (value,):
+                if type(child) not in _LEAVES and isinstance(child, ast.AST):
+                    nodes.append(child)
+    return nodes
 
 
 def _notice_stray_methods(tree: ast.Module) -> None:

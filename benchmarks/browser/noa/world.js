@@ -47,6 +47,7 @@ noa.world.on("worldDataNeeded", (request, chunk, left, bottom, front) => {
 });
 
 noa.on("beforeRender", () => {
+  noa.camera.pitch = -world.pitch * RADIANS;
   noa.camera.heading =
     ((world.yaw + (asked.get("turn") * performance.now()) / 1000) % 360) * RADIANS;
 });
