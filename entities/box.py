@@ -1,6 +1,6 @@
 """`Box`: one cuboid of a creature or a tool, measured in pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from core.blocks.traits import Part
 from core.meshing.figures import Cuboid
@@ -28,6 +28,7 @@ class Box:
         pair: bool = False,
         swings: bool = False,
         points_at_mouse: bool = False,
+        joins: bool = False,
     ) -> None:
         self._color = to_color(color)
         self._size = numbers(size, "A box's size", (3, 2), "size=(8, 8, 8)")
@@ -45,6 +46,7 @@ class Box:
                 "Each side must be more than 0 and at most 512 pixels. A block is 16.",
             )
         self._pair, self._swings, self._points = pair, swings, points_at_mouse
+        self._joins = joins
 
     def _cuboids(self, layer: int, pointing: bool) -> list[Cuboid]:
         parts: list[Cuboid] = []
@@ -62,6 +64,18 @@ class Box:
             shaded = len(self._size) == 3
             parts.append(Cuboid(self._color, size, center, swing if self._swings else 0, shaded))
         return parts
+
+    def _in_a_cell(self, layer: int) -> Iterator[Part]:
+        for color, size, (x, y, z), _, is_3d in self._cuboids(layer, pointing=False):
+            width, height, depth = size if is_3d else size[::-1]
+            x, z = (x, z) if is_3d else (z, 0.0)
+            towards = (0, 1) if is_3d else (1, 0)
+            for _ in range(4 if self._joins else 1):
+                if is_3d or not towards[1]:
+                    low = x + 0.5 - width / 2, y - height / 2, z + 0.5 - depth / 2
+                    high = low[0] + width, low[1] + height, low[2] + depth
+                    yield Part(color, low, high, towards if self._joins else None)
+                x, z, width, depth, towards = z, -x, depth, width, (towards[1], -towards[0])
 
 
 def check_boxes(boxes: object, what: str, member: str = "") -> Sequence[Box]:
@@ -90,10 +104,4 @@ def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Cuboid, .
 
 def block_parts(boxes: Sequence[Box]) -> tuple[Part, ...]:
     """The boxes within a cell, measured from the middle of its floor. A flat one faces right."""
-    parts = []
-    for color, size, (x, y, z), _, is_3d in parts_of(boxes):
-        width, height, depth = size if is_3d else size[::-1]
-        x, z = (x + 0.5, z + 0.5) if is_3d else (z + 0.5, 0.5)
-        low = x - width / 2, y - height / 2, z - depth / 2
-        parts.append(Part(color, low, (low[0] + width, low[1] + height, low[2] + depth)))
-    return tuple(parts)
+    return tuple(part for layer, box in enumerate(boxes) for part in box._in_a_cell(layer))  # noqa: SLF001

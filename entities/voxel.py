@@ -1,10 +1,10 @@
 """`Voxel`: a class is a kind of block, and an instance is one loose cube."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import dist
 from operator import attrgetter, mul
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeGuard
 
 from core.blocks.traits import BRIGHTEST, FARTHEST_FLOW, Part, Traits
 from core.mistakes.errors import Mistake, did_you_mean
@@ -32,17 +32,34 @@ def _amount(name: str, most: int, value: object) -> int:
     return round(number(value, name, 0, most))
 
 
+def _check_each(check: Callable[[Any], object], value: object) -> None:
+    for each in value.values() if _is_by_data(value) else [value]:
+        check(each)
+
+
+def _is_by_data(value: object) -> TypeGuard[dict[int, Any]]:
+    return isinstance(value, dict) and {type(key) for key in value} == {int}
+
+
+def _setting(kind: type, name: str, data: int) -> Any:
+    """A dictionary gives one for each data number. Its first stands in for any that it lacks."""
+    value = getattr(kind, name)
+    return value.get(data, next(iter(value.values()))) if _is_by_data(value) else value
+
+
 _SHARED: dict[str, Callable[[Any], Any]] = {
     "parts": lambda value: block_parts(check_boxes(value, "parts")) if value != () else (),
     "light": partial(_amount, "light", BRIGHTEST),
     "flows": lambda value: None if value is None else _amount("flows", FARTHEST_FLOW, value),
     "falls": lambda value: true_or_false("falls")(value) or value is True,
+    "ladder": lambda value: true_or_false("ladder")(value) or value is True,
 }
-_CHECKS = {
-    "paint": to_paint,
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "paint": partial(_check_each, to_paint),
     "solid": true_or_false("solid"),
     "icon": _check_icon,
     **{name: advice_only(name, check) for name, check in _SHARED.items()},
+    "parts": advice_only("parts", partial(_check_each, _SHARED["parts"])),
 }
 _UNPAINTED = flat("white")
 
@@ -58,10 +75,11 @@ class Voxel(Entity, metaclass=KindClass):
     paint: ClassVar[Any] = flat("#b8bcc4")
     solid: ClassVar[bool] = True
     icon: ClassVar[str] = "block"
-    parts: ClassVar[Sequence[Box]] = ()
+    parts: ClassVar[Sequence[Box] | Mapping[int, Sequence[Box]]] = ()
     light: ClassVar[int] = 0
     flows: ClassVar[int | None] = None
     falls: ClassVar[bool] = False
+    ladder: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -82,31 +100,31 @@ class Unknown(Voxel):
     paint = UNKNOWN
 
 
-def paint_of(kind: type[Voxel]) -> Paint:
+def paint_of(kind: type[Voxel], data: int = 0) -> Paint:
     """Boxes keep their own colours, unless the kind has a paint for them to wear."""
-    return (
-        _UNPAINTED if kind.paint is Voxel.paint and _shared(kind, "parts") else to_paint(kind.paint)
-    )
+    if kind.paint is Voxel.paint and _shared(kind, "parts", data):
+        return _UNPAINTED
+    return to_paint(_setting(kind, "paint", data))
 
 
 def color_of(kind: type[Voxel]) -> Color:
     """As it looks from far away, or in crumbs."""
-    parts: tuple[Part, ...] = _shared(kind, "parts")
+    parts: list[Part] = [part for part in _shared(kind, "parts") if part.is_seen]
     tint = max(parts, key=lambda part: dist(part.low, part.high)).color if parts else WHITE
     red, green, blue, alpha = map(mul, tint, paint_of(kind).average)
     return red, green, blue, alpha
 
 
-def traits_of(kind: type[Voxel]) -> Traits:
-    shared = {name: _shared(kind, name) for name in _SHARED}
-    opaque = not (shared["parts"] or paint_of(kind).see_through)
+def traits_of(kind: type[Voxel], data: int = 0) -> Traits:
+    shared = {name: _shared(kind, name, data) for name in _SHARED}
+    opaque = not (shared["parts"] or paint_of(kind, data).see_through)
     return Traits(bool(kind.solid), opaque, **shared)
 
 
-def _shared(kind: type[Voxel], name: str) -> Any:
+def _shared(kind: type[Voxel], name: str, data: int = 0) -> Any:
     """A value that does not fit is the scene's own, and means nothing here."""
     try:
-        return _SHARED[name](getattr(kind, name))
+        return _SHARED[name](_setting(kind, name, data) if name == "parts" else getattr(kind, name))
     except Mistake:
         return getattr(Voxel, name)
 

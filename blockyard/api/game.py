@@ -43,7 +43,7 @@ class Game(GameRules, GameStory, SpellChecked):
     _false_settings = ("sky", "fog", "gravity", "jump_height")
     _shared = (
         *("level", "next_level", "go_to", "restart", "win", "lose", "ask", "sign", "music"),
-        *("on_touch", "on_use", "inventory", "keep_forever", "hour", "is_night"),
+        *("on_touch", "on_use", "on_meet", "inventory", "keep_forever", "hour", "is_night"),
     )
 
     @example('game = Game("My game", world, player)')

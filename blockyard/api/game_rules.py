@@ -3,7 +3,7 @@
 from typing import Protocol, TypeVar
 
 from blockyard.simulation.rules.scheduler import Rule, accepts, check_rule
-from blockyard.simulation.rules.triggers import KeyTrigger, ThingTrigger, Timer
+from blockyard.simulation.rules.triggers import KeyTrigger, MeetTrigger, ThingTrigger, Timer
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.values import as_text, number
@@ -12,7 +12,7 @@ from core.protocol.hud import ActionButton
 from core.protocol.keys import key_name
 from entities.kinds import check_kind
 from entities.mob import Mob
-from entities.voxel import Voxel
+from entities.voxel import Voxel, traits_of
 
 MOST_BUTTONS = 6
 
@@ -44,8 +44,8 @@ class GameRules:
             buttons.append(ActionButton(as_text(button), name))
 
         def add(rule: AnyRule) -> AnyRule:
-            times = (steps_in(seconds) if seconds else 0 for seconds in (wait, again))
-            triggers.add(triggers.on_key, KeyTrigger(name, check_rule(rule), *times))
+            rest, period = (steps_in(seconds) if seconds else 0 for seconds in (wait, again))
+            triggers.add(triggers.on_key, KeyTrigger(name, check_rule(rule), rest, period))
             return rule
 
         return add
@@ -83,6 +83,27 @@ class GameRules:
         """Run the function below when one is used. It may take the cell or creature."""
         _check_block_or_creature(kind, "on_use", "Door")
         return self._adder(self._simulation.triggers.on_use, kind, key_name(key))
+
+    @example("@game.on_meet(Lava, Water), with a def right under it")
+    def on_meet(self, kind: type[Voxel], other: type[Voxel]) -> Decorator:
+        """Run the function below, with the two cells, where two kinds that flow come to touch."""
+        for each in (kind, other):
+            check_kind(each, Voxel)
+            if traits_of(each).flows is None:
+                raise Mistake(f"{each} does not flow, so it meets nothing.", "Give it flows = 7.")
+
+        def add(rule: AnyRule) -> AnyRule:
+            if callable(rule) and not accepts(rule, 2):
+                name = getattr(rule, "__name__", "rule")
+                raise Mistake(
+                    "This function is given two cells, one of each kind.",
+                    f"Write: def {name}(first, second):",
+                )
+            triggers = self._simulation.triggers
+            triggers.add(triggers.on_meet, MeetTrigger((kind, other), check_rule(rule, 2)))
+            return rule
+
+        return add
 
     def _adder(self, group: list[ThingTrigger], kind: type, key: str = "") -> Decorator:
         def add(rule: AnyRule) -> AnyRule:

@@ -10,7 +10,6 @@ from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.rules.scheduler import check_answers, check_rule
 from blockyard.simulation.simulation import Simulation
-from core.blocks.traits import Part
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import as_text, number, show
@@ -145,9 +144,10 @@ class Hud(SpellChecked):
         name_of(kind)  # A block that is only in the hotbar is a kind too.
 
         @lru_cache(maxsize=1)
-        def look(settings: object) -> tuple[str, PaintValues, tuple[Part, ...]]:
+        def look(settings: object) -> tuple[str, PaintValues, Any]:
             if issubclass(kind, Voxel):
-                return kind.icon, paint_of(kind).values, traits_of(kind).parts
+                seen = (part for part in traits_of(kind).parts if part.is_seen)
+                return kind.icon, paint_of(kind).values, tuple(part[:3] for part in seen)
             return "item", to_paint(kind.paint).values, ()
 
         def read() -> Slot:

@@ -12,6 +12,7 @@ from blockyard.api.text_maps import read_map
 from blockyard.simulation.block_store import BlockStore, Kind
 from blockyard.simulation.rules.scheduler import accepts, check_answers
 from core.blocks import shapes
+from core.blocks.palette import data_of
 from core.blocks.regions import Region
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_CELLS, MAX_COORDINATE
@@ -20,6 +21,8 @@ from core.mistakes.values import Cell, number, numbers, show, to_cell, to_point
 from entities.mob import Mob
 
 Place = Sequence[float]
+
+MOST_DATA = 15
 
 _SET = "Put a block in a cell with world[x, y, z] = Grass."
 
@@ -40,7 +43,7 @@ class World(SpellChecked):
         "gravity": "Did you mean player.gravity?",
     }
     _false_settings = ("gravity",)
-    _shared = ("draw",)
+    _shared = ("draw", "data", "set_data")
 
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:
@@ -85,7 +88,19 @@ class World(SpellChecked):
         cell = Cell(*to_cell(place, self._side_view))
         if kind := self[cell]:
             self[cell] = None
-            self._blocks.broken.append((cell, kind))
+            if self[cell] is None:  # A locked world keeps it.
+                self._blocks.broken.append((cell, kind))
+
+    @example("world.data((x, y, z))")
+    def data(self, place: Place) -> int:
+        """The number that a block remembers, such as which way it faces. It starts as 0."""
+        return data_of(self._grid.palette.names[self._grid.at(*to_cell(place, self._side_view))])
+
+    @example("world.set_data((x, y, z), 1)")
+    def set_data(self, place: Place, data: int) -> None:
+        self._blocks.set_data(
+            *to_cell(place, self._side_view), round(number(data, "The data", 0, MOST_DATA))
+        )
 
     @example("world.fill(Stone, (0, 0, 0), (4, 2, 4))")
     def fill(

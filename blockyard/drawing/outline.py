@@ -29,7 +29,8 @@ class Outline:
             self._node.set_visible(False)
             return
         x, y, z = target.cell
-        parts = self._grid.palette.traits[self._grid.at(x, y, z)].parts or WHOLE_CELL
+        parts = self._grid.palette.traits[self._grid.at(x, y, z)].parts
+        parts = tuple(part for part in parts if part.is_seen and not part.towards) or WHOLE_CELL
         if parts != self._parts:
             self._parts = parts
             self._node.show(self._canvas.mesh(edges_round(parts, self._side_view)))

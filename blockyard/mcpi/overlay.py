@@ -49,7 +49,7 @@ def add_overlay(
     hud, on_key = simulation.hud, simulation.triggers.on_key
     taken = {trigger.key for trigger in on_key}
     key = next((key for key in HIT_KEYS if key not in taken), HIT_KEYS[0])
-    on_key.insert(0, KeyTrigger(key, hit_the_block, cooldown=0))
+    on_key.insert(0, KeyTrigger(key, hit_the_block, cooldown=0, overhears=True))
     hud.buttons.append(ActionButton("HIT", key))
     hud.hint = " · ".join(filter(None, [hud.hint, f"{key.upper()} hit a block"]))
     hud.touch_hint = " · ".join(filter(None, [hud.touch_hint, "HIT hits a block"]))

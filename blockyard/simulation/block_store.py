@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from core.blocks.edits import Edits
 from core.blocks.grid import Grid, Ids
 from core.blocks.kind_names import KindNames, KindRecord
-from core.blocks.palette import AIR, Palette
+from core.blocks.palette import AIR, Palette, with_data
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey, Region
 from core.mistakes.values import Cell
@@ -18,13 +18,24 @@ from textures_gen.colors import to_bytes
 Kind = type[Voxel]
 
 
+class Refusal:
+    """Takes the place of the edits in a locked world."""
+
+    was_asked = False
+
+    def write(self, *_: object) -> None:
+        self.was_asked = True
+
+    write_cell = write
+
+
 class BlockStore:
     edits: Edits  # From the end of the load.
 
     def __init__(self, bounds: Region, *, side_view: bool, walls: bool) -> None:
         self.side_view = side_view
-        self.grid = Grid(bounds, Palette(Unknown), walls=walls)
-        self.writer: Grid | Edits = self.grid
+        self.grid = Grid(bounds, Palette(Unknown, traits_of), walls=walls)
+        self.writer: Grid | Edits | Refusal = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
         self._names: KindNames | None = None  # Until the load ends, names are provisional.
         self._shared: Ids | None = None
@@ -58,6 +69,12 @@ class BlockStore:
     @property
     def is_laying(self) -> bool:
         return self.writer is self.grid
+
+    def set_data(self, x: int, y: int, z: int, data: int) -> None:
+        """Even in a locked world, so that its doors still open."""
+        palette, writer = self.grid.palette, self.grid if self.is_laying else self.edits
+        if block := self.grid.at(x, y, z):
+            writer.write_cell(x, y, z, palette.id_of(with_data(palette.names[block], data)))
 
     def name_of(self, kind: type) -> str:
         """What a save calls a kind of block or item. No two have one name."""

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from blockyard.simulation.help_text import help_for
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
+from core.blocks.palette import data_of
 from core.meshing.figures import extent
 from core.mistakes.limits import MAX_KINDS, MAX_MOBS
 from core.mistakes.values import Point
@@ -110,13 +111,14 @@ class FrameBuilder:
         if palette.version == self._palette_version:
             return None
         self._palette_version = palette.version
+        varieties = list(zip(palette.kinds, map(data_of, palette.names), strict=True))
         paints = {
-            kind: self._paints.number(paint_of(kind or Voxel))
-            for kind in dict.fromkeys(palette.kinds)
+            (kind, data): self._paints.number(paint_of(kind or Voxel, data))
+            for kind, data in dict.fromkeys(varieties)
         }
         return tuple(
-            BlockKind(name, paints[kind], traits)
-            for name, kind, traits in zip(palette.names, palette.kinds, palette.traits, strict=True)
+            BlockKind(name, paints[variety], traits)
+            for name, variety, traits in zip(palette.names, varieties, palette.traits, strict=True)
         )
 
     def _player(self, blend: float) -> PlayerPose:

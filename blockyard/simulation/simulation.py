@@ -1,11 +1,11 @@
 """One loaded game: everything that a scene declared, and the fixed step that moves it on."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from functools import partial
 
 from blockyard.simulation.atmosphere import Atmosphere
-from blockyard.simulation.block_store import BlockStore
+from blockyard.simulation.block_store import BlockStore, Refusal
 from blockyard.simulation.flowing import Flowing
 from blockyard.simulation.hud_layout import HudLayout
 from blockyard.simulation.kept import Values
@@ -18,7 +18,7 @@ from blockyard.simulation.shots import Shots
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
 from core.mistakes.errors import Mistake
-from core.mistakes.values import Point
+from core.mistakes.values import Cell, Point
 from core.physics.body import Body
 from core.physics.player_motion import Intent
 from core.protocol.frame import Sign
@@ -48,6 +48,7 @@ class Simulation:
         self.atmosphere = Atmosphere()
         self.signs: dict[Point, Sign] = {}
         self.undoable = self.has_begun = self.wants_restart = False
+        self.is_locked = False  # Against what the player's keys and clicks would do to the blocks.
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
         self.seat = Seat(player, self)
         self._settled = -1
@@ -116,8 +117,11 @@ class Simulation:
             self.say("Redone" if seat.history.redo(edits) else "Nothing to redo")
         else:
             with self.rules.budget.untimed():
-                is_bound = self._use(key) or self.triggers.press(
-                    key, self.steps, seat, self.one_action()
+                is_heard = self.triggers.overhear(key)
+                is_bound = (
+                    self._use(key)
+                    or self.triggers.press(key, self.steps, seat, self._players_action())
+                    or is_heard
                 )
             if not is_bound:
                 seat.choose_slot(key, len(self.hud.slots))
@@ -159,6 +163,7 @@ class Simulation:
         seat.step(intent, self.steps)
         self.creatures.step(seat.avatar.body)
         self.shots.step()
+        self.flowing.on_meeting = self._meet if self.triggers.on_meet else None
         self.flowing.step()
         self.rules.step()
         self.triggers.step(self.steps, seat.avatar.body, self.creatures.spawned)
@@ -178,11 +183,35 @@ class Simulation:
     def _meant_by(self, key: str) -> str:
         return "right click" if key == self.triggers.spare_key else key
 
+    def _players_action(self) -> Wrapper:
+        return self._refusing if self.is_locked else self.one_action()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        writer, self.blocks.writer = self.blocks.writer, (refusal := Refusal())
+        try:
+            yield
+        finally:
+            self.blocks.writer = writer
+            if refusal.was_asked:
+                self.say("This world is locked.")
+
+    def _meet(self, one: Cell, other: Cell) -> None:
+        for trigger in self.triggers.on_meet[:]:
+            for first, second in ((one, other), (other, one)):
+                kinds = self.blocks.kind_at(*first), self.blocks.kind_at(*second)
+                if all(
+                    kind and issubclass(kind, wanted)
+                    for kind, wanted in zip(kinds, trigger.kinds, strict=True)
+                ):
+                    self.rules.start(trigger.rule, first, second)
+                    break
+
     def _use(self, key: str) -> bool:
         usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)
         pressed = [(trigger, thing) for trigger, thing in usable if trigger.key == key]
         for trigger, thing in pressed:
-            self.triggers.fire(trigger, thing.given, self.one_action())
+            self.triggers.fire(trigger, thing.given, self._players_action())
         return bool(pressed)
 
     def _records_latest(self, wrapper: Wrapper) -> bool:

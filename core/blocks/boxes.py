@@ -15,7 +15,17 @@ def solid_boxes(parts: tuple[Part, ...]) -> tuple[Extent, ...]:
 
 
 def aim_boxes(parts: tuple[Part, ...]) -> tuple[Extent, ...]:
-    return tuple(_with_slack(_clipped(*part.low, *part.high)) for part in parts)
+    return tuple(_with_slack(_clipped(*part.low, *part.high)) for part in parts if part.is_seen)
+
+
+def joining_boxes(parts: tuple[Part, ...]) -> dict[Extent, tuple[int, int]]:
+    """Which of the boxes above need a neighbour, and where."""
+    return {
+        box: part.towards
+        for part in parts
+        if part.towards
+        for box in (*solid_boxes((part,)), *aim_boxes((part,)))
+    }
 
 
 def _with_slack(box: Extent) -> Extent:

@@ -1,8 +1,10 @@
 """What has been built and dug in play, as a layer over the terrain that the scene laid."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.blocks.changes import Changes
 from core.blocks.grid import Grid, Ids, Mask
@@ -26,7 +28,9 @@ class Edits:
         # While it is set, this is told what each written cell held at first.
         self.overwritten: dict[tuple[int, int, int], int] | None = None
         self.version = 0  # Goes up with each write that changes something.
-        self.terrain = grid.cells.astype(np.uint8)  # A scene has at most 255 kinds.
+        self.terrain: NDArray[Any] = grid.cells.astype(
+            np.uint8 if len(grid.palette.names) <= 256 else np.uint16
+        )
         self._edited: Mask = np.zeros(grid.bounds.shape, np.bool_)
         # The same memory: far quicker than numpy for a single cell.
         self._cell_at, self._terrain_at = grid.cells.data, self.terrain.data

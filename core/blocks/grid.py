@@ -1,6 +1,6 @@
 """The blocks of a world, as one array of palette ids."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import floor
 
 import numpy as np
@@ -81,11 +81,19 @@ class Grid:
         self, x: int, y: int, z: int, shapes: Mapping[int, tuple[Extent, ...]]
     ) -> list[Extent]:
         """Where a cell's boxes are in the world. In a flat world, they fill its depth."""
-        flat = self.is_flat
+        flat, block = self.is_flat, self.at(x, y, z)
+        boxes: Sequence[Extent] = shapes.get(block, ())
+        if joining := self.palette.joining.get(block):
+            boxes = [
+                box for box in boxes if box not in joining or self.joins(x, y, z, *joining[box])
+            ]
         return [
             (x + x0, y + y0, z + (0 if flat else z0), x + x1, y + y1, z + (1 if flat else z1))
-            for x0, y0, z0, x1, y1, z1 in shapes.get(self.at(x, y, z), ())
+            for x0, y0, z0, x1, y1, z1 in boxes
         ]
+
+    def joins(self, x: int, y: int, z: int, dx: int, dz: int) -> bool:
+        return self.palette.traits[self.at(x + dx, y, z + dz)].can_be_joined
 
     def boxes_near(self, region: Region) -> list[Extent]:
         """The solid boxes of the shaped blocks that could reach into a region."""

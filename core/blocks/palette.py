@@ -1,11 +1,11 @@
 """The numbers that stand for kinds of block in one world's grid."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
-from core.blocks.boxes import Extent, aim_boxes, solid_boxes
+from core.blocks.boxes import Extent, aim_boxes, joining_boxes, solid_boxes
 from core.blocks.traits import Traits
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_KINDS
@@ -15,10 +15,23 @@ TAG = "#"  # "Stairs#2" is a Stairs block that also remembers the tag "2".
 _IDS = 2**16
 
 
+def data_of(name: str) -> int:
+    """The number that a block's tag ends in: 2 for "Stairs#2" and for "Stairs#53:2"."""
+    number = name.partition(TAG)[2].rpartition(":")[2]
+    return int(number) if number.isdecimal() and len(number) < 10 else 0
+
+
+def with_data(name: str, data: int) -> str:
+    base, _, tag = name.partition(TAG)
+    start, colon, _ = tag.rpartition(":")
+    return f"{base}{TAG}{start}{colon}{data}" if data or colon else base
+
+
 class Palette:
     """Saves know a block by name, so a name with no kind keeps its id and shows as `unknown`."""
 
-    def __init__(self, unknown: Any) -> None:
+    def __init__(self, unknown: Any, traits_of: Callable[[Any, int], Traits] | None = None) -> None:
+        """`traits_of` a kind and its data is for a palette whose blocks may differ by data."""
         self.names = [""]
         self.kinds: list[Any] = [None]
         self.traits = [Traits(solid=False, opaque=False)]
@@ -33,7 +46,8 @@ class Palette:
         # Only blocks with parts are in these, so in most worlds they are empty.
         self.solid_boxes: dict[int, tuple[Extent, ...]] = {}
         self.aim_boxes: dict[int, tuple[Extent, ...]] = {}
-        self._unknown = unknown
+        self.joining: dict[int, dict[Extent, tuple[int, int]]] = {}
+        self._unknown, self._traits_of = unknown, traits_of
         self._ids = {"": AIR}
         self._declared = 0
 
@@ -63,7 +77,7 @@ class Palette:
     def change(self, kind: Any, traits: Traits) -> None:
         for block, each in enumerate(self.kinds):
             if each is kind:
-                self.describe(block, kind, traits)
+                self._describe_variety(block, kind, traits)
 
     def id_of(self, name: str) -> int:
         block = self._ids.get(name)
@@ -79,7 +93,7 @@ class Palette:
         if base in (AIR, block):
             self.describe(block, self._unknown, Traits())
         else:
-            self.describe(block, self.kinds[base], self.traits[base])
+            self._describe_variety(block, self.kinds[base], self.traits[base])
         return block
 
     def describe(self, block: int, kind: Any, traits: Traits) -> None:
@@ -91,8 +105,17 @@ class Palette:
         self.solid_shaped_array[block] = traits.solid and bool(traits.parts)
         self.solid_boxes.pop(block, None)
         self.aim_boxes.pop(block, None)
+        self.joining.pop(block, None)
         if traits.parts:
+            if joining := joining_boxes(traits.parts):
+                self.joining[block] = joining
             self.aim_boxes[block] = aim_boxes(traits.parts)
             if traits.solid:
                 self.solid_boxes[block] = solid_boxes(traits.parts)
         self.version += 1
+
+    def _describe_variety(self, block: int, kind: Any, usual: Traits) -> None:
+        data = data_of(self.names[block])
+        self.describe(
+            block, kind, self._traits_of(kind, data) if data and self._traits_of else usual
+        )

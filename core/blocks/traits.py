@@ -12,6 +12,11 @@ class Part(NamedTuple):
     color: tuple[float, float, float, float]  # The block's paint is multiplied by this.
     low: tuple[float, float, float]
     high: tuple[float, float, float]
+    towards: tuple[int, int] | None = None  # In x and z: a neighbour that it is there only to join.
+
+    @property
+    def is_seen(self) -> bool:
+        return self.color[3] > 0
 
 
 class Traits(NamedTuple):
@@ -21,3 +26,9 @@ class Traits(NamedTuple):
     light: int = 0
     flows: int | None = None  # How many cells it spreads sideways, if it flows at all.
     falls: bool = False
+    ladder: bool = False
+
+    @property
+    def can_be_joined(self) -> bool:
+        """By a fence or a pane beside it."""
+        return any(part.towards for part in self.parts) if self.parts else self.solid

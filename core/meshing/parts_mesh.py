@@ -8,7 +8,7 @@ import numpy as np
 from core.blocks.grid import Ids, Mask
 from core.blocks.traits import Part, Traits
 from core.meshing import cube
-from core.meshing.padded import INSIDE, STEPS, Faces, Floats, Indices
+from core.meshing.padded import INSIDE, STEPS, STRIDES, Faces, Floats, Indices
 
 _NEAR = 1e-4  # A face this near to its cell's wall lies on it.
 _PROUD = 0.0008  # Each box is a little bigger than the one before, or level faces would flicker.
@@ -25,6 +25,8 @@ class PartFaces(NamedTuple):
     uvs: Floats
     clear: Mask
     blend: Floats
+    joins: Indices  # The step to the neighbour that a face is there to join, or 0.
+    joinable: Mask  # By id.
 
     def in_chunk(self, ids: Ids, opaque: Mask, side_view: bool) -> Faces | None:
         cells = np.flatnonzero(INSIDE & (self.counts.take(ids) > 0))
@@ -33,7 +35,11 @@ class PartFaces(NamedTuple):
         counts = self.counts[ids[cells]]
         rows = np.repeat(self.firsts[ids[cells]] - _starts(counts), counts)
         rows += np.arange(len(rows))
-        fronts = cells = np.repeat(cells, counts)
+        cells = np.repeat(cells, counts)
+        if (joins := self.joins[rows]).any():
+            there = (joins == 0) | self.joinable[ids[cells + joins]]
+            rows, cells = rows[there], cells[there]
+        fronts = cells
         if not side_view:
             fronts = cells + STEPS[self.sides[rows]] * self.on_wall[rows]
             seen = ~opaque[fronts]
@@ -50,14 +56,18 @@ def part_faces_of(
         (block, order, part)
         for block, each in enumerate(traits)
         for order, part in enumerate(_back_to_front(each.parts) if side_view else each.parts)
+        if part.is_seen
     ]
     if not boxes:
         return None
     shown = [cube.FRONT] if side_view else list(range(6))
     sides = np.tile(shown, len(boxes))
-    blocks, orders, tints, low, high = (
+    blocks, orders, tints, low, high, joins = (
         np.repeat(column, len(shown), axis=0)
-        for column in zip(*((block, order, *part) for block, order, part in boxes), strict=True)
+        for column in zip(
+            *((block, order, *part[:3], _step_of(part)) for block, order, part in boxes),
+            strict=True,
+        )
     )
     unit = cube.CORNERS[sides]
     corners = low[:, None] + unit * (high - low)[:, None]
@@ -78,7 +88,14 @@ def part_faces_of(
         blend @ uvs[blocks, sides],
         clear[blocks] | (tints[:, 3] < 1),
         blend,
+        joins,
+        np.array([each.can_be_joined for each in traits]),
     )
+
+
+def _step_of(part: Part) -> int:
+    x, z = part.towards or (0, 0)
+    return int(STRIDES @ (x, 0, z))
 
 
 def _back_to_front(parts: Sequence[Part]) -> list[Part]:

@@ -22,6 +22,7 @@ REAL_WORDS = {
     *("night", "right", "fight", "sight", "might", "tight", "eight", "lights", "flight", "slight"),
     *("glows", "grows", "blows", "slows", "flaws", "flow", "floors", "walls", "balls", "calls"),
     *("fills", "fails", "fall", "part", "hours", "four", "tour", "your", "star", "stars", "smart"),
+    *("adder", "ladders", "larder", "madder", "sadder"),
 }
 OTHER_NAMES = {
     "think": ("thinking",),

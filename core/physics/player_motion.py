@@ -11,6 +11,7 @@ from core.physics.clock import STEP
 FLYING_SPEED = 1.8  # Times the walking speed.
 SWIMMING_SPEED = 0.6
 SWIM_UP, SINK = 3.5, 2.0  # Blocks a second.
+CLIMB, SLIDE = 3.0, 2.5  # Blocks a second, on a ladder.
 CLIMB_ASHORE = 1.7  # Blocks: a swimmer can pull themselves onto a bank above the water.
 STRIDE = 1.9  # Blocks between footsteps.
 KNOCK_HOP = 0.45  # Blocks.
@@ -93,6 +94,10 @@ class PlayerMotion:
         if settings.flying:
             body.rising = 0.0
             body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
+        elif not self.jumped and self._is_on_ladder():
+            wants_up = intent.jump or intent.forward > 0
+            body.rising = CLIMB if wants_up else 0.0 if intent.sink else -SLIDE
+            body.climb(body.rising * STEP)
         elif swimming:
             body.rising += ((SWIM_UP if intent.jump else -SINK) - body.rising) * 0.15
             body.climb(body.rising * STEP)
@@ -109,6 +114,10 @@ class PlayerMotion:
         left = KNOCK_FADE if hypot(x, z) > 0.02 else 0
         self.body.walk(x * (1 - left), z * (1 - left))
         self.body.knock = (x * left, z * left) if left else None
+
+    def _is_on_ladder(self) -> bool:
+        grid = self.body.grid
+        return grid.palette.traits[grid.at(*self.body.cell)].ladder
 
     def _is_in_water(self) -> bool:
         """At the knees or at the chest: water is still, so there may be a dry hole under it."""

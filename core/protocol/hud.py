@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from core.blocks.traits import Part
+from core.physics.rays import Vector
 from core.protocol.assets import Color, PaintValues
 
 PLACES = ("top left", "top", "top right", "bottom left", "bottom right")
@@ -22,7 +22,7 @@ class Slot(NamedTuple):
     name: str
     icon: str  # A block's icon, or "item" for a flat picture of the paint.
     paint: PaintValues
-    parts: tuple[Part, ...] = ()  # Of a block that is not a cube.
+    parts: tuple[tuple[Color, Vector, Vector], ...] = ()  # Of a shaped block: tints and corners.
     amount: int | None = None  # How many are in the bag, if the hotbar shows that.
 
 

@@ -92,8 +92,9 @@ def _blocks_near(grid: Grid, box: Corners, kinds: Kinds) -> Iterator[tuple[Thing
     spans = (range(floor(low), floor(high) + 1) for low, high in zip(*box, strict=True))
     for x, y, z in product(*spans):
         if (block := grid.at(x, y, z)) and (thing := _block_at(grid, Cell(x, y, z), kinds)):
-            for _, (x0, y0, z0), (x1, y1, z1) in grid.palette.traits[block].parts or _CUBE:
-                yield thing, ((x + x0, y + y0, z + z0), (x + x1, y + y1, z + z1))
+            for _, (x0, y0, z0), (x1, y1, z1), towards in grid.palette.traits[block].parts or _CUBE:
+                if not towards or grid.joins(x, y, z, *towards):
+                    yield thing, ((x + x0, y + y0, z + z0), (x + x1, y + y1, z + z1))
 
 
 def _creatures(creatures: Sequence[Spawned], kinds: Kinds) -> Iterator[tuple[Thing, Corners]]:

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import product
 from math import hypot
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from blockyard.simulation.mobs import Spawned
 from blockyard.simulation.rules.contact import Thing, aimed_at, touched
@@ -30,6 +30,7 @@ class KeyTrigger:
     rule: Rule
     cooldown: int  # Steps, like all times here.
     repeat: int = 0
+    overhears: bool = False  # It runs first, and takes the key from no other rule.
 
 
 @dataclass
@@ -54,7 +55,12 @@ class ThingTrigger:
         return words_for(self.rule) or "Use"
 
 
-AnyTrigger = TypeVar("AnyTrigger", KeyTrigger, Timer, ThingTrigger)
+class MeetTrigger(NamedTuple):
+    kinds: tuple[type, type]
+    rule: Rule
+
+
+AnyTrigger = TypeVar("AnyTrigger", KeyTrigger, Timer, ThingTrigger, MeetTrigger)
 
 
 class Triggers:
@@ -64,6 +70,7 @@ class Triggers:
         self.on_step: list[ThingTrigger] = []
         self.on_touch: list[ThingTrigger] = []
         self.on_use: list[ThingTrigger] = []
+        self.on_meet: list[MeetTrigger] = []
         self.reads_keys = False  # Whether the scene also listens in Ursina's way, to any key.
         self._rules = rules
         self._trodden: set[Cell] = set()
@@ -82,16 +89,29 @@ class Triggers:
         return next((key for key in SPARE_KEYS if key not in taken), None)
 
     def add(self, group: list[AnyTrigger], trigger: AnyTrigger) -> None:
-        groups: Sequence[Sized] = self.on_key, self.timers, self.on_step, self.on_touch, self.on_use
+        groups: Sequence[Sized] = (
+            self.on_key,
+            self.timers,
+            self.on_step,
+            self.on_touch,
+            self.on_use,
+            self.on_meet,
+        )
         if sum(map(len, groups)) >= MOST_TRIGGERS:
             raise Mistake(
                 f"A scene can have {MOST_TRIGGERS:,} rules.", "Is this inside a loop or a rule?"
             )
         group.append(trigger)
 
+    def overhear(self, key: str) -> bool:
+        listening = [each for each in self.on_key if each.overhears and each.key == key]
+        for trigger in listening:
+            self._rules.start(trigger.rule)
+        return bool(listening)
+
     def press(self, key: str, now: int, seat: Seat, wrapper: Wrapper) -> bool:
         """True if the scene has a rule for this key, even one that is cooling down."""
-        bound = [trigger for trigger in self.on_key if trigger.key == key]
+        bound = [each for each in self.on_key if each.key == key and not each.overhears]
         hold = Hold(wrapper, seat.avatar.pointer, seat.corner)
         for trigger in bound:
             self._fire_key(trigger, now, seat, hold)
