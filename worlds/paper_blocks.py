@@ -41,7 +41,7 @@ class Sand(Voxel):
 class Miner(Mob):
     size = (22 / 32, 42 / 32)
     parts = [  # In pixels, 32 to a tile: (forward, up). Later boxes cover earlier ones.
-        Box("#4a3220", size=(8, 12), at=(5, 6), pair=True, swings=True),  # Legs
+        Box("#2e1a0b", size=(8, 12), at=(5, 6), pair=True, swings=True),  # Legs
         Box("#3577dd", size=(20, 16), at=(0, 20)),  # Torso
         Box("#ffd85a", size=(14, 14), at=(0, 35)),  # Head
         Box("#222222", size=(2, 2), at=(1, 36)),  # Eyes
@@ -103,17 +103,31 @@ def switch_mode():
     kept.mode = "Place" if kept.mode == "Break" else "Break"
 
 
-@game.on("right click", repeat=0.22)
-def place_block():
-    """Place a block. Drag to paint."""
+# These two run once for each click, and not on repeat, so that a drag does not nag.
+@game.on("right click")
+def explain_placing():
     target = player.target  # The tile under the mouse, or None when out of reach.
     if not target:
         game.say("Too far away")
-    elif game.has_room(target.cell):
+    elif not game.has_room(target.cell):
+        game.say("That tile is full" if world[target.cell] else "You are in the way")
+
+
+@game.on("left click")
+def explain_hand():
+    if kept.mode == "Place" or not player.target:
+        explain_placing()
+    elif not world[player.target.cell]:
+        game.say("Nothing to break there")
+
+
+@game.on("right click", repeat=0.22)
+def place_block():
+    """Place a block. Drag to paint."""
+    target = player.target
+    if target and game.has_room(target.cell):
         world[target.cell] = hotbar.selected
         game.play(sounds.thud, volume=VOLUME)
-    elif not world[target.cell]:
-        game.say("You are in the way")
 
 
 @game.on("left click", repeat=0.22)
@@ -122,9 +136,7 @@ def use_hand():
     target = player.target
     if kept.mode == "Place":
         place_block()
-    elif not target:
-        game.say("Too far away")
-    elif world[target.cell]:
+    elif target and world[target.cell]:
         world.remove(target.cell)
         kept.mined += 1
         game.play(sounds.crunch, volume=VOLUME)
