@@ -11,6 +11,7 @@ from textures_gen.resizing import Pixels
 from textures_gen.tiles import TILE, tile_pixels
 
 INSET = 1 / 64  # of a texel: stops rounding from picking the next tile, yet keeps texels square
+WIDEST = 2048  # Texels. Every graphics card takes this many.
 _WHITE_TILE = b"\xff" * (TILE * TILE * 4)
 
 
@@ -24,27 +25,35 @@ class Atlas:
     """u0, v0, u1, v1: the tile's bottom left and top right corners, with v counting up."""
     color: NDArray[np.float32]
     """The RGBA colour that multiplies the tile."""
+    repeats: int = 1
+    """How many times each tile lies side by side. `uv` is the first of them."""
+
+    @property
+    def tile_width(self) -> float:
+        return 0 if self.pixels is None else TILE / self.pixels.shape[1]
 
 
-def build_atlas(paints: Sequence[Paint]) -> Atlas:
+def build_atlas(paints: Sequence[Paint], repeats: int = 1) -> Atlas:
+    """`repeats` is a power of two. There are fewer if the image would be too wide."""
     faces = [face for paint in paints for face in paint.faces]
     tiles = [face.tile or _WHITE_TILE for face in faces]
     slots = {tile: slot for slot, tile in enumerate(dict.fromkeys(tiles))}
     columns, rows = _grid_for(len(slots))
+    repeats = max(1, min(repeats, WIDEST // (columns * TILE)))
 
     row, column = np.divmod(np.array([slots[tile] for tile in tiles], np.int64), columns)
-    left, bottom, inset = column, rows - 1 - row, INSET / TILE
+    left, bottom, inset = column * repeats, rows - 1 - row, INSET / TILE
     corners = np.stack([left + inset, bottom + inset, left + 1 - inset, bottom + 1 - inset], -1)
-    uv = (corners / (columns, rows, columns, rows)).astype(np.float32)
+    uv = (corners / ((columns * repeats, rows) * 2)).astype(np.float32)
     color = np.array([face.color for face in faces], np.float32)
 
-    pixels = None
+    pixels, width = None, TILE * repeats
     if any(face.tile for face in faces):
-        pixels = np.full((rows * TILE, columns * TILE, 4), 255, np.uint8)
+        pixels = np.full((rows * TILE, columns * width, 4), 255, np.uint8)
         for tile, slot in slots.items():
-            y, x = slot // columns * TILE, slot % columns * TILE
-            pixels[y : y + TILE, x : x + TILE] = tile_pixels(tile)
-    return Atlas(pixels, uv.reshape(-1, 3, 4), color.reshape(-1, 3, 4))
+            y, x = slot // columns * TILE, slot % columns * width
+            pixels[y : y + TILE, x : x + width] = np.tile(tile_pixels(tile), (1, repeats, 1))
+    return Atlas(pixels, uv.reshape(-1, 3, 4), color.reshape(-1, 3, 4), repeats)
 
 
 def _grid_for(count: int) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """A palette's paints, as one texture and the arrays that meshing needs."""
 
+from dataclasses import replace
 from typing import Final
 
 import numpy as np
@@ -14,6 +15,7 @@ from textures_gen.atlas import build_atlas
 from textures_gen.paints import Paint, from_values
 
 MIPMAPS = 5  # Down to one pixel for each tile. Any smaller would mix neighbouring tiles.
+LONGEST_RUN = 8  # Tiles that a side view may draw as one face.
 
 
 class BlockTextures:
@@ -41,16 +43,19 @@ class BlockTextures:
         repainted = list(places) != self._paints
         if repainted:
             self._paints = list(places)
-            self._atlas = build_atlas(self._paints)
+            self._atlas = build_atlas(self._paints, LONGEST_RUN if self._side_view else 1)
             self._make_materials()
         rows = np.array([places[paint] for paint in by_id])[:, None]
-        self.looks = looks_of(
+        looks = looks_of(
             palette,
             self._atlas.color[rows, cube.PAINT_SIDE],
             cube.tile_corners(self._atlas.uv[rows, cube.PAINT_SIDE]),
             np.array([paint.tone for paint in by_id], np.float32),
             np.array([paint.see_through for paint in by_id]),
             side_view=self._side_view,
+        )
+        self.looks = replace(
+            looks, repeats=self._atlas.repeats, repeat_width=self._atlas.tile_width
         )
         before = self.fingerprint
         shapes = map(_shape_of, palette.names, palette.traits)

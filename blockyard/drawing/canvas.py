@@ -23,11 +23,14 @@ class Material(NamedTuple):
     behind them. A "shadow" lies on all of those.
 
     "distant" is solid too. It is drawn just after the rest, which hides much of it.
+
+    A side view's "backdrop" comes before them all, farthest first. It hides nothing and nothing
+    hides it, which makes it quick to paint.
     """
 
-    layer: Literal["sky", "clouds", "solid", "distant", "haze", "clear", "cutout", "shadow"] = (
-        "solid"
-    )
+    layer: Literal[
+        "backdrop", "sky", "clouds", "solid", "distant", "haze", "clear", "cutout", "shadow"
+    ] = "solid"
     texture: Texture | None = None
     two_sided: bool = False
     glows: bool = False  # It is not dimmed along with the node that it hangs on.

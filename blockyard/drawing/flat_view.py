@@ -39,9 +39,8 @@ class FlatView(WorldView):
             self._scenery = scenery
             if self._backdrop:
                 self._backdrop.remove()
-            self._backdrop = Backdrop(
-                self._canvas, self._root, frame.scenery, bounds, self._mirror.terrain
-            )
+            assert self._underground
+            self._backdrop = Backdrop(self._canvas, self._root, frame.scenery, self._underground)
 
         feet = _on_pixels(frame.player.feet)
         focus = feet._replace(y=feet.y + snapped(frame.camera.eye.y - frame.player.feet.y))

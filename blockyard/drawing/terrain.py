@@ -9,6 +9,7 @@ from blockyard.drawing.canvas import Canvas, Material, Node
 from blockyard.drawing.seen_faces import SeenFaces, roughly
 from core.blocks.grid import Grid
 from core.blocks.regions import ChunkKey
+from core.blocks.underground import Underground
 from core.meshing.chunk_queue import ChunkQueue
 from core.meshing.corner_light import BY_LEVEL, NOON, Rgb, lamp_color, lamp_strength
 from core.meshing.faces import ChunkMesh
@@ -44,9 +45,9 @@ class Terrain:
     def progress(self) -> float:
         return self._queue.progress
 
-    def show(self, grid: Grid, *, lit: bool) -> None:
+    def show(self, grid: Grid, *, lit: bool, underground: Underground | None = None) -> None:
         """`grid` is a mirror's, whose kinds are paints."""
-        self._queue.show(grid, lit=lit)
+        self._queue.show(grid, lit=lit, underground=underground)
         self._textures = BlockTextures(self._canvas, grid.palette, side_view=not lit)
 
     def set_daylight(self, color: Color | Rgb) -> None:

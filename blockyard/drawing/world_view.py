@@ -12,6 +12,7 @@ from blockyard.drawing.scenery.time_of_day import NOON, TimeOfDay
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.words.signs import Signs
 from blockyard.drawing.words.speech import Speech
+from core.blocks.underground import Underground
 from core.meshing.side_camera import TILE
 from core.mistakes.values import Point
 from core.protocol.events import BlockBroken
@@ -32,7 +33,8 @@ class WorldView:
         self._mirror = mirror
         self._canvas, self._terrain = canvas, terrain
         self._root = canvas.world.child()
-        terrain.show(mirror.grid, lit=not self.side_view)
+        self._underground = Underground(mirror.grid, mirror.terrain) if self.side_view else None
+        terrain.show(mirror.grid, lit=not self.side_view, underground=self._underground)
         terrain.set_daylight(NOON.light)
         self._mobs = MobViews(canvas, self._root, mirror, terrain.sun, self.side_view)
         self._outline = Outline(canvas, self._root, mirror.grid, self.side_view)

@@ -10,6 +10,7 @@ import numpy as np
 from core.blocks.flow import SOURCE, distance_of
 from core.blocks.grid import Grid
 from core.blocks.regions import CHUNK, ChunkKey, Region
+from core.blocks.underground import Underground
 from core.meshing import chunk_mesh, tile_mesh
 from core.meshing.faces import ChunkMesh
 from core.meshing.lamplight import Lamplight
@@ -43,11 +44,11 @@ class ChunkQueue:
         self._viewpoint: object = None
         self._underside = False
 
-    def show(self, grid: Grid, *, lit: bool) -> None:
+    def show(self, grid: Grid, *, lit: bool, underground: Underground | None = None) -> None:
         """Follow another grid. Call `paint` before the next update."""
         self.grid, self._feed = grid, grid.new_feed()
         self.sun = Sunlight(grid) if lit else None
-        self.lamps = Lamplight(grid)
+        self.lamps, self._underground = Lamplight(grid), underground
         self._opaque = [traits.opaque for traits in grid.palette.traits]
         self._fresh.clear()
         self._flowed.clear()
@@ -164,7 +165,7 @@ class ChunkQueue:
         blocks = (
             chunk_mesh.sample(self.grid, self.sun, key, self.lamps, underside=self._underside)
             if self.sun
-            else tile_mesh.sample(self.grid, key, self.lamps)
+            else tile_mesh.sample(self.grid, key, self.lamps, self._underground)
         )
         if blocks is None:
             yield from self._drop(key)

@@ -21,6 +21,8 @@ class Looks:
     untagged: Indices | None = None  # (ids,): the same number for all of one kind's tags
     parts: PartFaces | None = None
     streams: Streams | None = None
+    repeats: int = 1  # How many times each tile lies side by side in the texture,
+    repeat_width: float = 0  # and how far it is in u from one to the next.
 
     def kinds_of(self, ids: Ids) -> Ids | Indices:
         return ids if self.untagged is None else self.untagged.take(ids)

@@ -20,9 +20,11 @@ from ui.toolkit.lettering import lettered
 
 # Nearest first, so that what is hidden behind it is never painted.
 NEAREST_FIRST, DISTANT, AFTER_OPAQUE = "nearest first", "distant", "after opaque"
+FARTHEST_FIRST = "farthest first"
 LETTERING_MIPMAPS = 4
 FARTHEST_DEPTH = 0.999998  # Of 1: the sky is painted only where nothing else has been.
 BINS = {
+    "backdrop": (FARTHEST_FIRST, 0),
     "solid": (NEAREST_FIRST, 0),
     "distant": (DISTANT, 0),
     "sky": (AFTER_OPAQUE, 0),
@@ -86,6 +88,7 @@ class PandaCanvas:
         self.world, self.camera = PandaNode(ursina.scene), PandaNode(ursina.camera)
         self._base = base
         bins = panda.CullBinManager.get_global_ptr()
+        bins.add_bin(FARTHEST_FIRST, bins.BT_back_to_front, 9)
         bins.add_bin(NEAREST_FIRST, bins.BT_front_to_back, 21)
         bins.add_bin(DISTANT, bins.BT_front_to_back, 22)
         bins.add_bin(AFTER_OPAQUE, bins.BT_fixed, 23)
@@ -143,6 +146,8 @@ def _dress(path: Any, material: Material) -> None:
         path.set_attrib(panda.DepthOffsetAttrib.make(0, FARTHEST_DEPTH, FARTHEST_DEPTH))
     if layer not in ("solid", "distant", "cutout"):
         path.set_depth_write(False)
+    if layer == "backdrop":
+        path.set_depth_test(False)
     if layer in ("clear", "shadow"):
         path.set_transparency(panda.TransparencyAttrib.M_alpha)
     if layer == "cutout":

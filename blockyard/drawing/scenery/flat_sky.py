@@ -24,7 +24,7 @@ class FlatSky:
     def __init__(self, canvas: Canvas, parent: Node) -> None:
         self._canvas = canvas
         self._glow, self._sun, self._moon = (
-            parent.child(Material(two_sided=True)) for _ in range(3)
+            parent.child(Material("backdrop", two_sided=True)) for _ in range(3)
         )
 
     def paint(self, air: Air, mood: Mood) -> None:

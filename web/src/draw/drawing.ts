@@ -5,6 +5,7 @@ import type { Bytes, Color } from "../protocol";
 /** In the order that they are drawn: land hides most of the sky.
  blockyard/drawing/canvas.py says what each is for. */
 export const LAYERS = [
+  "backdrop",
   "solid",
   "distant",
   "sky",

@@ -110,6 +110,7 @@ export class Materials {
         side: twoSided ? DoubleSide : FrontSide,
         forceSinglePass: true,
         transparent: blends,
+        depthTest: layer !== "backdrop",
         depthWrite: layer === "solid" || layer === "distant" || solidPixels,
       });
       Object.assign(material.defaultAttributeValues, { glow: [0, 0, 0] });

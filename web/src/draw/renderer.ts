@@ -2,12 +2,14 @@
 
 import * as three from "three";
 import type { Bytes } from "../protocol";
+import { LAYERS } from "./drawing";
 import type { Command, Drawing } from "./drawing";
 import { Materials } from "./materials";
 import { Nodes, turn } from "./nodes";
 import { Speaker } from "./speaker";
 import { Uploads } from "./uploads";
 
+const BACKDROP = LAYERS.indexOf("backdrop"); // The one layer that is painted farthest first.
 const STEEPEST_LOOK = 89.5;
 const SHARPEST = 2; // Pixels to a CSS pixel. More would cost a phone more than it shows.
 /** Blockyard's z runs into the screen, where three.js's runs out of it. */
@@ -35,7 +37,10 @@ export class Renderer {
     this.gl = new three.WebGLRenderer({ canvas, context });
     this.gl.outputColorSpace = three.LinearSRGBColorSpace; // Colours arrive ready for the screen.
     // Nearest first, so that what is hidden is never painted. three.js would go by material.
-    this.gl.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z);
+    this.gl.setOpaqueSort(
+      (a, b) =>
+        a.renderOrder - b.renderOrder || (a.renderOrder === BACKDROP ? b.z - a.z : a.z - b.z),
+    );
     this.scene.add(this.camera);
   }
 
