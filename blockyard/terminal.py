@@ -4,11 +4,16 @@ import io
 import os
 import shlex
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 
 from core.mistakes.report import harmless
+
+CONSOLE_CLOSED = 2  # Windows' CTRL_CLOSE_EVENT.
+CLOSING_SECONDS = 5  # How long Windows then lets a program carry on.
+console_handlers: list[object] = []  # Windows does not keep them alive.
 
 
 def accept_any_text() -> None:
@@ -41,6 +46,21 @@ def prints_to_standard_error() -> Iterator[None]:
     finally:
         os.dup2(results, 1)
         os.close(results)
+
+
+def when_the_console_closes(finish: Callable[[], None]) -> None:
+    """Windows ends a program as soon as its handler returns, so ours waits while it finishes."""
+    if sys.platform == "win32":
+        import ctypes
+
+        def handle(event: int) -> bool:
+            if event == CONSOLE_CLOSED:
+                finish()
+                time.sleep(CLOSING_SECONDS)  # On a thread of Windows' own.
+            return event == CONSOLE_CLOSED
+
+        console_handlers.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(handle))
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(console_handlers[-1], True)
 
 
 def command_name() -> str:

@@ -1,7 +1,8 @@
 """`--doctor`: whether this computer is ready for a lesson, and what to do if it is not."""
 
+import os
 import platform
-import tempfile
+import sys
 from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any, NamedTuple
@@ -49,22 +50,30 @@ def python() -> Finding:
 
 def saves() -> Finding:
     folder = saves_folder()
+    # Not `tempfile`: where Windows refuses, that tries another name, two billion times.
+    trial = folder / f".doctor-{os.getpid()}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
-            file.write(bytes(65536))
+        try:
+            trial.write_bytes(bytes(65536))
+            # The Microsoft Store's Python keeps its files somewhere other than it says.
+            real_folder = trial.resolve().parent
+        finally:
+            trial.unlink(missing_ok=True)
     except OSError as error:
         fact = f"{folder} cannot be written: {error.strerror or error}."
         return Finding(
             FAIL, "Saves", fact, "Set BLOCKYARD_HOME to a folder that pupils can write to."
         )
-    return Finding(OK, "Saves", str(folder))
+    return Finding(OK, "Saves", str(real_folder))
 
 
 def judge(trial: dict[str, Any]) -> list[Finding]:
     """`trial` is what `jobs.measure` found."""
     if "failure" in trial:
         advice = f"Try --doctor --software, and if that works, play with --software. {NEW_DRIVER}"
+        if sys.platform == "darwin":  # It has no window without OpenGL, and no drivers to install.
+            advice = "Run --doctor by itself, and if that fails too, update macOS."
         return [Finding(FAIL, "Graphics", trial["failure"], advice)]
     return [_graphics(trial), _sound(trial), _frame_rate(trial)]
 

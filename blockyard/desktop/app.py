@@ -9,7 +9,7 @@ from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.speaker import Speaker
 from blockyard.desktop.window import Window
 from blockyard.storage.preferences import Preferences
-from blockyard.terminal import print_message
+from blockyard.terminal import print_message, when_the_console_closes
 from core.mistakes.errors import Mistake
 from ui.interface import Interface
 
@@ -44,14 +44,18 @@ class DesktopApp:
     def close_on_signals(self) -> None:
         """Ctrl-C and SIGTERM close the window between frames, so that the game is saved whole."""
 
-        def close(number: int, frame: FrameType | None) -> None:
+        def close() -> None:
+            self.window.closed = self.signalled = True
+
+        def on_signal(number: int, frame: FrameType | None) -> None:
             if self.window.closed:  # Asked twice: something is stuck.
                 raise KeyboardInterrupt
-            self.window.closed = self.signalled = True
+            close()
 
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):
-                signal.signal(getattr(signal, name), close)
+                signal.signal(getattr(signal, name), on_signal)
+        when_the_console_closes(close)
 
     def fit(self) -> None:
         """Follow the window's size."""

@@ -28,8 +28,8 @@ def draw_card(picture: Path, scene: str, software: bool) -> dict[str, object]:
 
 def measure(picture: Path, scene: str, options: dict[str, Any]) -> dict[str, object]:
     """Play for a moment as fast as possible: in a window, wherever there is a display."""
-    has_display = ursina_app.screen_size(options["software"]) is not None
     try:
+        has_display = ursina_app.screen_size(options["software"]) is not None
         app = DesktopApp(
             replace(WindowOptions(**options), fps=0, mute=True), offscreen=not has_display
         )

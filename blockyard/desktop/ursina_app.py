@@ -15,6 +15,7 @@ from panda3d.core import (
     ModifierButtons,
     RenderState,
     TransformState,
+    WindowProperties,
 )
 
 from core.mistakes.errors import Mistake
@@ -23,11 +24,17 @@ from entities.backend.ursina_import import ursina
 
 Display = Literal["window", "offscreen", "none"]
 
+_FREE = WindowProperties.M_absolute
 _app: Any = None
 
 
 def screen_size(software: bool = False) -> tuple[int, int] | None:
     """The desktop's size in pixels, or None where there is no desktop to open a window on."""
+    if software and sys.platform == "darwin":
+        raise Mistake(
+            "On a Mac, --software can take a screenshot but cannot open a window.",
+            "Leave out --software: every Mac has OpenGL.",
+        )
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         return None
     # Panda3D goes on to draw with the first renderer that it loads.
@@ -75,9 +82,10 @@ def start(
                 window_type="onscreen" if display == "window" else display,
             )
     except Exception as error:  # Panda3D raises a bare Exception when no window opens.
+        remedy = "" if software or sys.platform == "darwin" else " with --software"
         raise Mistake(
             f"A window could not be opened ({error}).",
-            "Try again with --software, or use --check, which needs no window.",
+            f"Try again{remedy}, or use --check, which needs no window.",
         ) from error
     _strip_down(_app, display)
     return _app
@@ -151,8 +159,14 @@ def _tame_mouse(display: Display) -> None:
     mouse = type(ursina.mouse)
     for name, value in {"locked": False, "visible": True}.items():
         setattr(mouse, name, property(lambda _, value=value: value, lambda *_: None))  # type: ignore[misc]
-    if display != "window":
-        mouse.x = mouse.y = property(lambda _: 0.0, lambda *_: None)
+
+    def is_free() -> bool:  # A captured pointer wanders, but what it means is the crosshair.
+        return display == "window" and window().get_properties().mouse_mode == _FREE
+
+    def axis(read: Any) -> property:
+        return property(lambda its: read(its) if is_free() else 0.0, lambda *_: None)
+
+    mouse.x, mouse.y = axis(mouse.x.fget), axis(mouse.y.fget)
 
 
 def _load_each_font_once() -> None:

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from panda3d.core import WindowProperties
@@ -9,11 +10,13 @@ from PIL import Image
 
 from blockyard.desktop import ursina_app
 from blockyard.desktop.input.mouse_look import MouseLook
+from blockyard.desktop.input.wheel import WheelLimit
 from core.mistakes.errors import Mistake
 from entities.backend.ursina_import import quietly
 
 SHOW_SECONDS = 5
 EDITING_KEYS = ("backspace", "delete", "left", "right", "home", "end")
+_LETTERS = frozenset(ascii_lowercase)
 _NAMES = {
     "mouse1": "left click",
     "mouse2": "middle click",
@@ -26,7 +29,8 @@ _NAMES = {
 
 
 class KeyEvent(NamedTuple):
-    """A letter is the key with that label. A digit is the key in that place on any keyboard."""
+    """A letter is the key with that label, or in that place if no key has it, as on a Greek
+    keyboard. A digit is the key in that place on any keyboard."""
 
     key: str
     down: bool
@@ -48,6 +52,8 @@ class Window:
         self.focused = True
         self._down: set[str] = set()
         self._stale: set[str] = set()  # Keys that type nothing until they are pressed again.
+        self._by_place: set[str] = set()  # Letters that are down, and are no key's label.
+        self._wheel = WheelLimit()
         self._events: list[KeyEvent | Typed] = []
         self._look: MouseLook | None = None
         self._cursor_hidden = False
@@ -93,6 +99,7 @@ class Window:
             self.closed |= self._win.is_closed()
             if was_focused and not self.focused:
                 self.held.clear()
+                self._by_place.clear()
                 self.capture(False)
                 for key in sorted(self._down):
                     self._note(key, False)
@@ -112,6 +119,8 @@ class Window:
 
     def capture(self, on: bool) -> None:
         if self.onscreen and on != self.captured:
+            if not on and self.focused:  # It comes back into sight where the crosshair is.
+                self._warp(self.size[0] // 2, self.size[1] // 2)
             self._look = MouseLook(self._warp, late=sys.platform == "darwin") if on else None
             mode = WindowProperties.M_confined if on else WindowProperties.M_absolute
             self._request(mouse_mode=mode, cursor_hidden=on or self._cursor_hidden)
@@ -130,6 +139,8 @@ class Window:
         if before := self._windowed:
             self._windowed = None
             self._request(fullscreen=False, size=tuple(before.size))
+            if sys.platform == "win32":  # Which puts it in the corner, title bar out of reach.
+                self._request(origin=tuple(before.origin))
         else:
             self._windowed, pipe = WindowProperties(self._win.get_properties()), self._win.pipe
             self._request(fullscreen=True, size=(pipe.display_width, pipe.display_height))
@@ -159,14 +170,19 @@ class Window:
         return bool(self._win.move_pointer(0, x, y))
 
     def _on_label(self, down: bool, button: str) -> None:
-        if not button.isdigit():
-            self._note(_NAMES.get(button, button), down)
+        key = _NAMES.get(button, button)
+        any_scroll = down and key.startswith("wheel") and sys.platform != "linux"
+        if any_scroll and not self._wheel.counts(key, time.monotonic()):
+            return
+        if not key.isdigit():
+            self._note(key, down)
         if down:
             self._on_editing_key(button)
 
     def _on_character(self, character: str) -> None:
         key = "space" if character == " " else character.lower()
-        if character.isprintable() and key not in self._stale:
+        may_be_stale = not character.isascii() and self._stale & self._by_place
+        if character.isprintable() and key not in self._stale and not may_be_stale:
             self._events.append(Typed(character))
 
     def _on_editing_key(self, button: str) -> None:
@@ -177,8 +193,20 @@ class Window:
     def _on_place(self, down: bool, button: str) -> None:
         key = _NAMES.get(button, button)
         (self.held.add if down else self.held.discard)(key)
-        if key.isdigit():
+        if down and key in _LETTERS and self._goes_by_place(key):
+            self._by_place.add(key)
+        if key.isdigit() or key in self._by_place:
             self._note(key, down)
+        if not down:
+            self._by_place.discard(key)
+
+    def _goes_by_place(self, letter: str) -> bool:
+        """Asked at each press, because the layout can be switched during play."""
+        layout = self._win.get_keyboard_map()
+        if layout.get_mapped_button(letter).name in _LETTERS:
+            return False
+        keys = range(layout.get_num_buttons())
+        return all(layout.get_mapped_button(number).name != letter for number in keys)
 
     def _note(self, key: str, down: bool) -> None:
         if down != (key in self._down):  # Not a repeat, nor the end of a press made elsewhere.

@@ -1,6 +1,7 @@
 """The words of the help sheet: one list for keys and a mouse, and one for the touch layout."""
 
 import inspect
+import sys
 from collections.abc import Iterator
 
 from blockyard.simulation.rules.scheduler import Rule
@@ -50,7 +51,8 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
         yield f"1–{slots} or wheel", "Choose a block"
     if simulation.undoable:
         yield "Ctrl+Z, Ctrl+Y", "Undo, redo"
-    yield from ((key.upper(), text) for key, text in _SHORTCUTS.items() if key not in meanings)
+    taken = {*meanings, "f11"} if sys.platform == "darwin" else meanings  # macOS keeps F11.
+    yield from ((key.upper(), text) for key, text in _SHORTCUTS.items() if key not in taken)
 
 
 def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:

@@ -27,6 +27,8 @@ def quietly() -> Iterator[None]:
     """Ursina prints its folders as it starts, and the sound and X libraries complain at length."""
     with contextlib.ExitStack() as undo:
         undo.enter_context(contextlib.redirect_stdout(io.StringIO()))
+        # Windows' console cannot be written to while its descriptor leads elsewhere.
+        undo.enter_context(contextlib.redirect_stderr(io.StringIO()))
         with contextlib.suppress(OSError):  # There may be no terminal to silence.
             terminal = os.dup(2)
             undo.callback(os.close, terminal)

@@ -50,6 +50,26 @@ def test_a_save_folder_that_cannot_be_written(tmp_path, monkeypatch):
     assert finding.verdict == doctor.FAIL and "BLOCKYARD_HOME" in finding.advice
 
 
+def test_a_refusal_is_taken_the_first_time(monkeypatch):
+    tried = []
+
+    def refuse(path, *_, **__):
+        tried.append(path)
+        raise PermissionError(13, "Access is denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(doctor.os, "open", refuse)
+        patch.setattr("pathlib.Path.open", refuse)
+        finding = doctor.saves()
+    assert finding.verdict == doctor.FAIL and "denied" in finding.fact and len(tried) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights")
+def test_it_names_the_folder_where_saves_really_land(tmp_path, blockyard_home):
+    (blockyard_home / "saves").symlink_to(tmp_path)
+    assert doctor.saves().fact == str(tmp_path.resolve())
+
+
 def test_a_crash_while_drawing_is_a_finding(tmp_path, monkeypatch, capsys):
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.setattr(doctor, "titles", lambda: [describe(write_game(tmp_path / "a.py", CRASH))])

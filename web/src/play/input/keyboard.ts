@@ -4,6 +4,8 @@ import type { Controls } from "./controls";
 
 const NAMED_KEYS = /^(up|down|left|right|space|enter|tab|backspace|delete|shift|escape|f\d+)$/;
 const LETTER_OR_DIGIT = /^[a-z0-9]$/;
+const ANY_LETTER = /^[\p{L}\p{M}]$/u;
+const LATIN_LETTER = /^\p{Script=Latin}$/u;
 /** Unless the scene has a rule for them, these reload, fill the screen and so on, as ever. */
 const BROWSER_KEYS = /^(tab|f\d+)$/;
 /** These type nothing, and so still work in a box for text. */
@@ -17,11 +19,14 @@ export function listenToKeyboard(
 ): void {
   /** The name that each key went down under, which Shift may since have changed. */
   const pressed = new Map<string, string>();
+  /** A page is not told the layout, so the last letter that was typed stands for it. */
+  let latin = false;
 
   function keyDown(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (event.defaultPrevented || (target !== document.body && !view.contains(target))) return;
-    const key = nameOf(event);
+    if (ANY_LETTER.test(event.key)) latin = LATIN_LETTER.test(event.key);
+    const key = nameOf(event, latin);
     if (event.ctrlKey || event.metaKey || event.altKey) return undoOrRedo(event, key);
     if (target.matches("input[type=text]") && !COMMAND_KEYS.test(key)) return;
     if (target instanceof HTMLButtonElement && (key === "enter" || key === "space")) return;
@@ -77,9 +82,13 @@ function placeOf(event: KeyboardEvent): string {
     .toLowerCase();
 }
 
-/** By its label, or by its place where no scene could name the label. Empty for other keys. */
-function nameOf(event: KeyboardEvent): string {
+/**
+ * By its label, or by its place where no scene could name the label. On a Latin layout every
+ * letter has a label, so none goes by place. Empty for other keys.
+ */
+function nameOf(event: KeyboardEvent, latin: boolean): string {
   const label = event.key.replace(/^Arrow/, "").toLowerCase();
   const known = (name: string) => LETTER_OR_DIGIT.test(name) || NAMED_KEYS.test(name);
-  return [label, placeOf(event)].find(known) ?? "";
+  const place = latin && event.code.startsWith("Key") ? "" : placeOf(event);
+  return [label, place].find(known) ?? "";
 }
