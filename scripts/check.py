@@ -2,6 +2,7 @@
 
 python scripts/check.py                      everything
 python scripts/check.py --no-browser         without the TypeScript and the browser tests
+python scripts/check.py --windows            instead, try Blockyard as a Windows program, under Wine
 python scripts/check.py tests/core -k ray    extra arguments go to pytest
 """
 
@@ -9,6 +10,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -18,38 +21,52 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(CHECKOUT))
 
 from blockyard.first_run import Environment, SetUpError, own_packages_only, say  # noqa: E402
+from scripts.windows.checks import windows_checks  # noqa: E402
 
 # A virtual desktop for the window tests, and Mesa's OpenGL with and without a window.
 DESKTOP_PACKAGES = ["xvfb", "xdotool", "openbox", "x11-xkb-utils"]
 MESA_PACKAGES = ["libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libegl1", "libegl-mesa0"]
 # Debian's package for each program that the browser tests run. Node often comes from elsewhere.
 BROWSER_PACKAGES = {"chromium": "chromium", "node": "nodejs", "npm": "npm"}
-NO_BROWSER = "--no-browser"
+NO_BROWSER, WINDOWS = "--no-browser", "--windows"
 
 
 def main(arguments: list[str]) -> int:
-    browser = NO_BROWSER not in arguments
+    browser = not {NO_BROWSER, WINDOWS} & {*arguments}
+    for_pytest = [word for word in arguments if word not in (NO_BROWSER, WINDOWS)]
     try:
-        python = [str(set_up_tools()), "-m"]
+        python = set_up_tools()
+        set_up_system(browser)
+        if WINDOWS in arguments:
+            checks = windows_checks(python, for_pytest)
+        else:
+            checks = usual_checks(python, for_pytest, browser)
     except SetUpError as error:
         say(str(error))
         return 1
-    set_up_system(browser)
-    pytest = [*python, "pytest", "-q", "-n", "2", *([] if browser else ["-m", "not browser"])]
-    checks = {
-        "ruff check": [*python, "ruff", "check", "."],
-        "ruff format": [*python, "ruff", "format", "--check", "."],
-        "mypy": [*python, "mypy"],
-        **(typescript_checks() if browser else {}),
-        "pytest": [*pytest, *(word for word in arguments if word != NO_BROWSER)],
-    }
     failed = []
-    for name, command in checks.items():  # All run, so that one pass shows everything to fix.
+    for name, check in checks.items():  # All run, so that one pass shows everything to fix.
         print(f"== {name}", flush=True)
-        if subprocess.call(command, cwd=CHECKOUT, env=own_packages_only()):
+        if check():
             failed.append(name)
     print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
     return 1 if failed else 0
+
+
+def usual_checks(
+    python: Path, for_pytest: list[str], browser: bool
+) -> dict[str, Callable[[], int]]:
+    module = [str(python), "-m"]
+    pytest = [*module, "pytest", "-q", "-n", "2", *([] if browser else ["-m", "not browser"])]
+    commands = {
+        "ruff check": [*module, "ruff", "check", "."],
+        "ruff format": [*module, "ruff", "format", "--check", "."],
+        "mypy": [*module, "mypy"],
+        **(typescript_checks() if browser else {}),
+        "pytest": [*pytest, *for_pytest],
+    }
+    run = partial(subprocess.call, cwd=CHECKOUT, env=own_packages_only())
+    return {name: partial(run, command) for name, command in commands.items()}
 
 
 def typescript_checks() -> dict[str, list[str]]:
