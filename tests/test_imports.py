@@ -32,7 +32,7 @@ MAY_IMPORT = {
     "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
     "blockyard.cli": {
         *ours("desktop", "website", "mcpi", "storage", "session", "scripting"),
-        *(*UTILITIES, "core", "PIL"),
+        *(*UTILITIES, "textures_gen.letters", "core", "PIL"),
     },
     "blockyard.cli.starter": ours("scene"),
     "blockyard.desktop": {

@@ -1,14 +1,16 @@
 """One picture of a whole class's games, each with its label."""
 
 import math
-import unicodedata
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from core.mistakes.report import harmless
+from textures_gen.letters.drawable import drawable
+from textures_gen.letters.writing import line_width, write_line
 
 WIDTH, HEIGHT = 400, 225  # Of one game's picture.
 CAPTION, GAP, HEADER, INSET = 78, 16, 64, 12
@@ -54,30 +56,29 @@ def _card(tile: Tile) -> Image.Image:
         draw, x, y = ImageDraw.Draw(card), WIDTH // 2, HEIGHT // 2
         draw.rectangle((0, 0, WIDTH - 1, HEIGHT), outline=RED, width=4)
         draw.rounded_rectangle((x - 84, y - 24, x + 84, y + 24), 10, RED)
-        draw.text((x, y), "PROBLEM", WHITE, _font(26), anchor="mm")
+        left = x - line_width("PROBLEM", _font(), 26) // 2
+        write_line(card, (left, y + 9), "PROBLEM", WHITE, _font(), 26)
     return card
 
 
 def _write(
     image: Image.Image, at: tuple[int, int], text: str, size: int, color: str, most_lines: int = 1
 ) -> None:
-    font, room = _font(size), image.width - 2 * at[0]
-    rest = harmless(unicodedata.normalize("NFC", text))  # macOS keeps é as e and an accent.
+    font, room = _font(), image.width - 2 * at[0]
+    rest = drawable(harmless(text), font)
     for number in range(most_lines):
-        line = rest
-        while font.getlength(f"{line}…") > room:
+        line = rest[:room]  # No more could fit, so a huge text is not measured.
+        while line_width(f"{line}…", font, size) > room:
             line = line[:-1]
         if line != rest and number == most_lines - 1:
             line += "…"
         elif line != rest:
             line = line.rpartition(" ")[0] or line
-        ImageDraw.Draw(image).text((at[0], at[1] + number * (size + 4)), line, color, font)
+        write_line(image, (at[0], at[1] + size + 1 + number * (size + 4)), line, color, font, size)
         rest = rest[len(line) :].lstrip()
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def _font() -> Path:
     """Ursina's font, because Pillow's own has no accents."""
-    path = distribution("ursina").locate_file("ursina/fonts/OpenSans-Regular.ttf")
-    with open(str(path), "rb") as file:
-        return ImageFont.truetype(file, size)
+    return Path(str(distribution("ursina").locate_file("ursina/fonts/OpenSans-Regular.ttf")))

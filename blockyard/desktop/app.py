@@ -11,6 +11,7 @@ from blockyard.desktop.window import Window
 from blockyard.storage.preferences import Preferences
 from blockyard.terminal import print_message, when_the_console_closes
 from core.mistakes.errors import Mistake
+from textures_gen.letters.drawable import missing_letters
 from ui.interface import Interface
 
 USUAL_SIZE = (1280, 720)
@@ -67,6 +68,10 @@ class DesktopApp:
         print_message(text)
         if self.window.onscreen:
             self.interface.notice(text)
+
+    def tell_of_missing_letters(self) -> None:
+        if text := missing_letters.notice():
+            self.notice(text)
 
     def toggle_sound(self) -> None:
         self.speaker.muted = not self.speaker.muted

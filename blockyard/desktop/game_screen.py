@@ -159,6 +159,8 @@ class GameScreen:
         app.interface.show_problem(problems[0] if problems else None, max(0, len(problems) - 1))
         for notice in session.notices():
             app.notice(notice)
+        if app.window.onscreen:  # A check's result must not depend on the computer's fonts.
+            app.tell_of_missing_letters()
         frame = self._frame
         app.interface.show_pause(pause_state(app, session, frame) if router.paused else None)
         app.interface.show_help(frame.help if router.help and frame else None)

@@ -52,6 +52,7 @@ class MenuScreen:
                 if title.path in arrived:
                     app.interface.set_card_picture(name, arrived[title.path])
             app.interface.update(seconds)
+            app.tell_of_missing_letters()
             seconds = pacer.next_frame(app.window.focused)
         return None
 

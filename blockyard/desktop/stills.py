@@ -15,6 +15,7 @@ from core.saves.format import SaveData
 
 def screenshot(scene: Path, options: WindowOptions, saved: SaveData | None, file: Path) -> int:
     screen = pose(DesktopApp(options, offscreen=True), scene, saved)
+    screen.app.tell_of_missing_letters()
     write_picture(screen.app.window.picture(), file)
     return 1 if screen.session.problems else 0
 

@@ -44,8 +44,8 @@ def test_lists_and_paths_break_at_their_joints():
     assert wrap("/home/pupil/pictures", BODY, 110, 3) == ("/home/pupil/", "pictures")
 
 
-def test_letters_the_font_lacks_become_question_marks():
-    assert cut("<b> e\u0301 ⬆ 山\ud800\x01", BODY, 500) == "<b> é ? ???"
+def test_what_is_no_letter_becomes_a_question_mark():
+    assert cut("<b> e\u0301 ⬆ \ud800\x01", BODY, 500) == "<b> é ⬆ ??"
 
 
 @pytest.mark.parametrize("text", AWKWARD, ids=range(len(AWKWARD)))

@@ -1,6 +1,5 @@
 """Fonts at their true pixel size, and measuring, wrapping and cutting text set in them."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,8 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import DynamicTextFont, Filename, Vec4
+from PIL.Image import Image
 
 from entities.backend.ursina_import import ursina
+from textures_gen.letters.coverage import letters_of
+from textures_gen.letters.drawable import drawable
+from textures_gen.letters.glyphs import Glyph, glyph
+from textures_gen.letters.line_breaks import may_break_between, takes_no_room
 
 LONGEST_TEXT = 2000  # Characters. No panel has room for more.
 ELLIPSIS = "…"
@@ -32,6 +36,7 @@ class Font(NamedTuple):
         return round((self.line_height + self.size * 0.72) / 2)
 
 
+@cache
 def font_file(font: Font) -> Path:
     """One of the two fonts that come with Ursina."""
     name = "VeraMono.ttf" if font.mono else "OpenSans-Regular.ttf"
@@ -51,6 +56,13 @@ def typeface(font: Font) -> Any:
     return face
 
 
+def _borrowed(letter: str, font: Font) -> Glyph | None:
+    """The shape of a letter that the font lacks. Code borrows from the other font first."""
+    if letter.isascii() or letter in letters_of(font_file(font)):
+        return None
+    return glyph(letter, font_file(Font(font.size)), font.size, font.bold)
+
+
 def placed_letters(line: str, font: Font) -> Iterator[tuple[str, int, int]]:
     """Each letter but the spaces, and where its `glyph_ink` goes from the line's top left."""
     x = 0
@@ -63,6 +75,8 @@ def placed_letters(line: str, font: Font) -> Iterator[tuple[str, int, int]]:
 @cache
 def _glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
     """The top left of its `glyph_ink`, from its place on the baseline. None for a space."""
+    if borrowed := _borrowed(letter, font):
+        return borrowed.left, borrowed.top
     edges = Vec4()
     if not typeface(font).get_glyph(ord(letter)).get_quad(edges, Vec4()):
         return None
@@ -71,14 +85,22 @@ def _glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
 
 def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
     """How much of each pixel the letter covers, top row first."""
-    glyph, edges = typeface(font).get_glyph(ord(letter)), Vec4()
-    glyph.get_quad(Vec4(), edges)
-    page = glyph.page
+    if borrowed := _borrowed(letter, font):
+        return np.asarray(borrowed.colors.getchannel("A") if borrowed.colors else borrowed.ink)
+    own, edges = typeface(font).get_glyph(ord(letter)), Vec4()
+    own.get_quad(Vec4(), edges)
+    page = own.page
     texels = np.asarray(memoryview(page.get_ram_image())).reshape(page.y_size, page.x_size, -1)
     # Panda3D's edges lie half a texel left of and above the glyph's.
     left, right = (round(edges[side] * page.x_size + 0.25) for side in (0, 2))
     bottom, top = (round(edges[side] * page.y_size - 0.25) for side in (1, 3))
     return texels[bottom:top, left:right, -1][::-1]
+
+
+def glyph_colors(letter: str, font: Font) -> Image | None:
+    """An emoji's own colours, in the place of its `glyph_ink`. Other letters have none."""
+    borrowed = _borrowed(letter, font)
+    return borrowed.colors if borrowed else None
 
 
 def text_width(line: str, font: Font) -> int:
@@ -115,6 +137,10 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
         return text[:dot], text[dot + 3 :]
     space = text.rfind(" ", 0, count + 1)
     slash = max(text.rfind("/", 0, count), text.rfind("\\", 0, count))
+    gaps = (
+        at for at in range(count, max(0, space), -1) if may_break_between(*text[at - 1 : at + 1])
+    )
+    space = next(gaps, space)
     if space > 0 and (space >= count // 2 or slash < space):
         count = space
     elif slash > 0:
@@ -137,24 +163,19 @@ def letters_that_fit(text: str, font: Font, width: int) -> int:
 
 
 def printable(text: str, font: Font) -> str:
-    """What the font cannot draw, such as a control code or half a surrogate pair, is a ?."""
+    """What no font can draw, such as a control code or half a surrogate pair, is a ?."""
     text = text[:LONGEST_TEXT]
     if text.isascii() and text.isprintable():
         return text
-    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n")).expandtabs(4)
-    return "".join(_stand_in(letter, font) for letter in text)
-
-
-def _stand_in(letter: str, font: Font) -> str:
-    if letter.isspace():
-        return "\n" if letter == "\n" else " "
-    drawable = letter.isprintable() and ord(letter) <= 0xFFFF
-    glyph = typeface(font).get_glyph(ord(letter)) if drawable else None
-    return letter if glyph and glyph.character else "?"
+    return drawable(text, font_file(Font(font.size)))
 
 
 @cache
 def _advance(letter: str, font: Font) -> int:
     """How far on the next letter starts."""
+    if takes_no_room(letter):
+        return 0
+    if borrowed := _borrowed(letter, font):
+        return borrowed.advance + font.spacing
     share: float = typeface(font).get_glyph(ord(letter)).advance
     return round(share * font.size) + font.spacing

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
-from ui.toolkit.fonts import glyph_ink, placed_letters, text_width
+from ui.toolkit.fonts import glyph_colors, glyph_ink, placed_letters, text_width
 from ui.toolkit.rect import Size
 from ui.toolkit.shapes import Look, Rgba, Style
 
@@ -84,7 +84,11 @@ def edged_line(text: str, style: Style) -> Image.Image:
         edge = inked(_halo(ink)[HALO:-HALO, HALO:-HALO], OUTLINE)
     else:
         edge = inked(np.roll(ink, (2 if font.size > 20 else 1, 1), axis=(0, 1)), SHADOW)
-    return Image.alpha_composite(Image.fromarray(edge), Image.fromarray(inked(ink, style.color)))
+    words = Image.fromarray(inked(ink, style.color)).copy()
+    for letter, x, y in placed_letters(text, font):
+        if colors := glyph_colors(letter, font):
+            words.paste(colors, (x + LINE_MARGIN, y + LINE_MARGIN))
+    return Image.alpha_composite(Image.fromarray(edge), words)
 
 
 def crosshair(size: int, edge: Rgba) -> Image.Image:

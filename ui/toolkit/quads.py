@@ -11,7 +11,7 @@ from PIL import Image
 
 from textures_gen.resizing import Pixels
 from ui.toolkit.atlas import Atlas, Patch
-from ui.toolkit.fonts import Font, glyph_ink, placed_letters
+from ui.toolkit.fonts import Font, glyph_colors, glyph_ink, placed_letters
 from ui.toolkit.painting import LINE_MARGIN, edged_line, inked, rounded_box
 from ui.toolkit.rect import Rect
 from ui.toolkit.shapes import Line, Picture, Rgba, RoundedBox, Shape, Vignette
@@ -57,7 +57,8 @@ class QuadMaker:
         font, color, quads = line.style.font, _faded(line.style.color, opacity), []
         for letter, x, y in placed_letters(line.text, font):
             patch = self._atlas.patch((letter, font), partial(_glyph, letter, font))
-            quads.append(self._whole(patch, patch.rect.moved(line.x + x, line.y + y), color))
+            tint = (255, 255, 255, color[3]) if glyph_colors(letter, font) else color
+            quads.append(self._whole(patch, patch.rect.moved(line.x + x, line.y + y), tint))
         return quads
 
     def _edged_line(self, line: Line, opacity: float) -> Quads:
@@ -155,7 +156,9 @@ def _faded(color: Rgba, opacity: float) -> Rgba:
 
 
 def _glyph(letter: str, font: Font) -> Pixels:
-    return inked(glyph_ink(letter, font), (255, 255, 255, 255))
+    return _pixels(
+        glyph_colors(letter, font) or inked(glyph_ink(letter, font), (255, 255, 255, 255))
+    )
 
 
 def _pixels(picture: Image.Image | Pixels) -> Pixels:

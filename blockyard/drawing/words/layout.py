@@ -2,9 +2,11 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil, sqrt
 
 from blockyard.drawing.canvas import Lettering
+from textures_gen.letters.line_breaks import is_wide, may_break_between, takes_no_room
 
 # In letter sizes.
 LINE_HEIGHT = 1.35
@@ -45,8 +47,12 @@ def width_of(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def _letter_width(letter: str) -> float:
-    if unicodedata.east_asian_width(letter) in ("W", "F"):
-        return 1.05
+    if takes_no_room(letter):
+        return 0
+    if is_wide(letter):
+        return 1.25 if unicodedata.category(letter) == "So" else 1.05  # An emoji is wider.
+    if letter >= "←" and unicodedata.category(letter).startswith("S"):
+        return 1.0
     return WIDTHS.get(letter, 0.68 if letter.isupper() else 0.58)
 
 
@@ -59,13 +65,21 @@ def _visible(word: str) -> str:
 def _filled(words: list[str], room: float) -> list[str]:
     lines = [""]
     for word in words:
-        if lines[-1] and width_of(joined := f"{lines[-1]} {word}") <= room:
-            lines[-1] = joined
-            continue
-        if lines[-1]:
-            lines.append("")
-        for letter in word:  # Only a word too long for any line is broken.
-            if width_of(lines[-1] + letter) > LONGEST_LINE:
+        for index, piece in enumerate(_pieces(word)):
+            joined = f"{lines[-1]}{'' if index else ' '}{piece}"
+            if lines[-1] and width_of(joined) <= room:
+                lines[-1] = joined
+                continue
+            if lines[-1]:
                 lines.append("")
-            lines[-1] += letter
+            for letter in piece:  # Only a piece too long for any line is broken.
+                if width_of(lines[-1] + letter) > LONGEST_LINE:
+                    lines.append("")
+                lines[-1] += letter
     return lines
+
+
+def _pieces(word: str) -> list[str]:
+    """A run of letters with no space, split wherever a line may end."""
+    gaps = [at for at in range(1, len(word)) if may_break_between(word[at - 1], word[at])]
+    return [word[start:end] for start, end in pairwise([0, *gaps, len(word)])]
