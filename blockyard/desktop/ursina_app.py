@@ -1,8 +1,10 @@
 """Start Ursina, poll it and draw. This patches its internals, to make versions 7 and 8 alike."""
 
 import contextlib
+import ctypes
 import os
 import sys
+from functools import cache
 from types import SimpleNamespace
 from typing import Any, Literal
 
@@ -101,8 +103,12 @@ def poll() -> None:
 
 def draw() -> None:
     _app.graphicsEngine.render_frame()
-    for cache in (TransformState, RenderState):
-        while cache.garbage_collect():  # A pass can stop after one, and leave old textures alive.
+    if _app.pipe and _app.pipe.get_type().name == "glxGraphicsPipe":
+        # Without a graphics card, Mesa paints nothing until it is told to. Told now, it paints
+        # on the other cores while the next frame is worked out. Panda3D has no call for this.
+        _opengl().glFlush()
+    for states in (TransformState, RenderState):
+        while states.garbage_collect():  # A pass can stop after one, and leave old textures alive.
             pass
 
 
@@ -118,6 +124,11 @@ def window() -> Any:
 
 def is_software() -> bool:
     return "tiny" in _app.pipe.get_interface_name().lower()
+
+
+@cache
+def _opengl() -> ctypes.CDLL:
+    return ctypes.CDLL("libGL.so.1")
 
 
 def _make_no_editor() -> None:
