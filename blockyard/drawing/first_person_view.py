@@ -50,7 +50,7 @@ class FirstPersonView(WorldView):
         self._canvas.camera.turn(yaw, pitch)
         assert self._sky
         self._sky.show_time(frame.hour, self._time.mood)
-        self._sky.draw(eye, pitch, frame.seconds)
+        self._sky.draw(eye, pitch, frame.seconds, has_land=self._terrain.progress == 1)
         return eye, daylight.fog_end * hypot(1, self._corner[0])  # Fog is a wall, not a ring.
 
     def _fit_lens(self, farthest: float) -> None:

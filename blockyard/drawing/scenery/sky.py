@@ -8,7 +8,7 @@ import numpy as np
 from blockyard.drawing.canvas import Canvas, Fog, Material, Mesh, Node
 from blockyard.drawing.scenery.dome import Air, Floats, clouds, dome
 from blockyard.drawing.scenery.islands import Islands
-from blockyard.drawing.scenery.sea import Mist, mist_round, sea
+from blockyard.drawing.scenery.sea import FADE, Mist, mist_round, sea, seen_down_to
 from blockyard.drawing.scenery.sun_and_moon import moon_squares, stacked, sun_squares
 from blockyard.drawing.scenery.time_of_day import Mood, sun_angle
 from core.blocks.grid import Grid
@@ -59,7 +59,7 @@ class Sky:
     _mist: Mist
 
     def __init__(self, canvas: Canvas, parent: Node, daylight: Daylight, grid: Grid) -> None:
-        self._daylight, self._bounds = daylight, grid.bounds
+        self._daylight, self._grid = daylight, grid
         self._canvas, self._node = canvas, parent.child()
         self._dome, self._sun, self._moon = (
             self._node.child(Material("sky", two_sided=True)) for _ in range(3)
@@ -74,9 +74,11 @@ class Sky:
         self._hour: float | None = None
         self._eye: Point | None = None
         self._mist_from: Point | None = None
-        self._looking_down: bool | None = None
-        self._domes: dict[bool, Mesh] = {}  # By whether the view looks down, like the seas.
-        self._seas: dict[bool, Mesh] = {}
+        self._floor_for: object = None
+        self._sea_seen: float = 90  # Degrees below the horizon.
+        self._shown: tuple[bool, float] | None = None
+        self._domes: dict[bool, Mesh] = {}  # By whether the view looks down.
+        self._seas: dict[float, Mesh] = {}  # By how far down they reach.
 
     def remove(self) -> None:
         self._node.remove()
@@ -94,7 +96,8 @@ class Sky:
                 node.set_visible(pitch > SUNK)
                 node.turn(yaw, pitch)
 
-    def draw(self, eye: Point, pitch: float, seconds: float) -> None:
+    def draw(self, eye: Point, pitch: float, seconds: float, *, has_land: bool) -> None:
+        """`has_land` is whether all the blocks in view are drawn yet."""
         # In steps of about a pixel, so that most frames of a still view need no drawing.
         self._clouds.move(0.3 * sin(int(seconds * 3) / 360), 0, 0)
         if eye != self._eye:
@@ -102,26 +105,31 @@ class Sky:
             self._node.move(*eye)
             self._islands.draw(eye)
             self._follow_mist(eye)
-        if (down := pitch < LOOKING_DOWN) != self._looking_down or not self._seas:
-            self._looking_down = down
-            self._show_dome_and_sea(down)
+        grid, down = self._grid, pitch < LOOKING_DOWN
+        if (state := (eye.cell, grid.version, grid.palette.version)) != self._floor_for:
+            self._floor_for = state
+            self._sea_seen = seen_down_to(grid, eye.cell, self._daylight.fog_end)
+        wanted = down, FADE if down else self._sea_seen if has_land else 90
+        if wanted != self._shown or not self._seas:
+            self._shown = wanted
+            self._show_dome_and_sea(*wanted)
 
     def _follow_mist(self, eye: Point) -> None:
         if self._mist_from and dist(eye, self._mist_from) < MIST_STEP:
             return
-        mist = mist_round(eye, self._bounds, self._daylight.fog_end)
+        mist = mist_round(eye, self._grid.bounds, self._daylight.fog_end)
         if not self._mist_from or mist != self._mist:
             self._seas.clear()
         self._mist, self._mist_from = mist, eye
 
-    def _show_dome_and_sea(self, down: bool) -> None:
+    def _show_dome_and_sea(self, down: bool, sea_to: float) -> None:
         canvas, air, (_, fog_start, fog_end) = self._canvas, self._air, self._daylight
         if down not in self._domes:
             self._domes[down] = canvas.mesh(dome(air, self._mood, self._sunward, whole=down))
-        if down not in self._seas:
-            self._seas[down] = canvas.mesh(sea(air, self._sunward, self._mist, whole=not down))
+        if sea_to not in self._seas:
+            self._seas[sea_to] = canvas.mesh(sea(air, self._sunward, self._mist, sea_to))
         self._dome.show(self._domes[down])
-        self._sea.show(self._seas[down])
+        self._sea.show(self._seas[sea_to])
         canvas.set_air(air.sea if down else air.sky, Fog(air.haze, fog_start, fog_end))
 
     def _paint(self, mood: Mood, sunward: Floats) -> None:

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from blockyard.drawing.scenery.sea import SIDES, mist_round
+from blockyard.drawing.scenery.sea import SIDES, mist_round, seen_down_to
 from core.blocks.regions import Region
 from core.mistakes.values import Point
+from core.protocol.mirror import Mirror
 from support.drawn import Drawn
 from support.playing import title_path
 
@@ -38,3 +39,17 @@ def test_looking_about_builds_no_mesh_and_the_sea_is_deeper_than_the_sky(play):
     look(-60)
     assert sum(drawn.air[0]) < sum(sky) - 0.3
     assert not any("mesh" in look(pitch) for pitch in range(-80, 80, 20))
+
+
+def test_the_sea_stops_short_only_where_a_whole_floor_hides_it(play):
+    frame = play(title_path("blockbound")).session.frame()
+    mirror = Mirror(frame.blocks)
+    mirror.follow(frame)
+    grid = mirror.grid
+    assert seen_down_to(grid, (0, 3, 0), 70) < 20
+    for cell in ((23, 3, 0), (40, 3, 0), (0, 30, 0), (0, -2, 0)):  # At the edge, or off the land.
+        assert seen_down_to(grid, cell, 70) == 90
+    assert seen_down_to(grid, (0, 3, 0), 8) == 90  # The floor is lost in the fog.
+    grid.cells = grid.cells.copy()
+    grid.cells[20, :, 20] = 0
+    assert seen_down_to(grid, (0, 3, 0), 70) == 90
