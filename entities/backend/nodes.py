@@ -1,6 +1,6 @@
 """Hand arrays and images to Panda3D."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,8 @@ from PIL import Image
 from core.meshing.corner_light import Glow
 from core.meshing.cube import Quads
 
+FEW = 64  # Quads. Meshes this small are often made every frame, so they share their triangles.
+
 _layout = GeomVertexArrayFormat()
 _layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _layout.add_column("color", 4, Geom.NT_uint8, Geom.C_color)
@@ -37,14 +39,21 @@ def make_geom(quads: Quads, glow: Glow | None = None) -> Geom:
     vertices.modify_array_handle(0).copy_data_from(quads.reshape(-1).view(np.uint8))
     if glow is not None:
         vertices.modify_array_handle(1).copy_data_from(glow.reshape(-1).view(np.uint8))
-    corners = _corners_of_triangles(len(quads).bit_length())[: len(quads)]
+    geom = Geom(vertices)
+    geom.add_primitive((_shared_triangles if len(quads) <= FEW else _triangles)(len(quads)))
+    geom.set_bounds_type(BoundingVolume.BT_box)  # Quicker to find than a ball, and a closer fit.
+    return geom
+
+
+def _triangles(quads: int) -> GeomTriangles:
+    corners = _corners_of_triangles(quads.bit_length())[:quads]
     triangles = GeomTriangles(Geom.UH_static)
     triangles.set_index_type(Geom.NT_uint16 if corners.itemsize == 2 else Geom.NT_uint32)
     triangles.modify_vertices().modify_handle().copy_data_from(corners.reshape(-1).view(np.uint8))
-    geom = Geom(vertices)
-    geom.add_primitive(triangles)
-    geom.set_bounds_type(BoundingVolume.BT_box)  # Quicker to find than a ball, and a closer fit.
-    return geom
+    return triangles
+
+
+_shared_triangles = lru_cache(maxsize=FEW + 1)(_triangles)
 
 
 @cache

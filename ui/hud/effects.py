@@ -7,7 +7,7 @@ from textures_gen.colors import Color, to_bytes
 from ui.layers import Layers
 from ui.theme import GLASS, PARTY, YELLOW
 from ui.toolkit.rect import Rect, Size, window_rect
-from ui.toolkit.shapes import Look, RoundedBox, Vignette, Widget
+from ui.toolkit.shapes import Look, Rgba, RoundedBox, Vignette, Widget
 
 FLASH_SECONDS = 0.4
 STRONGEST_FLASH = 0.85
@@ -22,6 +22,7 @@ class Effects:
         self._tint: Color | None = None
         self._progress: float | None = None
         self._flash_left = self._confetti_left = 0.0
+        self._flash_color: Rgba = (0, 0, 0, 0)
 
     def tint(self, color: Color | None) -> None:
         if color != self._tint:
@@ -30,10 +31,8 @@ class Effects:
 
     def flash(self, color: Color) -> None:
         self._flash_left = FLASH_SECONDS
-        size = self._layers.size
-        strongest = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
-        edges = Vignette(window_rect(size), strongest, round(min(size) * FLASH_DEPTH))
-        self._layers["flash"].draw([Widget("flash", edges.rect, [edges], solid=False)])
+        self._flash_color = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
+        self._draw_flash()
 
     def celebrate(self, on: bool) -> None:
         self._confetti_left = CONFETTI_SECONDS if on else 0.0
@@ -53,12 +52,20 @@ class Effects:
         layers = self._layers
         if self._flash_left > 0:
             self._flash_left -= dt
-            flash, left = layers["flash"], self._flash_left / FLASH_SECONDS
-            flash.draw([part._replace(opacity=left) for part in flash.parts if left > 0])
+            self._draw_flash()
         if self._confetti_left > 0:
             self._confetti_left -= dt
             done = 1 - self._confetti_left / CONFETTI_SECONDS
             layers["confetti"].draw([_confetti(done, layers.size)] if done < 1 else [])
+
+    def _draw_flash(self) -> None:
+        """It draws back to the edges as it fades: faint pixels cost as much as strong ones."""
+        size, left = self._layers.size, self._flash_left / FLASH_SECONDS
+        edges = Vignette(
+            window_rect(size), self._flash_color, round(min(size) * FLASH_DEPTH * left)
+        )
+        flash = Widget("flash", edges.rect, [edges], solid=False, opacity=left)
+        self._layers["flash"].draw([flash] if left > 0 else [])
 
 
 def _confetti(done: float, size: Size) -> Widget:

@@ -77,6 +77,7 @@ class HeldView:
         self._arm.turn(28)
         self._move, self._seconds = SLASH, SWING_SECONDS
         self._done = 1.0  # How much of the move is over.
+        self._drawn_for: object = None
 
     def swing(self) -> None:
         self._move, self._seconds, self._done = SLASH, SWING_SECONDS, 0.0
@@ -93,7 +94,10 @@ class HeldView:
     ) -> None:
         """`size` is the window's, and `up` is how far up the view reaches, one unit ahead."""
         self._done = min(1.0, self._done + seconds / self._seconds)
-        grip = _grip_at(self._move, self._done)
+        state = self._move, self._done, walked, size, up, light, self.among_buttons
+        if state == self._drawn_for:
+            return
+        self._drawn_for, grip = state, _grip_at(self._move, self._done)
         width, height = size
         block = SIZE * min(height, width * 1.25)  # From here on, in pixels from the bottom left.
         (x, y), (shoulder_x, shoulder_y) = self._rest_and_shoulder(width, height, block)
