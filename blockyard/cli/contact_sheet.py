@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from core.mistakes.report import harmless
 from textures_gen.letters.drawable import drawable
+from textures_gen.letters.line_breaks import last_break
 from textures_gen.letters.writing import line_width, write_line
 
 WIDTH, HEIGHT = 400, 225  # Of one game's picture.
@@ -73,7 +74,7 @@ def _write(
         if line != rest and number == most_lines - 1:
             line += "…"
         elif line != rest:
-            line = line.rpartition(" ")[0] or line
+            line = line[: last_break(rest, len(line))] or line
         write_line(image, (at[0], at[1] + size + 1 + number * (size + 4)), line, color, font, size)
         rest = rest[len(line) :].lstrip()
 

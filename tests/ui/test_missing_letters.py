@@ -78,6 +78,13 @@ def test_damaged_fonts_are_passed_over(folder):
     assert text_width("山", BODY) == text_width("H", BODY)
 
 
+def test_a_search_cut_short_has_tried_the_font_named_after_the_script(folder, monkeypatch):
+    monkeypatch.setattr(system_fonts, "LONGEST_SEARCH", -1)
+    for name, letters in {"A.ttf": "x", "B.ttf": "山", "NotoSansThai.ttf": "ไ"}.items():
+        (folder / name).write_bytes(font_with(letters))
+    assert printable("ไ山", BODY) == "ไ?"
+
+
 def test_no_font_is_looked_for_until_a_letter_is_missing(monkeypatch):
     monkeypatch.setattr(system_fonts, "font_folders", lambda: pytest.fail("It looked."))
     for font in (BODY, CODE):

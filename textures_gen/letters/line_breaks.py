@@ -30,3 +30,11 @@ def may_break_between(before: str, after: str) -> bool:
     joined = before in NEVER_LAST or before == "\u200d" or after in NEVER_FIRST
     spaceless = any(is_wide(each) and not "가" <= each <= "힣" for each in (before, after))
     return spaceless and not joined and not takes_no_room(after)
+
+
+def last_break(text: str, count: int) -> int:
+    """The most letters, up to `count`, after which a line may end. 0 if there is no such place."""
+    ends = range(min(count, len(text) - 1), 0, -1)
+    return next(
+        (at for at in ends if text[at] == " " or may_break_between(text[at - 1], text[at])), 0
+    )

@@ -25,7 +25,7 @@ class Stroke(NamedTuple):
 
 
 def is_symbol(letter: str) -> bool:
-    return letter in _symbols()
+    return not letter.isascii() and letter in _symbols()
 
 
 def symbol(letter: str, side: int, bold: bool) -> Image.Image:

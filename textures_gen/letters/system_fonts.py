@@ -45,8 +45,9 @@ def fonts_with(letter: str) -> Iterator[Path]:
     usual, emoji, others = _installed()
     likely = emoji + usual if _is_emoji(letter) else usual + emoji
     yield from (path for path in likely if letter in letters_of(path))
+    script = unicodedata.name(letter, "?").split()[0].lower()  # Such as thai, in NotoSansThai.
     give_up = time.monotonic() + LONGEST_SEARCH
-    for path in others:
+    for path in sorted(others, key=lambda path: script not in path.name.lower()):
         if letter in letters_of(path):
             yield path
         if time.monotonic() > give_up:

@@ -14,7 +14,7 @@ from entities.backend.ursina_import import ursina
 from textures_gen.letters.coverage import letters_of
 from textures_gen.letters.drawable import drawable
 from textures_gen.letters.glyphs import Glyph, glyph
-from textures_gen.letters.line_breaks import may_break_between, takes_no_room
+from textures_gen.letters.line_breaks import last_break, takes_no_room
 
 LONGEST_TEXT = 2000  # Characters. No panel has room for more.
 ELLIPSIS = "…"
@@ -135,12 +135,8 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
         return text, ""
     if (dot := text.rfind(" · ", count // 2, count + 3)) > 0:
         return text[:dot], text[dot + 3 :]
-    space = text.rfind(" ", 0, count + 1)
+    space = last_break(text, count)
     slash = max(text.rfind("/", 0, count), text.rfind("\\", 0, count))
-    gaps = (
-        at for at in range(count, max(0, space), -1) if may_break_between(*text[at - 1 : at + 1])
-    )
-    space = next(gaps, space)
     if space > 0 and (space >= count // 2 or slash < space):
         count = space
     elif slash > 0:
