@@ -102,9 +102,8 @@ def test_dragging_and_ijkl_look_around_with_the_mouse_free(desktop):
     yaw, blocks = game.ask("avatar.yaw, world.count()")
     game.move_to(600, 300)
     game.mouse_down()
-    game.settle()
-    game.move_by(120, 0)
-    game.until(f"avatar.yaw > {yaw + 10}")
+    # In steps, because a busy window manager can hold the press back until after the first move.
+    game.wait_until(lambda: game.move_by(20, 0) or game.ask(f"avatar.yaw > {yaw + 10}"))
     game.mouse_up()
     game.key_down("i")
     game.until("avatar.pitch > 10")

@@ -42,7 +42,8 @@ def build(window):
 
 def panel(window):
     """The share of the window that is the problem panel's dark colour."""
-    return (np.asarray(window.screenshot()).max(axis=2) < 70).mean()
+    pixels = np.asarray(window.screenshot())
+    return ((pixels.max(axis=2) < 70) & (pixels[:, :, 2] > 5)).mean()  # Shaded grass has no blue.
 
 
 def test_edit_break_fix(desktop, tmp_path):
