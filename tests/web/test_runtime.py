@@ -102,7 +102,7 @@ def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, t
         session.reload()
         session.start_over()
         frame = play_on_the_desktop(session, ticks)
-        desktop = decode(encode(remember(session.simulation, SaveData("game"))))
+        desktop = decode(encode(remember(session.simulation, SaveData("game"), code=0)))
 
         page.evaluate("files => run(files)", {"game.py": scene.read_text(encoding="utf-8")})
         page.evaluate("session.startOver()")
