@@ -44,7 +44,9 @@ def test_only_near_signs_are_made_and_they_are_let_go(play, title):
     drawn.draw(3, signs=signs)
     assert drawn.texts() == ["<b>near</b>"]
     assert drawn.draw(signs=signs) == []
-    drawn.draw(MOST_SHOWN + 5, signs=tuple(Sign(str(n), Point(x, y + 2, z)) for n in range(100)))
+    many = tuple(Sign(str(n), Point(x, y + 2, z)) for n in range(100))
+    drawn.draw(MOST_SHOWN + 5, signs=many)
+    drawn.let_go(signs=many)
     assert len(drawn.texts()) == MOST_SHOWN
     drawn.draw(signs=(far,))
     drawn.let_go(signs=(far,))
