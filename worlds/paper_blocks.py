@@ -90,7 +90,8 @@ game.hud.label("top right",
                "A/D or arrows move · Space, W or Up jump\n"
                "Left click break · right click place\n"
                "E toggle mode · 1–5 select block",
-               narrow="A/D move · Space jump\nClick break/place\nE mode · 1–5 select")
+               narrow="A/D move · Space jump\nClick break/place\nE mode · 1–5 select",
+               touch="Tap or drag a tile\nMode: break or place")
 game.hud.outline(lambda: "red" if kept.mode == "Break" else "yellow")
 riff = "browser riff" if sys.platform == "emscripten" else "riff"  # That is Python in a web page.
 game.hud.start_card(f"A legal Scratch-style {riff} on Paper Minecraft: mine, jump and "

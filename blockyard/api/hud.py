@@ -62,7 +62,7 @@ class Hud(SpellChecked):
         self._layout.hint, self._layout.touch_hint = as_text(text), as_text(touch)
 
     @example('game.hud.label("top left", lambda: f"Score: {kept.score}")')
-    def label(self, place: str, text: object, narrow: object = None) -> None:
+    def label(self, place: str, text: object, narrow: object = None, touch: object = None) -> None:
         """A panel of text. Give a function, such as a lambda, for text that changes."""
         if len(self._layout.labels) >= MOST_LABELS:
             raise Mistake(
@@ -71,8 +71,10 @@ class Hud(SpellChecked):
             )
         place = _one_of(place, PLACES, "place on the screen")
         notice_stuck_text(text)
-        short = None if narrow is None else self._live(narrow, as_text, "")
-        self._layout.labels.append(LiveLabel(place, self._live(text, as_text, ""), short))
+        others = [
+            None if each is None else self._live(each, as_text, "") for each in (narrow, touch)
+        ]
+        self._layout.labels.append(LiveLabel(place, self._live(text, as_text, ""), *others))
 
     def hotbar(self, *kinds: Carried, counts: Bag | None = None) -> Hotbar:
         """Slots to choose from, with the digits, the wheel or a click. `counts` is a bag."""

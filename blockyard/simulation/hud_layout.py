@@ -13,9 +13,13 @@ class LiveLabel(NamedTuple):
     place: str
     text: Callable[[], str]
     narrow: Callable[[], str] | None = None
+    touch: Callable[[], str] | None = None
 
     def read(self) -> Label:
-        return Label(self.place, self.text(), self.narrow() if self.narrow else None)
+        narrow, touch = self.narrow, self.touch
+        return Label(
+            self.place, self.text(), narrow() if narrow else None, touch() if touch else None
+        )
 
 
 @dataclass

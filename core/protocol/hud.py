@@ -11,11 +11,12 @@ NARROW_WIDTH = 700  # A window narrower than this gets the touch layout.
 
 
 class Label(NamedTuple):
-    """A dark panel of text. `narrow` replaces `text` in a narrow window."""
+    """A dark panel of text. `narrow` replaces it in a narrow window, `touch` in that layout."""
 
     place: str
     text: str
     narrow: str | None = None
+    touch: str | None = None
 
 
 class Slot(NamedTuple):

@@ -183,6 +183,8 @@ def test_paper_blocks_by_click_and_by_tap(open_page, site_url):
     fingers = Fingers(page)
     fingers.tap(middle(page.get_by_role("button", name="Mode")))
     expect(label(page, "Mode")).to_have_text("Mode: Break")
+    expect(page.get_by_text("Tap or drag a tile")).to_be_visible()
+    expect(page.get_by_text("A/D move")).to_be_hidden()
     fingers.tap(under_the_player(3))
     expect(mined).to_have_text("Blocks mined: 2")
 

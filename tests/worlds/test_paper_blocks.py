@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from core.physics.clock import STEP
+from core.protocol.inputs import KeyPress
 from entities.box import parts_of
 from support.arenas import cells_of, each_step, heard, level, mobs, spawn, stand, time_until
 from support.playing import title_path, write_scene
@@ -111,6 +112,7 @@ def test_the_hud_has_the_promised_parts(game):
     for words in ("move", "jump", "break", "place", "e ", "mode", "1–5"):
         assert words in full and words in compact
     assert len(compact) < len(full)
+    assert "Tap" in plan.labels[3].touch and "Space" not in plan.labels[3].touch
     assert [slot.name for slot in plan.slots] == ["Grass", "Dirt", "Stone", "Wood", "Sand"]
     assert [(button.label, button.key) for button in plan.buttons] == [("Mode", "e")]
 
@@ -248,6 +250,52 @@ def test_nothing_is_placed_on_the_player_or_outside_the_world(flat):
         click(flat, x, y, "right")
     assert flat.world.count() == count and flat.player.target is None
     assert not flat.session.notices()
+
+
+@pytest.mark.parametrize(
+    ("keys", "x", "y", "answer"),
+    [
+        (["left click"], 60, 19, "Too far away"),
+        (["right click"], 60, 21, "Too far away"),
+        (["left click"], 52, 22, "Nothing to break there"),
+        (["right click"], 52, 19, "That tile is full"),
+        (["right click"], 50, 20, "You are in the way"),
+        (["e", "left click"], 50, 21, "You are in the way"),
+        (["left click"], 52, 19, ""),
+        (["right click"], 52, 20, ""),
+    ],
+)
+def test_a_click_either_edits_one_tile_or_says_why_not(flat, keys, x, y, answer):
+    count = flat.world.count()
+    flat.aim_at(x + 0.5, y + 0.5)
+    for key in keys:
+        flat.press(key)
+    flat.wait(0.5)
+    assert (flat.status, abs(flat.world.count() - count)) == (answer, 0 if answer else 1)
+
+
+@pytest.mark.parametrize(("button", "y"), [("left", 19), ("right", 20)])
+def test_a_drag_paints_past_the_miner_and_out_of_reach_without_nagging(flat, button, y):
+    flat.player.flying = True
+    before = {x: flat.world[x, y] for x in range(40, 60)}
+    flat.aim_at(47.5, y + 0.5)
+    flat.session.send(KeyPress(f"{button} click"))
+    for x in (49, 53, 58):
+        flat.aim_at(x + 0.5, y + 0.5)
+        flat.wait(0.3)
+    changed = {x for x, kind in before.items() if flat.world[x, y] is not kind}
+    assert changed == (set(range(47, 55)) if button == "left" else set(range(47, 56)) - {50})
+    assert flat.status == ""
+
+
+def test_holding_goes_on_breaking_until_the_button_is_let_go(flat):
+    flat.aim_at(52.5, 19.5)
+    flat.session.send(KeyPress("left click"))
+    for _ in each_step(flat, 1.5):
+        flat.world[52, 19] = flat["Stone"]
+    flat.session.send(KeyPress("left click", down=False))
+    flat.wait(1)
+    assert (flat["kept"].mined, flat.status) == (7, "")
 
 
 SLIME = """

@@ -1,6 +1,6 @@
 """A HUD, laid out for one window size."""
 
-from core.protocol.hud import NARROW_WIDTH, HudState
+from core.protocol.hud import NARROW_WIDTH, HudState, Label
 from ui.hud.hotbar import HotbarView
 from ui.hud.panels import Panels, help_reminder
 from ui.hud.prompt import PROMPT, prompt_button, prompt_label
@@ -72,10 +72,13 @@ class HudView:
 
     def _lay_out_words(self) -> list[Widget]:
         narrow = self._size[0] < NARROW_WIDTH
-        texts = [
-            label.narrow if narrow and label.narrow is not None else label.text
-            for label in self.state.labels
-        ]
+        texts = [_words_of(label, narrow, self._touch) for label in self.state.labels]
         taken = self._hotbar.taken + self.controls.taken
         taken += [self._card] if self._card else [part.rect for part in self._prompt(False)]
         return Panels(self.state, texts, self._size, self._touch, taken).parts
+
+
+def _words_of(label: Label, narrow: bool, touch: bool) -> str:
+    if touch and label.touch is not None:
+        return label.touch
+    return label.narrow if narrow and label.narrow is not None else label.text

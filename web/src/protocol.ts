@@ -94,7 +94,7 @@ export interface Hud {
   titleStyle: "plain" | "panel" | "none";
   hint: string;
   touchHint: string;
-  labels: { place: string; text: string; narrow: string | null }[];
+  labels: { place: string; text: string; narrow: string | null; touch: string | null }[];
   slots: { name: string; amount: number | null }[];
   selected: number;
   buttons: { label: string; key: string }[];

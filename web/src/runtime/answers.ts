@@ -73,6 +73,7 @@ const hud = is.object<Hud>({
       place: is.oneOf("top left", "top", "top right", "bottom left", "bottom right"),
       text: is.text,
       narrow: is.nullable(is.text),
+      touch: is.nullable(is.text),
     }),
   ),
   slots: few(is.object({ name: is.text, amount: is.nullable(is.number) })),

@@ -35,7 +35,7 @@ export class HudView {
   private readonly prompt: Prompt;
   private readonly hotbar: Hotbar;
   private readonly bottom: HTMLElement;
-  private labels: { panel: HTMLElement; wide: HTMLElement; narrow: HTMLElement }[] = [];
+  private labels: Record<"panel" | "wide" | "narrow" | "touch", HTMLElement>[] = [];
   private hud: Hud | null = null;
 
   constructor(
@@ -116,9 +116,10 @@ export class HudView {
     for (const place of this.places.values()) place.replaceChildren();
     this.labels = hud.labels.map(({ place }) => {
       const [wide, narrow] = [element("span", "wide-only"), element("span", "narrow-only")];
-      const panel = element("div", "hud-panel hud-label", wide, narrow);
+      const touch = element("span", "touch-only");
+      const panel = element("div", "hud-panel hud-label", touch, wide, narrow);
       this.places.get(place)?.append(panel);
-      return { panel, wide, narrow };
+      return { panel, wide, narrow, touch };
     });
   }
 
@@ -137,13 +138,14 @@ export class HudView {
     for (const line of [this.topHint, this.touchHint]) {
       line.classList.toggle("said", plain && status !== "");
     }
-    for (const [index, { text, narrow }] of labels.entries()) {
+    for (const [index, { text, narrow, touch }] of labels.entries()) {
       const label = this.labels[index];
       if (!label) continue;
       label.panel.hidden = !text;
       label.panel.classList.toggle("wordy", text.length > LONG_LABEL);
       setText(label.wide, text);
       setText(label.narrow, narrow ?? "");
+      setText(label.touch, touch ?? "");
     }
   }
 }
