@@ -23,6 +23,7 @@ class PauseState:
     inverted_look: bool = False
     full_screen: bool = False
     side_view: bool = False  # There, nobody looks around.
+    zoom: float = 1
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from PIL.Image import Image
 
 from core.mistakes.errors import Problem
-from core.protocol.hud import NARROW_WIDTH, Help, HudState
+from core.protocol.hud import Help, HudState
 from ui.cards.card import CardDialog
 from ui.events import Event, PauseState, TitleCard
 from ui.hud.effects import Effects
 from ui.hud.hud import HudView
 from ui.hud.messages import Messages
-from ui.hud.touch_controls import JUMP
+from ui.hud.touch_controls import JUMP, is_phone_shaped
 from ui.layers import Layers
 from ui.menus.dialog_stack import DialogStack
 from ui.menus.dialogs import Dialog
@@ -19,12 +19,13 @@ from ui.menus.title_menu import TitleMenu
 from ui.theme import DIM
 from ui.toolkit.rect import Pixel, Rect, Size
 from ui.toolkit.shapes import Line, Widget
+from ui.toolkit.zoom import zoomed_rect
 
 
 class Interface:
     """Positions are window pixels from the top left. Call `hover` and `update` once a frame."""
 
-    def __init__(self, size: Size, touch: bool) -> None:
+    def __init__(self, size: Size, touch: bool, zoom: float = 1) -> None:
         self._always_touch = touch
         self._layers = Layers()
         self.effects = Effects(self._layers)
@@ -36,16 +37,18 @@ class Interface:
         self._pointer: Pixel | None = None
         self._hovered = self._pressed = ""
         self._buttons_state: object = None
-        self.resize(size)
+        self.resize(size, zoom)
 
     # The window and the HUD
 
     @property
-    def touch(self) -> bool:
-        return self._always_touch or self._layers.size[0] < NARROW_WIDTH
+    def zoom(self) -> float:
+        """As drawn, which in a small window is less than was asked for."""
+        return self._layers.zoom
 
-    def resize(self, size: Size) -> None:
-        self._layers.resize(size)
+    def resize(self, size: Size, zoom: float = 1) -> None:
+        self.touch = self._always_touch or is_phone_shaped(size)
+        self._layers.resize(size, zoom)
         self._size = self._layers.size
         self.effects.fit()
         self._lay_out(self._hud.state if self._hud else None)
@@ -68,6 +71,7 @@ class Interface:
     # Input
 
     def hover(self, position: Pixel | None) -> None:
+        position = position and self._in_layout(position)
         if position == self._pointer:
             return
         moved, self._pointer = self._pointer is not None, position
@@ -84,7 +88,7 @@ class Interface:
 
     def press(self, position: Pixel) -> bool:
         self.hover(position)
-        taken, part = self.covers(position), self._part_at(position)
+        taken, part = self.covers(position), self._part_at(self._pointer)
         if self._help and self._dialogs.front:  # The dialog is hidden behind it.
             self._send(Event("help"))
         elif dialog := self._dialogs.front:
@@ -101,7 +105,7 @@ class Interface:
         self._draw_buttons()
 
     def covers(self, position: Pixel) -> bool:
-        return self._dialogs.front is not None or self._part_at(position) is not None
+        return bool(self._dialogs.front or self._part_at(self._in_layout(position)))
 
     def key(self, name: str) -> bool:
         dialog = self._dialogs.front
@@ -189,10 +193,11 @@ class Interface:
     # What is on the screen
 
     def parts(self) -> list[Widget]:
+        """In the layout's own pixels."""
         return self._layers.parts()
 
     def boxes(self) -> dict[str, Rect]:
-        return {part.name: part.rect for part in self.parts()}
+        return {part.name: zoomed_rect(part.rect, self.zoom) for part in self.parts()}
 
     def texts(self) -> list[str]:
         """Every visible text as it was given, before any wrapping or cutting."""
@@ -208,6 +213,9 @@ class Interface:
     @property
     def _shown_hud(self) -> HudView | None:
         return None if self._dialogs.menu else self._hud
+
+    def _in_layout(self, position: Pixel) -> Pixel:
+        return position[0] / self.zoom, position[1] / self.zoom
 
     def _part_at(self, position: Pixel | None) -> Widget | None:
         return self._layers.part_at(position, in_dialog=self._dialogs.front is not None)

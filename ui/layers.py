@@ -1,8 +1,11 @@
 """The interface's layers, from back to front, and what is where in them."""
 
+import math
+
 from ui.toolkit.layer import Layer, Screen
 from ui.toolkit.rect import Pixel, Size, window_rect
 from ui.toolkit.shapes import Look, Rgba, RoundedBox, Widget, widget_at
+from ui.toolkit.zoom import largest_zoom
 
 ORDER = (
     *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
@@ -13,17 +16,20 @@ SMALLEST_LAYOUT = (200, 64)  # A smaller window shows the top left of this.
 
 class Layers:
     def __init__(self) -> None:
-        self.size = SMALLEST_LAYOUT
+        self.size, self.zoom = SMALLEST_LAYOUT, 1.0
         self._screen = Screen()
         self._layers = {name: self._screen.new_layer() for name in ORDER}
 
     def __getitem__(self, name: str) -> Layer:
         return self._layers[name]
 
-    def resize(self, size: Size) -> None:
-        width, height = max(1, int(size[0])), max(1, int(size[1]))
+    def resize(self, size: Size, zoom: float) -> None:
+        """`size` is the window's. The zoom is held to what leaves room for everything."""
+        window = max(1, int(size[0])), max(1, int(size[1]))
+        self.zoom = max(1, min(zoom, largest_zoom(window)))
+        width, height = (math.ceil(side / self.zoom) for side in window)
         self.size = max(width, SMALLEST_LAYOUT[0]), max(height, SMALLEST_LAYOUT[1])
-        self._screen.fit((width, height))
+        self._screen.fit(window, self.zoom)
 
     def parts(self, backmost: str = ORDER[0]) -> list[Widget]:
         return [part for name in ORDER[ORDER.index(backmost) :] for part in self[name].parts]

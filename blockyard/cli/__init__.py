@@ -128,7 +128,7 @@ def _run_with_engine(
     gc.freeze()
     gc.enable()
     options = WindowOptions(
-        args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps
+        args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps, args.zoom
     )
     if args.check is not None:
         from blockyard.cli.check_scene import report_on

@@ -14,7 +14,9 @@ from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import Mistake, did_you_mean
 
 SMALLEST, LARGEST = 200, 8192  # Pixels along a window's side.
+LARGEST_ZOOM = 4
 MCPI_PORT, WEB_PORT = 4711, 8411
+WINDOW_FLAGS = ("size", "fullscreen", "zoom", "touch", "mute", "software", "fps", "screenshot")
 
 
 class Parser(argparse.ArgumentParser):
@@ -86,7 +88,7 @@ def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
     if args.lan and not args.web:
         parser.error("--lan goes with --web.")
     for flag in ("web", "export"):
-        for other in ("size", "fullscreen", "touch", "mute", "software", "fps", "screenshot"):
+        for other in WINDOW_FLAGS:
             if getattr(args, flag) and getattr(args, other) != parser.get_default(other):
                 parser.error(f"--{flag} cannot go with --{other}, which is for the window.")
     if args.export:
@@ -110,6 +112,7 @@ def _parser() -> Parser:
     add("--game", metavar="NAME_OR_FILE", help="play a title, an example, a script or a pack")
     add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
     add("--fullscreen", action="store_true", help="fill the screen")
+    add("--zoom", type=_zoom, metavar="N", help="make words and buttons N times as big (1 to 4)")
     add("--touch", action="store_true", help="show the touch layout at any size")
     add("--mute", action="store_true", help="start with the sound off")
     add("--fps", type=_fps, default=60, metavar="N", help="frames a second (60; 0 is uncapped)")
@@ -169,6 +172,17 @@ def _size(text: str) -> tuple[int, int]:
             f"{text} is not a size. Write it like 1280x720, each from {SMALLEST} to {LARGEST}."
         )
     return int(match[1]), int(match[2])
+
+
+def _zoom(text: str) -> float:
+    """People also write 1,5 or 2x, and the pause menu says 150%."""
+    match = re.fullmatch(r"\s*(\d{1,9}(?:[.,]\d{0,9})?)\s*([xX×%]?)\s*", text)
+    zoom = float(match[1].replace(",", ".")) / (100 if match[2] == "%" else 1) if match else 0
+    if not 1 <= zoom <= LARGEST_ZOOM:
+        raise argparse.ArgumentTypeError(
+            f"{text} is not a zoom. Give a number from 1 to {LARGEST_ZOOM}, such as 1.5 or 2."
+        )
+    return zoom
 
 
 def _whole(text: str, low: int, high: int, what: str) -> int:

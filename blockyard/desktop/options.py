@@ -11,3 +11,4 @@ class WindowOptions:
     mute: bool = False
     software: bool = False
     fps: int = 60
+    zoom: float | None = None  # Without one, the remembered setting.

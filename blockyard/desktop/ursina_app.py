@@ -32,6 +32,12 @@ _app: Any = None
 
 def screen_size(software: bool = False) -> tuple[int, int] | None:
     """The desktop's size in pixels, or None where there is no desktop to open a window on."""
+    screen = screen_and_scaling(software)
+    return screen[0] if screen else None
+
+
+def screen_and_scaling(software: bool) -> tuple[tuple[int, int], float] | None:
+    """The same, with the display's scaling: 1.5 where its settings say 150%."""
     if software and sys.platform == "darwin":
         raise Mistake(
             "On a Mac, --software can take a screenshot but cannot open a window.",
@@ -47,7 +53,8 @@ def screen_size(software: bool = False) -> tuple[int, int] | None:
         with quietly():
             pipe = selection.make_module_pipe(module)
         if pipe and pipe.is_valid() and pipe.get_display_width() > 0:
-            return pipe.get_display_width(), pipe.get_display_height()
+            size = pipe.get_display_width(), pipe.get_display_height()
+            return size, max(1, pipe.get_display_zoom())
     return None
 
 

@@ -19,7 +19,11 @@ class Scale(NamedTuple):
     step: float
 
 
-SCALES = {"sensitivity": Scale(0.2, 3.0, 0.1), "field_of_view": Scale(50, 98, 4)}
+SCALES = {
+    "sensitivity": Scale(0.2, 3.0, 0.1),
+    "field_of_view": Scale(50, 98, 4),
+    "zoom": Scale(1, 4, 0.25),
+}
 
 
 @dataclass
@@ -29,6 +33,7 @@ class Preferences:
     field_of_view: float = 66  # Degrees from top to bottom.
     inverted_look: bool = False
     full_screen: bool = False
+    zoom: float = 1.0  # Of the interface, on top of the display's own scaling.
 
     def __setattr__(self, name: str, value: object) -> None:
         super().__setattr__(name, _usable(name, value))
@@ -47,7 +52,7 @@ class Preferences:
 
     def step(self, name: str, steps: int) -> None:
         """Move one of `SCALES` up or down."""
-        setattr(self, name, round(getattr(self, name) + steps * SCALES[name].step, 1))
+        setattr(self, name, round(getattr(self, name) + steps * SCALES[name].step, 2))
 
     def store(self) -> None:
         with suppress(OSError):

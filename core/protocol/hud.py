@@ -7,7 +7,7 @@ from core.protocol.assets import Color, PaintValues
 
 PLACES = ("top left", "top", "top right", "bottom left", "bottom right")
 TITLE_STYLES = ("plain", "panel", "none")
-NARROW_WIDTH = 700  # A window narrower than this gets the touch layout.
+NARROW_WIDTH = 700  # A HUD narrower than this shows its labels' `narrow` text.
 
 
 class Label(NamedTuple):

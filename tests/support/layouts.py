@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 WINDOWS = [((1280, 720), False), ((390, 844), False), ((844, 390), True), ((640, 480), False)]
+WINDOWS += [((683, 768), False), ((640, 480), True)]
 every_window = pytest.mark.parametrize(("size", "touch"), WINDOWS)
 
 

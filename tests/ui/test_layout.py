@@ -52,8 +52,9 @@ def test_any_window_size_can_show_everything(open_ui, size):
         assert "help" in ui.boxes()
 
 
-def test_a_narrow_window_gets_the_touch_layout(open_ui):
-    assert [open_ui(size=(width, 500)).touch for width in (699, 700)] == [True, False]
+def test_only_a_window_shaped_like_a_phone_gets_the_touch_layout(open_ui):
+    assert all(open_ui(size=size).touch for size in [(390, 844), (480, 800), (844, 390)])
+    assert not any(open_ui(size=size).touch for size in [(683, 768), (640, 480), (512, 700)])
 
 
 def test_a_plain_title_has_its_hint_beneath_until_a_status_replaces_it(open_ui):

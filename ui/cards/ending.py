@@ -7,7 +7,7 @@ from ui.theme import BANNER, CARD, GREEN, HEADING, SLATE, SOFT, SUBHEADING, WHIT
 from ui.toolkit.emblems import heart, star
 from ui.toolkit.fonts import Font
 from ui.toolkit.rect import GAP, MARGIN, Rect, Size, window_rect
-from ui.toolkit.shapes import Paragraph, Picture, RoundedBox, Shape, Style, Widget, line_in
+from ui.toolkit.shapes import Length, Paragraph, Picture, RoundedBox, Shape, Style, Widget, line_in
 
 WON = CARD._replace(fill=(30, 36, 72, 246), border=YELLOW, border_width=3, glow=(255, 200, 60, 120))
 LOST = CARD._replace(fill=(22, 22, 30, 246), border=(132, 74, 80, 255), border_width=2)
@@ -55,9 +55,9 @@ class EndingCard(CardDialog):
 def _emblem(room: Rect, won: bool) -> list[Shape]:
     """Three stars, or a grey heart."""
     if not won:
-        return [Picture(room.middle(56, 56), heart, (0, 56, ASH))]
+        return [Picture(room.middle(56, 56), heart, (0, Length(56), ASH))]
     small = room.middle(46, 46)
     return [
-        Picture(room.middle(EMBLEM, EMBLEM), star, (EMBLEM, 0)),
-        *(Picture(small.moved(way * 62, 8), star, (46, way * 16)) for way in (-1, 1)),
+        Picture(room.middle(EMBLEM, EMBLEM), star, (Length(EMBLEM), 0)),
+        *(Picture(small.moved(way * 62, 8), star, (Length(46), way * 16)) for way in (-1, 1)),
     ]

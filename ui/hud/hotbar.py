@@ -8,7 +8,7 @@ from ui.events import Event
 from ui.theme import EDGE, GLASS, MUTED, SOFT, WHITE, YELLOW
 from ui.toolkit.fonts import Font, text_width
 from ui.toolkit.rect import MARGIN, Rect, Size
-from ui.toolkit.shapes import Look, Picture, RoundedBox, Shape, Style, Widget, line_in
+from ui.toolkit.shapes import Length, Look, Picture, RoundedBox, Shape, Style, Widget, line_in
 
 FLOOR = 22  # From the window's bottom edge, which leaves room for "F1 help".
 LIFT = 7  # How far the chosen slot rises in a side view.
@@ -55,7 +55,7 @@ class HotbarView:
         else:
             side = rect.width * 2 // 3 & ~1
             picture = rect.middle(side, side)
-        shapes.append(Picture(picture, _icon, (slot, side, state.side_view)))
+        shapes.append(Picture(picture, _icon, (slot, Length(side), state.side_view)))
         if slot.amount is not None:
             shapes += _amount(slot.amount, rect, at_top=state.side_view)
         return Widget(name, rect, shapes, event=Event("slot", str(index)))

@@ -7,7 +7,7 @@ from ui.hud.prompt import PROMPT, prompt_button, prompt_label
 from ui.hud.touch_controls import TouchControls
 from ui.toolkit.painting import crosshair
 from ui.toolkit.rect import Pixel, Rect, Size, window_rect
-from ui.toolkit.shapes import Picture, Widget
+from ui.toolkit.shapes import Widget
 
 
 class HudView:
@@ -52,14 +52,14 @@ class HudView:
         rect = window_rect(self._size).middle(side, side)
         if self.state.side_view or any(rect.overlaps(part.rect) for part in self.panels):
             return []
-        picture = Picture(rect, crosshair, (side, (10, 20, 34, 80)))
+        picture = crosshair(rect, (10, 20, 34, 80))
         return [Widget("crosshair", rect, [picture], solid=False)]
 
     def cursor(self, pointer: Pixel | None) -> list[Widget]:
         if not self.state.side_view or pointer is None:
             return []
         rect = Rect(round(pointer[0]), round(pointer[1]), 0, 0).grown(11)
-        picture = Picture(rect, crosshair, (rect.width, (10, 20, 34, 220)))
+        picture = crosshair(rect, (10, 20, 34, 220))
         return [Widget("cursor", rect, [picture], solid=False)]
 
     def _prompt(self, pressed: bool) -> list[Widget]:

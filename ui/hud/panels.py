@@ -9,7 +9,7 @@ from ui.theme import PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, WHITE
 from ui.toolkit.emblems import heart_row
 from ui.toolkit.fonts import Font
 from ui.toolkit.rect import GAP, MARGIN, Rect, Size, slide_down, slide_up, window_rect
-from ui.toolkit.shapes import Paragraph, Picture, RoundedBox, Shape, Style, Widget, line_in
+from ui.toolkit.shapes import Length, Paragraph, Picture, RoundedBox, Shape, Style, Widget, line_in
 
 TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
 NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
@@ -117,7 +117,9 @@ class Panels:
                 break
         shapes = [
             Picture(
-                Rect(area.x, area.y + n * side, most * side, side), heart_row, (full, most, side)
+                Rect(area.x, area.y + n * side, most * side, side),
+                heart_row,
+                (full, most, Length(side)),
             )
             for n, (full, most) in enumerate(rows)
         ]

@@ -10,7 +10,7 @@ from ui.hud.hotbar import FLOOR
 from ui.theme import PANEL, WHITE
 from ui.toolkit.fonts import Font, cut, text_width
 from ui.toolkit.rect import GAP, MARGIN, Pixel, Rect, Size, slide_up
-from ui.toolkit.shapes import Look, Picture, RoundedBox, Style, Widget, line_in
+from ui.toolkit.shapes import Length, Look, Picture, RoundedBox, Style, Widget, line_in
 
 JUMP = "jump"
 JOYSTICK = "joystick"
@@ -30,6 +30,12 @@ PAD = Look((16, 24, 36, 120), 13, (236, 242, 250, 130), 2)
 PAD_PRESSED = PAD._replace(fill=(104, 134, 174, 220), border=WHITE)
 STICK_BASE = PAD._replace(fill=(16, 24, 36, 84), radius=64)
 KNOB = Look((240, 245, 252, 190), 64, WHITE, 2)
+
+
+def is_phone_shaped(window: Size) -> bool:
+    """Upright or on its side. Half of a laptop's screen is neither."""
+    width, height = window
+    return width <= 480 or (height <= 440 and width >= 2 * height)
 
 
 class TouchControls:
@@ -85,7 +91,7 @@ class TouchControls:
 
     def _arrow(self, direction: Direction, rect: Rect) -> Widget:
         look, side = PAD_PRESSED if self.move == ARROWS[direction] else PAD, rect.width // 2
-        picture = Picture(rect.middle(side, side), arrow, (direction, side))
+        picture = Picture(rect.middle(side, side), arrow, (direction, Length(side)))
         return Widget(f"pad {direction}", rect, [RoundedBox(rect, look), picture])
 
     def _place_movement(self, state: HudState) -> None:

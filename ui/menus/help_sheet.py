@@ -21,7 +21,8 @@ def help_sheet(controls: Help, size: Size, touch: bool) -> Widget:
     window, rows = window_rect(size), controls.touch if touch else controls.keys
     inner, header = window.grown(-MARGIN), 50
     room = inner.height - header - PADDING
-    columns = 2 if size[0] >= 600 and len(rows) > min(12, room // 24) else 1
+    is_long = len(rows) > (min(12, room // 24) if size[0] >= 600 else room // 16)
+    columns = 2 if is_long and size[0] >= 500 else 1
     per_column = max(1, -(-len(rows) // columns))
     width = min(420, (inner.width - PADDING) // columns - PADDING)
     step = max(14, min(28, room // per_column))

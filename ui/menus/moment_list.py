@@ -7,7 +7,7 @@ from ui.menus.dialogs import HEADER, PADDING, Dialog, button, sheet
 from ui.theme import BODY, CODE, GREEN, MUTED, SLATE, SMALL, SMALL_STRONG, WELL, WHITE, YELLOW
 from ui.toolkit.painting import card_picture
 from ui.toolkit.rect import GAP, MARGIN, Rect, Size
-from ui.toolkit.shapes import Picture, RoundedBox, Shape, Widget, line_in
+from ui.toolkit.shapes import RoundedBox, Shape, Widget, line_in
 
 WIDEST, TALLEST = 860, 480
 ROW = 62
@@ -115,7 +115,7 @@ class MomentList(Dialog):
         text = Rect(picture.right + 10, rect.y + 8, rect.right - picture.right - 16, 20)
         shapes: list[Shape] = [
             RoundedBox(rect, WELL._replace(border=border, border_width=2)),
-            Picture(picture, card_picture, (moment.picture, picture[2:], 5, 0)),
+            card_picture(picture, moment.picture, 5),
             line_in(text, f"{moment.when} · {moment.reason}", SMALL_STRONG, align=0),
             line_in(text.moved(0, 21), _summary(moment), SMALL._replace(color=MUTED), align=0),
         ]
@@ -127,7 +127,7 @@ class MomentList(Dialog):
         if with_picture:
             height = min(room.width * 9 // 16, room.height * 3 // 5)
             picture = room.middle(height * 16 // 9, height)._replace(y=top)
-            shapes.append(Picture(picture, card_picture, (moment.picture, picture[2:], 9, 0)))
+            shapes.append(card_picture(picture, moment.picture, 9))
             top = picture.bottom + GAP
         heading = (
             "What changed in the code next:" if moment.changes else "The code stayed the same."

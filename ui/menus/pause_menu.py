@@ -22,7 +22,7 @@ from ui.toolkit.fonts import Font, text_width
 from ui.toolkit.rect import Rect, Size
 from ui.toolkit.shapes import Look, RoundedBox, Shape, Style, Widget, line_in
 
-NUMBERS = ("sensitivity", "field of view")
+NUMBERS = ("sensitivity", "field of view", "zoom")
 SWITCHES = ("inverted look", "sound", "full screen")
 START_OVER = "The world goes back to how it began. A backup of what you built is kept."
 
@@ -52,6 +52,7 @@ class PauseDialog(Dialog):
                 "inverted look": looks and "Inverted look",
                 "sound": "Sound",
                 "full screen": "Full screen",
+                "zoom": f"Zoom: {state.zoom:.0%}",
             },
             {"titles": "Back to the titles", "quit": "Quit"},
         ]

@@ -173,7 +173,7 @@ class TitleMenu(Dialog):
         number = str(index % self._grid.per_page + 1)
         shapes: list[Shape] = [
             RoundedBox(rect, FOCUSED if index == self._focus else TILE),
-            Picture(picture, card_picture, (card.picture, picture[2:], 9, index)),
+            card_picture(picture, card.picture, 9, index),
             line_in(text._replace(width=text.width - 16), card.title, SUBHEADING, align=0),
             *blurb.at(text.x, text.bottom + 1),
         ]

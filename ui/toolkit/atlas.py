@@ -1,5 +1,6 @@
 """Small pictures packed into one texture, so that the whole interface is one thing to draw."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from panda3d.core import SamplerState, Texture
 from textures_gen.resizing import Pixels
 from ui.toolkit.rect import Rect
 
-SIDE = 512
+SIDE = 512  # Of a page. Like the next, it grows with the zoom.
 LARGEST_SHARED = 160 * 160  # Pixels. A bigger picture gets a texture to itself.
 
 
@@ -24,8 +25,10 @@ class Patch(NamedTuple):
 class Atlas:
     """When its page is full it starts another. The old one lasts for as long as it is shown."""
 
-    def __init__(self) -> None:
+    def __init__(self, zoom: float = 1) -> None:
         self.pages = 0
+        self._side = SIDE << math.ceil(math.log2(min(zoom, 4) / 1.25))
+        self._largest_shared = LARGEST_SHARED * zoom * zoom
         self._turn_page()
 
     def patch(self, key: Hashable, paint: Callable[[], Pixels]) -> Patch:
@@ -34,7 +37,7 @@ class Atlas:
             return patch
         pixels = paint()
         rect = _inked_part(pixels)
-        if rect.width * rect.height > LARGEST_SHARED or max(rect[2:]) >= SIDE:
+        if rect.width * rect.height > self._largest_shared or max(rect[2:]) >= self._side:
             patch = Patch(_new_texture(rect.width, rect.height), rect, rect._replace(x=0, y=0))
         else:
             texels = self._find_room(rect.width, rect.height)
@@ -44,15 +47,15 @@ class Atlas:
 
     def _turn_page(self) -> None:
         self.pages += 1
-        self._page = _new_texture(SIDE, SIDE)
+        self._page = _new_texture(self._side, self._side)
         self._patches: dict[Hashable, Patch] = {}
         self._shelf = Rect(0, 0, 0, 0)  # The row that is being filled, as far as it is full.
 
     def _find_room(self, width: int, height: int) -> Rect:
         shelf = self._shelf
-        if shelf.right + width > SIDE:
+        if shelf.right + width > self._side:
             shelf = Rect(0, shelf.bottom, 0, 0)
-        if shelf.y + height > SIDE:
+        if shelf.y + height > self._side:
             self._turn_page()
             shelf = self._shelf
         self._shelf = Rect(0, shelf.y, shelf.width + width + 1, max(shelf.height, height + 1))

@@ -20,16 +20,16 @@ Faded = tuple[Shape, float]  # With its opacity.
 
 
 class Screen(ursina.Entity):
-    """The root of the interface. Inside it, one unit is one pixel of the layout."""
+    """The root of the interface. Inside it, one unit is one pixel of the window."""
+
+    quad_maker: QuadMaker
 
     def __init__(self) -> None:
         super().__init__(parent=ursina.camera.ui, add_to_scene_entities=False, eternal=True)
         pipe = ursina.application.base.pipe
         self._software = bool(pipe) and "tiny" in pipe.get_interface_name().lower()
         self._layers: list[Layer] = []
-        self._atlas = Atlas()
-        self._page = self._atlas.pages
-        self.quad_maker = QuadMaker(self._atlas, texel_shift=0.5 if self._software else 0)
+        self._start_atlas(1)
         self._mesh = mesh = self.attach_new_node(panda.GeomNode("interface"))
         mesh.node().set_bounds(panda.OmniBoundingVolume())  # Always in view, so never measured.
         mesh.node().set_final(True)
@@ -45,11 +45,20 @@ class Screen(ursina.Entity):
             mesh.set_pos(0.75, -0.75, -20)
             ursina.camera.ui_display_region.set_clear_depth_active(True)
 
-    def fit(self, size: Size) -> None:
-        """Stretch a layout of this size over the window. Only here do its pixels become those."""
+    def fit(self, size: Size, zoom: float = 1) -> None:
+        """Fill a window of this size, with `zoom` of its pixels to each of the layout's."""
         width, height = size
         self.set_scale(1 / height, 1 / height, 1)  # Ursina's interface is one unit high.
         self.set_pos(-width / height / 2, 0.5, 0)
+        if zoom != self.quad_maker.zoom:
+            self._start_atlas(zoom)
+            self._page = 0  # No layer has anything on the new atlas.
+            self.refresh()
+
+    def _start_atlas(self, zoom: float) -> None:
+        self._atlas = Atlas(zoom)
+        self._page = self._atlas.pages
+        self.quad_maker = QuadMaker(self._atlas, 0.5 if self._software else 0, zoom)
 
     def new_layer(self) -> "Layer":
         """A layer that is drawn over all the earlier ones."""

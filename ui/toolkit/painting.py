@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
-from ui.toolkit.fonts import glyph_colors, glyph_ink, placed_letters, text_width
-from ui.toolkit.rect import Size
-from ui.toolkit.shapes import Look, Rgba, Style
+from ui.toolkit.fonts import glyph_colors, glyph_ink, text_width
+from ui.toolkit.rect import Rect, Size
+from ui.toolkit.shapes import Length, Look, Picture, Rgba, Style
+from ui.toolkit.zoom import zoomed_font, zoomed_letters
 
 LIP_SHADE = 0.68
 HALO, LINE_MARGIN = 2, 12  # Pixels.
@@ -53,15 +54,15 @@ def _premultiplied(color: Rgba) -> NDArray[np.float64]:
     return np.array([red * alpha, green * alpha, blue * alpha, alpha])
 
 
-def _halo(ink: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """`ink` spread by `HALO` all round, fading outwards."""
-    (height, width), spread = ink.shape, np.zeros(np.add(ink.shape, 2 * HALO))
-    for y, x in np.ndindex(2 * HALO + 1, 2 * HALO + 1):
-        part = spread[y : y + height, x : x + width]
-        np.maximum(
-            part, ink * min(1, (HALO + 0.4 - math.hypot(x - HALO, y - HALO)) * 0.8), out=part
-        )
-    return spread.astype(np.uint8)
+def _halo(ink: NDArray[np.uint8], reach: int) -> NDArray[np.uint8]:
+    """`ink` spread by `reach` all round, fading outwards."""
+    (height, width), spread = ink.shape, np.zeros(np.add(ink.shape, 2 * reach), np.uint8)
+    for y, x in np.ndindex(2 * reach + 1, 2 * reach + 1):
+        strength = (reach + 0.4 - math.hypot(x - reach, y - reach)) * 0.8
+        if strength > 0:
+            part = spread[y : y + height, x : x + width]
+            np.maximum(part, ink if strength >= 1 else (ink * strength).astype(np.uint8), out=part)
+    return spread[reach:-reach, reach:-reach]
 
 
 def inked(ink: NDArray[np.uint8], color: Rgba) -> NDArray[np.uint8]:
@@ -71,32 +72,39 @@ def inked(ink: NDArray[np.uint8], color: Rgba) -> NDArray[np.uint8]:
     return pixels
 
 
-def edged_line(text: str, style: Style) -> Image.Image:
+def edged_line(text: str, style: Style, zoom: float = 1) -> Image.Image:
     """Words over their shadow or outline, with `LINE_MARGIN` all round."""
-    font = style.font
-    sides = font.line_height, text_width(text, font)
-    ink = np.zeros(np.add(sides, 2 * LINE_MARGIN), np.uint8)
-    for letter, x, y in placed_letters(text, font):
-        glyph = glyph_ink(letter, font)
-        part = ink[y + LINE_MARGIN :, x + LINE_MARGIN :][: len(glyph), : glyph.shape[1]]
+    font, margin = style.font, round(LINE_MARGIN * zoom)
+    sides = round(font.line_height * zoom), round(text_width(text, font) * zoom)
+    ink = np.zeros(np.add(sides, 2 * margin), np.uint8)
+    for letter, x, y in zoomed_letters(text, font, zoom):
+        glyph = glyph_ink(letter, zoomed_font(font, zoom))
+        part = ink[y + margin :, x + margin :][: len(glyph), : glyph.shape[1]]
         np.maximum(part, glyph[: len(part), : part.shape[1]], out=part)
     if style.outline:
-        edge = inked(_halo(ink)[HALO:-HALO, HALO:-HALO], OUTLINE)
+        edge = inked(_halo(ink, round(HALO * zoom)), OUTLINE)
     else:
-        edge = inked(np.roll(ink, (2 if font.size > 20 else 1, 1), axis=(0, 1)), SHADOW)
+        drop = round((2 if font.size > 20 else 1) * zoom), round(zoom)
+        edge = inked(np.roll(ink, drop, axis=(0, 1)), SHADOW)
     words = Image.fromarray(inked(ink, style.color)).copy()
-    for letter, x, y in placed_letters(text, font):
-        if colors := glyph_colors(letter, font):
-            words.paste(colors, (x + LINE_MARGIN, y + LINE_MARGIN))
+    for letter, x, y in zoomed_letters(text, font, zoom):
+        if colors := glyph_colors(letter, zoomed_font(font, zoom)):
+            words.paste(colors, (x + margin, y + margin))
     return Image.alpha_composite(Image.fromarray(edge), words)
 
 
-def crosshair(size: int, edge: Rgba) -> Image.Image:
+def crosshair(rect: Rect, edge: Rgba) -> Picture:
     """A white plus, two pixels thick, with a dark edge so that it shows against clouds."""
+    return Picture(rect, _plus, (Length(rect.width), Length(2), edge))
+
+
+def _plus(size: int, thickness: int, edge: Rgba) -> Image.Image:
+    size -= (size - thickness) % 2  # So that its arms are of one length.
     image = Image.new("RGBA", (size, size))
-    draw, middle = ImageDraw.Draw(image), size // 2
-    for inset, color in ((0, edge), (1, (255, 255, 255, 255))):
-        near, far = middle - 2 + inset, middle + 1 - inset
+    draw, rim = ImageDraw.Draw(image), thickness // 2
+    for inset, color in ((0, edge), (rim, (255, 255, 255, 255))):
+        near = (size - thickness) // 2 - rim + inset
+        far = size - 1 - near
         draw.rectangle((inset, near, size - 1 - inset, far), color)
         draw.rectangle((near, inset, far, size - 1 - inset), color)
     return image
@@ -127,8 +135,15 @@ def landscape(size: Size, block: int, seed: int) -> Image.Image:
     return image
 
 
-def card_picture(picture: Image.Image | None, size: Size, radius: int, seed: int) -> Image.Image:
-    """`picture` cropped to `size` with rounded corners, or a landscape while there is none."""
+def card_picture(rect: Rect, picture: Image.Image | None, radius: int, seed: int = 0) -> Picture:
+    """`picture` cropped to `rect` with rounded corners, or a landscape while there is none."""
+    return Picture(rect, _cropped, (picture, *map(Length, (rect.width, rect.height, radius)), seed))
+
+
+def _cropped(
+    picture: Image.Image | None, width: int, height: int, radius: int, seed: int
+) -> Image.Image:
+    size = width, height
     if picture is None:
         picture = landscape(size, max(3, size[1] // 11), seed)
     fitted = ImageOps.fit(picture.convert("RGB"), size, Image.Resampling.HAMMING)

@@ -11,10 +11,11 @@ from PIL import Image
 
 from textures_gen.resizing import Pixels
 from ui.toolkit.atlas import Atlas, Patch
-from ui.toolkit.fonts import Font, glyph_colors, glyph_ink, placed_letters
+from ui.toolkit.fonts import Font, glyph_colors, glyph_ink
 from ui.toolkit.painting import LINE_MARGIN, edged_line, inked, rounded_box
 from ui.toolkit.rect import Rect
 from ui.toolkit.shapes import Line, Picture, Rgba, RoundedBox, Shape, Vignette
+from ui.toolkit.zoom import zoomed, zoomed_font, zoomed_letters
 
 CORNER = Struct("3f4B2f")  # Its x, y and rise, its colour, and its place in the texture.
 
@@ -34,7 +35,8 @@ class Quads(NamedTuple):
 class QuadMaker:
     """`texel_shift` is for a renderer that reads a texture at a pixel's corner, not its middle."""
 
-    def __init__(self, atlas: Atlas, texel_shift: float) -> None:
+    def __init__(self, atlas: Atlas, texel_shift: float, zoom: float = 1) -> None:
+        self.zoom = zoom
         self._atlas, self._texel_shift = atlas, texel_shift
         self._last_picture: tuple[object, Patch, tuple[int, ...]] | None = None
 
@@ -43,6 +45,7 @@ class QuadMaker:
         if isinstance(shape, Line):
             is_edged = shape.style.shadow or shape.style.outline
             return [self._edged_line(shape, opacity)] if is_edged else self._line(shape, opacity)
+        shape = zoomed(shape, self.zoom)
         if isinstance(shape, Picture):
             return [self._picture(shape, tint)]
         if isinstance(shape, Vignette):
@@ -54,19 +57,21 @@ class QuadMaker:
 
     def _line(self, line: Line, opacity: float) -> list[Quads]:
         """Letter by letter, so that new words cost no painting."""
-        font, color, quads = line.style.font, _faded(line.style.color, opacity), []
-        for letter, x, y in placed_letters(line.text, font):
+        font, color = zoomed_font(line.style.font, self.zoom), _faded(line.style.color, opacity)
+        left, top, quads = round(line.x * self.zoom), round(line.y * self.zoom), []
+        for letter, x, y in zoomed_letters(line.text, line.style.font, self.zoom):
             patch = self._atlas.patch((letter, font), partial(_glyph, letter, font))
             tint = (255, 255, 255, color[3]) if glyph_colors(letter, font) else color
-            quads.append(self._whole(patch, patch.rect.moved(line.x + x, line.y + y), tint))
+            quads.append(self._whole(patch, patch.rect.moved(left + x, top + y), tint))
         return quads
 
     def _edged_line(self, line: Line, opacity: float) -> Quads:
         """Painted whole, since letters and their edges would cover each pixel several times."""
         text, (red, green, blue, alpha) = line.text, line.style.color
         style = line.style._replace(color=(red, green, blue, 255))
-        patch = self._atlas.patch((text, style), lambda: _pixels(edged_line(text, style)))
-        rect = patch.rect.moved(line.x - LINE_MARGIN, line.y - LINE_MARGIN)
+        zoom, margin = self.zoom, round(LINE_MARGIN * self.zoom)
+        patch = self._atlas.patch((text, style), lambda: _pixels(edged_line(text, style, zoom)))
+        rect = patch.rect.moved(round(line.x * zoom) - margin, round(line.y * zoom) - margin)
         return self._whole(patch, rect, _faded((255, 255, 255, alpha), opacity))
 
     def _picture(self, picture: Picture, tint: Rgba) -> Quads:
@@ -77,6 +82,8 @@ class QuadMaker:
             self._last_picture = key, patch, pixels.shape
         _, patch, (height, width, _) = self._last_picture
         (x, y, across, down), used = picture.rect, patch.rect
+        if across < 2 * width:
+            return self._whole(patch, used.moved(x, y), tint)
         left, right = (x + round(side * across / width) for side in (used.x, used.right))
         top, bottom = (y + round(side * down / height) for side in (used.y, used.bottom))
         return self._whole(patch, Rect(left, top, right - left, bottom - top), tint)
@@ -85,7 +92,7 @@ class QuadMaker:
         """Paint the corners once and stretch the middle, so that a new size costs no painting."""
         rect, look = box
         corner = look.radius + look.lip + 1
-        small_square = rect.width == rect.height <= 128
+        small_square = rect.width == rect.height <= 128 * self.zoom
         width, height = (side if small_square else min(side, 2 * corner + 2) for side in rect[2:])
         size = width, height
         patch = self._atlas.patch((look, size), lambda: _pixels(rounded_box(look, size)))

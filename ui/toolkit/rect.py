@@ -1,4 +1,4 @@
-"""Rectangles in window pixels, with the origin at the top left, and finding room for them."""
+"""Rectangles in layout pixels, with the origin at the top left, and finding room for them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

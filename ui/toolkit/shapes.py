@@ -37,8 +37,12 @@ class RoundedBox(NamedTuple):
     look: Look
 
 
+class Length(int):
+    """A painter's argument that counts pixels, and so grows with the zoom."""
+
+
 class Picture(NamedTuple):
-    """`painter(*arguments)`, stretched over `rect`. Painted again only when those two change."""
+    """`painter(*arguments)` in `rect`, stretched if it is painted at half that size or less."""
 
     rect: Rect
     painter: Callable[..., Image | Pixels]

@@ -16,6 +16,7 @@ def pause_state(app: DesktopApp, session: Session, frame: Frame | None) -> Pause
         inverted_look=app.preferences.inverted_look,
         full_screen=app.window.is_fullscreen,
         side_view=bool(frame and frame.hud.side_view),
+        zoom=app.shown_zoom,
     )
 
 
@@ -26,6 +27,8 @@ def change_setting(app: DesktopApp, event: Event) -> None:
         case "sensitivity" | "field of view":
             preferences.step(event.kind.replace(" ", "_"), 1 if event.value == "+" else -1)
             preferences.store()
+        case "zoom":
+            app.step_zoom(1 if event.value == "+" else -1)
         case "inverted look":
             preferences.inverted_look = not preferences.inverted_look
             preferences.store()
