@@ -10,14 +10,15 @@ import os
 import re
 import shutil
 import signal
-import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NoReturn
+
+from blockyard.hand_over import hand_over, in_an_editor, run_step, variables_for
 
 Version = tuple[int, ...]
 
+NEWEST_PYTHON = (3, 14)  # That the pinned Panda3D has wheels for.
 _HANDED_OVER = "BLOCKYARD_HANDED_OVER"  # Set for the second start, so there is never a third.
 _COMPARE = {"==": operator.eq, ">=": operator.ge, "<": operator.lt}
 _REQUIREMENT = re.compile(
@@ -32,27 +33,54 @@ class SetUpError(Exception):
 
 
 def ensure_dependencies(script: str) -> None:
-    """Return if this Python can play. If not, run `script` again with one that can, and exit."""
-    checkout = Path(script).resolve().parent
+    """Return if this process can play. If not, run `script` again in one that can, and exit."""
+    python = python_with_packages(Path(script).resolve().parent)
+    if python != sys.executable or in_an_editor():
+        variables = {**variables_for(python), _HANDED_OVER: "1"}
+        hand_over([python, script, *sys.argv[1:]], variables)
+
+
+def python_with_packages(checkout: Path) -> str:
+    """This Python or the checkout's own, set up first if need be. Exits if that fails."""
     requirements = [checkout / "requirements.txt"]
     handed_over = os.environ.pop(_HANDED_OVER, None)
     environment = Environment(checkout / ".venv")
     try:
         needed = missing(requirements, sys.path, sys.version_info[:2])
         if not needed:
-            return
+            return sys.executable
         if handed_over:
             raise SetUpError(
                 f"Blockyard still cannot find {', '.join(needed)}. "
                 f"Delete the folder {environment.folder} and start again."
             )
         if not environment.has(requirements):
+            environment.refuse_a_python_with_no_engine()
             say(f"Blockyard needs {', '.join(needed)}.")
             environment.install(requirements)
     except SetUpError as error:
         sys.exit(str(error))
-    os.environ[_HANDED_OVER] = "1"
-    hand_over([str(environment.python), script, *sys.argv[1:]])
+    return str(environment.python)
+
+
+def why_no_engine(python: Version, platform: str, is_64_bit: bool) -> str | None:
+    """Why Panda3D has no wheel for a Python, and which to use. `platform` is from sysconfig."""
+    if platform == "win-arm64":
+        return (
+            "the ARM64 Python for Windows. Install Python 3.14 from python.org with the "
+            '"Windows installer (64-bit)", not the ARM64 one,'
+        )
+    if platform.startswith(("linux-arm", "linux-aarch64")) and not is_64_bit:
+        return (
+            "a 32-bit Python on ARM. Install the 64-bit Raspberry Pi OS, or another 64-bit system "
+            "with Python 3.11 to 3.14,"
+        )
+    if python > NEWEST_PYTHON:
+        return (
+            f"Python {python[0]}.{python[1]}. Blockyard needs Python 3.11 to 3.14: "
+            "install Python 3.14 from python.org,"
+        )
+    return None
 
 
 def missing(requirements: list[Path], folders: Iterable[str | Path], python: Version) -> list[str]:
@@ -85,6 +113,18 @@ class Environment:
         if python is None or self._unfinished.exists():
             return False
         return not missing(requirements, [self._site_packages(python)], python)
+
+    def refuse_a_python_with_no_engine(self) -> None:
+        """Or pip would try to compile Panda3D, and fail for what looks like another reason."""
+        import sysconfig  # Kept out of an ordinary start.
+
+        has_another_python = self._python_version() and not self._unfinished.exists()
+        if has_another_python or any(self.folder.parent.glob("wheels/[Pp]anda3[Dd]-*-linux_*.whl")):
+            return  # The second is a wheel that somebody compiled for this computer.
+        if why := why_no_engine(
+            sys.version_info[:2], sysconfig.get_platform(), sys.maxsize > 2**32
+        ):
+            raise SetUpError(f"Panda3D, which draws the games, is not made for {why} and use that.")
 
     def install(self, requirements: list[Path]) -> None:
         say(f"Setting up {self.folder}. This happens once, and can take a few minutes.")
@@ -122,7 +162,7 @@ class Environment:
             python = sys.version_info[:2]
         if python is None:
             raise SetUpError(
-                f"The folder {self.folder} has no working Python 3.11 or newer in it. "
+                f"The folder {self.folder} has no working Python 3.11 to 3.14 in it. "
                 "Rename or delete that folder, then run the same command again."
             )
         self._unfinished.touch()
@@ -180,33 +220,12 @@ class Environment:
         return self.folder / "lib" / f"python{python[0]}.{python[1]}" / "site-packages"
 
 
-def hand_over(command: list[str]) -> NoReturn:
-    """Become `command`, so that it gets our signals and our caller gets its exit code."""
-    if sys.platform != "win32":
-        os.execve(command[0], command, own_packages_only())
-    sys.exit(wait_for(command))  # On Windows, exec would give the prompt back at once.
-
-
-def wait_for(command: list[str]) -> int:
-    """Stand in for `command` while it runs, and return its exit code."""
-    signal.signal(signal.SIGINT, lambda *_: None)  # The console sends Ctrl-C to the child too.
-    with subprocess.Popen(command, env=own_packages_only()) as child:
-        signal.signal(signal.SIGTERM, lambda *_: child.terminate())
-        return child.wait()
-
-
-def own_packages_only() -> dict[str, str]:
-    """Our variables without PYTHONPATH, whose packages would hide an environment's own."""
-    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-
-
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)  # Standard output belongs to `--check --json`.
 
 
 def _run(command: list[str | Path], if_it_fails: str, *, quiet: bool = False) -> None:
-    output = subprocess.DEVNULL if quiet else sys.stderr
-    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, env=own_packages_only()):
+    if run_step(command, quiet=quiet):
         raise SetUpError(if_it_fails)
 
 

@@ -1,5 +1,10 @@
 """Everything that a scene imports. docs/scene-api.md leads to an example of each."""
 
+# ruff: noqa: E402
+from blockyard.run_button import play_if_run
+
+play_if_run()  # First, because what follows may not be installed yet.
+
 from blockyard.api.game import Game
 from blockyard.api.own_files import picture, sounds
 from blockyard.api.world import World

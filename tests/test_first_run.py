@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from blockyard.first_run import Environment, SetUpError, missing
+from blockyard.first_run import Environment, SetUpError, missing, why_no_engine
 from support.desktop import CHECKOUT, wait_until
 
+EDITOR = CHECKOUT / "tests/support/editor.py"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
 GAME = """
@@ -58,8 +59,9 @@ class Computer:
         self.links = folder / "links"
         self.links.mkdir()
         (self.checkout / "blockyard").mkdir(parents=True)
-        for name in ("main.py", "blockyard/__init__.py", "blockyard/first_run.py"):
-            shutil.copy(CHECKOUT / name, self.checkout / name)
+        shutil.copy(CHECKOUT / "main.py", self.checkout)
+        for name in ("__init__", "first_run", "hand_over", "run_button", "scene"):
+            shutil.copy(CHECKOUT / f"blockyard/{name}.py", self.checkout / "blockyard")
         (self.checkout / "blockyard/cli.py").write_text(GAME)
         self.require("1.0")
         venv.create(folder / "python", symlinks=os.name == "posix")
@@ -142,7 +144,7 @@ def test_signals_reach_the_game(first_run, sent, code):
 def test_waiting_for_the_game_as_windows_must_passes_signals_and_exit_code(first_run, sent, code):
     computer, _ = first_run
     game = [str(Environment(computer.venv).python), "main.py", "--wait"]
-    script = f"import sys, blockyard.first_run as f; sys.exit(f.wait_for({game!r}))"
+    script = f"import os, blockyard.hand_over as h; exit(h.wait_for({game!r}, dict(os.environ)))"
     with subprocess.Popen(
         [computer.python, "-c", script],
         cwd=computer.checkout,
@@ -236,10 +238,58 @@ def test_the_real_requirements_are_met_here():
     assert missing([CHECKOUT / "requirements.txt"], sys.path, sys.version_info[:2]) == []
 
 
+def posing_as(*version):
+    return (
+        f"import runpy, sys; sys.version_info = {(*version, 0)}; del sys.argv[0]; "
+        "runpy.run_path(sys.argv[0], run_name='__main__')"
+    )
+
+
+def test_a_python_that_is_too_new_is_told_so_before_anything_is_made(computer):
+    command = [computer.python, "-c", posing_as(3, 15), "main.py"]
+    result = subprocess.run(command, cwd=computer.checkout, capture_output=True, text=True)
+    assert result.returncode == 1 and not computer.venv.exists()
+    assert "not made for Python 3.15" in result.stderr and "install Python 3.14" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("python", "platform", "is_64_bit", "advice"),
+    [
+        ((3, 13), "win-arm64", True, "Windows installer (64-bit)"),
+        ((3, 11), "linux-armv7l", False, "64-bit Raspberry Pi OS"),
+        ((3, 11), "linux-aarch64", False, "64-bit Raspberry Pi OS"),  # A 64-bit kernel alone.
+        ((3, 11), "linux-aarch64", True, None),
+        ((3, 14), "win-amd64", True, None),
+        ((3, 14), "macosx-11.0-arm64", True, None),
+    ],
+)
+def test_a_computer_with_no_engine_is_told_what_to_install(python, platform, is_64_bit, advice):
+    why = why_no_engine(python, platform, is_64_bit)
+    assert advice in why if advice else why is None
+
+
+def test_a_scene_run_in_an_editor_sets_up_and_plays(computer):
+    make_wheel(computer.links, "1.0")
+    scene = computer.checkout / "mine.py"
+    scene.write_text("from blockyard.scene import Game\nopen('ran', 'w')\nGame()")
+    for script, args in ((scene, ["--game", str(scene)]), (scene.with_name("main.py"), [])):
+        result = subprocess.run(
+            [computer.python, EDITOR, script, "--fail"],
+            cwd=computer.checkout,
+            env=computer.env,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        *set_up, game, ending = result.stdout.splitlines()
+        assert (result.stderr, ending) == ("", "The editor is still here: 7")
+        assert json.loads(game)["args"] == [*args, "--fail"]
+        assert any("installed pebble" in line for line in set_up) == (script == scene)
+    assert not (computer.checkout / "ran").exists()
+
+
 def old_pythons():
     """This Python posing as an old one, and the real ones that pyenv has."""
-    posing = "import runpy, sys; sys.version_info = (3, 10, 0); runpy.run_path(sys.argv[1])"
-    yield pytest.param([sys.executable, "-c", posing], "3.10", id="posing")
+    yield pytest.param([sys.executable, "-c", posing_as(3, 10)], "3.10", id="posing")
     versions = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
     for version in ("2.7", "3.6", "3.10"):
         for python in sorted(versions.glob(f"{version}.*/bin/python"))[:1]:
@@ -247,8 +297,13 @@ def old_pythons():
 
 
 @pytest.mark.parametrize(("python", "version"), list(old_pythons()))
-def test_an_old_python_gets_one_clear_sentence(python, version):
-    result = subprocess.run([*python, CHECKOUT / "main.py"], capture_output=True, text=True)
-    (sentence,) = result.stderr.splitlines()
+@pytest.mark.parametrize("script", ["main.py", "mine.py"])
+def test_an_old_python_gets_one_clear_message(python, version, script, tmp_path):
+    shutil.copy(CHECKOUT / "main.py", tmp_path)
+    (tmp_path / "mine.py").write_text("from blockyard.scene import Game\nGame()")
+    variables = {**os.environ, "PYTHONPATH": str(CHECKOUT), "PYTHONDONTWRITEBYTECODE": "1"}
+    command = [*python, tmp_path / script]
+    result = subprocess.run(command, env=variables, capture_output=True, text=True)
+    (message,) = result.stderr.splitlines()
     assert (result.returncode, result.stdout) == (1, "")
-    assert f"needs Python 3.11 or newer, but this is Python {version}:" in sentence
+    assert f"needs Python 3.11 to 3.14, but this is Python {version}:" in message

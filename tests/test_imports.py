@@ -12,7 +12,12 @@ from support.desktop import CHECKOUT
 
 ENGINE = {"ursina", "panda3d", "direct"}
 GENERATORS = {"textures_gen", "sounds_gen"}
-UTILITIES = {"blockyard.terminal", "blockyard.isolated_job", "blockyard.__version__"}
+UTILITIES = {
+    "blockyard.terminal",
+    "blockyard.hand_over",
+    "blockyard.isolated_job",
+    "blockyard.__version__",
+}
 LIBRARIES = {"numpy", "PIL"}
 
 
@@ -27,7 +32,9 @@ MAY_IMPORT = {
     "worlds": ours("scene"),
     "blockyard": set(),
     "blockyard.__main__": ours("cli"),
-    "blockyard.first_run": set(),
+    "blockyard.first_run": ours("hand_over"),
+    "blockyard.hand_over": set(),
+    "blockyard.run_button": ours("first_run", "hand_over"),
     "blockyard.terminal": {"core"},
     "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
     "blockyard.cli": {
@@ -57,7 +64,7 @@ MAY_IMPORT = {
         "platformdirs",
         "filelock",
     },
-    "blockyard.scene": {*ours("api"), "entities", *GENERATORS, "core"},
+    "blockyard.scene": {*ours("api", "run_button"), "entities", *GENERATORS, "core"},
     "blockyard.session": {*ours("api", "simulation", "scripting"), "entities", "core"},
     "blockyard.api": {
         *ours("simulation", "scripting", "terminal"),

@@ -15,7 +15,8 @@ import pytest
 from PIL import Image
 
 from blockyard import __version__
-from blockyard.first_run import Environment, own_packages_only
+from blockyard.first_run import Environment
+from blockyard.hand_over import own_packages_only
 from blockyard.website.archives import read_folder
 from blockyard.website.tools import WEB, npm_packages
 from scripts.hatch_build import NESTED, nest_imports

@@ -24,8 +24,9 @@ active: ContextVar[LoadContext | None] = ContextVar("scene", default=None)
 
 def current() -> LoadContext:
     context = active.get()
-    if context is None:  # Someone pressed Run in their editor.
+    if context is None:  # It was imported by a test, or typed at Python's prompt.
         sys.exit(
-            f'This is a Blockyard scene. Play it with: {command_name()} --game "{sys.argv[0]}"'
+            "This is a Blockyard scene, and works only while it is being played. "
+            f"Run its file, or type: {command_name()} --game FILE.py"
         )
     return context

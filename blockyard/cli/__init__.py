@@ -6,13 +6,15 @@ Each command imports what it needs when it runs, because Ursina takes a while to
 
 import gc
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blockyard.cli.arguments import parse
 from blockyard.desktop.options import WindowOptions
-from blockyard.storage.titles import find_scene, find_title, titles
+from blockyard.hand_over import RUN_BUTTON
+from blockyard.storage.titles import find_original, find_scene, titles
 from blockyard.terminal import accept_any_text, print_message, print_result
 from core.mistakes.errors import Mistake
 
@@ -44,7 +46,7 @@ def _scene(args: Namespace) -> Path | str | None:
 
         return find_game(args.game)
     if args.source is not None:
-        return find_title(args.source)
+        return find_original(args.source)
     if args.game is not None:
         return find_scene(args.game)
     if args.check and not os.path.isdir(args.check):
@@ -116,6 +118,12 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
                 print_message(f"This is a copy of {scene.name}: nothing that you do in it is kept.")
             saving = saving._replace(file=pack.save, fresh=False)
             return _run_with_engine(args, pack.scene, saving, pack)
+    if scene and os.environ.pop(RUN_BUTTON, None) and args.check is None and not args.screenshot:
+        from blockyard.storage.open_window import window_of
+
+        has_flags = len(sys.argv) > len(["blockyard", "--game", scene])
+        if window_of(scene).reload_another("For new flags, close it first." if has_flags else ""):
+            return 0
     return _run_with_engine(args, scene, saving)
 
 

@@ -122,7 +122,7 @@ def _parser() -> Parser:
     add("--no-save", action="store_true", help="neither read nor write a save")
     add("--screenshot", type=_png, metavar="FILE.png", help="save a picture, with no window")
     add("--json", action="store_true", help="with --check or --history: print JSON")
-    add("--from", dest="source", metavar="NAME", help="with --new: copy this title or example")
+    add("--from", dest="source", metavar="NAME", help="with --new: copy a title, example or lesson")
     add("--only", choices=("builds", "code"), help="with --restore: leave the other as it is")
     add("--lan", action="store_true", help="with --web: serve the room's other computers too")
     add = parser.add_mutually_exclusive_group().add_argument

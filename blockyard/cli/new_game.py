@@ -1,11 +1,11 @@
-"""`--new`: write a game to edit, from the starter or from a title or example."""
+"""`--new`: write a game to edit, from the starter or from a title, example or lesson."""
 
 import os
 import re
 import sys
 from pathlib import Path
 
-from blockyard.storage.titles import find_title
+from blockyard.storage.titles import find_original, lesson_starters
 from blockyard.terminal import command_name, print_result, quoted
 from core.mistakes.errors import Mistake
 
@@ -25,7 +25,8 @@ LIBRARIES = (
 def write_new_game(path: Path, source: str | None) -> int:
     command = f"{command_name()} --game {quoted(path)}"
     _refuse_to_hide_a_module(path)
-    text = (find_title(source) if source is not None else STARTER).read_bytes()
+    original = find_original(source) if source is not None else STARTER
+    text = original.read_bytes().replace(b" README.md has the steps.", b"", 1)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         _create(path, _naming(command, text))
@@ -37,8 +38,17 @@ def write_new_game(path: Path, source: str | None) -> int:
             f"{path} could not be written: {error.strerror or error}.",
             "Choose a folder that you can write to, such as Documents.",
         ) from error
-    print_result(f"Wrote {path}. Open it in your editor, and play it with:\n{command}")
+    if original in lesson_starters().values():
+        print_result(f"The lesson's steps are in {original.with_name('README.md')}")
+    how = " and press Run, or" if _can_import_us(path) else ", and"
+    print_result(f"Wrote {path}. Open it in your editor{how} play it with:\n{command}")
     return 0
+
+
+def _can_import_us(script: Path) -> bool:
+    """A checkout that is not installed is found only from its own top folder."""
+    started = Path(sys.argv[0])
+    return started.name != "main.py" or started.resolve().parent == script.resolve().parent
 
 
 def _refuse_to_hide_a_module(path: Path) -> None:

@@ -9,8 +9,8 @@ from blockyard.cli.new_game import STARTER
 from blockyard.scripting.sources import Source
 from blockyard.storage.titles import describe, title_paths
 
-# By fingerprint, because an installed Blockyard has no lessons and in a checkout pupils edit them
-# where they lie. When a starter changes, add a line: pupils still have copies of the old one.
+# By fingerprint, because in a checkout pupils may edit them where they lie.
+# When a starter changes, add a line: pupils still have copies of the old one.
 LESSON_STARTERS = {
     "0cf0566f15f85e7b": 1,
     "899295f0582996fe": 2,

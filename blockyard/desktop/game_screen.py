@@ -39,13 +39,18 @@ class GameScreen:
         self._drawn = 0  # Frames that have shown the world.
         app.base.set_background_color(EMPTY_SKY)
 
-    def run(self, idle: Callable[[float], None] | None = None) -> bool:
+    def run(
+        self,
+        idle: Callable[[float], None] | None = None,
+        before_frame: Callable[[], None] = lambda: None,
+    ) -> bool:
         """Until the player leaves. True if they asked for the title menu."""
         window, pacer = self.app.window, FramePacer(self.app.options.fps, idle)
         self.frame(seconds := 0.0)
         ursina_app.draw()
         ursina_app.present()
         while not (window.closed or self.router.leaving):
+            before_frame()
             self.frame(seconds)
             # The readout counts frames, so while it shows, each one is really drawn.
             seconds = pacer.next_frame(window.focused, always_draw=self.router.readout)

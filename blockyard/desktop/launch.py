@@ -11,6 +11,7 @@ from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.question_screen import ask
 from blockyard.desktop.sessions import open_session
 from blockyard.session.session import Session
+from blockyard.storage.open_window import window_of
 from blockyard.storage.rescue import finish_saving
 from blockyard.storage.save_options import SaveOptions, Unanswered
 from blockyard.terminal import command_name, print_message
@@ -55,6 +56,15 @@ def _how_to_edit(scene: Path) -> str:
 
 def _play_scene(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None) -> bool:
     """True if the player left for the title menu."""
+    window = window_of(scene)
+    window.claim()
+    try:
+        return _play_and_save(app, scene, saving, guest)
+    finally:
+        window.release()  # Only now, so that the next run finds the save finished and free.
+
+
+def _play_and_save(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None) -> bool:
     try:
         data, store = saving.open(scene, partial(ask, app))
     except Unanswered:
@@ -62,9 +72,10 @@ def _play_scene(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest 
     session = open_session(scene, data, store)
     screen = GameScreen(app, session)
     print_message(f"Playing {scene}\n{_how_to_edit(scene)}\nF1 shows the controls.")
+    answer_run_button = partial(window_of(scene).answer, session.reload, app.notice)
     to_menu = can_ask = False  # After a crash or a signal, there may be nobody to answer.
     try:
-        to_menu = screen.run(guest and partial(guest, session))
+        to_menu = screen.run(guest and partial(guest, session), answer_run_button)
         can_ask = not app.signalled
     finally:
         try:

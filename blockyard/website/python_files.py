@@ -16,7 +16,7 @@ STDLIB, PACKAGES = "pyodide/python_stdlib.zip", "python.zip"
 # Once installed, the other packages are inside `blockyard`.
 DESKTOP_ONLY = re.compile(
     r"(blockyard/)?(cli|desktop|mcpi|storage|website|lessons|worlds|ui)/"
-    r"|blockyard/(first_run|isolated_job)\.py"
+    r"|blockyard/(first_run|hand_over|isolated_job)\.py"
 )
 NEVER_RUN = re.compile(
     r"/(tests|f2py|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from blockyard.cli import main
+from blockyard.cli.untouched import fingerprint
 from support.command import STARTER, TITLES
+from support.desktop import CHECKOUT
 from support.playing import title_path
 
 
@@ -79,3 +81,24 @@ def test_it_will_not_hide_a_module_that_blockyard_needs(tmp_path, monkeypatch, c
     assert main(["--new", "random.py"]) == 1
     assert "my_random.py" in capsys.readouterr().err and not Path("random.py").exists()
     assert main(["--new", "elsewhere/random.py"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "starter"),
+    [
+        *((f"lesson{number}", f"{number}_*/starter.py") for number in range(1, 8)),
+        ("Lesson 1", "1_*/starter.py"),
+        ("lesson6_3d", "6_*/starter_3d.py"),
+    ],
+)
+def test_a_lesson_starts_from_a_copy_of_its_starter(name, starter, capsys):
+    (original,) = CHECKOUT.glob(f"lessons/{starter}")
+    assert main(["--new", "mine.py", "--from", name]) == 0
+    assert fingerprint(Path("mine.py")) == fingerprint(original)
+    said = capsys.readouterr().out
+    assert str(original.with_name("README.md")) in said and "press Run" in said
+
+
+def test_a_lesson_that_is_not_there_gets_the_list(capsys):
+    assert main(["--new", "mine.py", "--from", "lesson9"]) == 2
+    assert "lesson1, lesson2" in capsys.readouterr().err
