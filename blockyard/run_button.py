@@ -20,8 +20,14 @@ def play_if_run() -> None:
     if "blockyard.scripting" in sys.modules:  # Blockyard itself is loading the scene.
         return
     program = _main_program()
-    if program and is_a_scene(program):
+    if not (program and is_a_scene(program)):
+        return
+    path = sys.path  # Without the scene's folder, where a random.py would hide Python's own.
+    sys.path = [entry for entry in path if Path(entry).resolve() != program.parent.resolve()]
+    try:
         sys.exit(_play(program))
+    finally:
+        sys.path = path
 
 
 def is_a_scene(program: Path) -> bool:
@@ -37,7 +43,7 @@ def is_a_scene(program: Path) -> bool:
             if _ONLY_TOOLS_IMPORT.match(name):
                 return False
             helper = program.parent / f"{name.strip('.').replace('.', '/')}.py"
-            if helper not in files:
+            if helper not in files and not name.startswith("blockyard"):
                 files.append(helper)
     return makes_a_game
 
@@ -58,7 +64,7 @@ def _play(scene: Path) -> int:
     package = Path(__file__).resolve().parent
     is_installed = (package / "core").is_dir()
     python = sys.executable if is_installed else python_with_packages(package.parent)
-    # -P keeps the pupil's own random.py from hiding Python's.
+    # -P leaves the pupil's folder off the path there too.
     start = ["-P", "-m", "blockyard"] if is_installed else [str(package.with_name("main.py"))]
     variables = {**variables_for(python), RUN_BUTTON: "1"}
     if is_installed and package.parent.name not in ("site-packages", "dist-packages"):

@@ -4,6 +4,7 @@
 from blockyard.run_button import play_if_run
 
 play_if_run()  # First, because what follows may not be installed yet.
+del play_if_run
 
 from blockyard.api.game import Game
 from blockyard.api.own_files import picture, sounds

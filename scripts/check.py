@@ -20,7 +20,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 CHECKOUT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(CHECKOUT))
 
-from blockyard.first_run import Environment, SetUpError, own_packages_only, say  # noqa: E402
+from blockyard.first_run import Environment, SetUpError, say  # noqa: E402
+from blockyard.hand_over import own_packages_only  # noqa: E402
 from scripts.windows.checks import windows_checks  # noqa: E402
 
 # A virtual desktop for the window tests, and Mesa's OpenGL with and without a window.

@@ -165,6 +165,13 @@ def test_the_hook_refuses_an_import_that_it_cannot_rewrite():
         nest_imports(b"import os\nimport core.grid\n", "file.py")
 
 
+def test_an_installed_lesson_plays_by_itself_beside_a_pupils_random_py(from_wheel, tmp_path):
+    run(from_wheel, "-m", "blockyard", "--new", "moon.py", "--from", "lesson1", cwd=tmp_path)
+    (tmp_path / "random.py").write_text("raise SystemExit('old homework')")
+    report = json.loads(run(from_wheel, "moon.py", "--check", "--json", cwd=tmp_path))
+    assert report["ok"] and report["title"] == "The park"
+
+
 def test_the_installed_command_writes_games_and_checks_a_folder_of_them(from_wheel, tmp_path):
     command = shutil.which("blockyard", path=from_wheel.parent)
     assert run(command, "--new", "a.py", cwd=tmp_path).endswith("\nblockyard --game a.py\n")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ from support.desktop import CHECKOUT, wait_until
 
 EDITOR = CHECKOUT / "tests/support/editor.py"
 INSTALLED = {"PYTHONPATH": str(CHECKOUT)}
+NOTE_PROCESS = "import os, pathlib; pathlib.Path('process').write_text(str(os.getpid()))"
 COUNT_RUNS = "print('ran', file=open('runs.txt', 'a'), flush=True)"
 
 
@@ -83,7 +85,8 @@ def test_a_run_takes_the_place_of_a_window_that_was_closing(tmp_path, capsys):
 
 @pytest.mark.window
 def test_the_window_outlives_an_editors_run_and_the_next_one_reloads_it(desktop, tmp_path):
-    scene = write_game(tmp_path / "mine.py", "print('Loaded')")
+    scene = write_game(tmp_path / "mine.py", f"{NOTE_PROCESS}\nprint('Loaded')")
+    (tmp_path / "random.py").write_text("raise SystemExit('old homework')")
     first = desktop.launch(scene, command=[sys.executable, EDITOR], env=INSTALLED)
     try:
         first.wait_until(lambda: "Playing" in first.output())
@@ -100,5 +103,5 @@ def test_the_window_outlives_an_editors_run_and_the_next_one_reloads_it(desktop,
         said = [again.stdout.readline() for _ in range(3)]
         assert "already open" in said[0] and said[2] == "Loaded\n"
     finally:
-        desktop.xdotool("windowquit", first.id)
+        os.kill(int((desktop.folder / "process").read_text()), signal.SIGTERM)
     assert again.communicate(timeout=60)[0].endswith("The editor is still here: 0\n")

@@ -56,5 +56,7 @@ def _named(place: Element, meaning: Element) -> Iterator[ApiName]:
 
 def _importable() -> list[str]:
     """Read and not imported, which would start Ursina."""
-    imports = ast.parse(SCENE_MODULE.read_bytes()).body
-    return [a.name for line in imports if isinstance(line, ast.ImportFrom) for a in line.names]
+    match ast.parse(SCENE_MODULE.read_bytes()).body[-1]:
+        case ast.Assign(targets=[ast.Name("__all__")], value=names):
+            return list(ast.literal_eval(names))
+    raise ValueError(f"{SCENE_MODULE} must end with __all__.")

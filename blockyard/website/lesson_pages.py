@@ -6,8 +6,8 @@ from typing import NamedTuple, TypedDict
 from blockyard.website.markdown_tree import Element, find_all, parse, sections, text_of
 
 IN_THE_PAGE = "Your code is under **{starter}**. To save it, press **Run** or Ctrl+S."
-_STARTING = re.compile(r"(?m)(?:^.+\n)+\n```sh\nblockyard --game (\S+)\n```")
-_OWN_EDITOR = re.compile(r"Open `\S+` in your editor, beside the game\. ")
+_STARTING = re.compile(r"(?m)(?:^.+\n)+\n```sh\nblockyard --new \S+ --from lesson\d+(\S*)\n```")
+_OWN_EDITOR = re.compile(r"Open `\S+` in your editor and press .*\n")
 
 
 class Step(TypedDict):
@@ -29,8 +29,8 @@ class LessonPage(NamedTuple):
 
 
 def read_lesson(readme: str) -> LessonPage:
-    starters = _STARTING.findall(readme)
-    worded = _STARTING.sub(lambda found: IN_THE_PAGE.format(starter=found[1]), readme)
+    starters = [_starter(found) for found in _STARTING.finditer(readme)]
+    worded = _STARTING.sub(lambda found: IN_THE_PAGE.format(starter=_starter(found)), readme)
     (title, opening), *rest = sections(parse(_OWN_EDITOR.sub("", worded)))
     parts = [Part(starters[0], [Step(title=title, body=opening)])]
     for heading, body in rest:
@@ -40,3 +40,7 @@ def read_lesson(readme: str) -> LessonPage:
         parts[-1].steps.append(Step(title=heading, body=body))
     goal = text_of(opening[0]).removeprefix("Goal: ").partition(". ")[0]
     return LessonPage(title, f"{goal[:1].upper()}{goal[1:]}.", parts)
+
+
+def _starter(command: re.Match[str]) -> str:
+    return f"starter{command[1]}.py"

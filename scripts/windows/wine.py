@@ -9,7 +9,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from blockyard.first_run import SetUpError, own_packages_only, say
+from blockyard.first_run import SetUpError, say
+from blockyard.hand_over import own_packages_only
 
 # The Windows Python is of our own version, so that pip picks the same Ursina for both.
 PYTHON_VERSION = "{}.{}".format(*sys.version_info[:2])

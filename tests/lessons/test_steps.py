@@ -38,7 +38,7 @@ def test_a_lesson_has_a_goal_a_picture_things_to_see_and_two_challenges(lesson):
     opening, *steps, challenges = (lesson / "README.md").read_text(encoding="utf-8").split("\n## ")
     assert "**Goal:**" in opening
     assert "](picture" in opening
-    assert f"lessons/{lesson.name}/starter.py" in steps[0]
+    assert f"--from lesson{lesson.name[0]}\n" in steps[0] and "**Run**" in steps[0]
     for number, step in enumerate(steps, start=1):
         assert step.startswith(f"{number}. ")
         assert "**You should see**" in step

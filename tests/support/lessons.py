@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from blockyard.storage.titles import find_original
+
 CHECKOUT = Path(__file__).parents[2]
 LESSONS = sorted(path.parent for path in CHECKOUT.glob("lessons/*/README.md"))
 
@@ -42,7 +44,7 @@ def follow(lesson):
     file = text = old = None
     for block in blocks_in(lesson / "README.md"):
         if block.language == "sh":
-            file = block.code.removeprefix("blockyard --game ").strip()
+            file = find_original(block.code.split()[-1]).name
             text = (lesson / file).read_text(encoding="utf-8")
         elif block.heading == "Challenges":
             yield Version(file, block, f"{text}\n\n{block.code}")
