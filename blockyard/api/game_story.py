@@ -9,12 +9,12 @@ from blockyard.simulation.cards import NEEDS_YIELD, Question
 from blockyard.simulation.rules.scheduler import check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, did_you_mean, example
+from core.mistakes.limits import LONGEST_SIGN, MOST_SIGNS
 from core.mistakes.notices import scene_frame
 from core.mistakes.values import as_text, as_words, show, to_point
 from core.protocol.frame import Sign
 
 MOST_CHOICES = 6
-MOST_SIGNS, LONGEST_SIGN = 100, 200
 
 
 class GameStory:

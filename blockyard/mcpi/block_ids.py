@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.mcpi.block_names import Code, codes_by_name, names_of, plain
-from core.blocks.palette import AIR, TAG, Palette
+from core.blocks.palette import AIR, TAG, Palette, data_of
 from core.mistakes.errors import Mistake
 
 LARGEST_NUMBER = 999_999_999
@@ -76,4 +76,5 @@ class BlockIds:
     def _read(self, name: str) -> Code:
         if tagged := _TAGGED.fullmatch(name):
             return int(tagged[1]), int(tagged[2])
-        return self._codes_by_name.get(plain(name), NAMELESS)
+        block, data = self._codes_by_name.get(plain(name.partition(TAG)[0]), NAMELESS)
+        return block, data_of(name) or data  # Play gives data too: to a stream, or an open door.

@@ -20,12 +20,24 @@ _NAMES = """
     193=DoorSpruce 194=DoorBirch 195=DoorJungle 196=DoorAcacia 197=DoorDarkOak
     246=GlowingObsidian 247=NetherReactorCore
 """
+# Those of the Pi and of RaspberryJuice's Minecraft that the client has no name for.
+_NAMES += """
+    19=Sponge 23=Dispenser 25=NoteBlock 29=StickyPiston 33=Piston 52=Spawner 55=RedstoneWire
+    59=Wheat 70=PressurePlateStone 72=PressurePlateWood 74=GlowingRedstoneOre 75=TorchRedstoneOff
+    84=Jukebox 90=Portal 92=Cake 99=MushroomBlockBrown 100=MushroomBlockRed 101=IronBars
+    105=MelonStem 106=Vine 111=LilyPad 123=RedstoneLamp 124=RedstoneLampLit 125=WoodenSlabDouble
+    133=EmeraldBlock 134=StairsSpruce 135=StairsBirch 136=StairsJungle 138=Beacon
+    139=CobblestoneWall 152=RedstoneBlock 153=QuartzOre 155=Quartz 156=StairsQuartz
+    159=StainedClay 160=StainedGlassPane 162=Wood2 163=StairsAcacia 164=StairsDarkOak
+    165=SlimeBlock 168=Prismarine 169=SeaLantern 170=HayBale 171=Carpet 172=HardenedClay
+    173=CoalBlock 174=PackedIce 179=RedSandstone 245=Stonecutter 251=Concrete
+"""
 # What else a scene may call a block. A name that is no block's own reads as its first id here.
 _OTHER_NAMES = """
     1=Rock 3=Soil 3=Earth 4=Cobble 5=Planks 5=Plank 5=WoodPlank 8=WaterFlowing 9=Water
     10=LavaFlowing 11=Lava 16=Coal 17=Log 17=Trunk 18=Leaf 22=Lapis 41=Gold 42=Iron 45=Brick
     45=Bricks 57=Diamond 61=Furnace 78=SnowBlock 80=Snow 89=Glowstone 95=BedrockInvisible
-    95=Glass 98=StoneBricks 102=Glass 161=Leaves
+    95=Glass 98=StoneBricks 102=Glass 161=Leaves 155=QuartzBlock 162=Wood 133=Emerald
 """
 _COLORS = """
     White Orange Magenta LightBlue Yellow Lime Pink Gray LightGray Cyan Purple Blue Brown Green Red

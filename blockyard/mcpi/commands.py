@@ -8,11 +8,14 @@ from functools import partial
 from blockyard.mcpi.overlay import Chat, Hit
 from blockyard.mcpi.player_adapter import PlayerAdapter
 from blockyard.mcpi.protocol import Request, decimals, rows_of, wholes
+from blockyard.mcpi.settings import PLAYER_SETTINGS, WORLD_SETTINGS, Settings
 from blockyard.mcpi.world_adapter import WorldAdapter
+from blockyard.simulation.outside_view import OutsideView, above
 from blockyard.simulation.simulation import Simulation
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey, Region
 from core.mistakes.errors import Mistake
+from core.mistakes.values import to_point
 
 PLAYER_ID = 1
 
@@ -25,6 +28,7 @@ class Lasting:
     """What a reload must not lose."""
 
     chat: Chat = field(default_factory=Chat)
+    settings: Settings = field(default_factory=Settings)
     checkpoint: dict[ChunkKey, Patch] | None = None
 
 
@@ -33,6 +37,7 @@ class Commands:
         self.simulation, self._lasting = simulation, lasting
         self.world = world = WorldAdapter(simulation)
         self.player = player = PlayerAdapter(simulation, world)
+        lasting.settings.apply(simulation)
         self._table: dict[str, Callable[[Words], Answer]] = {
             "world.setBlock": self._set_block,
             "world.setBlocks": self._set_blocks,
@@ -40,6 +45,13 @@ class Commands:
             "world.getBlockWithData": lambda words: _listed(world.block(*wholes(words, 3))),
             "world.getBlocks": lambda words: world.ids(_box(words)),
             "world.getHeight": lambda words: str(world.height(*wholes(words, 2))),
+            "world.setSign": self._set_sign,
+            "world.setting": partial(self._switch, WORLD_SETTINGS),
+            "player.setting": partial(self._switch, PLAYER_SETTINGS),
+            "camera.mode.setNormal": lambda _: self._look_from(None),
+            "camera.mode.setFollow": lambda _: self._look_from(OutsideView()),
+            "camera.mode.setFixed": lambda _: self._fix_camera(),
+            "camera.setPos": self._move_camera,
             "world.getPlayerIds": lambda _: str(PLAYER_ID),
             "world.getPlayerId": lambda _: str(PLAYER_ID),
             "world.checkpoint.save": lambda _: self._save_checkpoint(),
@@ -95,6 +107,29 @@ class Commands:
     def _set_blocks(self, words: Words) -> None:
         *_, block, data = _with_data(words, 7)
         self.world.fill(_box(words), (block, data))
+
+    def _set_sign(self, words: Words) -> None:
+        x, y, z, block, data = wholes(words, 5)
+        self.world.set_sign(x, y, z, (block, data), words[5:])
+
+    def _switch(self, names: tuple[str, ...], words: Words) -> None:
+        self._lasting.settings.switch(words, names)
+        self._lasting.settings.apply(self.simulation)
+
+    def _look_from(self, view: OutsideView | None) -> None:
+        if view and self.simulation.side_view:
+            raise Mistake("The camera of a 2D game cannot be moved.", "Try --game playground.")
+        self._lasting.settings.view = view
+        self._lasting.settings.apply(self.simulation)
+
+    def _fix_camera(self) -> None:
+        view = self._lasting.settings.view
+        if not (view and view.fixed_at):
+            self._look_from(OutsideView(above(self.simulation.seat.avatar.body.position)))
+
+    def _move_camera(self, words: Words) -> None:
+        x, y, z = decimals(words, 3)
+        self._look_from(OutsideView(to_point((x, y, self.world.flip_point(z)), side_view=False)))
 
     def _save_checkpoint(self) -> None:
         self._lasting.checkpoint = self.simulation.blocks.edits.snapshot()

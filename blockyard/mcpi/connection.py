@@ -1,6 +1,8 @@
 """One script's connection. Nothing here waits, and nothing here grows without limit."""
 
 import socket
+import struct
+import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,6 +16,7 @@ from blockyard.mcpi.protocol import (
     is_from_the_web,
     is_query,
     parse,
+    parse_after_chat,
     parse_run,
 )
 
@@ -34,8 +37,15 @@ class Connection:
         self.unsent = b""
         self._inbox = bytearray()
         self._skipping = False  # Through the rest of a line that is too long.
+        self._has_chatted = False  # In its latest line.
         self._pieces: Iterator[str] = iter(())
         connection.setblocking(False)
+        self._reset_on_close(True)
+
+    def close(self) -> None:
+        if self.ended:  # It may still be reading its last answers, which a reset would throw away.
+            self._reset_on_close(False)
+        self.socket.close()
 
     @property
     def has_room(self) -> bool:
@@ -70,6 +80,7 @@ class Connection:
         inbox = self._inbox
         self.next = parse_run(inbox)
         if self.next:
+            self._has_chatted = False
             del inbox[: len(self.next.text)]
             return
         end = inbox.find(b"\n")
@@ -79,7 +90,8 @@ class Connection:
             end, self._skipping = len(inbox), True
         line = bytes(inbox[:end])
         del inbox[: end + 1]
-        request = parse(line)
+        request = parse_after_chat(line) if self._has_chatted else parse(line)
+        self._has_chatted = request.name == "chat.post"
         if not request.name and is_from_the_web(line):
             self.from_the_web = True
         else:
@@ -104,3 +116,12 @@ class Connection:
             return
         self.answered_at = perf_counter()
         self.unsent = self.unsent[sent:] or next(self._pieces, "").encode()
+
+    def _reset_on_close(self, resets: bool) -> None:
+        """After a polite close, the `mcpi` client reads nothing for ever. A reset is one error.
+
+        It is set from the start, so that it also holds if the game is killed.
+        """
+        linger = struct.pack("HH" if sys.platform == "win32" else "ii", resets, 0)
+        with suppress(OSError):
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)

@@ -1,6 +1,7 @@
-"""Read one line from a script: `name(a,b,c)`, in UTF-8, with no escaping."""
+"""Read one line from a script: `name(a,b,c)`, with no escaping."""
 
 import re
+from codecs import getincrementaldecoder
 from collections.abc import Iterator, Sequence
 from math import floor, isfinite
 from typing import NamedTuple
@@ -16,6 +17,7 @@ _SET_BLOCK = r"world\.setBlock\((-?#),(-?#),(-?#),(#)(?:,(#))?(?:,#)?\)\n".repla
     "#", "[0-9]{1,9}"
 )
 _ROW, _RUN = re.compile(_SET_BLOCK), re.compile(f"(?:{_SET_BLOCK}){{4,512}}".encode())
+_COMMAND = re.compile(rb"\s*(world|player|entity|camera|chat|events)(\.\w+)+\s*\(")
 _WEB = re.compile(rb"[A-Z]{3,} [/*]|[A-Z]{3,} \S+ HTTP/|\x16\x03")  # The last is HTTPS.
 
 
@@ -34,18 +36,23 @@ class Request(NamedTuple):
 
 def parse(line: bytes) -> Request:
     """Never raises: even a broken line needs a name, to tell whether an answer is awaited."""
-    text = line.decode(errors="replace").strip()
+    text = _text_of(line).strip()
     start = _NAME.match(text)
     if not start or "." not in start[1]:
         return Request("", "", f"{quote(text)} is not a command.")
     name, rest = start[1], text[start.end() :]
-    if len(line) > LONGEST_LINE:
+    if len(line) > LONGEST_LINE and name != "chat.post":
         return Request(name, "", f"The line is longer than {LONGEST_LINE // 1024} KB.")
     if rest.endswith(")"):
         return Request(name, rest[:-1])
     if name == "chat.post":  # The first line of a message that has several.
         return Request(name, rest)
     return Request(name, "", "A bracket is missing.")
+
+
+def parse_after_chat(line: bytes) -> Request:
+    """The client sends a message's line breaks as they are, so what follows may be more of it."""
+    return parse(line if _COMMAND.match(line) else b"chat.post(" + line)
 
 
 def parse_run(data: bytes | bytearray) -> Request | None:
@@ -87,6 +94,14 @@ def wholes(words: Sequence[str], count: int) -> list[int]:
 
 def quote(text: str) -> str:
     return f'"{text[:LONGEST_QUOTE]}{"…" if len(text) > LONGEST_QUOTE else ""}"'
+
+
+def _text_of(line: bytes) -> str:
+    """Today's client sends UTF-8. The Pi's own protocol, and the books' kits, use code page 437."""
+    try:
+        return getincrementaldecoder("utf-8")().decode(line, final=len(line) <= LONGEST_LINE)
+    except UnicodeDecodeError:
+        return line.decode("cp437")
 
 
 def _check_count(words: Sequence[str], count: int) -> None:

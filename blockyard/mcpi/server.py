@@ -141,7 +141,7 @@ class Server:
     def _drop(self, client: Connection, reason: str = "") -> None:
         self._watch(client, 0)
         del self._clients[client]
-        client.socket.close()
+        client.close()
         if reason and reason not in self._told:
             self._told.add(reason)
             self._dispatcher.notify(reason)

@@ -13,10 +13,13 @@ import numpy as np
 
 from blockyard.mcpi.block_ids import BlockIds
 from blockyard.mcpi.block_names import Code
-from blockyard.simulation.simulation import Simulation
+from blockyard.simulation.simulation import Inscription, Simulation
 from core.blocks.patches import Patch
 from core.blocks.regions import CHUNK, ChunkKey, Region
 from core.mistakes.errors import Mistake
+from core.mistakes.limits import LONGEST_SIGN, MOST_SIGNS
+from core.mistakes.values import Cell, Point
+from core.protocol.frame import Sign
 
 PIECE = 16_384  # Cells. A long answer is written a piece at a time, so that no frame waits for it.
 FEW = 5  # Fewer cells than this are quicker one at a time.
@@ -55,10 +58,10 @@ class WorldAdapter:
         return self._blocks.to_code(self._grid.at(x, y, self._mirror - z))
 
     def height(self, x: int, z: int) -> int:
-        """The y of the highest block that is not air, or one below the world."""
+        """The y of the air just above a column's highest block, or the bottom of the world."""
         bounds, z = self.bounds, self._mirror - z
         filled = np.flatnonzero(self._grid.read(Region(x, bounds.y0, z, x, bounds.y1, z)))
-        return bounds.y0 + (int(filled[-1]) if len(filled) else -1)
+        return bounds.y0 + (int(filled[-1]) + 1 if len(filled) else 0)
 
     def ids(self, box: Region) -> Iterator[str]:
         """The pieces of one long list: y outermost, then x, and z fastest."""
@@ -78,6 +81,22 @@ class WorldAdapter:
             raise self._clipped()
         self._simulation.blocks.edits.write_cell(x, y, z, block)
         self._writes += 1
+
+    def set_sign(self, x: int, y: int, z: int, code: Code, lines: list[str]) -> None:
+        self.set_block(x, y, z, code)
+        cell, written = Cell(x, y, self._mirror - z), self._simulation.inscriptions
+        names, text = self._grid.palette.names, "\n".join(lines).strip()[:LONGEST_SIGN]
+        written.pop(cell, None)
+        if len(written) >= MOST_SIGNS:
+            for gone in [
+                at for at, each in written.items() if names[self._grid.at(*at)] != each.block
+            ]:
+                del written[gone]
+        if len(written) >= MOST_SIGNS:
+            raise Mistake(f"A world can have {MOST_SIGNS} signs with words.", "Break some of them.")
+        if text:
+            middle = Point(cell.x + 0.5, cell.y + 0.5, cell.z + 0.5)
+            written[cell] = Inscription(names[self._grid.at(*cell)], Sign(text, middle))
 
     def set_many(self, rows: Iterable[tuple[int, int, int, Code]]) -> None:
         """`set_block` for each row, but with one write for each chunk."""

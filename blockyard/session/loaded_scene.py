@@ -11,7 +11,7 @@ from zlib import crc32
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.session.level_change import LevelChanger
-from blockyard.session.resuming import resume_levels, values_in
+from blockyard.session.resuming import resting_in, resume_levels, values_in
 from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, accepts
 from blockyard.simulation.rules.unfinished import PutBack, wind_up
@@ -68,7 +68,7 @@ class LoadedScene:
                     self.script.call(self.simulation.blocks.id_of, kind)
             try:
                 simulation.blocks.name_kinds(self._memory.kinds)
-                simulation.begin(levels.edits.pop(levels.current, {}))
+                simulation.begin(levels.edits.pop(levels.current, {}), resting_in(self._memory))
             except Mistake as mistake:
                 raise self._error(mistake.message, mistake.hint) from mistake
         simulation.seat.sounds.clear()

@@ -9,8 +9,10 @@ from math import isfinite
 
 from blockyard.simulation.kept import KeptStore, Values
 from blockyard.simulation.levels import NO_LEVEL, Levels
-from blockyard.simulation.simulation import Simulation
-from core.mistakes.values import Point
+from blockyard.simulation.simulation import Inscription, Simulation
+from core.blocks.regions import ChunkKey
+from core.mistakes.values import Cell, Point
+from core.protocol.frame import Sign
 from core.saves.format import KeptValue, PlayerState, SaveData
 
 
@@ -25,6 +27,8 @@ def remember(simulation: Simulation, memory: SaveData, code: int) -> SaveData:
         "level": levels.current and (levels.current, levels.first, levels.names),
         "hour": air.hour is not None and (air.hour, air.first_hour),
         "checkpoint": avatar.start != seat.first_start and tuple(map(float, avatar.start)),
+        "resting": sorted(simulation.flowing.resting),
+        "signs": [(cell, block, *sign) for cell, (block, sign) in simulation.inscriptions.items()],
         "ending": (ending := seat.cards.ending) and (ending.kind, ending.text, code),
     }
     flying = seat.character.settings.flying
@@ -62,6 +66,14 @@ def values_in(memory: SaveData) -> Values:
     return Values(*map(KeptStore, (memory.kept, _pairs(memory.state.get("records")), bags)))
 
 
+def resting_in(memory: SaveData) -> list[ChunkKey]:
+    """Nothing flowed or fell when saves had no `kinds`. What was built then must stand."""
+    if not memory.kinds:
+        return list(memory.patches)
+    listed = set(map(repr, _items(memory.state.get("resting"))))
+    return [key for key in memory.patches if repr(key) in listed]
+
+
 def resume_levels(levels: Levels, memory: SaveData) -> None:
     edits = {NO_LEVEL: memory.patches, **memory.levels} if memory.patches else memory.levels
     match memory.state.get("level"):
@@ -82,6 +94,15 @@ def resume(simulation: Simulation, memory: SaveData, code: int, *, keep_flight: 
     # An edited start moves the player, and so does a level that has gone.
     if was and tuple(was.start) == seat.first_start and simulation.levels.is_resumed:
         _place_player(simulation, was, memory.state.get("checkpoint"))
+    for entry in _items(memory.state.get("signs")):
+        match entry:
+            case (
+                Cell(int(), int(), int()) as cell,
+                str(block),
+                str(text),
+                Point(float(), float(), float()) as middle,
+            ):
+                simulation.inscriptions[cell] = Inscription(block, Sign(text, middle))
     match memory.state.get("hour"):
         case (float(hour), first) if (
             first == air.first_hour and air.hour is not None and 0 <= hour < 24
@@ -111,6 +132,10 @@ def _snapshot(store: KeptStore, simulation: Simulation) -> dict[str, KeptValue]:
     for mistake in complaints:
         simulation.notice(mistake.message, mistake.hint)
     return values
+
+
+def _items(saved: object) -> list[object]:
+    return saved if isinstance(saved, list) else []
 
 
 def _pairs(saved: object) -> Mapping[str, KeptValue]:

@@ -1,6 +1,6 @@
 """Blocks that flow and fall: what wakes them, and how much of it is done in each step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from weakref import WeakKeyDictionary
 
 from core.blocks.edits import Edits
@@ -11,7 +11,7 @@ from core.blocks.moving.meetings import Meetings
 from core.blocks.moving.movers import Movers, around
 from core.blocks.moving.streams import Streams
 from core.blocks.moving.waves import Waves
-from core.blocks.regions import CHUNK
+from core.blocks.regions import CHUNK, ChunkKey
 from core.mistakes.limits import MAX_FLOWING
 from core.mistakes.values import Cell
 from core.physics.clock import steps_in
@@ -30,14 +30,21 @@ class Flowing:
     """Made anew for each load and level, once the saved edits have been laid."""
 
     def __init__(
-        self, edits: Edits, notice: Callable[[str, str], None] = lambda message, hint: None
+        self,
+        edits: Edits,
+        notice: Callable[[str, str], None] = lambda message, hint: None,
+        resting: Collection[ChunkKey] = (),
     ) -> None:
+        """What is built in the `resting` chunks stays put until something next to it changes."""
+        self.resting = set(resting)
         self.on_meeting: Callable[[Cell, Cell], None] | None = None
         self._edits, self._grid, self._notice = edits, edits.grid, notice
         self._movers = Movers(self._grid.palette)
         self._has_noticed = False
         self.close()
         self._follow_palette()
+        if not self._movers.rules:
+            self.resting.clear()
 
     @property
     def is_settled(self) -> bool:
@@ -96,7 +103,9 @@ class Flowing:
         wet = {key for key, patch in patches.items() if not streams.isdisjoint(patch.names)}
         for key in wet:
             self._streams.count_again(key)
-        self._backlog.add_chunks(sorted(patches, key=lambda key: (key not in wet, key)))
+        self._backlog.add_chunks(
+            sorted(wet | (patches.keys() - self.resting), key=lambda key: (key not in wet, key))
+        )
 
     def _look_at_changes(self) -> None:
         for piece in self._backlog.take(big=len(self._flowing) + len(self._falling) < BUSY):

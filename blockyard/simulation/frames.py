@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.simulation.help_text import help_for
+from blockyard.simulation.outside_view import FIGURE, pose_of
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
 from core.blocks.palette import data_of
@@ -55,6 +56,14 @@ class FrameBuilder:
         eye = Point(x, y + seat.avatar.eye_height, z)
         poser = simulation.creatures.poser
         defeats = [] if self._is_first else list(poser.take_defeats(simulation.steps))
+        camera = Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye))
+        poses = poser.pose(blend, simulation.steps, self._figures.number)
+        if seat.outside_view:
+            camera, player = (
+                seat.outside_view.camera(player, camera.yaw),
+                player._replace(tool=None),
+            )
+            poses = [*poses, pose_of(player, camera.yaw, self._figures.number(FIGURE))]
         return Frame(
             seconds=simulation.steps * STEP,
             blocks=self._blocks(),
@@ -63,14 +72,14 @@ class FrameBuilder:
             daylight=air.daylight,
             hour=air.hour,
             scenery=air.scenery,
-            camera=Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye)),
+            camera=camera,
             player=player,
-            poses=poser.pose(blend, simulation.steps, self._figures.number),
+            poses=poses,
             shots=[
                 Volley(self._figures.number(boxes), *rows)
                 for boxes, *rows in simulation.shots.volleys(blend)
             ],
-            signs=tuple(simulation.signs.values()),
+            signs=simulation.signs_showing(),
             music=self._sounds.number(air.music) if air.music else None,
             target=self._target(outline),
             events=[*self._events(), *defeats],

@@ -4,6 +4,7 @@ from collections import deque
 from math import dist, sqrt
 
 from blockyard.simulation.cards import Cards
+from blockyard.simulation.outside_view import OutsideView
 from blockyard.simulation.rules.holds import Hold
 from core.blocks.undo import UndoHistory
 from core.mistakes.values import Point
@@ -25,6 +26,7 @@ class Seat:
         self.player, self.character = player, character_of(player)
         self.avatar = self.character.join(around)
         self.first_start = self.avatar.start  # As the scene set it, before any checkpoint.
+        self.outside_view: OutsideView | None = None
         self.selected = 0  # The hotbar's slot.
         self.status, self.status_opacity = "", 1.0
         self.quiet_at = 0  # The step at which the status has been shown for long enough.

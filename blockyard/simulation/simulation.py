@@ -1,8 +1,9 @@
 """One loaded game: everything that a scene declared, and the fixed step that moves it on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from functools import partial
+from typing import NamedTuple
 
 from blockyard.simulation.atmosphere import Atmosphere
 from blockyard.simulation.block_store import BlockStore, Refusal
@@ -32,6 +33,13 @@ PANEL_LINE = 60  # Letters.
 PANEL_SECONDS = 3  # Longer for a status that has a line in the panel, where it hides nothing.
 
 
+class Inscription(NamedTuple):
+    """A sign on a block. It is saved, and shows for as long as that block is there."""
+
+    block: str
+    sign: Sign
+
+
 class Simulation:
     flowing: Flowing  # From the end of the load.
 
@@ -47,6 +55,7 @@ class Simulation:
         self.levels = Levels()
         self.atmosphere = Atmosphere()
         self.signs: dict[Point, Sign] = {}
+        self.inscriptions: dict[Cell, Inscription] = {}
         self.undoable = self.has_begun = self.wants_restart = False
         self.is_locked = False  # Against what the player's keys and clicks would do to the blocks.
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
@@ -65,16 +74,23 @@ class Simulation:
     def mobs(self) -> list[Mob]:
         return [each.mob for each in self.creatures.spawned]
 
-    def begin(self, patches: Mapping[ChunkKey, Patch]) -> None:
+    def begin(self, patches: Mapping[ChunkKey, Patch], resting: Collection[ChunkKey] = ()) -> None:
         """The terrain is laid: lay the remembered edits over it, and put everyone in place."""
         self.blocks.begin_edits(patches)
         self.rules.edits, self.has_begun = self.blocks.edits, True
-        self.flowing = Flowing(self.blocks.edits, self.notice)
+        self.flowing = Flowing(self.blocks.edits, self.notice, resting)
         self.seat.first_start = self.seat.avatar.start
         self.seat.player.respawn()
         self.triggers.forget_contacts()
         for each in self.creatures.spawned:
             each.creature.body.place(each.creature.body.position)
+
+    def signs_showing(self) -> tuple[Sign, ...]:
+        names, at = self.grid.palette.names, self.grid.at
+        written = (
+            each.sign for cell, each in self.inscriptions.items() if names[at(*cell)] == each.block
+        )
+        return *self.signs.values(), *written
 
     def bodies(self) -> Iterator[Body]:
         yield self.seat.avatar.body

@@ -15,14 +15,20 @@ PINS = {
 }
 
 
-def fingerprint(grid):
+# The playground also goes on below the ground that its first saves stand on.
+LOWEST = {"playground": -16}
+
+
+def fingerprint(grid, lowest):
     """Of the bounds and of each cell's kind by name, so reordering the kinds changes nothing."""
-    used = sorted(grid.palette.names[block] for block in np.unique(grid.cells))
+    bounds = grid.bounds._replace(y0=lowest)
+    ids = grid.read(bounds)
+    used = sorted(grid.palette.names[block] for block in np.unique(ids))
     order = [used.index(name) if name in used else 0 for name in grid.palette.names]
-    cells = np.array(order, np.uint8)[grid.cells]
-    return sha256(repr((tuple(grid.bounds), used)).encode() + cells.tobytes()).hexdigest()[:16]
+    cells = np.array(order, np.uint8)[ids]
+    return sha256(repr((tuple(bounds), used)).encode() + cells.tobytes()).hexdigest()[:16]
 
 
 @pytest.mark.parametrize("title", PINS)
 def test_the_terrain_is_as_released(play, title):
-    assert fingerprint(play(title_path(title)).simulation.grid) == PINS[title]
+    assert fingerprint(play(title_path(title)).simulation.grid, LOWEST.get(title, 0)) == PINS[title]

@@ -10,8 +10,8 @@ def playing(play):
 
 
 def test_the_ground_is_flat_grass_under_a_tall_sky(playing):
-    assert playing.simulation.grid.bounds == (-128, -16, -128, 127, 111, 127)
-    assert playing.world.count() == 256 * 16 * 256
+    assert playing.simulation.grid.bounds == (-128, -64, -128, 127, 111, 127)
+    assert playing.world.count() == 256 * 64 * 256
     assert playing.world.count(playing["kinds"]["Grass"]) == 256 * 256
     assert playing.world[127, -1, -128] is playing["kinds"]["Grass"]
     assert playing.session.problems == playing.session.notices() == []

@@ -27,8 +27,8 @@ def read_the_row(game, count):
 
 def test_the_player_starts_on_grass_at_the_origin(game):
     assert game.run(game.mc.player.getTilePos) == Vec3(0, 0, 0)
-    assert game.run(game.mc.getHeight, 0, 0) == -1
-    corners = [(-128, -1, -128), (127, -1, 127), (128, -1, 0), (0, -1, -129), (0, -17, 0)]
+    assert game.run(game.mc.getHeight, 0, 0) == 0
+    corners = [(-128, -1, -128), (127, -1, 127), (128, -1, 0), (0, -1, -129), (0, -65, 0)]
     assert [game.block(corner)[0] for corner in corners] == [2, 2, 0, 0, 0]
 
 
@@ -107,9 +107,9 @@ def test_corners_are_inclusive_in_any_order_and_clipped_with_one_notice(game):
     assert "outside the world" in notice
 
 
-def test_height_counts_water_and_is_below_the_world_where_there_is_nothing(game):
+def test_height_counts_water_and_is_the_bottom_of_the_world_where_there_is_nothing(game):
     game.do(game.mc.setBlock, 4, 7, 9, block.WATER)
-    assert [game.run(game.mc.getHeight, *spot) for spot in [(4, 9), (500, 0)]] == [7, -17]
+    assert [game.run(game.mc.getHeight, *spot) for spot in [(4, 9), (500, 0)]] == [8, -64]
 
 
 def test_thousands_of_blocks_apply_in_order_and_undo_together(game, monkeypatch):

@@ -21,7 +21,7 @@ def test_the_showcase_builds_without_a_complaint(game):
     game.do(run_example, SHOWCASE, game.server.port)
     assert game.block(-4, 4, -14) == game.block(0, 18, -26) == (35, 14)
     assert game.session.notices() == []
-    game.until(lambda: "The ground is at y = -1." in game.playing.labels())
+    game.until(lambda: "You stand at y = 0." in game.playing.labels())
 
 
 def test_hit_blocks_turn_to_gold(game):

@@ -15,7 +15,7 @@ BAD_QUERIES = [
     b"world.getBlock(1,2,3",
     b"world.getBlock(\xff,0,0)",
     b"world.getHeight(nan,0)",
-    b"world.getBlocks(-128,-16,-128,127,111,128)",
+    b"world.getBlocks(-128,-64,-128,127,111,128)",
     b"world.spawnEntity(0,0,0,90)",
     b"entity.getPos()",
     b"events.projectile.hits()",
@@ -27,10 +27,10 @@ BAD_COMMANDS = [
     b"player.setPos(inf,0,0)",
     b"player.setDirection(0,0,0)",
     b"entity.setPos(7,0,0,0)",
-    b"camera.mode.setFollow()",
-    b"world.setting(world_immutable,1)",
-    b"chat.post(" + b"a" * 200_000 + b")",
-    b"the second line of a chat message)",
+    b"camera.mode.setWobbly()",
+    b"world.setting(world_imutable,1)",
+    b"world.setBlock(" + b"0" * 200_000 + b",0,0,1)",
+    b"not a command at all)",
     b"\x00\xff",
 ]
 
