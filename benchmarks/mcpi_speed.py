@@ -22,7 +22,9 @@ from benchmarks.screen import private_screen
 
 SECONDS = 4  # For each figure.
 SETTLING_SECONDS = 3  # For the chunks that are still being meshed.
-WOOL = 35
+WOOL, WATER = 35, 8
+SPRINGS = 8
+LAKE = (-30, 0, -16, 30, 2 * SPRINGS, 0)  # Between the start and the cube.
 SIDE = 24  # Of the cube that is built, in view of the start: 13,824 blocks.
 
 
@@ -83,13 +85,33 @@ def _figures(game: Process, mc: Minecraft) -> dict[str, float]:
     _, idle = _rates(game, rest)
     round_trips, while_asking = _rates(game, ask)
     blocks, while_building = _rates(game, build)
+    _pour_a_lake(mc)
+    _, flowing = _rates(game, rest)
+    _pour_a_lake(mc)
+    flowing_trips, asking_by_a_lake = _rates(game, ask)
+    _pour_a_lake(mc)
+    flowing_blocks, building_by_a_lake = _rates(game, build)
+    mc.setBlocks(*LAKE, 0)
     return {
         "idle frames a second": idle,
         "round trips a second": round_trips,
         "frame rate ratio during round trips": while_asking / idle,
         "setBlock calls a second": blocks,
         "frame rate ratio during setBlock": while_building / idle,
+        "lake: frame rate ratio with no script": flowing / idle,
+        "lake: round trips a second": flowing_trips,
+        "lake: frame rate ratio during round trips": asking_by_a_lake / idle,
+        "lake: setBlock calls a second": flowing_blocks,
+        "lake: frame rate ratio during setBlock": building_by_a_lake / idle,
     }
+
+
+def _pour_a_lake(mc: Minecraft) -> None:
+    """From springs at many heights, so that it is still spreading when the figure is done."""
+    mc.setBlocks(*LAKE, 0)
+    for spring in range(SPRINGS):
+        mc.setBlock(-21 + 6 * spring, 1 + 2 * spring, -8, WATER)
+    mc.getBlock(0, 0, 0)
 
 
 def _rates(game: Process, work: Callable[[], int]) -> tuple[float, float]:
@@ -108,4 +130,4 @@ def _free_port() -> int:
 
 if __name__ == "__main__":
     for name, value in measure().items():
-        print(f"{name:<48}{value:>10,.{2 if 'ratio' in name else 0}f}")
+        print(f"{name:<56}{value:>10,.{2 if 'ratio' in name else 0}f}")

@@ -17,7 +17,7 @@ BLAST = 3  # How far TNT reaches. Try 6.
 ORE = "aaaaaaca abbacaaa aabaaaba caaaabba aaacaaaa abaaaaca abbaabaa aacaabba"
 BRICKS = "aaabaaac cccbcccc bbbbbbbb aaaaaacb ccccaccb bbbbbbbb acabaaaa bbbbbbbb"
 COBBLES = "acbaacab aabacaab bbbbaabb caabbbba aacabcaa baabbaac abbcabbb aabaaaba"
-PLANKS = "aaacaaab acaaacab aaaaaaab bbbbbbbb acabaaca aaabcaaa caabaaaa bbbbbbbb"
+PLANKS = "aaccaaaa aaaaaccc aaaaaaaa bbbbbbbb ccaaaaac aaacccaa aaaaaaaa bbbbbbbb"
 BARK = "abacabaa abaaabca acabaaba aaabcaba baabaaba bacaabaa baabacab aacbaaab"
 METAL = "cccccccb caaaaaab cacaaaab caacaaab caaaaaab caaaacab caaaaaab bbbbbbbb"
 CRATE = "bbbbbbbb baaaaaab baaaaaab bbbccbbb baaccaab baaaaaab baaaaaab bbbbbbbb"
@@ -155,7 +155,7 @@ def door(data: int, colors: str):
     panel, frame, _ = colors.split()
     return [box((16, 19, 2), (0, 9.5, 6.5), side, panel),
             box((14, 9, 1), (0, 24, 6.5), side, "#bfe6ff60"),
-            box((2, 2, 5), (5, 15, 6), side, "#3c4048"),
+            box((2, 2, 3), (4, 15, 6.5), side, "#3c4048"),
             *[box((2, 32, 3), (x, 16, 6.5), side, frame) for x in (-7, 7)],
             *[box((12, 2, 3), (0, y, 6.5), side, frame) for y in (1, 19, 31)],
             box((1, 10, 2), (0, 25, 6.5), side, frame), box((12, 3, 2), (0, 29, 6.5), side, panel)]
@@ -179,7 +179,7 @@ def trapdoor(data: int):
 def torch(data: int, flame: str):
     side = TORCH_WALLS.get(data, NORTH)
     up, out = (3, 6.5) if data in TORCH_WALLS else (0, 0.0)
-    return [box((2, 9, 2), (0, 4.5 + up, out), side, "#8f6d3a"),
+    return [box((2, 9, 2), (0, 4.5 + up, out), side, "#5c3c1c"),
             box((3, 3, 3), (0, 10 + up, out), side, flame)]
 
 
@@ -238,12 +238,12 @@ for name, paint in {"Wood": planks[0], "Cobblestone": slabs[3], "Brick": slabs[4
 for name, colors in TIMBER.items():
     add(f"Stairs{name}", draw(PLANKS, colors), parts=STAIRS)
 for name, colors in {"": OAK, "NetherBrick": NETHER, **TIMBER}.items():
-    add(f"Fence{name}", draw(PLANKS, colors), parts=RAILED)
-for name, colors in {"Wood": OAK, "Iron": IRON, **TIMBER}.items():
+    add(f"Fence{name}", colors.split()[0], parts=RAILED)
+for name, colors in {"Wood": "#a8682c #6b4018 tan", "Iron": IRON, **TIMBER}.items():
     add(f"Door{name}", base=Opening, parts={data: door(data, colors) for data in range(16)})
 for name, colors in [("Trapdoor", OAK), ("TrapdoorIron", IRON)]:
     add(name, draw(CRATE, colors), Opening, parts={data: trapdoor(data) for data in range(16)})
-add("FenceGate", planks[0], Opening, parts={data: gate(data) for data in range(8)})
+add("FenceGate", "#a8682c", Opening, parts={data: gate(data) for data in range(8)})
 add("CobblestoneWall", slabs[3], parts=fence(8, [box((6, 13, 4), (0, 6.5, 6), joins=True)]))
 add("GlassPane", draw(PANE, GLASS), parts=PANED)
 add("IronBars", draw(" ".join([".a.b.a.b"] * 8), IRON), parts=PANED)
@@ -251,7 +251,7 @@ add("IronBars", draw(" ".join([".a.b.a.b"] * 8), IRON), parts=PANED)
 for name, flame in [("Torch", "#ffd84a"), ("TorchRedstone", "red"), ("TorchRedstoneOff", "maroon")]:
     add(name, parts={data: torch(data, flame) for data in range(5)}, solid=False)
 ON_A_WALL = {data: [box((16, 16, 0.5), (0, 8, 7.4), side)] for data, side in LADDER_WALLS.items()}
-add("Ladder", draw(RAILS.replace("c", "."), OAK), parts=ON_A_WALL, solid=False, ladder=True)
+add("Ladder", draw(RAILS.replace("c", "."), SPRUCE), parts=ON_A_WALL, solid=False, ladder=True)
 add("Vine", draw(WEB, GREEN), parts=ON_A_WALL, solid=False, ladder=True)
 add("SignStanding", planks[2], solid=False,
     parts=[box((2, 8, 2), (0, 4, 0)), box((9, 5, 2), (0, 9, 0))])
