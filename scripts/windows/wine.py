@@ -19,6 +19,8 @@ DEBIAN_PACKAGES = ["wine", "wine64", "libwine", "libz-mingw-w64"]
 LIBRARIES = (
     "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv=d;ucrtbase=n,b"
 )
+# Wine 8 aborts in this call, and Python has another way to copy a file.
+NO_COPY_FILE_2 = "import _winapi\nvars(_winapi).pop('CopyFile2', None)\n"
 
 
 class Wine:
@@ -102,6 +104,7 @@ class Wine:
         fetch(*create, "--override-channels", "-c", "conda-forge", f"python={PYTHON_VERSION}")
         shutil.rmtree(home / "lib", ignore_errors=True)  # Made for Linux, and it would hide Lib.
         (home / "DLLs/_wmi.pyd").unlink(missing_ok=True)  # Wine 8 aborts in it.
+        (home / "Lib/sitecustomize.py").write_text(NO_COPY_FILE_2)
         for library in home.glob("Library/bin/*.dll"):
             shutil.copy(library, home / "DLLs")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.browser_play import Fingers, label, open_title, readout
-from support.command import run
+from support.command import run, write_game
 from support.playing import write_scene
 
 PAINTING = '''
@@ -68,6 +68,24 @@ def test_painting_by_mouse_key_and_finger(site_files, open_page, tmp_path):
     expect(page.get_by_role("slider")).to_have_count(0)
     press(page, "Help")
     expect(page.get_by_role("dialog", name="Controls")).to_contain_text("TapPaint a tile")
+
+
+def test_letters_go_by_place_only_in_other_alphabets(site_files, page, tmp_path):
+    rules = """
+heard = []
+game.hud.label("top", lambda: f"Heard: {' '.join(heard)}.")
+for key in "aqtm":
+    game.on(key)(lambda key=key: heard.append(key))
+"""
+    file, scene = tmp_path / "keys.html", write_game(tmp_path / "keys.py", rules)
+    run("--game", scene, "--export", file, cwd=tmp_path)
+    page.goto(file.as_uri())
+    expect(label(page, "Heard")).to_have_text("Heard: .")
+    russian, greek, french = [("\u0435", "T")], [(";", "Q")], [("a", "Q"), (",", "M"), ("t", "T")]
+    for key, place in (*russian, *greek, *french):
+        for edge in ("keydown", "keyup"):
+            page.dispatch_event("body", edge, {"key": key, "code": f"Key{place}"})
+    expect(label(page, "Heard")).to_have_text("Heard: t q a t.")
 
 
 def test_settings_are_remembered_and_the_start_is_one_press_away(page, site_url):

@@ -46,7 +46,7 @@ def test_a_live_edit_full_screen_and_a_save(desktop, wine, tmp_path, blockyard_h
     game.key("F11")
     game.wait_until(lambda: game.size() == SCREEN)
     game.key("F11")
-    game.wait_until(lambda: game.geometry() == place)
+    wait_until(lambda: game.geometry() == place, explain=lambda: f"{game.geometry()}, not {place}")
 
     game.key("alt+F4")
     wait_until(lambda: game.process.poll() is not None, explain=game.output)
