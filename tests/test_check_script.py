@@ -63,3 +63,12 @@ def test_the_browser_s_programs_are_asked_for_only_where_they_are_missing(
 def test_the_browser_s_checks_can_be_left_out(commands):
     check.main(["--no-browser", "-x"])
     assert commands[2:] == ["python -m mypy", "python -m pytest -q -n 2 -m not browser -x"]
+
+
+def test_windows_is_checked_only_when_asked_and_then_alone(commands, monkeypatch, capsys):
+    def windows_checks(python, for_pytest):
+        return {"first run": lambda: 0, " ".join(for_pytest): lambda: 1}
+
+    monkeypatch.setattr(check, "windows_checks", windows_checks)
+    assert check.main(["--windows", "-k", "ray"]) == 1
+    assert commands == [] and capsys.readouterr().out.endswith("Failed: -k ray.\n")
