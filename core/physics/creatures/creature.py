@@ -8,6 +8,7 @@ from typing import Any
 from core.mistakes.values import Cell, Point
 from core.physics.body import Body
 from core.physics.clock import STEP, steps_in
+from core.physics.creatures.footing import way_off_ledge
 from core.physics.creatures.ground import Ground
 from core.physics.creatures.pathfinding import Waypoint, find_route
 from core.physics.creatures.walker import DOZE, Walker, heading_of
@@ -131,9 +132,13 @@ class Creature(Walker):
             self.blocked = self.jostled = False
             if self.flying:
                 self._altitude = self.home.y + self.random.uniform(*ALTITUDES)
+        if only_where and self.age + 1 >= self.rests_at and self._would_edge_out(only_where):
+            self.rests_at = self.age + DOZE
+            if self.stroll is None:
+                self._stroll_steps = 0  # It strolls on instead.
         if self.stroll is None:
             return
-        if only_where and self._would_leave(only_where, self.stroll, abs(speed)):
+        if only_where and self._would_leave(only_where, self.stroll, speed):
             self._stroll_steps = 0
         elif self.flying:
             way, slope = radians(self.stroll), atan2(self._altitude - self.body.y, 1.5)
@@ -182,11 +187,23 @@ class Creature(Walker):
         if not self.age:
             self.face(heading)
 
+    def _would_edge_out(self, fence: Fence) -> bool:
+        """Whether moving off the lip of a ledge, as it does at rest, would cross the fence."""
+        if self.flying:
+            return False
+        way = radians(self.heading)
+        off = way_off_ledge(self.body, sin(way), cos(way), self.avoids)
+        return bool(off and self._would_cross(fence, *off))
+
     def _would_leave(self, fence: Fence, heading: float, speed: float) -> bool:
+        way, ahead = radians(heading), max(LOOK_AHEAD, abs(speed) * STEP)
+        return self._would_cross(fence, sin(way) * ahead, cos(way) * ahead)
+
+    def _would_cross(self, fence: Fence, dx: float, dz: float) -> bool:
         """It moves one axis at a time, so the cells on both sides of a corner count."""
-        body, way, ahead = self.body, radians(heading), max(LOOK_AHEAD, speed * STEP)
+        body = self.body
         x, z = floor(body.x), floor(body.z)
-        next_x, next_z = floor(body.x + sin(way) * ahead), floor(body.z + cos(way) * ahead)
+        next_x, next_z = floor(body.x + dx), floor(body.z + dz)
         if next_x == x and next_z == z:
             return False
         columns = {(next_x, z), (x, next_z), (next_x, next_z)} - {(x, z)}
