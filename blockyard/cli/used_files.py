@@ -11,9 +11,8 @@ from typing import NamedTuple
 from blockyard.cli.hand_ins import MAKES_A_GAME, text_of
 from blockyard.scripting.importer import ALWAYS_REAL, CHECKOUT, INTERNAL
 from blockyard.scripting.sources import Source
+from blockyard.session.nearby_files import DEEPEST, media_in, with_companion
 
-# Ursina finds these by name alone, and in any folder beside the script.
-MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".wav", ".ogg", ".mp3", ".obj", ".glb", ".gltf")
 LONGEST_NAME = 250
 
 # Found by pattern, so that a script with a syntax error is still handed in whole.
@@ -68,7 +67,7 @@ def _named(text: str, script: Path, folder: Path) -> Iterator[Path]:
     names = {name for name in names if name.isprintable() and re.search(r"\w", name)}
     named_folders = [folder / name for name in names if re.fullmatch(r"\w[\w /-]*", name)]
     places = {folder, script.parent, *filter(os.path.isdir, named_folders)}
-    media = _media(folder)
+    media = _media(folder, DEEPEST if "ursina" in text else 1)
     for name in names:
         if "*" not in name:
             paths = [place / name for place in places]
@@ -106,16 +105,15 @@ def _spelling(node: ast.expr, depth: int = 8) -> str:
     return "*"
 
 
-def _media(folder: Path) -> dict[str, list[Path]]:
+def _media(folder: Path, deepest: int) -> dict[str, list[Path]]:
     """Pictures, sounds and models by name, with and without their endings. The nearest wins."""
     media: dict[str, list[Path]] = {}
-    inner = [folder / name for name in sorted(glob.glob("*/", root_dir=folder))]
-    for place in [folder, *(each for each in inner if not glob.glob("*.py", root_dir=each))]:
-        for path in (place / name for name in glob.glob("*.*", root_dir=place)):
-            if path.suffix.lower() in MEDIA:
-                for name in (path.name.casefold(), path.stem.casefold()):
-                    if media.setdefault(name, [path])[0].parent == place:
-                        media[name].append(path)
+    for path in media_in(folder, deepest):
+        parts = path.relative_to(folder).as_posix().casefold().split("/")
+        for tail in ("/".join(parts[start:]) for start in range(len(parts))):
+            for name in (tail, os.path.splitext(tail)[0]):
+                if media.setdefault(name, [path])[0].parent == path.parent:
+                    media[name] += with_companion(path)
     return media
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from math import atan, degrees, radians, tan
 
 from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
@@ -104,6 +105,7 @@ class GameScreen:
 
     def _show_game(self, frame: Frame, seconds: float) -> None:
         app, interface = self.app, self.app.interface
+        self._follow_ursina()
         self.picture.draw(frame, seconds, app.size)
         if frame.blocks:
             self._fit_window(frame)
@@ -128,6 +130,15 @@ class GameScreen:
                     interface.effects.flash(color)
                 case SoundPlayed(sound, volume):
                     app.speaker.play(mirror.assets.sounds[sound], volume)
+
+    def _follow_ursina(self) -> None:
+        """The scene's own `Audio`, and its `camera.fov`, which is from side to side."""
+        assert self.session.scene
+        entities, (width, height) = self.session.scene.entities, self.app.size
+        entities.play_sounds(heard=not (self.app.speaker.muted or self.router.paused))
+        if entities.fov:
+            up = tan(radians(entities.fov / 2)) * height / width
+            self.picture.field_of_view = 2 * degrees(atan(up))
 
     def _fit_window(self, frame: Frame) -> None:
         window, side_view = self.app.window, frame.hud.side_view

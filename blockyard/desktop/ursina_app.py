@@ -21,6 +21,7 @@ from panda3d.core import (
 )
 
 from core.mistakes.errors import Mistake
+from entities.backend.ursina_globals import explain_editor_part, stand_in_for_the_window
 from entities.backend.ursina_import import quietly as quietly
 from entities.backend.ursina_import import ursina
 
@@ -141,7 +142,9 @@ def _opengl() -> ctypes.CDLL:
 def _make_no_editor() -> None:
     """Pasted scripts often hide the editor's parts, so each is there to be hidden."""
     for part in ("editor_ui", "fps_counter", "exit_button", "cog_button", "entity_counter"):
-        setattr(ursina.window, part, ursina.Entity(add_to_scene_entities=False, enabled=False))
+        hidden = ursina.Entity(add_to_scene_entities=False, enabled=False)
+        hidden.on_enable = explain_editor_part
+        setattr(ursina.window, part, hidden)
 
 
 def _strip_down(app: Any, display: Display) -> None:
@@ -161,6 +164,7 @@ def _strip_down(app: Any, display: Display) -> None:
     _tame_mouse(display)
     if display == "none":
         _make_no_editor()
+        stand_in_for_the_window()
         return
     ursina.camera.overlay.enabled = False  # An invisible quad over the whole screen.
     ursina.camera.ui.set_shader_off(100)

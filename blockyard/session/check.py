@@ -156,6 +156,8 @@ def _force_the_rest(session: Session, scene: LoadedScene) -> list[Problem]:
                 triggers.fire(trigger, mobs[0])
         for timer in _unfired(simulation):
             rules.start(timer.rule)
+        for on_click in scene.entities.click_handlers():
+            rules.start(on_click)
         _finish_waiting(simulation)
     _let_time_pass(session, 1)
     with scene.active(), rules.budget.untimed():

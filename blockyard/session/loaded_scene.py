@@ -11,6 +11,8 @@ from zlib import crc32
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.session.level_change import LevelChanger
+from blockyard.session.nearby_files import NearbyFiles
+from blockyard.session.other_programs import other_program
 from blockyard.session.resuming import resting_in, resume_levels, values_in
 from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, accepts
@@ -39,7 +41,9 @@ class LoadedScene:
         self.clock = Clock()
         self._jump_asked = False
         self._memory = memory
-        self._entities = SceneEntities()
+        self.entities = SceneEntities(
+            NearbyFiles(self.script.path.parent, self.script.files), self.script.problem_here
+        )
         self._namespace: dict[str, object] = {}
         self._hooks: dict[
             str, tuple[object, Rule | None]
@@ -47,6 +51,8 @@ class LoadedScene:
 
     def load(self) -> None:
         """Run the scene and lay the remembered edits over its terrain, or raise ScriptError."""
+        if problem := other_program(self.script.sources):
+            raise ScriptError(problem)
         older_kinds = set(all_kinds())
         with self.active():
             self._namespace = self.script.run()
@@ -113,7 +119,7 @@ class LoadedScene:
         """Whatever is made inside the `with` belongs to this load."""
         token = current_load.active.set(self.context)
         try:
-            with self._entities.collecting():
+            with self.entities.collecting():
                 yield
         finally:
             current_load.active.reset(token)
@@ -137,23 +143,39 @@ class LoadedScene:
 
     def _update(self, seconds: float) -> None:
         """A scene is still an Ursina module: give its `update` and its entities their frame."""
-        self._entities.begin_frame(seconds)
+        self.entities.begin_frame(seconds)
         if update := self._hook("update", 0):
             self._call_unless_waiting(update)
-        self._entities.update(self.rules.ask, self._call_unless_waiting)
+        self.entities.update(self.rules.ask, self._call_unless_waiting)
+        if self.simulation.side_view and (notice := self.entities.notice_if_flat):
+            self.script.mention(notice)
 
     def input(self, key: str) -> None:
         """Likewise for `input(key)`, with Ursina's name for the key."""
-        self._entities.note_key(key)
+        self.entities.note_key(key)
         with self.rules.budget.untimed():
             if rule := self._hook("input", 1):
                 self.rules.start(rule, key, wrapper=self.simulation.one_action())
-            self._entities.input(key, self.rules.start)
+            self.entities.input(key, self.rules.start)
+
+    def tell_ursina(self, key: str) -> None:
+        """The same, for a key or click that the game's rules are not to have."""
+        with self.active():
+            self.input(key)
+
+    def points_at_control(self) -> bool:
+        with self.active(), self.rules.budget.untimed():
+            return self.entities.points_at_control(self.rules.start)
+
+    def type(self, method: str, key: str) -> None:
+        """Give the active field a key through its `input`, or a character through `text_input`."""
+        with self.active(), self.rules.budget.untimed():
+            self.entities.type(method, key, self.rules.start)
 
     def close(self) -> None:
         with self.active():
             self.rules.close()
-        self._entities.remove_all()
+        self.entities.remove_all()
         self.script.close()
 
     def _hook(self, name: str, arguments: int) -> Rule | None:

@@ -40,6 +40,10 @@ class Entity:
 class SceneEntities:
     """With no engine there is nothing to collect, update or remove."""
 
+    fov = notice_if_flat = None
+
+    def __init__(self, files: object, problem_here: Caller) -> None: ...
+
     def collecting(self) -> AbstractContextManager[None]:
         return nullcontext()
 
@@ -50,6 +54,9 @@ class SceneEntities:
     def note_key(self, key: str) -> None: ...
 
     def input(self, key: str, call: Caller) -> None: ...
+
+    def click_handlers(self) -> list[Caller]:
+        return []
 
     def remove_all(self) -> None: ...
 

@@ -10,11 +10,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from core.mistakes.errors import Mistake
+from core.mistakes.errors import Mistake, Problem
 from core.mistakes.limits import MAX_ENTITIES
 from core.mistakes.notices import running_scene
+from entities.backend.ursina_assets import Files, SceneAssets
+from entities.backend.ursina_colors import any_color
+from entities.backend.ursina_globals import SceneSettings, follow_the_lens
 from entities.backend.ursina_import import ursina
-from textures_gen.colors import to_color
 
 Caller = Callable[..., object]
 Entity = ursina.Entity
@@ -32,7 +34,7 @@ RIVALS = {  # Ursina's classes that would fight Blockyard for the camera, or bla
 }
 
 _owner: "SceneEntities | None" = None
-_plain_init, _plain_color = ursina.Entity.__init__, ursina.Entity.color
+_plain_init = ursina.Entity.__init__
 
 
 def _owned_init(entity: Any, *args: Any, **settings: Any) -> None:
@@ -40,13 +42,8 @@ def _owned_init(entity: Any, *args: Any, **settings: Any) -> None:
         _refuse_rivals(entity)
         _owner.adopt(entity)  # First, because a constructor that fails still leaves a node.
         if "color" in settings:
-            settings["color"] = _any_color(settings["color"])
+            settings["color"] = any_color(settings["color"])
     _plain_init(entity, *args, **settings)
-
-
-def _any_color(color: object) -> object:
-    """Ursina knows "#ff8800" but not "orange", which works everywhere else in a scene."""
-    return ursina.Color(*to_color(color)) if isinstance(color, str) else color
 
 
 def _refuse_rivals(entity: Any) -> None:
@@ -60,9 +57,6 @@ def _refuse_rivals(entity: Any) -> None:
 
 
 ursina.Entity.__init__ = _owned_init
-ursina.Entity.color = _plain_color.setter(
-    lambda entity, color: _plain_color.fset(entity, _any_color(color))
-)
 
 
 class _Sequences(list[Any]):
@@ -78,8 +72,10 @@ class _Sequences(list[Any]):
 
 
 class SceneEntities:
-    def __init__(self) -> None:
+    def __init__(self, files: Files, problem_here: Callable[[str, str], Problem]) -> None:
+        self._assets, self._settings = SceneAssets(files), SceneSettings(problem_here)
         self._entities: list[Any] = []
+        self._fields: list[Any] = []
         self._sequences = _Sequences()
 
     @contextmanager
@@ -88,7 +84,8 @@ class SceneEntities:
         outer = _owner, ursina.application.sequences
         _owner, ursina.application.sequences = self, self._sequences
         try:
-            yield
+            with self._assets.in_use(), self._settings.in_use():
+                yield
         finally:
             _owner, ursina.application.sequences = outer
 
@@ -101,14 +98,29 @@ class SceneEntities:
                 "For lots of blocks use world[x, y, z] = Grass, which is far quicker.",
             )
         self._entities.append(entity)
+        if isinstance(entity, ursina.TextField):
+            self._fields = [*filter(_is_whole, self._fields), entity]
+
+    @property
+    def fov(self) -> float | None:
+        """Degrees from side to side, if the scene has set `camera.fov`."""
+        return self._settings.fov
+
+    @property
+    def notice_if_flat(self) -> Problem | None:
+        return self._settings.if_flat
+
+    def play_sounds(self, heard: bool) -> None:
+        self._assets.play_sounds(heard)
 
     def begin_frame(self, seconds: float) -> None:
         time.dt = time.dt_unscaled = seconds  # type: ignore[attr-defined]
+        follow_the_lens()
 
     def update(self, ask: Caller, call: Caller) -> None:
         """`ask` returns what a function does, or None if it fails; `call` lets it yield."""
-        if ursina.scene.collidables and ursina.application.window_type == "onscreen":
-            call(ursina.mouse.update)
+        if _mouse_matters():
+            call(_hover)
         for sequence in self._sequences[:]:
             if not ask(partial(_animate, sequence)) and sequence in self._sequences:
                 self._sequences.remove(sequence)
@@ -118,17 +130,51 @@ class SceneEntities:
             _purge()
 
     def note_key(self, key: str) -> None:
-        """Keep Ursina's `held_keys` true."""
+        """Keep Ursina's `held_keys` and `mouse.left` true."""
         ursina.input_handler.input(key)
+        button, is_click, edge = key.partition(" mouse ")
+        if is_click:
+            setattr(ursina.mouse, button, edge == "down")
 
     def input(self, key: str, call: Caller) -> None:
         for method in self._methods("input"):
             call(method, key)
-        if ursina.scene.collidables and ursina.application.window_type == "onscreen":
+        if _mouse_matters():
             call(ursina.mouse.input, key)
+
+    def points_at_control(self, call: Caller) -> bool:
+        """Whether the mouse is on a Button, or on anything clickable in `camera.ui`."""
+        if not _mouse_matters():
+            return False
+        call(_hover)  # It may have moved since the last frame.
+        hovered = ursina.mouse.hovered_entity
+        return _is_running(hovered) and (
+            isinstance(hovered, ursina.Button) or ursina.camera.ui.is_ancestor_of(hovered)
+        )
+
+    def click_handlers(self) -> list[Caller]:
+        """One `on_click` for each kind of entity and line of code."""
+        handlers = self._methods("on_click")
+        return list({getattr(each, "__code__", id(each)): each for each in handlers}.values())
+
+    def active_field(self) -> Any:
+        """The TextField that is being typed in, if any. An InputField holds one."""
+        return next((each for each in self._fields if _is_running(each) and each.active), None)
+
+    def type(self, method: str, key: str, call: Caller) -> None:
+        if field := self.active_field():
+            for holder in (field, field.bg):  # An InputField is its TextField's background.
+                if handler := getattr(holder, method, None):
+                    call(handler, key)
+
+    def stop_typing(self) -> None:
+        while field := self.active_field():
+            field.active = False
 
     def remove_all(self) -> None:
         self._sequences.clear()
+        self._fields.clear()
+        self._assets.close()
         owned = set(map(id, self._entities))
         _keep_listed(lambda entity: id(entity) not in owned)  # Or Ursina would search for each.
         with self.collecting():
@@ -150,6 +196,18 @@ class SceneEntities:
                         yield method
 
 
+def _mouse_matters() -> bool:
+    return bool(ursina.scene.collidables) and ursina.application.window_type == "onscreen"
+
+
+def _hover() -> None:
+    if not _is_running(
+        ursina.mouse.hovered_entity
+    ):  # Ursina would go on clicking one that is gone.
+        ursina.mouse.hovered_entity = None
+    ursina.mouse.update()
+
+
 def _animate(sequence: Any) -> bool:
     sequence.update()
     return True
@@ -159,8 +217,7 @@ def destroy(entity: Any) -> None:
     """Remove an entity and its children, however odd or half-made it is."""
     if not _is_whole(entity):
         return
-    if entity is ursina.camera:  # A scene may hang the camera on an entity of its own.
-        entity.parent = ursina.scene
+    if entity is ursina.camera:
         return
     for child in vars(entity).get("_children", [])[:]:
         destroy(child)

@@ -4,6 +4,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.held_keys import ON_SCREEN, HeldKeys
 from blockyard.desktop.input.movement import MovementInput
+from blockyard.desktop.input.scene_controls import SceneControls
 from blockyard.desktop.input.settings import change_setting
 from blockyard.desktop.window import KeyEvent, Typed
 from blockyard.drawing.game_picture import GamePicture
@@ -31,12 +32,15 @@ class InputRouter:
         self._window, self._interface = app.window, app.interface
         self._outbox: list[Input] = []
         self._held = HeldKeys(self._outbox)
+        self._controls = SceneControls(session)
+        self._typing = False  # In one of the scene's own fields.
         self._frame: Frame | None = None
 
     def read(self, seconds: float, frame: Frame | None, picture: GamePicture) -> None:
         """Act on what has happened since `frame` was drawn in `picture`."""
         self._frame = frame
         self._follow_card(frame.hud.card if frame else None, seconds)
+        self._follow_typing()
         events, pixel = self._window.events(), self._window.pointer
         self._interface.hover(pixel)
         pointer = (
@@ -45,7 +49,10 @@ class InputRouter:
         turn = 0.0, 0.0
         if frame and self._looks_around:
             turn = self.movement.turn(seconds, self._app.preferences, frame.keys)
+        pointing = bool(pixel and not self._interface.covers(pixel))
         for happening in events:
+            if self._controls.takes(happening, self._running, pointing):
+                continue
             match happening:
                 case Typed(text):
                     self._interface.type(text)
@@ -61,7 +68,9 @@ class InputRouter:
         picture.field_of_view = self._app.preferences.field_of_view
         picture.touch = self._interface.touch
         intent = self.movement.intent()
-        walking = PlayerInput(Intent() if self._card else intent, turn, pointer, picture.corner)
+        walking = PlayerInput(
+            Intent() if self._card or self._typing else intent, turn, pointer, picture.corner
+        )
         # Looking comes first, so that a click lands where the mouse had got to.
         for message in (walking, *self._outbox):
             self._session.send(message)
@@ -69,6 +78,10 @@ class InputRouter:
 
     @property
     def _playing(self) -> bool:
+        return self._running and not self._typing
+
+    @property
+    def _running(self) -> bool:
         return not (self.paused or self._session.waiting or self._card)
 
     @property
@@ -196,6 +209,12 @@ class InputRouter:
             self._let_go()
             self._window.start_typing()
         self._card, self._since_card = card, 0 if card else self._since_card + seconds
+
+    def _follow_typing(self) -> None:
+        was_typing, self._typing = self._typing, self._controls.typing
+        if self._typing and not was_typing:
+            self._let_go()
+            self._window.start_typing()
 
     def _let_go(self) -> None:
         """Play has stopped: free the mouse, and leave no key down."""

@@ -6,7 +6,7 @@ from blockyard.scripting.explain.arguments import trace_value
 from blockyard.scripting.explain.attributes import explain_attribute
 from blockyard.scripting.explain.calls import explain_call
 from blockyard.scripting.explain.failure import Advice, Failure
-from blockyard.scripting.explain.imports import explain_import, hidden_module_hint
+from blockyard.scripting.explain.imports import explain_import, hidden_module_hint, ran_by_mistake
 from blockyard.scripting.explain.names import explain_name, explain_unbound
 from blockyard.scripting.explain.syntax import explain_syntax
 from blockyard.scripting.explain.values import explain_value
@@ -21,6 +21,7 @@ def explain(error: BaseException, sources: Sources, fallback: Location) -> Probl
     failure = Failure(error, sources, fallback)
     try:
         advice = _advise(failure) or _in_pythons_words(failure)
+        advice = ran_by_mistake(advice.place or failure.place, sources) or advice
     except (Exception, Stopped, SystemExit):  # Looking at a scene's objects can run its code.
         advice = _in_pythons_words(failure)
     return sources.problem(advice.place or failure.place, advice.message, advice.hint)

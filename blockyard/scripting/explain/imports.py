@@ -3,13 +3,14 @@
 import ast
 import os
 import pkgutil
+import re
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 from blockyard.scripting.explain.attributes import public
 from blockyard.scripting.explain.failure import Advice, Failure
-from blockyard.scripting.sources import Location, Source, lines_setting
+from blockyard.scripting.sources import Location, Source, Sources, lines_setting
 from core.mistakes.errors import did_you_mean, nearest
 
 WELL_KNOWN = ["blockyard", "ursina", "numpy", "math", "random", "time", "itertools", "dataclasses"]
@@ -34,6 +35,43 @@ def hidden_module_hint(failure: Failure, advice: Advice | None) -> Advice | None
             f"Rename your file, for example to my_{name}.py.",
         )
     return advice
+
+
+def ran_by_mistake(place: Location, sources: Sources) -> Advice | None:
+    """For a failure inside a file such as random.py, which has nothing that the scene asks for."""
+    file = Path(place.file)
+    name, helper = file.stem, sources.by_file.get(place.file)
+    if not helper or name not in sys.stdlib_module_names or file == sources.scene:
+        return None
+    for source in sources.by_file.values():
+        line, wanted = _use_of(name, source)
+        if line and source is not helper and file.parent == sources.scene.parent:
+            made = re.findall(r"^(?:def |class )?(\w+)(?:\(.*:|:| *=)", helper.text, re.MULTILINE)
+            if wanted.isdisjoint(made):
+                return Advice(
+                    f"Your own {name}.py hides Python's {name} module, so it ran instead.",
+                    f"Rename your file, for example to my_{name}.py.",
+                    Location(source.file, line),
+                )
+    return None
+
+
+def _use_of(module: str, source: Source) -> tuple[int | None, set[str]]:
+    """The line that imports a module, and the names that are taken from it."""
+    line, aliases, wanted = None, set[str](), set[str]()
+    for node in source.nodes:
+        if isinstance(node, ast.Import):
+            if found := {each.asname or module for each in node.names if each.name == module}:
+                line, aliases = line or node.lineno, aliases | found
+        elif isinstance(node, ast.ImportFrom) and node.module == module:
+            line = line or node.lineno
+            wanted |= {each.name for each in node.names}
+    for node in source.nodes:
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in aliases:
+            wanted.add(node.attr)
+        elif isinstance(node, ast.Name) and "*" in wanted:
+            wanted.add(node.id)
+    return line, wanted
 
 
 def _no_module(name: str, failure: Failure) -> Advice:
