@@ -14,6 +14,7 @@ from blockyard.desktop.rendering.panda_canvas import canvas_of
 from blockyard.desktop.rendering.snapshot import as_jpeg, small_picture
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
+from blockyard.session.ursina_side import UrsinaSide
 from blockyard.terminal import print_message
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe
@@ -133,11 +134,10 @@ class GameScreen:
 
     def _follow_ursina(self) -> None:
         """The scene's own `Audio`, and its `camera.fov`, which is from side to side."""
-        assert self.session.scene
-        entities, (width, height) = self.session.scene.entities, self.app.size
-        entities.play_sounds(heard=not (self.app.speaker.muted or self.router.paused))
-        if entities.fov:
-            up = tan(radians(entities.fov / 2)) * height / width
+        ursina, (width, height) = UrsinaSide(self.session), self.app.size
+        ursina.play_sounds(heard=not (self.app.speaker.muted or self.router.paused))
+        if ursina.fov:
+            up = tan(radians(ursina.fov / 2)) * height / width
             self.picture.field_of_view = 2 * degrees(atan(up))
 
     def _fit_window(self, frame: Frame) -> None:

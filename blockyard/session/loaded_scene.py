@@ -158,20 +158,6 @@ class LoadedScene:
                 self.rules.start(rule, key, wrapper=self.simulation.one_action())
             self.entities.input(key, self.rules.start)
 
-    def tell_ursina(self, key: str) -> None:
-        """The same, for a key or click that the game's rules are not to have."""
-        with self.active():
-            self.input(key)
-
-    def points_at_control(self) -> bool:
-        with self.active(), self.rules.budget.untimed():
-            return self.entities.points_at_control(self.rules.start)
-
-    def type(self, method: str, key: str) -> None:
-        """Give the active field a key through its `input`, or a character through `text_input`."""
-        with self.active(), self.rules.budget.untimed():
-            self.entities.type(method, key, self.rules.start)
-
     def close(self) -> None:
         with self.active():
             self.rules.close()

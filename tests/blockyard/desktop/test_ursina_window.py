@@ -13,7 +13,7 @@ CONTROLS = """
 
     heard = []
     camera.fov = 120
-    Entity(model="cube", texture="tile", position=player.position + Vec3(0, 2, 3))
+    Entity(model="cube", texture="tile", position=(0, 2, 3))
     Button("Yes", scale=0.2, x=-0.4, on_click=lambda: heard.append("yes"))
     name = InputField(x=0.4)
     game.on("left click")(lambda: heard.append("click rule"))
