@@ -26,7 +26,7 @@ class Desk:
         self.window = Mock(pointer=None, captured=False, held=set(), look=lambda: (0, 0))
         self.window.capture = lambda on: setattr(self.window, "captured", on)
         self.app = Mock(window=self.window, interface=self.ui, preferences=Preferences())
-        self.session = Mock(waiting=False)
+        self.session = Mock(waiting=False, scene=None)
         self.router = InputRouter(self.app, self.session)
 
     def frame(self, *events):
