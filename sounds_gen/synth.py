@@ -95,8 +95,9 @@ def hum(pitch: Wave, harmonics: Sequence[float] = (1.0,)) -> Wave:
     """A note that follows `pitch`, in hertz. `harmonics` is the strength of 1, 2, 3... times it."""
     # One cycle is drawn once and then replayed, faster or slower.
     cycle = np.linspace(0, 1, 2049)
-    multiples = np.arange(1, len(harmonics) + 1)
-    shape = np.sin(2 * np.pi * np.outer(cycle, multiples)) @ np.array(harmonics)
+    shape = np.zeros_like(cycle)
+    for multiple, strength in enumerate(harmonics, 1):
+        shape += strength * np.sin(2 * np.pi * multiple * cycle)
     return full_height(np.interp(np.cumsum(pitch) / RATE % 1, cycle, shape))
 
 
@@ -109,10 +110,16 @@ def noise(seconds: float, seed: int) -> Wave:
 def band(wave: Wave, *centres: float, octaves: float = 1.0) -> Wave:
     """Keep the pitches in a band `octaves` wide round each centre, as a mouth or a box does."""
     size = 1 << (len(wave) + 1024).bit_length()  # with room, so the end cannot wrap to the start
-    pitches = np.fft.rfftfreq(size, 1 / RATE).clip(1, None)
-    distances = (np.abs(np.log2(pitches / centre)) * 2 / octaves for centre in centres)
-    gain = sum(1 / (1 + distance**4) for distance in distances)
-    return full_height(np.fft.irfft(np.fft.rfft(wave, size) * gain)[: len(wave)])
+    spectrum = np.fft.rfft(wave, size)
+    spectrum *= _gain(np.fft.rfftfreq(size, 1 / RATE).clip(1, None), centres, octaves)
+    return full_height(np.fft.irfft(spectrum)[: len(wave)])
+
+
+def _gain(pitches: Wave, centres: Sequence[float], octaves: float) -> Wave:
+    gain = np.zeros_like(pitches)
+    for centre in centres:
+        gain += 1 / (1 + (np.abs(np.log2(pitches / centre)) * 2 / octaves) ** 4)
+    return gain
 
 
 def struck(wave: Wave, half_life: float) -> Wave:
@@ -125,8 +132,10 @@ def struck(wave: Wave, half_life: float) -> Wave:
 def morph(*waves: Wave) -> Wave:
     """Blend from each wave into the next. They must be equally long."""
     along = np.linspace(0, len(waves) - 1, len(waves[0]))
-    parts = [wave * (1 - np.abs(along - turn)).clip(0, 1) for turn, wave in enumerate(waves)]
-    return np.asarray(np.sum(parts, axis=0), np.float64)
+    mixed = np.zeros_like(along)
+    for turn, wave in enumerate(waves):
+        mixed += wave * (1 - np.abs(along - turn)).clip(0, 1)
+    return mixed
 
 
 def layer(*parts: tuple[float, Wave]) -> Wave:
