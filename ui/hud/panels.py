@@ -57,7 +57,7 @@ class Panels:
                 self._hearts()
         hint = "" if state.card else state.touch_hint if touch else state.hint
         if state.title_style != "plain" or (touch and not state.status):
-            self._centred("hint", hint, SMALL)
+            self._centred("hint", hint, SMALL._replace(steady=True))
         self._say()
 
     def _add(self, part: Widget) -> None:

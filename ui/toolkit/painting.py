@@ -73,7 +73,7 @@ def inked(ink: NDArray[np.uint8], color: Rgba) -> NDArray[np.uint8]:
 
 
 def edged_line(text: str, style: Style, zoom: float = 1) -> Image.Image:
-    """Words over their shadow or outline, with `LINE_MARGIN` all round."""
+    """Words over any shadow or outline, with `LINE_MARGIN` all round."""
     font, margin = style.font, round(LINE_MARGIN * zoom)
     sides = round(font.line_height * zoom), round(text_width(text, font) * zoom)
     ink = np.zeros(np.add(sides, 2 * margin), np.uint8)
@@ -83,9 +83,11 @@ def edged_line(text: str, style: Style, zoom: float = 1) -> Image.Image:
         np.maximum(part, glyph[: len(part), : part.shape[1]], out=part)
     if style.outline:
         edge = inked(_halo(ink, round(HALO * zoom)), OUTLINE)
-    else:
+    elif style.shadow:
         drop = round((2 if font.size > 20 else 1) * zoom), round(zoom)
         edge = inked(np.roll(ink, drop, axis=(0, 1)), SHADOW)
+    else:
+        edge = np.zeros((*ink.shape, 4), np.uint8)
     words = Image.fromarray(inked(ink, style.color)).copy()
     for letter, x, y in zoomed_letters(text, font, zoom):
         if colors := glyph_colors(letter, zoomed_font(font, zoom)):

@@ -43,8 +43,8 @@ class QuadMaker:
     def quads(self, shape: Shape, opacity: float) -> list[Quads]:
         tint = _faded((255, 255, 255, 255), opacity)
         if isinstance(shape, Line):
-            is_edged = shape.style.shadow or shape.style.outline
-            return [self._edged_line(shape, opacity)] if is_edged else self._line(shape, opacity)
+            is_whole = shape.style.shadow or shape.style.outline or shape.style.steady
+            return [self._whole_line(shape, opacity)] if is_whole else self._line(shape, opacity)
         shape = zoomed(shape, self.zoom)
         if isinstance(shape, Picture):
             return [self._picture(shape, tint)]
@@ -65,8 +65,8 @@ class QuadMaker:
             quads.append(self._whole(patch, patch.rect.moved(left + x, top + y), tint))
         return quads
 
-    def _edged_line(self, line: Line, opacity: float) -> Quads:
-        """Painted whole, since letters and their edges would cover each pixel several times."""
+    def _whole_line(self, line: Line, opacity: float) -> Quads:
+        """One quad. Letters and their edges would be many, and cover each pixel several times."""
         text, (red, green, blue, alpha) = line.text, line.style.color
         style = line.style._replace(color=(red, green, blue, 255))
         zoom, margin = self.zoom, round(LINE_MARGIN * self.zoom)

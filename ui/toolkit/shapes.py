@@ -30,6 +30,7 @@ class Style(NamedTuple):
     color: Rgba
     shadow: bool = False
     outline: bool = False  # Dark, for words that must be read against any sky.
+    steady: bool = False  # For words that stay all game: slower to change, but quicker to draw.
 
 
 class RoundedBox(NamedTuple):
