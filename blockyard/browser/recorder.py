@@ -102,6 +102,7 @@ class RecordedNode:
 
 class RecordedCanvas:
     turns_ahead = True
+    is_exact = True
 
     def __init__(self, commands: Commands) -> None:
         self.world, self.camera = RecordedNode(commands, WORLD), RecordedNode(commands, CAMERA)

@@ -43,7 +43,8 @@ class BlockTextures:
         repainted = list(places) != self._paints
         if repainted:
             self._paints = list(places)
-            self._atlas = build_atlas(self._paints, LONGEST_RUN if self._side_view else 1)
+            has_runs = self._side_view and self._canvas.is_exact
+            self._atlas = build_atlas(self._paints, LONGEST_RUN if has_runs else 1)
             self._make_materials()
         rows = np.array([places[paint] for paint in by_id])[:, None]
         looks = looks_of(

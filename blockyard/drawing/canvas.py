@@ -97,6 +97,10 @@ class Canvas(Hashable, Protocol):
     def turns_ahead(self) -> bool:
         """Whether the view may turn further before the next frame comes."""
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether a texture stays on whole pixels all along a long face."""
+
     def mesh(self, quads: Quads, glow: Glow | None = None) -> Mesh: ...
 
     def texture(self, pixels: NDArray[np.uint8], mipmaps: int = 0, smooth: bool = False) -> Texture:

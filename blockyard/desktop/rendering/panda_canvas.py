@@ -87,6 +87,7 @@ class PandaCanvas:
     def __init__(self, base: Any) -> None:
         self.world, self.camera = PandaNode(ursina.scene), PandaNode(ursina.camera)
         self._base = base
+        self.is_exact = not base.pipe or base.pipe.interface_name != "TinyPanda"
         bins = panda.CullBinManager.get_global_ptr()
         bins.add_bin(FARTHEST_FIRST, bins.BT_back_to_front, 9)
         bins.add_bin(NEAREST_FIRST, bins.BT_front_to_back, 21)

@@ -16,6 +16,16 @@ NO_OPENGL = {
     "__EGL_VENDOR_LIBRARY_FILENAMES": "/nowhere",
     "LIBGL_DRIVERS_PATH": "/nowhere",
 }
+STONE_WITHOUT_STRATA = """
+world.fill(None, (0, 0), (179, 63))
+
+@game.every(0)
+def build():  # Only what is laid as ground has strata.
+    if not world[0, 0]:
+        world.fill(Stone, (0, 0), (179, 63))
+        world.fill(None, (69, 14), (71, 15))
+        player.position = 70.37, 14.0
+"""
 ROOM = """
 from blockyard.scene import *
 
@@ -80,7 +90,7 @@ def test_it_plays_from_a_folder_with_any_name(tmp_path):
 def test_paper_tiles_are_32_pixels_apart_and_all_alike(tmp_path, size, renderer):
     scene = title_path("paper_blocks").read_text(encoding="utf-8")
     scene = scene.replace("start=(8, 43)", "start=(70.37, 14.0)")
-    scene += "\nworld.fill(Stone, (0, 0), (179, 63))\nworld.fill(None, (69, 14), (71, 15))\n"
+    scene += STONE_WITHOUT_STRATA
     picture, _ = screenshot(tmp_path, write_scene(tmp_path, scene), "--size", size, *renderer)
     height, width, _ = picture.shape
     top = min(height // 2 + 60, height - 260)
