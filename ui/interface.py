@@ -4,8 +4,10 @@ from PIL.Image import Image
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import Help, HudState
+from core.protocol.listing import Listing
 from ui.cards.card import CardDialog
 from ui.events import Event, PauseState, TitleCard
+from ui.hud.code_view import CodeView
 from ui.hud.effects import Effects
 from ui.hud.hud import HudView
 from ui.hud.messages import Messages
@@ -33,6 +35,7 @@ class Interface:
         self._dialogs = DialogStack()
         self._messages = Messages()
         self._help: Help | None = None
+        self._code: CodeView | None = None
         self._events: list[Event] = []
         self._pointer: Pixel | None = None
         self._hovered = self._pressed = ""
@@ -109,6 +112,9 @@ class Interface:
 
     def key(self, name: str) -> bool:
         dialog = self._dialogs.front
+        if self._code and not dialog and self._code.scroll(name):
+            self._draw_code()
+            return True
         if dialog is None or self._help is not None:
             return False
         taken, event = dialog.key(name)
@@ -186,6 +192,11 @@ class Interface:
             self._draw_words()
             self._draw_dialog()
 
+    def show_code(self, listing: Listing | None) -> None:
+        if listing is not (self._code.listing if self._code else None):
+            self._code = CodeView(listing, self._code) if listing else None
+            self._draw_everything()
+
     def notice(self, text: str) -> None:
         self._messages.add_notice(text)
         self._draw_words()
@@ -239,9 +250,13 @@ class Interface:
         self._layers["help"].draw(sheets)
         self._layers.wash("dim", DIM if dialog and dialog.dims else None)
         self._draw_buttons()
+        self._draw_code()
         self._draw_words()
         self._draw_dialog()
         self._draw_cursor()
+
+    def _draw_code(self) -> None:
+        self._layers["code"].draw([self._code.part(self._size)] if self._code else [])
 
     def _draw_buttons(self) -> None:
         hud = self._shown_hud
@@ -256,7 +271,8 @@ class Interface:
         hud = self._shown_hud
         self._layers["crosshair"].draw(hud.crosshair() if hud and not self._dialogs.front else [])
         fixed = [*self._layers["buttons"].parts, *self._layers["crosshair"].parts]
-        layout = self._messages.arrange(self._size, hud.panels if hud else [], fixed, self.card)
+        panels, code = hud.panels if hud else [], self._layers["code"].parts
+        layout = self._messages.arrange(self._size, panels, fixed, self.card, code)
         for name, parts in layout.items():
             self._layers[name].draw(parts)
 

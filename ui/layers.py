@@ -8,7 +8,7 @@ from ui.toolkit.shapes import Look, Rgba, RoundedBox, Widget, widget_at
 from ui.toolkit.zoom import largest_zoom
 
 ORDER = (
-    *("tint", "flash", "crosshair", "buttons", "panels", "readout"),
+    *("tint", "flash", "crosshair", "buttons", "panels", "readout", "code"),
     *("dim", "confetti", "menu", "problem", "notices", "dialog", "help", "progress", "cursor"),
 )
 SMALLEST_LAYOUT = (200, 64)  # A smaller window shows the top left of this.

@@ -119,8 +119,8 @@ class Screen:
 
 
 def _keys_in_a_browser(frame: Frame) -> list[HelpRow]:
-    """F5 is the browser's, unless the scene takes it. Ctrl+click is too near to Ctrl+W to teach."""
-    left_out = ["Ctrl+click"] if "f5" in frame.keys else ["Ctrl+click", "F5"]
+    """F4 and F5 work only if the scene takes them. Ctrl+click is too near to Ctrl+W to teach."""
+    left_out = ["Ctrl+click", *(key.upper() for key in ("f4", "f5") if key not in frame.keys)]
     return [row for row in frame.help.keys if row[0] not in left_out]
 
 

@@ -84,6 +84,7 @@ class GameScreen:
         window.capture(False)
         window.hide_cursor(False)
         interface.show_hud(None)
+        interface.show_code(None)
         interface.show_start_card(False)
         for hide in (
             *(interface.show_pause, interface.show_help, interface.show_readout),
@@ -172,7 +173,9 @@ class GameScreen:
         if self._told and not problems:
             print_message(f"{session.path.name} works again.")
         self._told = problems
-        app.interface.show_problem(problems[0] if problems else None, max(0, len(problems) - 1))
+        first = problems[0] if problems else None
+        app.interface.show_problem(first, max(0, len(problems) - 1))
+        app.interface.show_code(session.last_save.listing(first) if router.code else None)
         for notice in session.notices():
             app.notice(notice)
         if app.window.onscreen:  # A check's result must not depend on the computer's fonts.

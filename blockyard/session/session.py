@@ -13,6 +13,7 @@ from blockyard.scripting.reading import snapshot
 from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
 from blockyard.session.going_back import HistoryStore, code_in, put_back
+from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.resuming import after_a_restart, remember, resume, with_edits
 from blockyard.session.saved_values import (
@@ -78,6 +79,7 @@ class Session:
         self._frames_to_sweep = 0
         self._tried: dict[Path, bytes | None] = {path.absolute(): snapshot(path)}
         self._watcher = Watcher(self._tried)
+        self.last_save = LastSave(path)
         if load:
             self._load()
             self._frames_to_sweep = 0  # There is no old game yet.
@@ -313,6 +315,7 @@ class Session:
             self._take_up(scene)
         random.seed(self._dice.random())  # Every load lays the same terrain, but play goes on anew.
         self._tried, self._watcher = scene.script.files, Watcher(scene.script.files)
+        self.last_save.note(self._tried)
         self._frames_to_sweep = 2  # By then nothing is drawing the old game.
         return self._load_problem is None
 

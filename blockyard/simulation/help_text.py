@@ -22,6 +22,7 @@ _SHORTCUTS = {
     "m": "Sound on or off",
     "f2": "Save a screenshot",
     "f3": "Position and frame rate",
+    "f4": "Show the code",
     "f5": "Reload the script",
     "f11": "Full screen",
     "f1": "Close this help",

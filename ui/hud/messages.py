@@ -49,14 +49,19 @@ class Messages:
         return len(self._notices) < before
 
     def arrange(
-        self, size: Size, panels: list[Widget], fixed: list[Widget], card: CardDialog | None
+        self,
+        size: Size,
+        panels: list[Widget],
+        fixed: list[Widget],
+        card: CardDialog | None,
+        code: Sequence[Widget],
     ) -> dict[str, list[Widget]]:
-        """The parts of each layer. Any `panels` under the problem or the card are left out."""
+        """The parts of each layer. Any `panels` under the problem, card or code are left out."""
         problem = []
-        if self.problem:
+        if self.problem and not code:  # The code says what the problem is.
             problem = [problem_panel(self.problem, self.more, size, tuple(p.rect for p in panels))]
         box = card.clear_of(problem[0].rect if problem else None, size)[:1] if card else []
-        for cover in (*problem, *box):
+        for cover in (*problem, *box, *code):
             panels = [part for part in panels if not part.rect.overlaps(cover.rect)]
         taken = [part.rect for part in (*problem, *box, *panels, *fixed)]
         numbers = [readout(self.readout, size, taken)] if self.readout else []

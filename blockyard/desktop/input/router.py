@@ -23,7 +23,7 @@ CARD_GAP = 0.15  # Seconds. The mouse stays free from one question to the next.
 class InputRouter:
     def __init__(self, app: DesktopApp, session: Session) -> None:
         self.movement = MovementInput(app.window, app.interface)
-        self.paused = self.help = self.readout = self.leaving = False
+        self.paused = self.help = self.readout = self.code = self.leaving = False
         self._owed_mouse = False  # Whether a pause or a card has taken it from the game.
         self._undoing = False  # Whether Ctrl is still down from an undo, and not for a click.
         self._card: Card | None = None
@@ -146,6 +146,8 @@ class InputRouter:
                 self._window.capture(False)
             case "escape" if self._window.captured:
                 self._window.capture(False)
+            case "escape" if self.code:
+                self.code = False
             case "escape" | "p":
                 self._pause(not self.paused)
             case "m":
@@ -157,6 +159,8 @@ class InputRouter:
                 app.notice(save_screenshot(self._window.picture, self._session.path.stem))
             case "f3":
                 self.readout = not self.readout
+            case "f4":
+                self.code = not self.code
             case "f5":
                 self._session.reload()
             case "f11":
