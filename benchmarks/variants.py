@@ -61,7 +61,7 @@ def copy(name: str, folder: Path) -> Path:
 def repaintings(scene: Path) -> tuple[str, str]:
     """The scene with magenta grass, and as it is. Each change reaches the whole surface."""
     text = scene.read_text("utf-8")
-    return _replace(r'(class Grass\(Voxel\):\s+paint = \w+\(")#\w+', "#ff00ff", text), text
+    return _replace(r'(class Grass\(Voxel\):.*\s+paint = [\w(=]+")#\w+', "#ff00ff", text), text
 
 
 def _replace(pattern: str, ending: str, text: str) -> str:

@@ -22,10 +22,14 @@ ONE_PYTHON_IS_ENOUGH = (
     *("tests/core/blocks/", "tests/core/meshing/", "tests/core/physics/"),
     *("tests/textures_gen/", "tests/sounds_gen/", "tests/blockyard/drawing/"),
     *("tests/benchmarks/", "tests/website/", "tests/worlds/", "tests/lessons/"),
-    "tests/test_docs.py",
-    "tests/test_first_run.py::test_a_failed_install",
-    "tests/test_first_run.py::test_an_interrupted_install",
-    "tests/blockyard/desktop/test_thumbnails.py::test_bad_scripts",
+    *("tests/core/saves/", "tests/blockyard/storage/", "tests/blockyard/mcpi/"),
+    *("tests/blockyard/simulation/", "tests/blockyard/website/", "tests/blockyard/browser/"),
+    *(
+        f"tests/blockyard/cli/test_{name}.py"
+        for name in ("check_folder", "packs", "history", "examples")
+    ),
+    *(f"tests/test_{name}.py" for name in ("docs", "first_run", "packaging", "imports")),
+    *("tests/ui/test_layout.py", "tests/blockyard/desktop/test_thumbnails.py"),
     "tests/blockyard/session/test_going_back.py::TestPupil",
 )
 # Ground must not differ between Pythons, though `sum` and `random` may.

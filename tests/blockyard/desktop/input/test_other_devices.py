@@ -36,7 +36,8 @@ def test_letters_go_by_place_only_where_no_key_has_the_label(desktop, tmp_path):
         game.ask("heard.clear()")
         game.key(PLACES["q"], PLACES["z"], PLACES["m"], "Tab")
         game.until("'tab up' in heard")
-        heard = [key for key in game.ask("heard") if key[0].isalpha()]
+        # xdotool may add a Shift of its own, while it still has the old layout in mind.
+        heard = [key for key in game.ask("heard") if key[0].isalpha() and "shift" not in key]
         assert heard == [key for name in (*letters, "tab") for key in (name, f"{name} up")]
 
 
