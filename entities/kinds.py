@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.notices import notice, scene_frame
+from core.mistakes.shared_names import yield_to_mixins
 from core.mistakes.spelling import check_spelling, is_read
 from core.mistakes.values import show
 from entities.backend import Entity
@@ -52,6 +53,7 @@ def check_members(kind: type, base: type, checks: Checks, looks: str) -> None:
             _check_member(kind, name, value, base, checks, looks)
         except Mistake as mistake:
             raise Mistake(mistake.message, mistake.hint, member=name) from None
+    yield_to_mixins(kind, base)
     kind._rules = base, checks, looks  # type: ignore[attr-defined]  # noqa: SLF001
 
 

@@ -50,6 +50,8 @@ class Mob(Entity, metaclass=KindClass):
     flying: bool = False
     solid: bool = False
 
+    _shared = ("flying", "solid", "ahead", "walk", "turn", "go_to", "jump", "face", "say", "shoot")
+
     _creature: Creature
     _around: Surroundings
     _body: Body | None = None

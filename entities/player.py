@@ -23,7 +23,6 @@ from entities.surroundings import Surroundings, body_of, pushed_from
 from sounds_gen.synth import Sound, check_sound
 
 AIM_CONE = 0.707  # The cosine of 45 degrees.
-SHARED_METHODS = ("shoot", "knock_back")  # A scene may keep a value of its own under these.
 
 
 @dataclass
@@ -89,6 +88,7 @@ class Player(SpellChecked):
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }
     _false_settings = ("x", "y", "z", "facing", "pos")
+    _shared = ("shoot", "knock_back", "aim", "falling")
 
     def __init__(
         self, character: Character, start: Sequence[float] | None, **settings: float
@@ -104,8 +104,6 @@ class Player(SpellChecked):
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "start" and self._set_start(value):
             vars(self).pop(name, None)
-        elif name in SHARED_METHODS:
-            object.__setattr__(self, name, value)
         else:
             super().__setattr__(name, value)
 

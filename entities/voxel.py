@@ -81,6 +81,8 @@ class Voxel(Entity, metaclass=KindClass):
     falls: ClassVar[bool] = False
     ladder: ClassVar[bool] = False
 
+    _shared = tuple(_SHARED)
+
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         check_members(cls, Voxel, _CHECKS, 'paint = "orange"')

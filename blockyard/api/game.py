@@ -97,6 +97,10 @@ class Game(GameRules, GameStory, SpellChecked):
         if self._simulation.blocks.is_laying:
             air.first_hour = air.hour
 
+    @hour.deleter
+    def hour(self) -> None:
+        vars(self).pop("_own_hour", None)
+
     @Reading
     def is_night(self) -> bool:
         """From 19 o'clock until 5."""

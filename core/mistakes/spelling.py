@@ -6,7 +6,7 @@ their code reads, and even that is only a notice.
 
 import dis
 import inspect
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from types import CodeType
 from typing import ClassVar
 
@@ -48,6 +48,15 @@ def check_spelling(name: str, known: Collection[str], owner: str, *, member: boo
 def is_read(name: str, in_class: bool = False) -> bool:
     """Whether the running scene has a use of its own for an attribute of this name."""
     return any(_reads(code, name, in_class) for code in running_scene().code)
+
+
+def is_stored(name: str) -> bool:
+    """Whether the running scene sets an attribute of this name, after a dot or in a class."""
+    scene = running_scene()
+    for code in scene.code:
+        if code not in scene.stored:
+            scene.stored[code] = set(_stores(code))
+    return any(name in names for names in scene.stored.values())
 
 
 class SpellChecked:
@@ -120,3 +129,11 @@ def _reads(code: CodeType, name: str, in_class: bool) -> bool:
         return True
     inner = (each for each in code.co_consts if isinstance(each, CodeType))
     return any(_reads(each, name, in_class) for each in inner)
+
+
+def _stores(code: CodeType) -> Iterator[str]:
+    stores = {"STORE_ATTR", "" if code.co_name == "<module>" else "STORE_NAME"}
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname in stores)
+    for each in code.co_consts:
+        if isinstance(each, CodeType):
+            yield from _stores(each)

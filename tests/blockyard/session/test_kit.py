@@ -147,3 +147,24 @@ def test_a_scene_may_have_its_own_use_for_one_of_the_kits_words(play, tmp_path, 
     frame = game.session.frame()
     assert (game.session.problems, game.session.notices(), frame.hour) == ([], [], None)
     assert {kind.traits for kind in frame.kinds[1:]} == {frame.kinds[1].traits}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'if not hasattr(game, "level"):\n    game.level = 1\nassert getattr(game, "level", 0) == 1',
+        'player.aim = getattr(player, "aim", 0) + 1\nassert player.aim == 1',
+        "class Lamp(Voxel):\n    light = 'red'\n"
+        "assert [getattr(kind, 'light', None) for kind in (Lamp, Stone)] == ['red', None]",
+        "class Parrot(Mob):\n    def say(self): pass\n"
+        "assert hasattr(Parrot, 'say') and not hasattr(game.spawn(Mob, (2, 1, 2)), 'say')",
+        "def walk(): pass\nassert getattr(game.spawn(Mob, (2, 1, 2)), 'walk', None)",
+        "class Red:\n    light = 'red'\nclass Lamp(Voxel, Red): pass\nassert Lamp.light == 'red'",
+        "class Talker:\n    def say(self): return 'hi'\nclass Parrot(Mob, Talker): pass\n"
+        "assert game.spawn(Parrot, (2, 1, 2)).say() == 'hi'",
+        "game.hour = 'noon'\ndel game.hour",
+    ],
+)
+def test_a_scenes_own_word_is_found_where_it_put_it_and_nowhere_else(play, tmp_path, code):
+    game = play(meadow(tmp_path, code))
+    assert (game.session.problems, game.session.notices()) == ([], [])
