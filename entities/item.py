@@ -14,6 +14,8 @@ class Item(metaclass=KindClass):
 
     paint: ClassVar[Any] = flat("#b8bcc4")
 
+    _false_looks = ("parts",)
+
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         check_members(cls, Item, {"paint": to_paint}, 'paint = "gold"')
@@ -36,5 +38,4 @@ def check_carried(kind: object) -> None:
             f"A kind of block or item is needed here, not {show(kind)}.",
             "Air is None. Look at what is in the cell before you remove it.",
         )
-    if not (isinstance(kind, type) and issubclass(kind, Item)):
-        check_kind(kind, Voxel)
+    check_kind(kind, Voxel, Item)

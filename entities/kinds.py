@@ -8,7 +8,7 @@ from core.mistakes.errors import Mistake, nearest
 from core.mistakes.notices import notice, scene_frame
 from core.mistakes.shared_names import yield_to_mixins
 from core.mistakes.spelling import check_spelling, is_read
-from core.mistakes.values import show
+from core.mistakes.values import Cell, show
 from entities.backend import Entity
 
 Checks = Mapping[str, Callable[[Any], object]]
@@ -64,7 +64,7 @@ def _check_member(
     if name in checks:
         if not (isinstance(value, property) and isinstance(hidden, int | float)):
             checks[name](value)
-    elif name in ("color", "colour", "texture", "model"):
+    elif name in ("color", "colour", "texture", "model", *getattr(base, "_false_looks", ())):
         has_look = setting in vars(kind) or getattr(kind, setting) is not getattr(base, setting)
         in_class_body = name in vars(kind)
         if not (has_look and in_class_body) and not is_read(name, in_class=True):
@@ -91,13 +91,17 @@ def true_or_false(name: str) -> Callable[[object], None]:
     return check
 
 
-def _instead_of_text(text: str, base: type) -> str:
+def _instead_of_text(text: str, bases: tuple[type, ...]) -> str:
     frame = scene_frame()
     names = {**frame.f_globals, **frame.f_locals} if frame else {}
-    kinds = [n for n, v in names.items() if isinstance(v, KindClass) and base in v.__mro__[1:]]
+    kinds = [
+        n
+        for n, v in names.items()
+        if isinstance(v, KindClass) and issubclass(v, bases) and v not in bases
+    ]
     if meant := text if text in kinds else nearest(text, kinds, 0.8):
         return f"Leave out the quotes: {meant}"
-    name = "".join(filter(str.isalpha, text.title())) or "Thing"
+    name, base = "".join(filter(str.isalpha, text.title())) or "Thing", bases[0]
     return f"Make the kind first, with class {name}({base.__name__}): and use it with no quotes."
 
 
@@ -115,31 +119,37 @@ _SORTS = {
 }
 
 
-def check_kind(kind: object, base: type) -> None:
-    """Refuse anything but a subclass of `base`, and say what was probably meant."""
-    if isinstance(kind, type) and issubclass(kind, base):
+def check_kind(kind: object, *bases: type) -> None:
+    """Refuse anything but a subclass of one of `bases`, and say what was probably meant."""
+    if isinstance(kind, type) and issubclass(kind, bases):
         return
-    noun, example, _ = _SORTS[base.__name__]
+    base = bases[0]
+    noun, example = " or ".join(_SORTS[each.__name__].noun for each in bases), _sort(base).example
     if isinstance(kind, str):
         raise Mistake(
             f'"{kind}" is text, but a kind of {noun} is needed here.',
-            _instead_of_text(kind, base),
+            _instead_of_text(kind, bases),
         )
-    if isinstance(kind, base):
-        name = type(kind).__name__
+    if isinstance(kind, bases):
+        name, one = type(kind).__name__, _sort(type(kind)).noun
         raise Mistake(
-            f"{name}() is one {noun}, but a kind of {noun} is needed here.",
+            f"{name}() is one {one}, but a kind of {noun} is needed here.",
             f"Leave out the brackets: {name}",
         )
     if isinstance(kind, tuple | list) and kind and isinstance(kind[0], int | float):
         raise Mistake(
             f"{show(kind)} is a place, but a kind of {noun} is needed here.",
-            f"Put the kind first, and places after it: ({example}, {show(kind)}, ...)",
+            "For the kind of block that is in a cell, write world[cell]."
+            if isinstance(kind, Cell)
+            else f"Put the kind first, and places after it: ({example}, {show(kind)}, ...)",
+        )
+    if isinstance(kind, tuple | list) and kind and isinstance(kind[0], KindClass):
+        raise Mistake(
+            f"{show(kind)} is a list, but one kind of {noun} is needed here.",
+            "Write this line once for each kind.",
         )
     if isinstance(kind, KindClass):
-        other = next(
-            _SORTS[each.__name__] for each in kind.__mro__[::-1] if each.__name__ in _SORTS
-        )
+        other = _sort(kind)
         raise Mistake(
             f"{kind} is a kind of {other.noun}, but a kind of {noun} is needed here.",
             f"Write {other.use.format(kind)}, "
@@ -148,5 +158,9 @@ def check_kind(kind: object, base: type) -> None:
     name = kind.__name__ if isinstance(kind, type) and not issubclass(kind, Entity) else example
     raise Mistake(
         f"{show(kind)} is not a kind of {noun}.",
-        f"A kind of {noun} is made with: class {name}({base.__name__}):",
+        f"A kind of {_sort(base).noun} is made with: class {name}({base.__name__}):",
     )
+
+
+def _sort(kind: type) -> _Sort:
+    return next(_SORTS[each.__name__] for each in kind.__mro__[::-1] if each.__name__ in _SORTS)

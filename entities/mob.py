@@ -50,6 +50,11 @@ class Mob(Entity, metaclass=KindClass):
     flying: bool = False
     solid: bool = False
 
+    _guesses = {
+        **dict.fromkeys(("forward", "back", "move"), "Try walk(3), or walk(-3) to go back."),
+        **dict.fromkeys(("left", "turn_left"), "Try turn(-90)."),
+        **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
+    }
     _shared = ("flying", "solid", "ahead", "walk", "turn", "go_to", "jump", "face", "say", "shoot")
 
     _creature: Creature

@@ -84,6 +84,8 @@ class Player(SpellChecked):
             axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
             for axis in "xyz"
         },
+        **dict.fromkeys(("give", "take", "bag", "inventory"), "Make a bag: bag = game.inventory()"),
+        "say": 'Did you mean game.say("Hello")?',
         "facing": "Put facing=(x, y, z) in the player's brackets.",
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }

@@ -49,6 +49,11 @@ class Shot(metaclass=KindClass):
     speed: float = 20  # Blocks a second.
     gravity: float = 12  # With 0 it flies straight.
 
+    _false_looks = ("paint",)
+    _guesses = dict.fromkeys(
+        ("remove", "destroy"), "A shot vanishes by itself when it hits. Take this line out."
+    )
+
     _missile: Missile
     _among: Missiles
 

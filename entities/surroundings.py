@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from core.blocks.grid import Grid
+from core.mistakes.errors import Mistake
 from core.mistakes.values import Point, to_point
 from core.physics.body import Body
 from core.physics.rays import Vector
+from entities.kinds import KindClass
 from entities.shot import AnyShot, Shot, way_of
 
 
@@ -51,6 +53,11 @@ def place_of(thing: Any, around: Surroundings, *, middle: bool = False) -> Point
         return body.middle if middle else body.position
     if isinstance(thing, Shot):
         return thing.position
+    if isinstance(thing, KindClass):
+        raise Mistake(
+            f"{thing} is a whole kind, so it is not in any one place.",
+            "Use the player, a place, or one creature: one that game.spawn or game.mobs gave you.",
+        )
     return to_point(getattr(thing, "world_position", thing), around.side_view)
 
 

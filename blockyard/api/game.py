@@ -38,7 +38,8 @@ class Game(GameRules, GameStory, SpellChecked):
         **dict.fromkeys(("on_key", "on_click"), 'Try @game.on("e") or @game.on("left click").'),
         **{name: f"Did you mean game.hud.{name}(...)?" for name in ("label", "hotbar", "hint")},
         **{name: f"Try game.daylight({name}=...)." for name in ("sky", "fog")},
-        **{name: f"Try player.{name}." for name in ("gravity", "jump_height")},
+        **{name: f"Try player.{name}." for name in ("gravity", "jump_height", "shoot")},
+        **dict.fromkeys(("end", "over", "game_over", "stop"), "Try game.win() or game.lose()."),
     }
     _false_settings = ("sky", "fog", "gravity", "jump_height")
     _shared = (
@@ -72,6 +73,8 @@ class Game(GameRules, GameStory, SpellChecked):
         end, air = min(max(end, 4), FARTHEST_FOG), self._simulation.atmosphere
         air.daylight = Daylight(to_color(sky), min(start, end - 1), end)
         air.scenery = air.scenery._replace(sky=to_color(sky))
+        if day is True:
+            raise Mistake("day is the seconds in one day and night.", "Try day=120.")
         if day is not None:
             air.day_seconds = number(day, "The length of a day", low=SHORTEST_DAY if day else 0)
             if air.hour is None:

@@ -69,6 +69,8 @@ class GameRules:
         """Run the function below when the player steps on this kind. It may take the `cell`."""
         if callable(kind) and not isinstance(kind, type):
             raise Mistake("game.on_step needs to know which block.", "Try @game.on_step(Lava).")
+        if isinstance(kind, type) and issubclass(kind, Mob):
+            raise Mistake("game.on_step is only for blocks.", f"Try @game.on_touch({kind}).")
         check_kind(kind, Voxel)
         return self._adder(self._simulation.triggers.on_step, kind)
 
@@ -108,6 +110,13 @@ class GameRules:
     def _adder(self, group: list[ThingTrigger], kind: type, key: str = "") -> Decorator:
         def add(rule: AnyRule) -> AnyRule:
             takes_thing = callable(rule) and accepts(rule, 1)
+            if callable(rule) and not (takes_thing or accepts(rule, 0)):
+                name = getattr(rule, "__name__", "rule")
+                thing = "cell" if issubclass(kind, Voxel) else "creature"
+                raise Mistake(
+                    f"This function is given just one thing: the {thing}.",
+                    f"Write: def {name}({thing}):",
+                )
             trigger = ThingTrigger(kind, check_rule(rule, takes_thing), takes_thing, key)
             self._simulation.triggers.add(group, trigger)
             return rule
@@ -120,5 +129,4 @@ def _check_block_or_creature(kind: object, name: str, such_as: str) -> None:
         raise Mistake(
             f"game.{name} needs to know which block or creature.", f"Try @game.{name}({such_as})."
         )
-    is_creature = isinstance(kind, Mob) or (isinstance(kind, type) and issubclass(kind, Mob))
-    check_kind(kind, Mob if is_creature else Voxel)
+    check_kind(kind, Voxel, Mob)

@@ -1,8 +1,9 @@
 """The part of `Game` that gives it a beginning and an end: levels, words and questions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from inspect import CO_GENERATOR, isgeneratorfunction
 from numbers import Integral
+from typing import Any
 
 from blockyard.api.game_rules import AnyRule
 from blockyard.simulation.cards import NEEDS_YIELD, Question
@@ -17,19 +18,29 @@ from core.protocol.frame import Sign
 MOST_CHOICES = 6
 
 
+class _AtLoadOnly:
+    """In play, `game.level` is being taken for a number, and would compare and print in silence."""
+
+    def __init__(self, method: Callable[..., Any]) -> None:
+        self._method = method
+
+    def __get__(self, game: Any, kind: type | None = None) -> Callable[[AnyRule], AnyRule]:
+        if game is not None and vars(game)["_simulation"].levels.current:
+            raise _level_in_play()
+        return self._method.__get__(game, kind)  # type: ignore[no-any-return]
+
+
 class GameStory:
     _simulation: Simulation
 
+    @_AtLoadOnly
     @example("@game.level, with no brackets and a def right under it")
     def level(self, function: AnyRule) -> AnyRule:
         """The function below lays one level, and spawns its creatures."""
         if not callable(function):
             raise Mistake("game.level takes nothing in brackets.", "Write just @game.level")
         if self._simulation.has_begun or self._simulation.levels.current:
-            raise Mistake(
-                "A level cannot be added from inside a rule or another level.",
-                "Move @game.level to the left edge of the file.",
-            )
+            raise _level_in_play()
         if isgeneratorfunction(function):
             raise Mistake(
                 "A level is laid all at once, so it cannot yield.",
@@ -55,7 +66,9 @@ class GameStory:
             if level is function or (isinstance(level, str | Integral) and level in (name, place)):
                 self._simulation.change_level(name)
                 return
-        if level is None:
+        if isinstance(level, tuple | list):
+            hint = "To move the player, write player.position = (x, y, z)."
+        elif level is None:
             hint = "Leave out the brackets after the level's name."
         elif callable(level) or not functions:
             hint = "Put @game.level above its def."
@@ -120,4 +133,11 @@ def _too_early(name: str) -> Mistake:
     return Mistake(
         f"game.{name}() here would run before anyone has played.",
         "Put it inside a rule, such as one under @game.on_touch(Flag).",
+    )
+
+
+def _level_in_play() -> Mistake:
+    return Mistake(
+        "game.level adds a level, so it only works after an @ at the left edge of the file.",
+        "To know which level this is, make kept = game.keep(level=1), and set kept.level in each.",
     )

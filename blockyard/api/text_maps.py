@@ -7,6 +7,7 @@ from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell, show
 from entities.kinds import check_kind
 from entities.mob import Mob
+from entities.player import Player
 from entities.voxel import Voxel
 
 BLANKS = " ."  # These leave a cell alone, unless they are given a kind.
@@ -57,6 +58,8 @@ def _legend(kinds: object) -> Mapping[str, Drawn]:
                 f"One letter in quotes stands for each kind, and {show(letter)} is not that.",
                 'Put the letter first: {"#": Stone}',
             )
-        if kind is not None and not (isinstance(kind, type) and issubclass(kind, Mob)):
-            check_kind(kind, Voxel)
+        if isinstance(kind, Player):
+            raise Mistake("A map cannot place the player.", "Set player.start to a place.")
+        if kind is not None:
+            check_kind(kind, Voxel, Mob)
     return kinds

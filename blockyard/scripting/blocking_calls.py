@@ -11,7 +11,8 @@ from core.mistakes.errors import Mistake
 def _input(*_: object, **__: object) -> NoReturn:
     raise Mistake(
         "input() waits for typing in the terminal, which would freeze the game.",
-        'To react to a key, put @game.on("e") above a function. To show text, use game.say.',
+        'To react to a key, put @game.on("e") above a function. To show text, use game.say. '
+        'To ask, write this in such a function: name = yield game.ask("Who are you?")',
     )
 
 

@@ -41,6 +41,8 @@ def called_in_vain(result: object, text: str) -> None:
         else:
             hint = f"Put yield from in front: yield from {text}(...)"
         notice(f"{name} has a yield in it, so calling it like this does nothing.", hint)
+    elif is_ours(type(result)) and hasattr(type(result), "unused"):  # What to say in this case.
+        raise Mistake(*result.unused)  # type: ignore[attr-defined]
     elif type(result) is FunctionType and _is_a_decorator(result):
         raise Mistake(
             "This line is not joined to a function, so it does nothing.",

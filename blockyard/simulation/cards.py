@@ -1,10 +1,12 @@
 """What holds a game until the player answers: questions, and the end."""
 
+import inspect
 from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
 from core.mistakes.errors import Mistake
+from core.mistakes.notices import scene_frame
 from core.mistakes.values import as_text
 from core.physics.clock import Pending
 from core.protocol.hud import Card
@@ -16,6 +18,9 @@ _numbers = count(1)  # Across loads, so that an answer never reaches a later car
 
 
 class Question(Pending):
+    unused = "A question has to wait for its answer.", NEEDS_YIELD
+    _guesses = dict.fromkeys(("lower", "upper", "strip", "title"), NEEDS_YIELD)
+
     def __init__(self, queue: list["Question"], text: str, choices: Sequence[object]) -> None:
         self.card = Card(next(_numbers), "question", text, tuple(map(as_text, choices)))
         self.answer = choices[0] if choices else "1"  # For a check, where nobody answers.
@@ -43,6 +48,11 @@ class Question(Pending):
 
     def __str__(self) -> str:
         return str(self == "")
+
+    def __bool__(self) -> bool:
+        """Only a scene's own `if` is a mistake."""
+        here = inspect.currentframe()
+        return self == "" if here and scene_frame() is here.f_back else True
 
     __hash__ = Pending.__hash__
 

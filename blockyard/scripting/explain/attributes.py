@@ -11,6 +11,14 @@ from core.mistakes.errors import nearest
 ENGINE_PACKAGES = {"ursina", "panda3d", "direct"}
 FROM_OTHER_LANGUAGES = {"push": "append", "add": "append", "append": "add"}
 SHORT_LIST = 12
+# Other classes have their own `_guesses`, but a NamedTuple can hold only its fields.
+TUPLE_GUESSES = {
+    "Cell": {"remove": "To break the block that is in a cell, write world.remove(cell)."},
+    "Hit": {
+        **dict.fromkeys(("block", "kind"), "Check if hit.cell: and then look at world[hit.cell]."),
+        **dict.fromkeys(("hurt", "remove"), "Check if hit.mob: and then use hit.mob."),
+    },
+}
 
 
 def explain_attribute(failure: Failure) -> Advice | None:
@@ -43,7 +51,7 @@ def own_names(owner: object) -> list[str]:
     classes = (owner if isinstance(owner, type) else type(owner)).__mro__
     own = [c for c in classes if c.__module__.partition(".")[0] not in ENGINE_PACKAGES]
     if own == list(classes) or own == [object]:
-        return public(dir(owner))
+        return public(set(dir(owner)) - set(dir(tuple) if hasattr(owner, "_fields") else ()))
     names: set[str] = set()
     for cls in own:
         names.update(vars(cls), inspect.get_annotations(cls))
@@ -66,7 +74,8 @@ def _title(owner: object) -> str:
 
 
 def _guess(name: str, owner: object, failure: Failure) -> str:
-    if hint := getattr(type(owner), "_guesses", {}).get(name):
+    guesses = getattr(type(owner), "_guesses", TUPLE_GUESSES.get(type(owner).__name__, {}))
+    if hint := guesses.get(name):
         return str(hint)
     if inspect.isroutine(owner) and not isinstance(failure.subject, ast.Call):
         return f"Call it first, with brackets: {quote(failure.subject, 'name')}().{name}"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from blockyard.scripting.explain.failure import Advice, Failure, listed
+from blockyard.scripting.no_effect import is_ours
 from blockyard.scripting.sources import Location
 from core.mistakes.errors import did_you_mean
 
@@ -35,6 +36,29 @@ def explain_call(failure: Failure) -> Advice | None:
             f"{found[1]} is not given the values it needs.", f"Python says: {failure.text}."
         )
     return None
+
+
+def explain_call_on_a_kind(failure: Failure) -> Advice | None:
+    """`Pig.say("Hi")` takes the text for the pig, and may fail in any way at all."""
+    match failure.node:
+        case ast.Call(ast.Attribute(ast.Name(name) as subject, method), arguments):
+            kind = failure.value_of(subject)
+        case _:
+            return None
+    if not (isinstance(kind, type) and "Mob" in [each.__name__ for each in kind.__mro__]):
+        return None
+    function = getattr(kind, method, None)
+    is_given_one = any(
+        isinstance(first, ast.Subscript) or isinstance(failure.value_of(first), kind)
+        for first in arguments[:1]
+    )
+    if is_given_one or not (inspect.isfunction(function) and is_ours(function)):
+        return None
+    return Advice(
+        f"{name} is a whole kind of creature, and {method} needs one of them.",
+        f"Use self.{method}(...) inside the class. Outside it, name one as you spawn it: "
+        f"my_{name.lower()} = game.spawn({name}, ...)",
+    )
 
 
 class Callee:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from blockyard.scripting.explain.arguments import trace_value
 from blockyard.scripting.explain.attributes import explain_attribute
-from blockyard.scripting.explain.calls import explain_call
+from blockyard.scripting.explain.calls import explain_call, explain_call_on_a_kind
 from blockyard.scripting.explain.failure import Advice, Failure
 from blockyard.scripting.explain.imports import explain_import, hidden_module_hint, ran_by_mistake
 from blockyard.scripting.explain.names import explain_name, explain_unbound
@@ -28,6 +28,8 @@ def explain(error: BaseException, sources: Sources, fallback: Location) -> Probl
 
 
 def _advise(failure: Failure) -> Advice | None:
+    if advice := explain_call_on_a_kind(failure):
+        return advice
     match error := failure.error:
         case Stopped():
             return Advice(error.message, error.hint, error.place if error.place.line else None)

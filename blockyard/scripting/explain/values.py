@@ -129,6 +129,10 @@ def _wrong_kind(failure: Failure) -> Advice | None:
         sign, left, right = found.groups()
         message = f"You cannot use {sign} to compare {kind(left)} with {kind(right)}."
         return Advice(message, _hint_for({left, right}) or "Compare two numbers.")
+    if failure.says("is not callable") and isinstance(called := failure.subject, ast.Attribute):
+        guesses = getattr(type(failure.value_of(called.value)), "_guesses", {})
+        if called.attr in guesses:
+            return Advice(f"{quote(called)} is not something to call.", guesses[called.attr])
     for pattern, message, hint in WRONG_KINDS:
         if found := failure.says(pattern):
             types = found.groups()
