@@ -35,7 +35,8 @@ def windows_checks(python: Path, for_pytest: list[str]) -> dict[str, Callable[[]
         pytest = ["pytest", "-q", "-n", "2", "-m", "not window and not browser", *for_pytest]
         if failed := wine.run(*module, *install, "-r", "requirements-dev.txt", cwd=copy):
             return failed
-        return wine.run(*module, *pytest, cwd=copy)
+        with wine.with_a_screen():
+            return wine.run(*module, *pytest, cwd=copy)
 
     return {"first run": first_run, "a game in a window": played, "pytest": tests}
 

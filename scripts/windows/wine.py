@@ -7,6 +7,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from blockyard.first_run import SetUpError, say
@@ -32,6 +34,7 @@ class Wine:
         self._programs = self.folder / "wine/usr/lib/wine"
         self.loader, self._server = self._programs / "wine64", self._programs / "wineserver64"
         self.variables = {
+            "DISPLAY": "",
             "HOME": str(self.folder),  # Or Windows' Documents would be a link to the real one.
             "LANG": "C.UTF-8",
             "WINEDEBUG": "-all",
@@ -59,13 +62,11 @@ class Wine:
         finished.touch()
 
     def run(self, *command: str | Path, cwd: Path | None = None) -> int:
-        """Run a Windows program with no display, and return its exit code."""
-        variables = {**own_packages_only(), **self.variables}
-        variables.pop("DISPLAY", None)
+        """Run a Windows program, and return its exit code."""
         with subprocess.Popen(
             [self.loader, *command],
             cwd=cwd,
-            env=variables,
+            env={**own_packages_only(), **self.variables},
             stdin=subprocess.PIPE,  # Under Wine, Python can use a pipe but not a file.
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -76,6 +77,21 @@ class Wine:
                 sys.stdout.buffer.write(output)
                 sys.stdout.flush()
         return program.returncode
+
+    @contextmanager
+    def with_a_screen(self) -> Iterator[None]:
+        """Without one, Wine has no OpenGL, even for pictures that are drawn off the screen."""
+        self.stop()
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+            assert screen.stdout
+            try:
+                self.variables["DISPLAY"] = f":{screen.stdout.readline().strip()}"
+                yield
+            finally:
+                self.stop()
+                self.variables["DISPLAY"] = ""
+                screen.terminate()
 
     def stop(self) -> None:
         """End every program in this Windows. The next one starts it afresh."""

@@ -30,7 +30,7 @@ def test_a_live_edit_full_screen_and_a_save(desktop, wine, tmp_path, blockyard_h
     game = desktop.launch(
         *("--game", scene.name, "--size", "640x360"),
         command=[*THROUGH_PIPES, wine.loader, wine.python, copy_in(wine) / "main.py"],
-        env={**wine.variables, "BLOCKYARD_HOME": f"Z:{blockyard_home}"},
+        env={**wine.variables, "DISPLAY": desktop.display, "BLOCKYARD_HOME": f"Z:{blockyard_home}"},
         cwd=tmp_path,
     )
     game.wait_until_drawn()

@@ -159,6 +159,8 @@ def test_the_original_on_an_unplugged_stick_keeps_its_save(
     if leaves_empty_folder:
         castle.parent.mkdir()
     assert Visit(copy, build=2, answer=answer).found == found
+    if leaves_empty_folder:
+        castle.parent.rmdir()  # Windows will not rename onto it.
     move(tmp_path / ".pocket", castle.parent)
     assert (Visit(castle).found, Visit(copy).found) == (1, 2)
 
