@@ -6,6 +6,7 @@ block, and has no big light or dark patch, which would show as stripes across a 
 
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +29,7 @@ def _noise(dice: Random, high: int = 1, wide: int = 1) -> Levels:
     return np.rint(chances(dice, high, wide) * 2 - 1)
 
 
-def _moved(levels: Levels, down: int, right: int = 0) -> Levels:
+def _moved(levels: NDArray[Any], down: int, right: int = 0) -> NDArray[Any]:
     return np.roll(levels, (down, right), (0, 1))
 
 

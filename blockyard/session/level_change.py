@@ -24,8 +24,9 @@ class LevelChanger:
         levels.take_back_settings()
         levels.current = name
         simulation.blocks.begin_terrain()
-        simulation.creatures.remove_except(self._creatures)
-        simulation.shots.clear()
+        if simulation.has_begun:  # At the load, they stay as the scene's own lines left them.
+            simulation.creatures.remove_except(self._creatures)
+            simulation.shots.clear()
         simulation.signs = dict(self._signs)
         seat.avatar.start = self._start
         seat.respawn_for_laying()

@@ -90,7 +90,7 @@ def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
     own, edges = typeface(font).get_glyph(ord(letter)), Vec4()
     own.get_quad(Vec4(), edges)
     page = own.page
-    texels = np.asarray(memoryview(page.get_ram_image())).reshape(page.y_size, page.x_size, -1)
+    texels = np.frombuffer(page.get_ram_image(), np.uint8).reshape(page.y_size, page.x_size, -1)
     # Panda3D's edges lie half a texel left of and above the glyph's.
     left, right = (round(edges[side] * page.x_size + 0.25) for side in (0, 2))
     bottom, top = (round(edges[side] * page.y_size - 0.25) for side in (1, 3))

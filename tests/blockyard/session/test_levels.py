@@ -210,3 +210,8 @@ def test_an_edit_plays_on_even_while_standing_on_the_goal(play, tmp_path):
     game.edit("Home", "Safe")
     game.wait(0.5)
     assert game.hud.card is None
+
+
+def test_a_creature_stays_where_the_scene_moved_it(game):
+    game.edit("(-5, 1, -5))", "(-5, 1, -5))\npet.position = (7, 1, -7)")
+    assert game["pet"].cell == (7, 1, -7)
