@@ -29,7 +29,11 @@ ONE_PYTHON_IS_ENOUGH = (
         for name in ("check_folder", "packs", "history", "examples")
     ),
     *(f"tests/test_{name}.py" for name in ("docs", "first_run", "packaging", "imports")),
-    *("tests/ui/test_layout.py", "tests/blockyard/desktop/test_thumbnails.py"),
+    *("tests/ui/test_layout.py", "tests/blockyard/cli/test_doctor.py", "tests/test_desktop.py"),
+    *(
+        f"tests/blockyard/desktop/test_{name}.py"
+        for name in ("thumbnails", "menu", "going_back", "save_questions", "projector")
+    ),
     "tests/blockyard/session/test_going_back.py::TestPupil",
 )
 # Ground must not differ between Pythons, though `sum` and `random` may.
@@ -71,7 +75,7 @@ def pytest_collection_modifyitems(items):
 
 
 def _one_python_is_enough(item):
-    if item.get_closest_marker("window") or item.get_closest_marker("browser"):
+    if item.get_closest_marker("browser"):
         return False
     name = item.nodeid
     return name.startswith(ONE_PYTHON_IS_ENOUGH) and not name.startswith(EVEN_SO_ON_BOTH)

@@ -156,6 +156,7 @@ def count():
     game.sees("Paused")
     game.key("e")  # Not while paused.
     game.click_on("sensitivity +")
+    game.wait_until(lambda: Preferences.load().sensitivity > 1)  # Or one frame reads both clicks.
     game.click_on("sound button")
     game.wait_until(lambda: not Preferences.load().sound)
     game.click_on("resume button")
