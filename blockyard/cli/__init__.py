@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from blockyard.cli.arguments import parse
 from blockyard.desktop.options import WindowOptions
+from blockyard.desktop.rendering.driver import loading_ahead
 from blockyard.hand_over import RUN_BUTTON
 from blockyard.storage.titles import find_original, find_scene, titles
 from blockyard.terminal import accept_any_text, print_message, print_result
@@ -131,7 +132,8 @@ def _run_with_engine(
     args: Namespace, scene: Path | None, saving: "SaveOptions", pack: "Unpacked | None" = None
 ) -> int:
     gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
-    from blockyard.desktop import launch
+    with loading_ahead(args.check is None and not (args.screenshot or args.software)):
+        from blockyard.desktop import launch
 
     gc.freeze()
     gc.enable()
