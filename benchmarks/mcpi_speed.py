@@ -46,7 +46,7 @@ def measure() -> dict[str, float]:
         tempfile.TemporaryDirectory() as folder,
         private_screen(Path(folder)) as screen,
         running(
-            [*command, variants.copy("campfire", Path(folder))], screen.display, Path(folder)
+            [*command, variants.copy("spinner", Path(folder))], screen.display, Path(folder)
         ) as game,
     ):
         game.wait_for("Playing ")

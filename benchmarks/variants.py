@@ -22,10 +22,12 @@ CROWDS = {
     "horde": CROWD.format(count=1000, side=32, gap=1, edge=16),
 }
 # A picture in which nothing moves is not drawn again, and so has no frame rate.
-CAMPFIRE = """
+SPINNER = """
 from blockyard.scene import Mob
-fire = game.spawn(Mob, (3, 0, 6))
-fire.speed, fire.burning = 0, True
+class Spinner(Mob):
+    def think(self):
+        self.rotation_y += 3
+game.spawn(Spinner, (-2, 0, 3))
 """
 
 # Settings of scenes/meadow.py.
@@ -47,8 +49,8 @@ def source(name: str) -> str:
         return _replace(r"(SIDE = )\d+", str(HILL_SIDES[name]), hills)
     if name in CROWDS:
         return source("block_valley") + CROWDS[name]
-    if name == "campfire":
-        return source("playground") + CAMPFIRE
+    if name == "spinner":
+        return source("playground") + SPINNER
     return (CHECKOUT / "worlds" / f"{name}.py").read_text("utf-8")
 
 
