@@ -10,6 +10,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.input.settings import pause_state
+from blockyard.desktop.rendering.driver import release_freed_memory
 from blockyard.desktop.rendering.panda_canvas import canvas_of
 from blockyard.desktop.rendering.snapshot import as_jpeg, small_picture
 from blockyard.drawing.game_picture import GamePicture
@@ -111,6 +112,8 @@ class GameScreen:
         self.picture.draw(frame, seconds, app.size)
         if frame.blocks:
             self._fit_window(frame)
+            if self._drawn:
+                release_freed_memory()
         elif self.session.waiting:
             app.speaker.prepare()
         mirror = self.picture.mirror

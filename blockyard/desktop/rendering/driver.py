@@ -1,7 +1,4 @@
-"""Load Linux's OpenGL driver on another core, while Python is busy importing.
-
-Panda3D would load it as it opens the window, and lets no Python run meanwhile.
-"""
+"""Two savings on what Linux's OpenGL driver costs: time at the start, and memory at a reload."""
 
 import ctypes
 import sys
@@ -12,7 +9,10 @@ from threading import Thread
 
 @contextmanager
 def loading_ahead(wanted: bool) -> Iterator[None]:
-    """It has finished by the end of the `with`, so Panda3D never shares the driver with it."""
+    """Load it on another core during the `with`, and be done by its end.
+
+    Panda3D would load it as it opens the window, and lets no Python run meanwhile.
+    """
     if not wanted or sys.platform != "linux":
         yield
         return
@@ -22,6 +22,13 @@ def loading_ahead(wanted: bool) -> Iterator[None]:
         yield
     finally:
         thread.join()
+
+
+def release_freed_memory() -> None:
+    """Each replaced texture leaves a hole in the C library's heap that is never used again."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # Only GNU's has this.
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _load() -> None:
