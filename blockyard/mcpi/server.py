@@ -15,7 +15,6 @@ from core.mistakes.errors import Mistake
 ADDRESS = "127.0.0.1"
 MOST_CLIENTS = 128
 # When frames leave no time over, busy scripts get this much for each second that the game takes.
-# Where some is left, asking gets more, because the game is then far from stalling.
 # Building gets less, because showing what is built slows the game too.
 ASKING_SHARE, BUILDING_SHARE = 0.8, 0.3
 LONGEST_FRAME = 0.15  # Seconds. A slower one, such as a reload, earns scripts no more.
@@ -57,7 +56,7 @@ class Server:
             self._work()
             behind = self._dispatcher.catching_up or bool(self._waiting())
             answered_at = max((client.answered_at for client in self._clients), default=0)
-            asking = min(answered_at + LINGER - start, seconds / 2 + ASKING_SHARE * frame)
+            asking = min(answered_at + LINGER - start, ASKING_SHARE * frame)
             until = start + max(seconds, asking, BUILDING_SHARE * frame if behind else 0)
             now = perf_counter()
             if now >= until:
