@@ -23,10 +23,9 @@ def _with_rows(pixels: Pixels, count: int) -> Pixels:
 
 def _blend(pixels: Pixels, edges: NDArray[np.intp]) -> Pixels:
     """A row from those between each two edges. A see-through pixel's colour counts for less."""
-    weighted = pixels.astype(np.int32)
-    weighted[..., :3] = (weighted[..., :3] * weighted[..., 3:] + 127) // 255
-    weights = (_ONE / np.diff(edges) + 0.5).astype(np.int32)[:, None, None]
-    rows = (np.add.reduceat(weighted, edges[:-1], dtype=np.int32) * weights + _ONE // 2) // _ONE
-    alpha = rows[..., 3:]
-    rows[..., :3] = rows[..., :3] * 255 // np.where(alpha, alpha, 255)
-    return np.asarray(rows.clip(0, 255), np.uint8)
+    planes = pixels.transpose(2, 0, 1).astype(np.int32, order="C")  # Quicker than pixel by pixel.
+    planes[:3] = (planes[:3] * planes[3] + 127) // 255
+    weights = (_ONE / np.diff(edges) + 0.5).astype(np.int32)[:, None]
+    rows = (np.add.reduceat(planes, edges[:-1], 1, np.int32) * weights + _ONE // 2) // _ONE
+    rows[:3] = rows[:3] * 255 // np.where(rows[3], rows[3], 255)
+    return np.asarray(rows.clip(0, 255).transpose(1, 2, 0), np.uint8, order="C")

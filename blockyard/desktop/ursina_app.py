@@ -44,6 +44,15 @@ def screen_and_scaling(software: bool) -> tuple[tuple[int, int], float] | None:
             "On a Mac, --software can take a screenshot but cannot open a window.",
             "Leave out --software: every Mac has OpenGL.",
         )
+    pipe = _desktop(software)
+    if pipe is None:
+        return None
+    return (pipe.get_display_width(), pipe.get_display_height()), max(1, pipe.get_display_zoom())
+
+
+@cache
+def _desktop(software: bool) -> Any:
+    """Panda3D's connection to it, which is slow to make."""
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         return None
     # Panda3D goes on to draw with the first renderer that it loads.
@@ -54,8 +63,7 @@ def screen_and_scaling(software: bool) -> tuple[tuple[int, int], float] | None:
         with quietly():
             pipe = selection.make_module_pipe(module)
         if pipe and pipe.is_valid() and pipe.get_display_width() > 0:
-            size = pipe.get_display_width(), pipe.get_display_height()
-            return size, max(1, pipe.get_display_zoom())
+            return pipe
     return None
 
 
@@ -76,6 +84,8 @@ def start(
     ShowBase.createBaseAudioManagers = lambda base: None  # The speaker opens the one that we use.
     # Panda3D's screen fades are never used, and would import its whole widget kit.
     showbase.Transitions = SimpleNamespace(Transitions=lambda loader: None)
+    if display == "window" and (pipe := _desktop(software)):
+        ShowBase.makeDefaultPipe = lambda base: _use_pipe(base, pipe)
     _load_each_font_once()
     renderer = ConfigVariableString("load-display")
     renderer.value = "p3tinydisplay" if software else opengl
@@ -137,6 +147,10 @@ def is_software() -> bool:
 @cache
 def _opengl() -> ctypes.CDLL:
     return ctypes.CDLL("libGL.so.1")
+
+
+def _use_pipe(base: Any, pipe: Any) -> None:
+    base.pipe, base.pipeList = pipe, [pipe]
 
 
 def _make_no_editor() -> None:
