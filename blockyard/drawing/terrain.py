@@ -1,7 +1,6 @@
 """The nodes that show the chunks' meshes, their light and their fog."""
 
 from functools import cached_property
-from itertools import chain
 from math import dist
 
 from blockyard.drawing.block_textures import BlockTextures
@@ -80,14 +79,16 @@ class Terrain:
         if textures.is_behind:
             outdated = textures.refresh()
             self._queue.paint(textures.looks, textures.fingerprint, repaint=outdated)
+        remade = []
         for key, mesh in self._queue.update(eye, distance, seconds):
             self._drop(key)
             if mesh:
                 self._add(key, mesh)
-                self._seen_from = None
-        if self._seen_from != (seen_from := roughly(eye, fog_start)):
-            self._seen_from = seen_from
-            for part in chain.from_iterable(self._chunks.values()):
+                remade.append(key)
+        has_moved = self._seen_from != (seen_from := roughly(eye, fog_start))
+        self._seen_from = seen_from
+        for key in self._chunks if has_moved else remade:
+            for part in self._chunks.get(key, ()):
                 if isinstance(part, SeenFaces):
                     part.follow(*seen_from)
 

@@ -39,19 +39,19 @@ class Sunlight:
 
     def sunny(self, region: Region) -> Mask:
         """Which cells are sunny, in a region at most one cell outside the world."""
-        result = np.empty(region.shape, np.bool_)
-        width, _, depth = region.shape
-        for y in range(region.y0, region.y1 + 1):
-            dx, dz = slant(y)
-            u, v = region.x0 - dx - self._beams.x0, region.z0 - dz - self._beams.z0
-            np.less(self._tops[u : u + width, v : v + depth], y, out=result[:, y - region.y0])
+        xs, ys, zs = np.ogrid[tuple(slice(region[axis], region[axis + 3] + 1) for axis in range(3))]
+        across = xs - np.floor(ys * SUN[0]).astype(np.intp) - self._beams.x0
+        along = zs - np.floor(ys * SUN[2]).astype(np.intp) - self._beams.z0
+        result: Mask = self._tops.take(across * self._tops.shape[1] + along) < ys
         return result
 
     def relight(self, changed: Region) -> Region | None:
         """Follow the beams through changed cells. Returns a region that holds all new light."""
         beams = self._beams_through(changed)
         across, _, along = beams.slices(self._beams)
-        old, new = self._tops[across, along], self._trace(beams)
+        old = self._tops[across, along]
+        new = np.where(old > changed.y1, old, self._open)
+        self._trace(beams, new, changed)
         moved = old != new
         if not moved.any():
             return None
@@ -64,19 +64,20 @@ class Sunlight:
         x, z = beams.x0, beams.z0
         return Region(x + us[0] + x0, low, z + vs[0] + z0, x + us[-1] + x1, high, z + vs[-1] + z1)
 
-    def _trace(self, beams: Region) -> NDArray[np.int32]:
+    def _trace(self, beams: Region, tops: NDArray[np.int32], changed: Region) -> None:
+        """Downwards from the top of the change, until every beam has been stopped."""
         grid, bounds = self._grid, self._grid.bounds
         opaque = grid.palette.opaque_array
-        width, _, depth = beams.shape
-        tops = np.full((width, depth), self._open, np.int32)
-        for y in range(bounds.y0, grid.highest + 1):
+        for y in range(min(changed.y1, grid.highest), bounds.y0 - 1, -1):
+            if y < changed.y0 and tops.min() > self._open:
+                return
             dx, dz = slant(y)
             layer = Region(beams.x0 + dx, y, beams.z0 + dz, beams.x1 + dx, y, beams.z1 + dz)
             if inside := layer.clipped(bounds):
                 across, _, along = inside.slices(layer)
+                part = tops[across, along]
                 stops = opaque.take(grid.cells[inside.slices(bounds)][:, 0])
-                np.copyto(tops[across, along], y, where=stops)
-        return tops
+                np.copyto(part, y, where=stops & (part < y))
 
     @staticmethod
     def _beams_through(region: Region) -> Region:

@@ -103,6 +103,7 @@ def glyph_colors(letter: str, font: Font) -> Image | None:
     return borrowed.colors if borrowed else None
 
 
+@lru_cache(maxsize=256)
 def text_width(line: str, font: Font) -> int:
     return sum(_advance(letter, font) for letter in line) - font.spacing if line else 0
 
