@@ -26,7 +26,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.game_screen import GameScreen
 from blockyard.desktop.options import WindowOptions
-from blockyard.session.session import AUTOSAVE_SECONDS
+from blockyard.session.keeper import AUTOSAVE_SECONDS
 from blockyard.simulation.simulation import Simulation
 from blockyard.storage.folders import default_save
 from blockyard.storage.save_file import SaveFile

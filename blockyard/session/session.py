@@ -12,7 +12,9 @@ from time import monotonic
 from blockyard.scripting.reading import snapshot
 from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
+from blockyard.session.delivery import deliver
 from blockyard.session.going_back import HistoryStore, code_in, put_back
+from blockyard.session.keeper import Keeper
 from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.resuming import after_a_restart, remember, resume, with_edits
@@ -29,14 +31,11 @@ from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
-from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
-from core.protocol.keys import in_ursina
+from core.protocol.inputs import Input, PlayerInput
 from core.saves.format import SaveData
 from core.saves.moments import Snapshot
 from core.saves.store import SaveStore
 
-AUTOSAVE_SECONDS = 3
-MOMENT_SECONDS = 120
 QUICK_LOAD = 1.0  # Seconds. A slower load that fails is not tried again to find out why.
 REPEATABLE = 1  # The seed for checks and pictures, which must come out the same each time.
 
@@ -63,17 +62,13 @@ class Session:
         self.may_restart = True
         # A restart or a new level takes as long as a load, which might be taken for a hang.
         self.before_asked_load: Callable[[], None] = lambda: None
-        self._store = store
-        self._memory = memory or SaveData(path.stem)
         self.history = history
-        self._stores: list[SaveStore | HistoryStore] = [s for s in (store, history) if s]
+        self._keeper = Keeper(memory or SaveData(path.stem), store, history)
         self._undo = UndoHistory()
         self._rule_problems: dict[Problem, Problem] = {}  # Each as it is shown.
-        self._mark_at: float | None = None
         self._load_problem: Problem | None = None
         self._notices: list[str] = []
         self._flew_at_load: bool | None = None
-        self._save_at = 0.0
         self._dice = random.Random(seed)
         self._intent = Intent()
         self._frames_to_sweep = 0
@@ -107,7 +102,7 @@ class Session:
         for problem in failed_rules:
             if problem not in self._rule_problems:
                 self.save()
-                self._rule_problems[problem] = blame_for_rule(problem, self._memory)
+                self._rule_problems[problem] = blame_for_rule(problem, self._keeper.memory)
         problems = [self._rule_problems[problem] for problem in failed_rules]
         return [self._load_problem, *problems] if self._load_problem else problems
 
@@ -117,9 +112,7 @@ class Session:
         if self.scene:
             notices += map(summary, self.scene.rules.notices)
             self.scene.rules.notices.clear()
-        for store in self._stores:
-            notices += store.notices()
-        return notices
+        return notices + self._keeper.notices()
 
     def notify(self, text: str) -> None:
         """Add to the `notices`."""
@@ -134,30 +127,9 @@ class Session:
     def send(self, message: Input) -> None:
         if not self.scene:
             return
-        simulation, is_held = self.scene.simulation, self.waiting or self.scene.is_held
-        match message:
-            case PlayerInput(intent, turn, pointer, corner):
-                self._intent = intent
-                if pointer or simulation.seat.avatar.pointer:
-                    with self.scene.active():
-                        simulation.point(pointer, corner)
-                if any(turn) and not is_held:
-                    simulation.seat.avatar.turn(*turn)
-            case KeyPress(key, down) if not (self.waiting or (down and is_held)):
-                simulation.release(key)
-                with self.scene.active():
-                    if down:
-                        simulation.press(key)
-                    if not key.startswith("ctrl+"):  # Ursina has no such key.
-                        self.scene.input(in_ursina(key, down))
-            case ChooseSlot(slot) if not is_held and 0 <= slot < len(simulation.hud.slots):
-                simulation.seat.selected = slot
-            case Answer(card, value):
-                with self.scene.active():
-                    simulation.answer(card, value)
-            case BackToStart():
-                simulation.seat.avatar.respawn()
-                simulation.seat.avatar.motion.stop()
+        if isinstance(message, PlayerInput):
+            self._intent = message.intent
+        deliver(message, self.scene, at_start_card=self.waiting)
         self._do_as_asked()
 
     def advance(self, seconds: float) -> None:
@@ -186,14 +158,11 @@ class Session:
         self._sweep()
         if self.simulation:
             self.simulation.blocks.edits.pack_backlog()
-        if self._mark_at is None:
-            self._mark_at = now + MOMENT_SECONDS
-        if now >= self._mark_at:
-            self._mark_at = now + MOMENT_SECONDS
-            self.mark("While playing")
-        elif now >= self._save_at:
-            self._save_at = now + AUTOSAVE_SECONDS
-            self.save()
+        match self._keeper.take_due(now):
+            case "moment":
+                self.mark("While playing")
+            case "save":
+                self.save()
 
     def reload(self) -> None:
         if self.scene and any(
@@ -206,9 +175,8 @@ class Session:
 
     def save(self) -> None:
         if self.scene:
-            self._memory = remember(self.scene.simulation, self._memory, self.scene.fingerprint)
-            if self._store:
-                self._store.write(self._memory)
+            memory = remember(self.scene.simulation, self._keeper.memory, self.scene.fingerprint)
+            self._keeper.keep(memory)
 
     def mark(self, reason: str) -> None:
         """Save, and add this moment to the history."""
@@ -223,16 +191,16 @@ class Session:
         past, _ = put_back(self.history, self.path, self._present(), number, code=code)
         if builds:
             self._undo = UndoHistory()
-        self._change_memory(past if builds else self._memory)
+        self._change_memory(past if builds else self._keeper.memory)
 
     def saved_values(self) -> dict[str, object]:
         """The kept values that play had changed, as of the last save."""
-        return changed_values(self._memory)
+        return changed_values(self._keeper.memory)
 
     def reset_value(self, name: str) -> None:
         """Give one kept value its default again."""
         self.mark(f"Before resetting {name}")
-        self._change_memory(without(self._memory, name))
+        self._change_memory(without(self._keeper.memory, name))
 
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""
@@ -243,16 +211,13 @@ class Session:
         try:
             self.save()
             if self.scene and self.scene.wind_up():
-                self._memory = with_edits(self.scene.simulation, self._memory)
-                if self._store:
-                    self._store.write(self._memory)
+                self._keeper.keep(with_edits(self.scene.simulation, self._keeper.memory))
             if self.history:
                 self.history.record(self._present(), "Closed")
                 if last_picture:
                     self.history.illustrate(last_picture)
         finally:
-            for store in self._stores:
-                store.close()
+            self._keeper.close()
             self._unload()
 
     def _do_as_asked(self) -> None:
@@ -262,7 +227,9 @@ class Session:
             if self.may_restart:
                 self.before_asked_load()
                 self.save()
-                self._begin_again(after_a_restart(self._memory), "playing again", "play again")
+                self._begin_again(
+                    after_a_restart(self._keeper.memory), "playing again", "play again"
+                )
         elif self.scene and self.scene.simulation.levels.wanted is not None:
             self.before_asked_load()
             self.scene.change_level()
@@ -272,28 +239,27 @@ class Session:
             self.notify(f"Fix the mistake in the scene first, then {do}.")
             return
         self.mark(f"Before {doing}")
-        played = self._memory, self._undo
-        self._memory, self._undo = fresh, UndoHistory()
+        played = self._keeper.memory, self._undo
+        self._keeper.memory, self._undo = fresh, UndoHistory()
         try:
-            if self._store and back_up:
-                self._store.start_over()
+            if back_up:
+                self._keeper.back_up()
         except Mistake as mistake:
             self.notify(f"{mistake.message} {mistake.hint}")
         else:
             if self._load():
                 return
-        self._memory, self._undo = played
+        self._keeper.memory, self._undo = played
 
     def _present(self) -> Snapshot:
         """The code is that which is playing, so a moment is a game that worked."""
         files = self.scene.script.files if self.scene else self._tried
-        return Snapshot(code_in(self.path, files), self._memory)
+        return Snapshot(code_in(self.path, files), self._keeper.memory)
 
     def _change_memory(self, memory: SaveData) -> None:
         """If the scene will not load, the old game stops, or it would save over `memory`."""
-        replaced, self._memory = memory is not self._memory, memory
-        if self._store:
-            self._store.write(memory)
+        replaced = memory is not self._keeper.memory
+        self._keeper.keep(memory)
         if not self._load() and replaced:
             self._unload()
 
@@ -303,7 +269,7 @@ class Session:
             self.scene = None
 
     def _load(self, *, plays_on: bool = False) -> bool:
-        scene, began = LoadedScene(self.path, self._memory), monotonic()
+        scene, began = LoadedScene(self.path, self._keeper.memory), monotonic()
         try:
             scene.load()
         except ScriptError as error:
@@ -323,7 +289,7 @@ class Session:
         simulation = scene.context.simulation
         used = list(vars(simulation.values.kept.values)) if simulation and was_quick else []
         scene.close()
-        self._load_problem = blame_for_load(problem, self.path, self._memory, used)
+        self._load_problem = blame_for_load(problem, self.path, self._keeper.memory, used)
         if self.scene:  # Those rules stay off, but their lines may have been put right.
             self.scene.rules.problems.clear()
 
@@ -337,7 +303,7 @@ class Session:
         flies = simulation.seat.character.settings.flying
         resume(
             simulation,
-            self._memory,
+            self._keeper.memory,
             scene.fingerprint,
             keep_flight=self._flew_at_load in (None, flies),
         )

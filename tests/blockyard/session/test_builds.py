@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from blockyard.session.session import AUTOSAVE_SECONDS, Session
+from blockyard.session.keeper import AUTOSAVE_SECONDS
+from blockyard.session.session import Session
 from blockyard.storage.folders import default_save
 from blockyard.storage.save_file import SaveFile
 from blockyard.storage.save_options import SaveOptions

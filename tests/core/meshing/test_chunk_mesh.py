@@ -5,7 +5,9 @@ from itertools import product
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from core.blocks.regions import Region
 from core.meshing import tile_mesh
 from core.meshing.chunk_mesh import mesh, sample
 from core.meshing.lamplight import Lamplight
@@ -76,6 +78,20 @@ def test_a_cell_is_sunny_when_no_stone_is_between_it_and_the_sun(grid):
         expected.append(STONE not in beam)
     assert sun.sunny(region).ravel().tolist() == expected
     assert [sun.is_sunny(*cell) for cell in all_cells(region)] == expected
+
+
+cells = st.tuples(st.integers(-4, 4), st.integers(0, 8), st.integers(-4, 4))
+
+
+@settings(max_examples=60)
+@given(rubble(), st.lists(st.tuples(st.sampled_from([0, STONE]), cells, cells)), st.data())
+def test_sunlight_follows_edits_in_whatever_order_it_hears_of_them(grid, edits, data):
+    sun = Sunlight(grid)
+    for block, corner, opposite in edits:
+        fill(grid, block, corner, opposite)
+    for _, corner, opposite in data.draw(st.permutations(edits)):
+        sun.relight(Region.between(corner, opposite))
+    assert (sun.sunny(grid.bounds) == Sunlight(grid).sunny(grid.bounds)).all()
 
 
 def light_on_top(grid, y):

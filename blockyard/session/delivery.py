@@ -1,0 +1,33 @@
+"""Hand each of a front end's inputs to the part of the game that it is for."""
+
+from blockyard.session.loaded_scene import LoadedScene
+from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.keys import in_ursina
+
+
+def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
+    """While a card holds the game, a key can be let go but not pressed."""
+    simulation, is_held = scene.simulation, at_start_card or scene.is_held
+    seat = simulation.seat
+    match message:
+        case PlayerInput(_, turn, pointer, corner):
+            if pointer or seat.avatar.pointer:
+                with scene.active():
+                    simulation.point(pointer, corner)
+            if any(turn) and not is_held:
+                seat.avatar.turn(*turn)
+        case KeyPress(key, down) if not (at_start_card or (down and is_held)):
+            simulation.release(key)
+            with scene.active():
+                if down:
+                    simulation.press(key)
+                if not key.startswith("ctrl+"):  # Ursina has no such key.
+                    scene.input(in_ursina(key, down))
+        case ChooseSlot(slot) if not is_held and 0 <= slot < len(simulation.hud.slots):
+            seat.selected = slot
+        case Answer(card, value):
+            with scene.active():
+                simulation.answer(card, value)
+        case BackToStart():
+            seat.avatar.respawn()
+            seat.avatar.motion.stop()
