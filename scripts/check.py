@@ -66,7 +66,9 @@ def usual_checks(
         **(typescript_checks() if browser else {}),
         "pytest": [*pytest, *for_pytest],
     }
-    run = partial(subprocess.call, cwd=CHECKOUT, env=own_packages_only())
+    # The tests start the game hundreds of times, and each start would compile all of it again.
+    variables = own_packages_only() | {"PYTHONDONTWRITEBYTECODE": ""}
+    run = partial(subprocess.call, cwd=CHECKOUT, env=variables)
     return {name: partial(run, command) for name, command in commands.items()}
 
 
