@@ -1,10 +1,18 @@
-"""Two savings on what Linux's OpenGL driver costs: time at the start, and memory at a reload."""
+"""Savings on what Linux's OpenGL driver costs: time at the start, and memory at a reload."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
+
+# Panda3D asks about every kind of window that Mesa offers, so have it offer half as many.
+_FEWER_KINDS = {
+    "allow_rgb10_configs": "false",
+    "always_have_depth_buffer": "true",
+    "MESA_DEBUG": "silent",  # Or it announces those two.
+}
 
 
 @contextmanager
@@ -16,6 +24,8 @@ def loading_ahead(wanted: bool) -> Iterator[None]:
     if not wanted or sys.platform != "linux":
         yield
         return
+    for name, value in _FEWER_KINDS.items():
+        os.environ.setdefault(name, value)
     thread = Thread(target=_load)
     thread.start()
     try:
