@@ -2,7 +2,7 @@
 
 from core.protocol.hud import NARROW_WIDTH, HudState, Label
 from ui.hud.hotbar import HotbarView
-from ui.hud.panels import Panels, help_reminder
+from ui.hud.panels import LabelText, Panels, help_reminder
 from ui.hud.prompt import PROMPT, prompt_button, prompt_label
 from ui.hud.touch_controls import TouchControls
 from ui.toolkit.painting import crosshair
@@ -16,6 +16,7 @@ class HudView:
     def __init__(self, state: HudState, size: Size, touch: bool, card: Rect | None) -> None:
         self.state = state
         self._size, self._touch, self._card = size, touch, card
+        self._changing: set[int] = set()  # The labels whose words have been seen to change.
         self._hotbar = HotbarView(state, size)
         if card and any(map(card.overlaps, self._hotbar.taken)):
             self._hotbar = HotbarView(state._replace(slots=()), size)
@@ -38,6 +39,8 @@ class HudView:
         before, self.state = self.state, state
         if before == state or before == state._replace(selected=before.selected):
             return False
+        pairs = enumerate(zip(before.labels, state.labels, strict=False))
+        self._changing.update(index for index, (old, new) in pairs if old != new)
         self.panels = self._lay_out_words()
         return True
 
@@ -72,7 +75,10 @@ class HudView:
 
     def _lay_out_words(self) -> list[Widget]:
         narrow = self._size[0] < NARROW_WIDTH
-        texts = [_words_of(label, narrow, self._touch) for label in self.state.labels]
+        texts = [
+            LabelText(_words_of(label, narrow, self._touch), steady=index not in self._changing)
+            for index, label in enumerate(self.state.labels)
+        ]
         taken = self._hotbar.taken + self.controls.taken
         taken += [self._card] if self._card else [part.rect for part in self._prompt(False)]
         return Panels(self.state, texts, self._size, self._touch, taken).parts

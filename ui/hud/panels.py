@@ -1,6 +1,7 @@
 """The words of a HUD: its title, hearts, live labels, hint and status."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from core.protocol.hud import NARROW_WIDTH, HudState
 from ui.hud.hotbar import FLOOR
@@ -26,6 +27,11 @@ HEARTS_ABOVE_MIDDLE = 16  # Which leaves the crosshair clear.
 PLACING_ORDER = ("top right", "top left", "top", "bottom left", "bottom right")
 
 
+class LabelText(NamedTuple):
+    text: str
+    steady: bool  # As in a `Style`.
+
+
 def help_reminder(size: Size) -> Widget:
     rect = Rect(MARGIN, size[1] - FLOOR + 3, 48, 16)
     return Widget("f1 help", rect, [line_in(rect, "F1 help", FAINT, align=0)], solid=False)
@@ -35,7 +41,12 @@ class Panels:
     """One laying-out of the words. Each part takes the nearest room left by those before it."""
 
     def __init__(
-        self, state: HudState, labels: Sequence[str], size: Size, touch: bool, taken: Sequence[Rect]
+        self,
+        state: HudState,
+        labels: Sequence[LabelText],
+        size: Size,
+        touch: bool,
+        taken: Sequence[Rect],
     ) -> None:
         self.parts: list[Widget] = []
         self._state, self._window = state, window_rect(size)
@@ -125,11 +136,11 @@ class Panels:
         ]
         self._add(Widget("hearts", area, shapes, solid=False))
 
-    def _labels(self, place: str, texts: Sequence[str]) -> None:
+    def _labels(self, place: str, texts: Sequence[LabelText]) -> None:
         labels = [
-            (f"label {index}", *self._label_words(text))
-            for index, (label, text) in enumerate(zip(self._state.labels, texts, strict=False))
-            if label.place == place and text
+            (f"label {index}", *self._label_words(*shown))
+            for index, (label, shown) in enumerate(zip(self._state.labels, texts, strict=False))
+            if label.place == place and shown.text
         ]
         row_width = sum(rect.width + GAP for _, _, rect in labels) - GAP
         x = start = self._row_start or max(MARGIN, (self._window.width - row_width) // 2)
@@ -147,12 +158,12 @@ class Panels:
             left, top, _, _ = rect.middle(words.width, words.height)
             self._add(Widget(name, rect, [RoundedBox(rect, PANEL), *words.at(left, top)]))
 
-    def _label_words(self, text: str) -> tuple[Paragraph, Rect]:
+    def _label_words(self, text: str, steady: bool) -> tuple[Paragraph, Rect]:
         """A label's text, and a panel to fit it in the top left corner."""
         style = SMALL_STRONG if self._narrow or len(text) > LONG_LABEL else STRONG
         across, down = (20, 8) if self._narrow else (26, 14)
         room = min(360, (self._inner.width - GAP) // 2) - across
-        words = Paragraph(text, style, room, most_lines=5)
+        words = Paragraph(text, style._replace(steady=steady), room, most_lines=5)
         return words, Rect(MARGIN, MARGIN, words.width + across, words.height + down)
 
     def _centred(self, name: str, text: str, style: Style) -> None:
