@@ -1,6 +1,7 @@
 """The part of `Game` that gives it a beginning and an end: levels, words and questions."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
 from inspect import CO_GENERATOR, isgeneratorfunction
 from numbers import Integral
 from typing import Any
@@ -46,8 +47,21 @@ class GameStory:
                 "A level is laid all at once, so it cannot yield.",
                 "Wait or ask in a rule, such as one under @game.on_touch(...).",
             )
-        self._simulation.levels.add(check_rule(function, what="A level"))
-        return function
+        simulation = self._simulation
+        simulation.levels.add(check_rule(function, what="A level"))
+
+        @wraps(function)
+        def called_by_name(*values: object, **named: object) -> object:
+            """One level may build on another. In play, it would be built into the one there."""
+            if not simulation.blocks.is_laying:
+                name = getattr(function, "__name__", "level")
+                raise Mistake(
+                    f"{name} is a level, and calling it does not take the player there.",
+                    f"Write game.go_to({name}), with no brackets after its name.",
+                )
+            return function(*values, **named)
+
+        return called_by_name
 
     def next_level(self) -> None:
         """Go on, once this rule ends or waits. After the last level, the game is won."""
@@ -63,7 +77,8 @@ class GameStory:
         """Change level, once this rule ends or waits. Give its function, or its number from 1."""
         functions = self._simulation.levels.functions
         for place, (name, function) in enumerate(functions.items(), start=1):
-            if level is function or (isinstance(level, str | Integral) and level in (name, place)):
+            is_it = function is level or function is getattr(level, "__wrapped__", None)
+            if is_it or (isinstance(level, str | Integral) and level in (name, place)):
                 self._simulation.change_level(name)
                 return
         if isinstance(level, tuple | list):

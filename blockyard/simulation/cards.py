@@ -7,6 +7,7 @@ from typing import Literal
 
 from core.mistakes.errors import Mistake
 from core.mistakes.notices import scene_frame
+from core.mistakes.typed_answer import TypedAnswer
 from core.mistakes.values import as_text
 from core.physics.clock import Pending
 from core.protocol.hud import Card
@@ -23,7 +24,7 @@ class Question(Pending):
 
     def __init__(self, queue: list["Question"], text: str, choices: Sequence[object]) -> None:
         self.card = Card(next(_numbers), "question", text, tuple(map(as_text, choices)))
-        self.answer = choices[0] if choices else "1"  # For a check, where nobody answers.
+        self.answer = choices[0] if choices else TypedAnswer("1")  # For a check.
         self._queue, self._choices = queue, choices
 
     def on_yield(self) -> None:
@@ -35,7 +36,7 @@ class Question(Pending):
 
     def reply(self, value: int | str) -> None:
         if isinstance(value, str) and not self._choices:
-            self.answer = value.strip()[:LONGEST_ANSWER]
+            self.answer = TypedAnswer(value.strip()[:LONGEST_ANSWER])
         elif isinstance(value, int) and 0 <= value < len(self._choices):
             self.answer = self._choices[value]
         else:

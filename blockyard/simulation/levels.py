@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from difflib import SequenceMatcher
 from typing import Any
 
 from blockyard.simulation.rules.scheduler import Rule, Task
@@ -52,9 +53,12 @@ class Levels:
 
         A new name in the place of one that has gone is the same level, renamed.
         """
-        gone = [name for name in names if name not in self.names]
-        new = [name for name in self.names if name not in names and name not in edits]
-        renamed = dict(zip(gone, new, strict=False))
+        renamed = {
+            old: new
+            for _, a, b, c, d in SequenceMatcher(None, names, self.names).get_opcodes()
+            for old, new in zip(names[a:b], self.names[c:d], strict=False)
+            if old not in self.names and new not in names and new not in edits
+        }
         self.edits = {renamed.get(name, name): patches for name, patches in edits.items()}
         self.first, self.wanted = self.wanted or NO_LEVEL, None
         was, first = renamed.get(was, was), renamed.get(first, first) if first else NO_LEVEL

@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable
 
 from core.mistakes.errors import Mistake
+from core.mistakes.typed_answer import TypedAnswer
 from core.mistakes.values import Cell, Point
 
 MAX_DEPTH = 50  # Lists inside lists.
@@ -49,9 +50,9 @@ class _Writer:
             return {"int": hex(value)}
         if type(value) is float:
             return value if math.isfinite(value) else {"float": str(value)}
-        if type(value) is str:
+        if type(value) is str or type(value) is TypedAnswer:
             self._spend(len(value))
-            return value
+            return str(value)
         if type(value) is list:
             return self._write_items(value, value)
         if type(value) is dict:

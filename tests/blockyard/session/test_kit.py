@@ -62,6 +62,39 @@ def test_using_needs_a_clear_aim_and_a_question_holds_the_game(play, tmp_path):
     assert (game["log"], game.hud.card) == ([2, "Zoë"], None)
 
 
+@pytest.mark.parametrize(
+    ("test", "notices"), [("== 2 + 2", 1), ("!= 4", 1), ("in [3, 4]", 1), ('== "4"', 0)]
+)
+def test_a_typed_answer_that_is_compared_with_a_number_gets_a_notice(play, tmp_path, test, notices):
+    asking = f'@game.on("q")\ndef ask():\n    right = (yield game.ask("2 + 2?")) {test}\n'
+    game = play(meadow(tmp_path, asking))
+    game.press("q")
+    game.session.send(Answer(game.hud.card.number, "4"))
+    assert ["never equal to a number" in text for text in game.session.notices()] == [
+        True
+    ] * notices
+
+
+def test_a_typed_answer_is_kept_and_explained_as_the_text_that_it_is(play, tmp_path):
+    asking = """
+kept = game.keep(age=0)
+@game.on("q")
+def ask():
+    kept.age = yield game.ask("Age?")
+@game.on("c")
+def compare():
+    print(kept.age > 3)
+"""
+    game = play(meadow(tmp_path, asking))
+    game.press("q")
+    game.session.send(Answer(game.hud.card.number, "12"))
+    game.press("c")
+    [problem] = game.session.problems
+    assert "text" in problem.message and "Typed" not in problem.message + problem.hint
+    game.session.reload()
+    assert (game["kept"].age, game.session.notices()) == ("12", [])
+
+
 def test_a_reload_takes_a_question_away(play, tmp_path):
     game = play(meadow(tmp_path, LOG + TALK))
     game.press("e")

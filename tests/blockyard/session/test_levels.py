@@ -96,6 +96,21 @@ def test_a_renamed_level_keeps_its_builds_and_its_player(game):
     assert (game.world[9, 1, 0], game.player.cell) == (game["Ice"], (8, 1, 8))
 
 
+def test_a_level_that_is_added_while_another_is_renamed_gets_none_of_its_builds(game):
+    game.press("n")
+    game.press("b")
+    first = "@game.level\ndef beach():\n    pass\n@game.level\ndef field"
+    game.path.write_text(game.path.read_text().replace("def moon", "def mars"))
+    game.edit("@game.level\ndef field", first)
+    assert (game.simulation.levels.current, game.world[9, 1, 0]) == ("mars", game["Ice"])
+
+
+def test_a_level_can_build_on_another(game):
+    game.edit("    world[4, 1, 4] = Stone", "    field()")
+    game.press("n")
+    assert (game.world[3, 1, 3], game.session.problems) == (game["Stone"], [])
+
+
 def test_builds_move_into_a_games_first_level_and_out_again(play, tmp_path):
     game = play(meadow(tmp_path, '@game.on("b")\ndef build():\n    world[2, 1, 2] = Stone\n#'))
     game.press("b")
