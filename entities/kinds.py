@@ -148,6 +148,11 @@ def check_kind(kind: object, *bases: type) -> None:
             f"{show(kind)} is a list, but one kind of {noun} is needed here.",
             "Write this line once for each kind.",
         )
+    if isinstance(kind, int | float):
+        raise Mistake(
+            f"{show(kind)} is a number, but a kind of {noun} is needed here.",
+            f"Write a kind's name there, such as {example}. Are the values in the right order?",
+        )
     if isinstance(kind, KindClass):
         other = _sort(kind)
         raise Mistake(

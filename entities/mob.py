@@ -8,6 +8,7 @@ from typing import Any, ClassVar, TypeVar
 from core.meshing.figures import extent
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
+from core.mistakes.notices import called_by_scene, notice
 from core.mistakes.shared_names import Reading
 from core.mistakes.spelling import check_spelling
 from core.mistakes.values import Cell, Point, as_text, number, show, to_point
@@ -54,6 +55,7 @@ class Mob(Entity, metaclass=KindClass):
         **dict.fromkeys(("forward", "back", "move"), "Try walk(3), or walk(-3) to go back."),
         **dict.fromkeys(("left", "turn_left"), "Try turn(-90)."),
         **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
+        **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
     }
     _shared = ("flying", "solid", "ahead", "walk", "turn", "go_to", "jump", "face", "say", "shoot")
 
@@ -78,6 +80,8 @@ class Mob(Entity, metaclass=KindClass):
             pass
         elif name in CHECKS:
             CHECKS[name](value)
+            if name == "health" and self._body and called_by_scene():
+                _doubt_health(self, value)
         elif name == "flying" and self._body:  # At once, for a move that is given on the next line.
             self._creature.flying = value is True
         elif self._body and name in _PLACING:
@@ -251,6 +255,15 @@ class Mob(Entity, metaclass=KindClass):
     def remove(self) -> None:
         """Leave the game for good."""
         self._creature.alive, self._creature.returns_at = False, None
+
+
+def _doubt_health(mob: Mob, health: Any) -> None:
+    """Not the first time: the scene may be about to remove it itself."""
+    if mob.alive and health < mob.health <= 0:
+        notice(
+            f"{type(mob).__name__} has no health left, but only hurt defeats a creature.",
+            "In place of .health -= 1, write .hurt(1).",
+        )
 
 
 def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:

@@ -86,6 +86,7 @@ class Player(SpellChecked):
         },
         **dict.fromkeys(("give", "take", "bag", "inventory"), "Make a bag: bag = game.inventory()"),
         "say": 'Did you mean game.say("Hello")?',
+        **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
         "facing": "Put facing=(x, y, z) in the player's brackets.",
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }

@@ -34,6 +34,14 @@ class _AtLoadOnly:
 class GameStory:
     _simulation: Simulation
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name == "level" and self._simulation.levels.functions:
+            raise Mistake(
+                "Setting game.level does not change the level.",
+                "Use game.next_level(), or game.go_to with the name of a level.",
+            )
+        super().__setattr__(name, value)
+
     @_AtLoadOnly
     @example("@game.level, with no brackets and a def right under it")
     def level(self, function: AnyRule) -> AnyRule:
@@ -154,5 +162,6 @@ def _too_early(name: str) -> Mistake:
 def _level_in_play() -> Mistake:
     return Mistake(
         "game.level adds a level, so it only works after an @ at the left edge of the file.",
-        "To know which level this is, make kept = game.keep(level=1), and set kept.level in each.",
+        "To know which level this is, make kept = game.keep(level=1), and set kept.level in each. "
+        "To go on, use game.next_level().",
     )

@@ -85,6 +85,8 @@ class Hud(SpellChecked):
                 f"A hotbar holds from 1 to {MOST_SLOTS} kinds of block.",
                 "Try game.hud.hotbar(Grass, Stone).",
             )
+        if isinstance(kinds[-1], Bag):
+            raise Mistake("A bag does not go in a slot.", "Write counts= in front of its name.")
         if counts is not None and not isinstance(counts, Bag):
             raise Mistake(
                 f"counts must be a bag, not {show(counts)}.",

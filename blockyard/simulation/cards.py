@@ -1,13 +1,12 @@
 """What holds a game until the player answers: questions, and the end."""
 
-import inspect
 from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
+from core.mistakes.answer_text import AnswerText
 from core.mistakes.errors import Mistake
-from core.mistakes.notices import scene_frame
-from core.mistakes.typed_answer import TypedAnswer
+from core.mistakes.notices import called_by_scene
 from core.mistakes.values import as_text
 from core.physics.clock import Pending
 from core.protocol.hud import Card
@@ -24,8 +23,9 @@ class Question(Pending):
 
     def __init__(self, queue: list["Question"], text: str, choices: Sequence[object]) -> None:
         self.card = Card(next(_numbers), "question", text, tuple(map(as_text, choices)))
-        self.answer = choices[0] if choices else TypedAnswer("1")  # For a check.
-        self._queue, self._choices = queue, choices
+        self._queue = queue
+        self._choices = [AnswerText(one, choices) if type(one) is str else one for one in choices]
+        self.answer = self._choices[0] if choices else AnswerText("1")  # If a check is playing.
 
     def on_yield(self) -> None:
         if not self.done and not any(each is self for each in self._queue):
@@ -36,7 +36,7 @@ class Question(Pending):
 
     def reply(self, value: int | str) -> None:
         if isinstance(value, str) and not self._choices:
-            self.answer = TypedAnswer(value.strip()[:LONGEST_ANSWER])
+            self.answer = AnswerText(value.strip()[:LONGEST_ANSWER])
         elif isinstance(value, int) and 0 <= value < len(self._choices):
             self.answer = self._choices[value]
         else:
@@ -52,8 +52,7 @@ class Question(Pending):
 
     def __bool__(self) -> bool:
         """Only a scene's own `if` is a mistake."""
-        here = inspect.currentframe()
-        return self == "" if here and scene_frame() is here.f_back else True
+        return self == "" if called_by_scene() else True
 
     __hash__ = Pending.__hash__
 

@@ -26,6 +26,11 @@ def scene_frame(start: FrameType | None = None) -> FrameType | None:
     return frame
 
 
+def called_by_scene() -> bool:
+    """Whether the function that asks was called by one of the learner's own lines."""
+    return SCENE in inspect.currentframe().f_back.f_back.f_builtins  # type: ignore[union-attr]
+
+
 def running_scene() -> RunningScene:
     frame = scene_frame()
     return frame.f_builtins[SCENE] if frame else RunningScene(lambda *_: None)

@@ -7,8 +7,8 @@ an object with one tag: `(1, 2)` is `{"tuple": [1, 2]}`.
 import math
 from collections.abc import Iterable
 
+from core.mistakes.answer_text import AnswerText
 from core.mistakes.errors import Mistake
-from core.mistakes.typed_answer import TypedAnswer
 from core.mistakes.values import Cell, Point
 
 MAX_DEPTH = 50  # Lists inside lists.
@@ -50,7 +50,7 @@ class _Writer:
             return {"int": hex(value)}
         if type(value) is float:
             return value if math.isfinite(value) else {"float": str(value)}
-        if type(value) is str or type(value) is TypedAnswer:
+        if type(value) is str or type(value) is AnswerText:
             self._spend(len(value))
             return str(value)
         if type(value) is list:

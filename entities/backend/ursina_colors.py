@@ -5,9 +5,9 @@ from functools import wraps
 from numbers import Real
 from typing import Any
 
-from core.mistakes.notices import notice
+from core.mistakes.notices import called_by_scene, notice
 from entities.backend.ursina_import import ursina
-from entities.backend.ursina_patching import called_by_scene, replace_everywhere
+from entities.backend.ursina_patching import replace_everywhere
 from textures_gen.colors import to_color
 
 TOO_BIG = 2  # A colour that is worked out may stray a little past 1.

@@ -8,9 +8,9 @@ from typing import Any
 from panda3d import core as panda
 
 from core.mistakes.errors import Problem
-from core.mistakes.notices import notice
+from core.mistakes.notices import called_by_scene, notice
 from entities.backend.ursina_import import ursina
-from entities.backend.ursina_patching import called_by_scene, replace_everywhere
+from entities.backend.ursina_patching import replace_everywhere
 
 USUAL_FOV, WIDEST_FOV = 98, 150  # Degrees from side to side.
 _NO_NEED = "Take this line out."

@@ -1,9 +1,6 @@
 """For the modules that change how Ursina behaves while a scene is running."""
 
-import inspect
 import sys
-
-from core.mistakes.notices import SCENE
 
 
 def replace_everywhere(replacements: dict[object, object]) -> None:
@@ -13,8 +10,3 @@ def replace_everywhere(replacements: dict[object, object]) -> None:
         if name.partition(".")[0] == "ursina":
             names = vars(module)
             names.update({key: by_id[id(old)] for key, old in names.items() if id(old) in by_id})
-
-
-def called_by_scene() -> bool:
-    """Whether the function that asks was called by a scene's own line, and not by Ursina."""
-    return SCENE in inspect.currentframe().f_back.f_back.f_builtins  # type: ignore[union-attr]

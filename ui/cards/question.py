@@ -14,12 +14,13 @@ from ui.menus.dialogs import button
 from ui.theme import CARD, GREEN, SLATE, SMALL_STRONG, WHITE, YELLOW
 from ui.toolkit.fonts import Font
 from ui.toolkit.rect import GAP, MARGIN, Rect, Size
-from ui.toolkit.shapes import Paragraph, RoundedBox, Style, Widget, line_in
+from ui.toolkit.shapes import Look, Paragraph, RoundedBox, Style, Widget, line_in
 
 WIDTH, WIDEST = 680, 1040
 BOX = CARD._replace(radius=14, border=(196, 208, 226, 240), border_width=2, glow_width=10)
 NUMBER = SMALL_STRONG._replace(color=YELLOW)
-NUMBER_WIDTH = 28
+KEYCAP = Look((20, 28, 43, 255), radius=5, border=(*YELLOW[:3], 150), border_width=1)
+NUMBER_WIDTH = 40
 OK_WIDTH = 76
 BLINK_SECONDS = 0.5
 SHORTCUTS = ("escape", "f1", "f2", "f3", "f5", "f11")  # All that still work while typing.
@@ -88,11 +89,10 @@ class QuestionCard(CardDialog):
             event, lit = Event("choice", str(index)), self.listening and index == self.focus
             part = button(f"choice {index + 1}", rect, "", SLATE, event, lit)
             face = rect._replace(height=rect.height - 4)
-            number = line_in(
-                face._replace(x=rect.x + 2, width=NUMBER_WIDTH), f"{index + 1}", NUMBER
-            )
+            key = face._replace(x=rect.x + 1, width=NUMBER_WIDTH).middle(22, 22)
+            number = RoundedBox(key, KEYCAP), line_in(key, f"{index + 1}", NUMBER)
             label = words.at(rect.x + NUMBER_WIDTH, rect.y + (face.height - words.height) // 2)
-            parts.append(part._replace(shapes=[part.shapes[0], number, *label]))
+            parts.append(part._replace(shapes=[part.shapes[0], *number, *label]))
         return parts
 
 

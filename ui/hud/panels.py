@@ -17,7 +17,7 @@ NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
 HINT = Style(Font(15, bold=True), WHITE, outline=True)
 STATUS = SMALL._replace(color=(206, 236, 190, 255))
 SPEECH = Style(Font(15), WHITE)
-FAINT = Style(Font(12), (255, 255, 255, 170), shadow=True)
+FAINT = Style(Font(12), (255, 255, 255, 190), outline=True)
 
 LONG_LABEL = 32  # Characters. More than this is a sentence, and is set smaller.
 LONG_STATUS = 100  # Characters. More than this is a speech, and is not set in bold.

@@ -80,10 +80,10 @@ bag = game.inventory({Torch: 1, Wood: 0})
 axe = player.hold(Box("sienna", size=(1.3, 13, 1.3), at=(0, 4, 0)),
                   Box("silver", size=(5, 4, 1.6), at=(-1.4, 8.5, 0)))
 
-game.hud.hotbar(Torch, Wood, counts=bag)
+hotbar = game.hud.hotbar(Torch, Wood, counts=bag)
 game.hud.hearts(lambda: kept.hearts, most=5)
 game.hud.label("top right", lambda: f"{int(game.hour)}:00 · Night {min(kept.night, NIGHTS)}")
-game.hud.hint("Click: chop or hit · C: craft · Right click: torch", touch="Axe wood, then Craft")
+game.hud.hint("Click: chop or hit · C: craft · Right click: place", touch="Axe wood, then Craft")
 game.hud.start_card(f"Last {NIGHTS} nights! Make torches: you can only hit ghosts in the light.")
 
 @game.on("left click", button="Axe", cooldown=0.4, repeat=0.45)
@@ -103,16 +103,17 @@ def swing():
         bag.give(Wood)
         game.play(sounds.crunch)
 
-@game.on("right click", button="Torch")
-def light_a_torch():
-    """Put up a torch."""
-    target = player.target
-    if target and world[target.beside] is None and bag.take(Torch):
-        world[target.beside] = Torch
-        kept.torches.append(target.beside)
+@game.on("right click", button="Place")
+def place():
+    """Put up a torch, or some wood."""
+    target, kind = player.target, hotbar.selected
+    if target and game.has_room(target.beside) and world[target.beside] is None and bag.take(kind):
+        world[target.beside] = kind
         game.play(sounds.crackle)
+        if kind is Torch:
+            kept.torches.append(target.beside)
     else:
-        game.say("Craft a torch, then aim at the ground.")
+        game.say("Chop or craft one first, then aim at the ground nearby.")
 
 @game.on("c", button="Craft")
 def craft():

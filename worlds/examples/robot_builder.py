@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, pixels, sounds
 
-# Change a loop, and save. Put yield before each move: forward(), climb(), turn(90), turn(-90).
+# Change a loop, and save. Put yield before each move: robot.forward(), .climb() or .turn(90).
 def bridge():
     for _ in range(9):
         yield robot.forward()
@@ -62,7 +62,7 @@ class Robot(Mob):
              Box("#f4f7ff", size=(2, 6, 2), at=(5, 8.5, 0), pair=True, swings=True),  # Arms
              Box("#4a5080", size=(3, 5, 4), at=(2, 2.5, 0), pair=True, swings=True)]  # Legs
 
-    def forward(self, rise: int = 0):  # Lay a block, and step onto it.
+    def forward(self, *, rise: int = 0):  # Lay a block, and step onto it.
         x, y, z = self.ahead
         if 0 <= z <= 14 and (x, y, z) in world:
             world[x, y - 1 + rise, z] = Road
@@ -87,7 +87,7 @@ class Robot(Mob):
         yield 1.5
         self.face((0, 9, 14))
         yield from self.plan() or []  # A plan with no yield in it gives None.
-        self.say("Fix my loop and save!" if world.count(Outline) else "Come on up!")
+        self.say("Fix my loop in the code!" if world.count(Outline) else "Come on up!")
         while True:  # Wait for orders from the remote control.
             yield 0.1
             if self.orders:
@@ -106,7 +106,7 @@ player = FirstPerson(start=(-3, 9, -3), facing=(1, 10, 3), step_up=1)
 game = Game("Robot Builder", world, player)
 robot = game.spawn(Robot, (0, 9, 0))
 game.hud.label("top", lambda: f"{robot.plan.__name__}(): {world.count(Outline)} blocks to go")
-game.hud.hint("WASD move · Edit a loop and save · Q remote", touch="Edit a loop, or tap Remote")
+game.hud.hint("WASD move · Edit a loop in the code · Q remote", touch="Edit a loop, or tap Remote")
 
 def add_job(plan, sky: str, corners: list):
     @game.level
@@ -131,8 +131,9 @@ def remote():
              "turn(90)": lambda: robot.turn(90),
              "turn(-90)": lambda: robot.turn(-90),
              "Clear the road": robot.start_over}
-    answer = yield game.ask("Beep! What next?", *moves)
-    robot.orders.append(moves[answer])
+    answer = yield game.ask("Beep! What next?", *moves, "Nothing")
+    if answer in moves:
+        robot.orders.append(moves[answer])
 
 @game.on_touch(Star)
 def collect():

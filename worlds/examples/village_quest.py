@@ -59,14 +59,17 @@ class Hen(Mob):
 
 class Dragon(Mob):
     flying = True
-    parts = [Box("#35c9b5", size=(7, 7, 14), at=(0, 4, 0)),
-             Box("#26202a", size=(1, 2, 1), at=(1.5, 5, 7), pair=True),  # Eyes
-             Box("#ff8fb1", size=(8, 2, 6), at=(6, 7, -1), pair=True, swings=True)]  # Wings
+    parts = [Box("#35c9b5", size=(5, 5, 8), at=(0, 3, 0)),
+             Box("#35c9b5", size=(6, 5, 7), at=(0, 7.5, 5)),  # Head
+             Box("#26202a", size=(1.4, 1.4, 1), at=(1.7, 8.4, 8.2), pair=True),  # Eyes
+             Box("gold", size=(1, 3, 1), at=(2, 11.5, 3), pair=True),  # Horns
+             Box("#249c8e", size=(2, 2, 8), at=(0, 2.5, -8)),  # Tail
+             Box("#ff8fb1", size=(9, 1, 6), at=(7, 5.5, -1), pair=True, swings=True)]  # Wings
 
     def think(self):
         self.face(player)
-        if kept.pet is not None:
-            self.chase((player.position.x, 3.2, player.position.z + 2), speed=6)
+        if kept.pet:
+            self.chase((player.position.x + 2.5, 2.6, player.position.z + 3.5), speed=6)
 
 class Ghost(Mob):
     speed = 3.5  # Try 7.
@@ -93,7 +96,7 @@ world[0, 2, 21] = Bell
 player = FirstPerson(start=(0, 1, -7), facing=(0, 2, 10), reach=3, jump_height=0.6)
 game = Game("Village Quest", world, player)
 game.daylight(day=0)  # The clock stands still until the story moves it.
-kept = game.keep(pet=None, hens=HENS)
+kept = game.keep(pet="", hens=HENS)
 bag = game.inventory()
 game.hud.hotbar(Key, counts=bag)
 game.hud.hint("WASD move · E talk, open and ring", touch="Go close and aim to talk or use")
@@ -113,7 +116,7 @@ for z, gap in [(13, 4), (15, -5), (17, 2), (19, -1)]:  # Each haunted lane, and 
 
 @game.on_use(Mayor)
 def talk():
-    if kept.pet is None:
+    if not kept.pet:
         kept.pet = yield game.ask("First, catch my hens! Take this dragon, and name it.")
     elif kept.hens:
         mayor.say("Run into my hens to catch them. Still loose:", len(kept.hens))
@@ -147,4 +150,4 @@ def spook():
 
 @game.on_use(Bell)
 def ring():
-    game.win(f"The village is saved! Three cheers for you and {kept.pet or 'your dragon'}.")
+    game.win(f"The village is saved! Three cheers for you and {kept.pet}.")

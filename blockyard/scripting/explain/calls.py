@@ -5,7 +5,7 @@ import inspect
 import re
 from collections.abc import Iterator
 
-from blockyard.scripting.explain.failure import Advice, Failure, listed
+from blockyard.scripting.explain.failure import Advice, Failure, is_creature, listed, quote
 from blockyard.scripting.no_effect import is_ours
 from blockyard.scripting.sources import Location
 from core.mistakes.errors import did_you_mean
@@ -45,7 +45,7 @@ def explain_call_on_a_kind(failure: Failure) -> Advice | None:
             kind = failure.value_of(subject)
         case _:
             return None
-    if not (isinstance(kind, type) and "Mob" in [each.__name__ for each in kind.__mro__]):
+    if not is_creature(kind):
         return None
     function = getattr(kind, method, None)
     is_given_one = any(
@@ -56,8 +56,7 @@ def explain_call_on_a_kind(failure: Failure) -> Advice | None:
         return None
     return Advice(
         f"{name} is a whole kind of creature, and {method} needs one of them.",
-        f"Use self.{method}(...) inside the class. Outside it, name one as you spawn it: "
-        f"my_{name.lower()} = game.spawn({name}, ...)",
+        f"Did you mean {failure.one_of(kind)}.{method}(...)?",
     )
 
 
@@ -69,6 +68,8 @@ class Callee:
         self.is_method = len(path) > 1
         self.is_constructor = self.is_method and path[-1] in ("__init__", "__new__")
         self.name = path[-2] if self.is_constructor else path[-1].replace("<lambda>", "This lambda")
+        is_dotted = getattr(failure.subject, "attr", None) == self.name
+        self._as_called = quote(failure.subject) if is_dotted else self.name
         self.function = next(_functions_called(qualified_name, path, failure), None)
         self.place = failure.sources.definition(self.function)
         try:
@@ -91,7 +92,7 @@ class Callee:
             for p in self.parameters
             if p.kind is not p.VAR_KEYWORD
         ]
-        return f"Use it like this: {self.name}({', '.join(shown)})"
+        return f"Use it like this: {self._as_called}({', '.join(shown)})"
 
 
 def _functions_called(qualified_name: str, path: list[str], failure: Failure) -> Iterator[object]:
@@ -136,9 +137,12 @@ def _too_few(callee: Callee, missing: list[str], failure: Failure) -> Advice:
             callee.place,
         )
     if missing[0] == "self":
+        one = failure.one_of(failure.value_of(getattr(failure.subject, "value", None)))
         return Advice(
             f"{callee.name} is used on the class itself, not on one of its objects.",
-            "Use it on self, or on an object that you have made from the class.",
+            f"Did you mean {one}.{callee.name}(...)?"
+            if one
+            else "Use it on self, or on an object that you have made from the class.",
         )
     return Advice(f"{callee.name} needs a value for {listed(missing)}.", callee.usage)
 

@@ -118,6 +118,19 @@ class Failure:
             return getattr(self.value_of(node.value), node.attr, None)
         return self.variables.get(node.id) if isinstance(node, ast.Name) else None
 
+    def one_of(self, kind: object) -> str | None:
+        """How the failing line could name an object of a class."""
+        if not isinstance(kind, type):
+            return None
+        for name, value in reversed(self.variables.items()):
+            if isinstance(value, kind) and not name.startswith("_"):
+                return name
+        return f"game.mobs({kind.__name__})[0]" if is_creature(kind) else None
+
+
+def is_creature(kind: object) -> bool:
+    return isinstance(kind, type) and "Mob" in [each.__name__ for each in kind.__mro__]
+
 
 def _file(step: TracebackType) -> str:
     return step.tb_frame.f_code.co_filename

@@ -5,7 +5,7 @@ import builtins
 import sys
 
 from blockyard.scripting.explain.attributes import own_names
-from blockyard.scripting.explain.failure import Advice, Failure
+from blockyard.scripting.explain.failure import Advice, Failure, is_creature
 from blockyard.scripting.sources import Definition, lines_setting
 from core.mistakes.errors import nearest
 
@@ -95,12 +95,16 @@ def _guess(name: str, failure: Failure) -> str:
         kind = failure.variables[match]
         if isinstance(kind, type) and name.islower():  # After wrld = World(), world means wrld.
             made = [known for known in in_reach if type(failure.variables[known]) is kind]
-            match = nearest(name, made, CLOSE) or match
+            one = failure.one_of(kind) if is_dotted and is_creature(kind) else None
+            match = nearest(name, made, CLOSE) or one or match
         return f"Did you mean {match}?"
     for node in failure.source.nodes:
         if isinstance(node, Definition) and lines_setting(name, node):
             if isinstance(node, ast.ClassDef):
-                return f"It belongs to the class {node.name}. Did you mean {node.name}.{name}?"
+                holder = failure.one_of(failure.variables.get(node.name)) or node.name
+                return f"It belongs to the class {node.name}. Did you mean {holder}.{name}?"
+            if one := failure.one_of(_kind_spawned_as(name, node, failure)):
+                return f"It only exists inside {node.name}. Did you mean {one}?"
             return f"It only exists inside {node.name}. Return it, or make it outside the function."
     # Slips rarely change a word's first letter: orange is a colour, not a misspelt range.
     pythons = [k for k in fitting(vars(builtins)) if k[0] == name[0] and not k.endswith("Error")]
@@ -111,3 +115,12 @@ def _guess(name: str, failure: Failure) -> str:
     if is_called or is_dotted:
         return "Check the spelling, or make it first, above this line."
     return f'Check the spelling, or give it a value first. If it is text, use quotes: "{name}".'
+
+
+def _kind_spawned_as(name: str, function: ast.AST, failure: Failure) -> object:
+    for node in ast.walk(function):
+        match node:
+            case ast.Assign([ast.Name(target)], ast.Call(ast.Attribute(_, "spawn"), [kind, *_])):
+                if target == name:
+                    return failure.value_of(kind)
+    return None

@@ -284,6 +284,10 @@ def _seconds(value: object) -> float:
             f"{value.__name__} has a yield of its own, so a plain yield does not run it.",
             f"Add the word from: yield from {value.__name__}(...)",
         )
+    if inspect.isroutine(value):
+        raise Mistake(
+            f"This yield names {value.__name__} but does not run it.", "Add brackets after it: ()"
+        )
     return number(0 if value is None else value, "The wait after yield", low=0) or STEP
 
 

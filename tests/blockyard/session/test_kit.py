@@ -63,16 +63,24 @@ def test_using_needs_a_clear_aim_and_a_question_holds_the_game(play, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("test", "notices"), [("== 2 + 2", 1), ("!= 4", 1), ("in [3, 4]", 1), ('== "4"', 0)]
+    ("choices", "test", "notice"),
+    [
+        ((), "== 2 + 2", "never equal to a number"),
+        ((), "!= 4", "never equal to a number"),
+        ((), "in [3, 4]", "never equal to a number"),
+        (("4", "5"), "== 4", "never equal to a number"),
+        (("Yes", "No"), '== "no"', "just as it is: 'No'"),
+        ((), '== "4"', None),
+        (("Pass", 4), "== 4", None),
+        (("Yes", "No"), '== "Maybe"', None),
+    ],
 )
-def test_a_typed_answer_that_is_compared_with_a_number_gets_a_notice(play, tmp_path, test, notices):
-    asking = f'@game.on("q")\ndef ask():\n    right = (yield game.ask("2 + 2?")) {test}\n'
+def test_a_test_that_no_answer_could_pass_gets_a_notice(play, tmp_path, choices, test, notice):
+    asking = f'@game.on("q")\ndef ask():\n    right = (yield game.ask("?", *{choices})) {test}\n'
     game = play(meadow(tmp_path, asking))
     game.press("q")
-    game.session.send(Answer(game.hud.card.number, "4"))
-    assert ["never equal to a number" in text for text in game.session.notices()] == [
-        True
-    ] * notices
+    game.session.send(Answer(game.hud.card.number, 0 if choices else "4"))
+    assert [notice in text for text in game.session.notices()] == [True] * bool(notice)
 
 
 def test_a_typed_answer_is_kept_and_explained_as_the_text_that_it_is(play, tmp_path):
