@@ -105,7 +105,7 @@ for x, y, z in [(0, 8, -6), (-15, 7, 21), (3, 5, 26), (17, 12, 22)]:  # Floating
 player = FirstPerson(start=(-3, 9, -3), facing=(1, 10, 3), step_up=1)
 game = Game("Robot Builder", world, player)
 robot = game.spawn(Robot, (0, 9, 0))
-game.hud.label("top", lambda: f"{robot.plan.__name__}(): {world.count(Outline)} blocks to go")
+game.hud.label("top", lambda: f"{robot.plan.__name__}(): {world.count(Outline)} to go")
 game.hud.hint("WASD move · Edit a loop in the code · Q remote", touch="Edit a loop, or tap Remote")
 
 def add_job(plan, sky: str, corners: list):

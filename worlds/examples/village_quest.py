@@ -67,9 +67,9 @@ class Dragon(Mob):
              Box("#ff8fb1", size=(9, 1, 6), at=(7, 5.5, -1), pair=True, swings=True)]  # Wings
 
     def think(self):
-        self.face(player)
         if kept.pet:
-            self.chase((player.position.x + 2.5, 2.6, player.position.z + 3.5), speed=6)
+            self.chase((player.position.x + 2, 2.6, player.position.z + 3.5), speed=6)
+        self.face(player)
 
 class Ghost(Mob):
     speed = 3.5  # Try 7.
