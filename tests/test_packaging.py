@@ -21,7 +21,7 @@ from blockyard.website.archives import read_folder
 from blockyard.website.tools import WEB, npm_packages
 from scripts.hatch_build import NESTED, nest_imports
 from support.desktop import CHECKOUT
-from support.tools import require
+from support.tools import not_under_wine, require
 
 
 def run(*command, cwd, succeeds=True):
@@ -139,6 +139,7 @@ def test_the_command_plays_from_another_folder(installation, request, tmp_path):
     assert __version__ in run(python, "-m", "blockyard", "--version", cwd=tmp_path)
 
 
+@not_under_wine("mypy's parser needs a library that Wine 8 lacks")
 def test_an_editor_resolves_the_scene_import(from_wheel, tmp_path):
     (tmp_path / "my_game.py").write_text("from blockyard.scene import World\nsize: int = World\n")
     mypy = [sys.executable, "-m", "mypy", "--python-executable", from_wheel, "my_game.py"]

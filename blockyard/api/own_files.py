@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from blockyard.api.current_load import current
-from blockyard.scripting.reading import Unreadable, read_bytes
+from blockyard.scripting.reading import Unreadable, as_on_disk, read_bytes
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.limits import MAX_SCENE_BYTES
 from core.mistakes.values import show
@@ -45,7 +45,8 @@ def _read(name: str | Path, to_shrink: str) -> tuple[str, bytes]:
     path = _beside(script.path, str(name))
     content = script.files.setdefault(path, None)
     if content is None:
-        if not os.path.isfile(path):
+        # Capitals matter on every computer, or the game would break when it is shared.
+        if not os.path.isfile(path) or str(as_on_disk(path, script.path.parent)) != str(path):
             raise Mistake(f"There is no file called {show(str(name))}.", _how_to_find(path))
         try:
             content = script.files[path] = read_bytes(path)

@@ -1,5 +1,6 @@
 """Reading a script's text, however an editor chose to save it."""
 
+import os
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -54,6 +55,18 @@ def snapshot(path: Path) -> bytes | None:
         return read_bytes(path)
     except Unreadable:
         return None
+
+
+def as_on_disk(path: Path, folder: Path) -> Path:
+    """With the capitals that it really has, from `folder` down. Windows and macOS take any."""
+    if path == folder or not path.is_relative_to(folder):
+        return path
+    parent = as_on_disk(path.parent, folder)
+    with suppress(OSError):
+        alike = [name for name in os.listdir(parent) if name.lower() == path.name.lower()]
+        if alike and path.name not in alike:
+            return parent / alike[0]
+    return parent / path.name
 
 
 def decode(path: Path, data: bytes) -> str:

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from blockyard.scripting.reading import snapshot
+from blockyard.scripting.reading import as_on_disk, snapshot
 from core.mistakes.errors import nearest
 
 DEEPEST = 4  # Folders within folders.
@@ -68,7 +68,7 @@ class NearbyFiles:
             path = next(filter(os.path.isfile, exact), None) or next(
                 (path for each in spellings for path in self._matching(glob.escape(each))), None
             )
-            self._found[name, kind] = path and self._watch(path)
+            self._found[name, kind] = path and self._watch(as_on_disk(path, self.folder))
         return self._found[name, kind]
 
     def matching(self, pattern: str) -> list[Path]:

@@ -83,6 +83,7 @@ class Wine:
         """Without one, Wine has no OpenGL, even for pictures that are drawn off the screen."""
         self.stop()
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+        command += ["-extension", "MIT-SHM"]  # With it, such a program dies as it exits.
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
             assert screen.stdout
             try:

@@ -22,3 +22,7 @@ def require(*programs, libraries=()):
 @functools.cache
 def _has_library(name):
     return ctypes.util.find_library(name) is not None
+
+
+def not_under_wine(reason):
+    return pytest.mark.skipif("WINELOADER" in os.environ, reason=reason)

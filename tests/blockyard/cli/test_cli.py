@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -141,7 +142,7 @@ def test_a_card_s_words_come_from_the_docstring(tmp_path, content, title, blurb,
     ("started", "name"),
     [
         ("main.py", "python main.py"),
-        ("../yard/main.py", "python ../yard/main.py"),
+        ("../yard/main.py", f"python {Path('../yard/main.py')}"),
         ("/lib/blockyard/__main__.py", "python -m blockyard"),
         ("/bin/blockyard", "blockyard"),
     ],

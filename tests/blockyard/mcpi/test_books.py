@@ -6,6 +6,7 @@ import pytest
 
 from support.minecraft_pi import Hosting
 from support.saves import Shelf
+from support.tools import not_under_wine
 
 
 def count(game, ids, *box):
@@ -146,6 +147,7 @@ def test_any_chat_shows_without_a_complaint(game):
     assert game.session.notices() == []
 
 
+@not_under_wine("Wine closes every socket politely")
 def test_a_script_ends_with_one_error_when_the_game_closes(play, playground):
     game = Hosting(play(playground))
     game.do(game.mc.postToChat, "still here")

@@ -47,6 +47,8 @@ def hurry(monkeypatch):
 @pytest.mark.parametrize("line", WAITS)
 def test_a_wait_in_a_rule_is_stopped_at_its_line(hurry, script, problem_of, line):
     scene = script(f"{IMPORTS}{TIDY}def rule():\n    {line}")
+    if "NAP" in line and sys.platform == "win32":  # Wine cannot end a program that is starting.
+        scene.call_seconds = 3
     names = scene.run()
     problem = problem_of(scene.call, names["rule"])
     names["tidy"]()
