@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from inspect import CO_GENERATOR, isgeneratorfunction
 from numbers import Integral
-from typing import Any
+from typing import Any, cast
 
 from blockyard.api.game_rules import AnyRule
 from blockyard.simulation.cards import NEEDS_YIELD, Question
@@ -69,7 +69,7 @@ class GameStory:
                 )
             return function(*values, **named)
 
-        return called_by_name
+        return cast(AnyRule, called_by_name)
 
     def next_level(self) -> None:
         """Go on, once this rule ends or waits. After the last level, the game is won."""

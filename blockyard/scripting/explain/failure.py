@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from types import FrameType, TracebackType
+from typing import TypeGuard
 
 from blockyard.scripting.sources import Location, Source, Sources, shorten
 
@@ -128,7 +129,7 @@ class Failure:
         return f"game.mobs({kind.__name__})[0]" if is_creature(kind) else None
 
 
-def is_creature(kind: object) -> bool:
+def is_creature(kind: object) -> TypeGuard[type]:
     return isinstance(kind, type) and "Mob" in [each.__name__ for each in kind.__mro__]
 
 
