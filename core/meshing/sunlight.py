@@ -40,8 +40,8 @@ class Sunlight:
     def sunny(self, region: Region) -> Mask:
         """Which cells are sunny, in a region at most one cell outside the world."""
         xs, ys, zs = np.ogrid[tuple(slice(region[axis], region[axis + 3] + 1) for axis in range(3))]
-        across = xs - np.floor(ys * SUN[0]).astype(np.intp) - self._beams.x0
-        along = zs - np.floor(ys * SUN[2]).astype(np.intp) - self._beams.z0
+        dx, dz = np.array([slant(y) for y in range(region.y0, region.y1 + 1)]).T[..., None]
+        across, along = xs - dx - self._beams.x0, zs - dz - self._beams.z0
         result: Mask = self._tops.take(across * self._tops.shape[1] + along) < ys
         return result
 
