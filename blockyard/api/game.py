@@ -1,17 +1,16 @@
 """`Game`: joins a world and a player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from numbers import Real
 from typing import Any
 
 from blockyard.api import current_load
-from blockyard.api.bag import Bag
+from blockyard.api.game_memory import GameMemory
 from blockyard.api.game_rules import GameRules
 from blockyard.api.game_story import GameStory
 from blockyard.api.hud import Hud
 from blockyard.api.world import World, blocks_of
 from blockyard.simulation.atmosphere import MORNING, NOON, is_night
-from blockyard.simulation.kept import Kept
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene
@@ -19,7 +18,6 @@ from core.mistakes.shared_names import Reading
 from core.mistakes.spelling import SpellChecked, is_read
 from core.mistakes.values import as_text, as_words, number, numbers, show, to_cell, to_point
 from core.protocol.frame import Daylight, Scenery
-from entities.item import Carried
 from entities.kinds import check_kind
 from entities.mob import AnyMob, Mob
 from entities.player import Player, character_of
@@ -30,7 +28,7 @@ FARTHEST_FOG = 256
 SHORTEST_DAY = 1  # Second. Any quicker, and the screen would flash.
 
 
-class Game(GameRules, GameStory, SpellChecked):
+class Game(GameMemory, GameRules, GameStory, SpellChecked):
     _guesses = {
         **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
         **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
@@ -119,36 +117,6 @@ class Game(GameRules, GameStory, SpellChecked):
     def music(self, sound: object) -> None:
         """Play a sound over and over. None stops it."""
         self._simulation.atmosphere.music = None if sound is None else check_sound(sound)
-
-    @example("kept = game.keep(score=0)")
-    def keep(self, **defaults: object) -> Kept:
-        """Values that survive reloads and are saved. Editing a default starts that value afresh."""
-        return self._simulation.values.kept.keep(**defaults)
-
-    @example("records = game.keep_forever(best=0)")
-    def keep_forever(self, **defaults: object) -> Kept:
-        """Like `keep`, for values that also outlast "Play again" and `restart`."""
-        return self._simulation.values.forever.keep(**defaults)
-
-    @example("bag = game.inventory({Wood: 3})")
-    def inventory(self, counts: Mapping[Carried, int] | None = None) -> Bag:
-        """A bag that is saved. Editing a count starts that kind afresh."""
-        if not isinstance(counts, Mapping | None):
-            raise Mistake(
-                f"A bag starts from a dictionary of counts, not {show(counts)}.",
-                "Try game.inventory({Wood: 3}).",
-            )
-        simulation, bags = self._simulation, self._simulation.values.bags
-        if simulation.has_begun or simulation.levels.current:
-            raise Mistake(
-                "A bag is made once, outside any rule or level.",
-                "Move this line below game = Game(...), at the left edge of the file.",
-            )
-        first: dict[str, int] = {}
-        for kind, count in (counts or {}).items():
-            Bag(first, simulation.blocks.name_of)[kind] = count
-        name = f"bag {len(vars(bags.values)) + 1}"
-        return Bag(getattr(bags.keep(**{name: first}), name), simulation.blocks.name_of)
 
     def allow_undo(self) -> None:
         """Let Ctrl+Z and Ctrl+Y take back and repeat what a key or click did to the world."""

@@ -43,7 +43,6 @@ class World(SpellChecked):
         "gravity": "Did you mean player.gravity?",
     }
     _false_settings = ("gravity",)
-    _shared = ("draw", "data", "set_data")
 
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from blockyard.session.loaded_scene import LoadedScene
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
-from core.protocol.keys import in_ursina
+from core.protocol.keys import CLICKS, in_ursina
 
 
 def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
@@ -19,8 +19,9 @@ def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
         case KeyPress(key, down) if not (at_start_card or (down and is_held)):
             simulation.release(key)
             with scene.active():
-                if down:
-                    simulation.press(key)
+                is_unused = down and not simulation.press(key)
+                if is_unused and key in CLICKS:
+                    _answer_an_unused_click(scene)
                 if not key.startswith("ctrl+"):  # Ursina has no such key.
                     scene.input(in_ursina(key, down))
         case ChooseSlot(slot) if not is_held and 0 <= slot < len(simulation.hud.slots):
@@ -31,3 +32,9 @@ def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
         case BackToStart():
             seat.avatar.respawn()
             seat.avatar.motion.stop()
+
+
+def _answer_an_unused_click(scene: LoadedScene) -> None:
+    simulation = scene.simulation
+    if not scene.has_ursina_hooks and simulation.steps >= simulation.seat.quiet_at:
+        simulation.say("That does nothing here.")

@@ -1,6 +1,5 @@
 """One load of a scene file. Loading shows nothing, and `close` leaves nothing behind."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -25,8 +24,6 @@ from core.physics.player_motion import Intent
 from core.saves.format import SaveData
 from entities.backend import SceneEntities
 from entities.voxel import all_kinds
-
-URSINA_INPUT = re.compile(rb"\b(def input|held_keys|on_click)\b")
 
 
 class LoadedScene:
@@ -62,8 +59,6 @@ class LoadedScene:
                     'After the world and the player, add: game = Game("My game", world, player)',
                 )
             self.simulation = simulation = self.context.simulation
-            sources = (code for path, code in self.script.files.items() if path.suffix == ".py")
-            simulation.triggers.reads_keys = any(map(URSINA_INPUT.search, filter(None, sources)))
             simulation.seat.settle_the_start()
             self._changer, levels = LevelChanger(simulation), simulation.levels
             resume_levels(levels, self._memory)
@@ -89,6 +84,12 @@ class LoadedScene:
     @property
     def is_held(self) -> bool:
         return bool(self.simulation.seat.cards.showing or self.simulation.wants_restart)
+
+    @property
+    def has_ursina_hooks(self) -> bool:
+        """Whether it has a function that Ursina's way of reading a click could reach."""
+        hooks = self._hook("input", 1), self._hook("update", 0), self.entities.click_handlers()
+        return any(hooks)
 
     def change_level(self) -> None:
         """To the one that a rule has asked for."""

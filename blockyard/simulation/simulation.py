@@ -24,7 +24,6 @@ from core.physics.body import Body
 from core.physics.player_motion import Intent
 from core.protocol.frame import Sign
 from core.protocol.hud import ActionButton
-from core.protocol.keys import CLICKS
 from entities.mob import Mob
 from entities.player import Player
 from sounds_gen.synth import check_sound
@@ -123,8 +122,8 @@ class Simulation:
             return nullcontext
         return partial(self.seat.history.record, self.blocks.edits, [])
 
-    def press(self, key: str) -> None:
-        """The scene's rules come first. A key that has none may choose a slot."""
+    def press(self, key: str) -> bool:
+        """The scene's rules come first. A key that has none may choose a slot, and gives False."""
         seat, edits, key = self.seat, self.blocks.edits, self._meant_by(key)
         if self.undoable and key == "ctrl+z":
             self.rules.cancel_under(self._records_latest)  # Or it would go on building in mid-air.
@@ -141,8 +140,8 @@ class Simulation:
                 )
             if not is_bound:
                 seat.choose_slot(key, len(self.hud.slots))
-                if key in CLICKS and not self.triggers.reads_keys and self.steps >= seat.quiet_at:
-                    self.say("That does nothing here.")
+                return False
+        return True
 
     def release(self, key: str) -> None:
         self.seat.holds.pop(self._meant_by(key), None)

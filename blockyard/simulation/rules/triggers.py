@@ -21,7 +21,7 @@ from core.protocol.keys import CLICKS
 
 MOST_TRIGGERS = 1_000
 SLOWEST_CLICK = steps_in(0.4)  # A click is not repeated before this.
-SPARE_KEYS = "rfgvb"  # Near W, A, S and D, and in the same places on AZERTY and QWERTZ.
+SPARE_KEY = "r"  # It is near W, A, S and D, and in the same place on AZERTY and QWERTZ.
 
 
 @dataclass(eq=False)
@@ -71,7 +71,6 @@ class Triggers:
         self.on_touch: list[ThingTrigger] = []
         self.on_use: list[ThingTrigger] = []
         self.on_meet: list[MeetTrigger] = []
-        self.reads_keys = False  # Whether the scene also listens in Ursina's way, to any key.
         self._rules = rules
         self._trodden: set[Cell] = set()
         self._touched: set[tuple[type, object]] = set()
@@ -82,11 +81,9 @@ class Triggers:
 
     @property
     def spare_key(self) -> str | None:
-        """A key that stands for the right click, on a mouse with one button."""
+        """R stands for the right click on a mouse with one button, unless it has a rule."""
         taken = self.keys
-        if self.reads_keys or "right click" not in taken:
-            return None
-        return next((key for key in SPARE_KEYS if key not in taken), None)
+        return SPARE_KEY if "right click" in taken and SPARE_KEY not in taken else None
 
     def add(self, group: list[AnyTrigger], trigger: AnyTrigger) -> None:
         groups: Sequence[Sized] = (

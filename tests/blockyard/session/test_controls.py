@@ -110,9 +110,9 @@ def test_one_undo_takes_back_one_whole_stroke(game):
 
 
 @pytest.mark.parametrize(
-    ("more", "places"), [('game.on("r")(print)', ["f"]), ("def input(key): pass", [])]
+    ("more", "places"), [("", ["r"]), ('game.on("r")(print)', []), ("# held_keys", ["r"])]
 )
-def test_the_spare_key_gives_way_to_the_scene(play, tmp_path, more, places):
+def test_r_is_a_right_click_unless_it_has_a_rule(play, tmp_path, more, places):
     game = play(write_scene(tmp_path, PAINTING + more))
     for key in "rfg":
         game["log"].clear()
@@ -145,6 +145,6 @@ def test_help_takes_a_docstring_then_a_label_then_plain_words(play, tmp_path):
     keys, touch = map(dict, play(meadow(tmp_path, RULES)).session.frame().help)
     described = [keys[key] for key in ("Left click", "Right click", "R", "T", "U")]
     assert described == ["Dig a block out", "Place", "Wave hello", "Again", "Try it and see"]
-    assert keys["F"] == keys["Ctrl+click"] == "The same as a right click"
+    assert "F" not in keys and keys["Ctrl+click"] == "The same as a right click"
     assert (touch["Joystick"], touch["BREAK"]) == ("Walk", "Dig a block out")
     assert touch.keys().isdisjoint(keys)
