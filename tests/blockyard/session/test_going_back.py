@@ -69,7 +69,8 @@ class Pupil(RuleBasedStateMachine):
         self.seen.setdefault(self.numbers()[0], (code, builds))
 
     def open(self):
-        self.session = open_session(self.path, *SaveOptions().open(self.path))
+        self.at_opening, self.saver = SaveOptions().open(self.path)
+        self.session = open_session(self.path, self.at_opening, self.saver)
         self.running = self.on_disk()
         self.note(self.running, self.builds())
 
@@ -108,13 +109,18 @@ class Pupil(RuleBasedStateMachine):
         self.note(self.running, self.builds())
 
     @precondition(lambda self: not self.session.problems)
-    @rule(move=st.booleans())
-    def kill(self, move):
-        """Only what had reached the disk is left, and then the folder may be moved."""
-        newest = self.numbers()[0]
-        shutil.copytree(
-            self.top / "home", self.top / "crash", ignore=shutil.ignore_patterns("*.draft")
-        )
+    @rule(move=st.booleans(), save_is_behind=st.booleans())
+    def kill(self, move, save_is_behind):
+        """Only what had reached the disk is left, and then the folder may be moved.
+
+        The save is written by a thread of its own, so a kill may find it older than the newest
+        moment. The test chooses which, because a race would not go the same way twice.
+        """
+        newest = self.numbers()[0]  # Listing waits for the history's thread.
+        if save_is_behind:
+            self.saver.write(self.at_opening)
+        assert self.saver.flush() is None
+        shutil.copytree(self.top / "home", self.top / "crash")
         self.session.close()
         shutil.rmtree(self.top / "home")
         (self.top / "crash").rename(self.top / "home")
