@@ -104,4 +104,9 @@ def parts_of(boxes: Sequence[Box], *, pointing: bool = False) -> tuple[Cuboid, .
 
 def block_parts(boxes: Sequence[Box]) -> tuple[Part, ...]:
     """The boxes within a cell, measured from the middle of its floor. A flat one faces right."""
-    return tuple(part for layer, box in enumerate(boxes) for part in box._in_a_cell(layer))  # noqa: SLF001
+    return tuple(
+        part
+        for layer, box in enumerate(boxes)
+        if isinstance(box, Box)
+        for part in box._in_a_cell(layer)  # noqa: SLF001
+    )

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.notices import notice, scene_frame
-from core.mistakes.shared_names import yield_to_mixins
 from core.mistakes.spelling import check_spelling, is_read
+from core.mistakes.taken_names import check_settable
 from core.mistakes.values import Cell, show
 from entities.backend import Entity
 
@@ -48,12 +48,12 @@ class KindClass(ABCMeta, type(Entity)):  # type: ignore[misc]
 
 def check_members(kind: type, base: type, checks: Checks, looks: str) -> None:
     """`checks` has a check for each name that `base` understands; `looks` sets its appearance."""
-    for name, value in vars(kind).items():
+    settings = {name: getattr(kind, name) for name in checks}  # Some may come from a mixin.
+    for name, value in {**vars(kind), **settings}.items():
         try:
             _check_member(kind, name, value, base, checks, looks)
         except Mistake as mistake:
             raise Mistake(mistake.message, mistake.hint, member=name) from None
-    yield_to_mixins(kind, base)
     kind._rules = base, checks, looks  # type: ignore[attr-defined]  # noqa: SLF001
 
 
@@ -77,16 +77,24 @@ def _check_member(
             raise Mistake(message, hint)
         if not is_read(name, in_class=True):
             notice(message, hint, member=name)
+    elif name in vars(base) and not name.startswith("_") and not _is_method(value):
+        check_settable(name, hidden, value)
     elif not hasattr(base, name):
         check_spelling(name, checks, f"A {base.__name__}", member=True)
 
 
-def true_or_false(name: str) -> Callable[[object], None]:
-    def check(value: object) -> None:
-        if not isinstance(value, int):
+def _is_method(value: object) -> bool:
+    """A def, whatever stands above it: @property and @classmethod make things with no __call__."""
+    return hasattr(value, "__get__")
+
+
+def true_or_false(name: str) -> Callable[[object], bool]:
+    def check(value: object) -> bool:
+        if value not in (True, False):
             raise Mistake(
                 f"{name} must be True or False.", f"Write it with no quotes: {name} = False"
             )
+        return bool(value)
 
     return check
 

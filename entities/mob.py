@@ -9,8 +9,8 @@ from core.meshing.figures import extent
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
 from core.mistakes.notices import called_by_scene, notice
-from core.mistakes.shared_names import Reading
 from core.mistakes.spelling import check_spelling
+from core.mistakes.taken_names import check_settable
 from core.mistakes.values import Cell, Point, as_text, number, show, to_point
 from core.physics.body import Body
 from core.physics.clock import STEP, Pending, steps_in
@@ -21,7 +21,7 @@ from entities import orders
 from entities.backend import Entity, scale_of
 from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
-from entities.mob_checks import CHECKS, CLASS_CHECKS, FASTEST
+from entities.mob_checks import CHECKS, FASTEST
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, place_of, pushed_from
 
@@ -57,7 +57,6 @@ class Mob(Entity, metaclass=KindClass):
         **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
         **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
     }
-    _shared = ("flying", "solid", "ahead", "walk", "turn", "go_to", "jump", "face", "say", "shoot")
 
     _creature: Creature
     _around: Surroundings
@@ -65,13 +64,13 @@ class Mob(Entity, metaclass=KindClass):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        check_members(cls, Mob, CLASS_CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
+        check_members(cls, Mob, CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
 
     def __init__(self, **settings: Any) -> None:
         if "_creature" not in self.__dict__:
             name = type(self).__name__
             raise Mistake(f"{name}() is not in any game.", f"Use game.spawn({name}, (x, y, z)).")
-        super().__init__(**settings)
+        super().__init__(**{"rotation_y": self._creature.heading, **settings})
         self._body = self._creature.body
         self.health = self.health
 
@@ -82,8 +81,12 @@ class Mob(Entity, metaclass=KindClass):
             CHECKS[name](value)
             if name == "health" and self._body and called_by_scene():
                 _doubt_health(self, value)
-        elif name == "flying" and self._body:  # At once, for a move that is given on the next line.
-            self._creature.flying = value is True
+            elif name == "flying":  # At once, for a move that is given on the next line.
+                self._creature.flying = bool(value)
+        elif name in vars(Mob):
+            check_settable(name, getattr(type(self), name), value)
+        elif self._body and name == "rotation_y":  # At once, like flying.
+            self._creature.face(number(value, name))
         elif self._body and name in _PLACING:
             self._around.notice(f"Setting {name} does not move a creature.", _PLACING[name])
         elif self._body and name in _PAINTING and not getattr(self, "model", None):
@@ -120,7 +123,7 @@ class Mob(Entity, metaclass=KindClass):
         if self._body:  # Ursina gives every new entity a position of its own first.
             self._creature.teleport(to_point(place, self._around.side_view))
 
-    @Reading
+    @property
     def ahead(self) -> Cell:
         """The cell in front of its feet."""
         creature, (x, y, z) = self._creature, self._creature.body.cell

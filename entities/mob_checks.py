@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from core.mistakes.errors import Mistake
-from core.mistakes.shared_names import advice_only
+from core.mistakes.taken_names import or_rename
 from core.mistakes.values import number, numbers, show
 from entities.box import check_boxes
 from entities.kinds import check_kind, true_or_false
@@ -39,7 +39,5 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "size": _check_size,
     "think": _check_method,
     "on_defeat": _check_method,
-}
-CLASS_CHECKS = CHECKS | {
-    name: advice_only(name, true_or_false(name)) for name in ("flying", "solid")
+    **{name: or_rename(name, true_or_false(name)) for name in ("flying", "solid")},
 }

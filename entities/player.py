@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene, scene_frame
-from core.mistakes.shared_names import Reading, advice_only
 from core.mistakes.spelling import SpellChecked
+from core.mistakes.taken_names import or_rename
 from core.mistakes.values import Cell, Point, number, numbers, to_point
 from core.physics.avatar import Avatar, SideAvatar
 from core.physics.body import SKIN, Body
@@ -91,7 +91,6 @@ class Player(SpellChecked):
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }
     _false_settings = ("x", "y", "z", "facing", "pos")
-    _shared = ("shoot", "knock_back", "aim", "falling")
 
     def __init__(
         self, character: Character, start: Sequence[float] | None, **settings: float
@@ -104,13 +103,7 @@ class Player(SpellChecked):
             numbers(start, "The start", (3, 2), "start=(0, 5, 0)")
         character.start = start
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        if name == "start" and self._set_start(value):
-            vars(self).pop(name, None)
-        else:
-            super().__setattr__(name, value)
-
-    @Reading
+    @property
     def start(self) -> Point:
         """Where `respawn` goes. Set it to a place to make a checkpoint."""
         character = self._character
@@ -118,12 +111,21 @@ class Player(SpellChecked):
             return to_point(character.start, character.side_view)
         return self._avatar.start
 
-    @Reading
+    @start.setter
+    def start(self, place: Sequence[float]) -> None:
+        character = self._character
+        start = or_rename("start", partial(to_point, side_view=character.side_view))(place)
+        if character.joined:
+            self._avatar.start = start
+        else:
+            character.start = start
+
+    @property
     def aim(self) -> Point:
         """A direction, one block long: where it looks, or in 2D towards the mouse."""
         return _aim_of(self._avatar)
 
-    @Reading
+    @property
     def falling(self) -> bool:
         """Whether it came down in the latest step, even if it landed. Riding a lift is not."""
         body = self._body
@@ -213,23 +215,6 @@ class Player(SpellChecked):
     @cached_property
     def _body(self) -> Body:
         return self._in_game()[1].body
-
-    def _set_start(self, place: Any) -> bool:
-        """False if the value is the scene's own, such as the time at which a race began."""
-        if "_character" not in vars(self) or type(self).start is not Player.start:
-            return False
-        character = self._character
-        try:
-            start = to_point(place, character.side_view)
-        except Mistake:
-            if isinstance(place, tuple):  # That was surely meant as a place.
-                advice_only("start", lambda _: to_point(place, character.side_view))(place)
-            return False
-        if character.joined:
-            character.joined[1].start = start
-        else:
-            character.start = start
-        return True
 
     def _in_game(self) -> tuple[Surroundings, Avatar]:
         if self._character.joined is None and running_scene().has_game:

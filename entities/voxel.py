@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeGuard
 
 from core.blocks.traits import BRIGHTEST, FARTHEST_FLOW, Part, Traits
 from core.mistakes.errors import Mistake, did_you_mean
-from core.mistakes.shared_names import advice_only
+from core.mistakes.taken_names import or_rename
 from core.mistakes.values import number, show
 from entities.backend import Entity, attach_cube
 from entities.box import Box, block_parts, check_boxes
@@ -47,23 +47,27 @@ def _setting(kind: type, name: str, data: int) -> Any:
     return value.get(data, next(iter(value.values()))) if _is_by_data(value) else value
 
 
-_SHARED: dict[str, Callable[[Any], Any]] = {
-    "parts": lambda value: block_parts(check_boxes(value, "parts")) if value != () else (),
+def _check_parts(boxes: object) -> None:
+    if boxes != ():
+        check_boxes(boxes, "parts")
+
+
+_TRAITS: dict[str, Callable[[Any], Any]] = {
     "light": partial(_amount, "light", BRIGHTEST),
     "flows": lambda value: None if value is None else _amount("flows", FARTHEST_FLOW, value),
-    "falls": lambda value: true_or_false("falls")(value) or value is True,
-    "ladder": lambda value: true_or_false("ladder")(value) or value is True,
+    "falls": true_or_false("falls"),
+    "ladder": true_or_false("ladder"),
 }
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "paint": partial(_check_each, to_paint),
     "solid": true_or_false("solid"),
     "icon": _check_icon,
-    **{name: advice_only(name, check) for name, check in _SHARED.items()},
-    "parts": advice_only("parts", partial(_check_each, _SHARED["parts"])),
+    "parts": or_rename("parts", partial(_check_each, _check_parts)),
+    **{name: or_rename(name, read) for name, read in _TRAITS.items()},
 }
 _UNPAINTED = flat("white")
 
-settings_of = attrgetter("paint", "solid", *_SHARED)
+settings_of = attrgetter("paint", "solid", "parts", *_TRAITS)
 
 
 class Voxel(Entity, metaclass=KindClass):
@@ -80,8 +84,6 @@ class Voxel(Entity, metaclass=KindClass):
     flows: ClassVar[int | None] = None
     falls: ClassVar[bool] = False
     ladder: ClassVar[bool] = False
-
-    _shared = tuple(_SHARED)
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -104,31 +106,28 @@ class Unknown(Voxel):
 
 def paint_of(kind: type[Voxel], data: int = 0) -> Paint:
     """Boxes keep their own colours, unless the kind has a paint for them to wear."""
-    if kind.paint is Voxel.paint and _shared(kind, "parts", data):
+    if kind.paint is Voxel.paint and _setting(kind, "parts", data):
         return _UNPAINTED
     return to_paint(_setting(kind, "paint", data))
 
 
 def color_of(kind: type[Voxel]) -> Color:
     """As it looks from far away, or in crumbs."""
-    parts: list[Part] = [part for part in _shared(kind, "parts") if part.is_seen]
+    parts = [part for part in _parts_of(kind) if part.is_seen]
     tint = max(parts, key=lambda part: dist(part.low, part.high)).color if parts else WHITE
     red, green, blue, alpha = map(mul, tint, paint_of(kind).average)
     return red, green, blue, alpha
 
 
 def traits_of(kind: type[Voxel], data: int = 0) -> Traits:
-    shared = {name: _shared(kind, name, data) for name in _SHARED}
-    opaque = not (shared["parts"] or paint_of(kind, data).see_through)
-    return Traits(bool(kind.solid), opaque, **shared)
+    parts = _parts_of(kind, data)
+    opaque = not (parts or paint_of(kind, data).see_through)
+    others = {name: read(getattr(kind, name)) for name, read in _TRAITS.items()}
+    return Traits(bool(kind.solid), opaque, parts=parts, **others)
 
 
-def _shared(kind: type[Voxel], name: str, data: int = 0) -> Any:
-    """A value that does not fit is the scene's own, and means nothing here."""
-    try:
-        return _SHARED[name](_setting(kind, name, data) if name == "parts" else getattr(kind, name))
-    except Mistake:
-        return getattr(Voxel, name)
+def _parts_of(kind: type[Voxel], data: int = 0) -> tuple[Part, ...]:
+    return block_parts(_setting(kind, "parts", data))
 
 
 def all_kinds(base: type[Voxel] = Voxel) -> list[type[Voxel]]:

@@ -1,8 +1,6 @@
 """`Game`: joins a world and a player."""
 
 from collections.abc import Sequence
-from numbers import Real
-from typing import Any
 
 from blockyard.api import current_load
 from blockyard.api.game_memory import GameMemory
@@ -14,8 +12,8 @@ from blockyard.simulation.atmosphere import MORNING, NOON, is_night
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene
-from core.mistakes.shared_names import Reading
-from core.mistakes.spelling import SpellChecked, is_read
+from core.mistakes.spelling import SpellChecked
+from core.mistakes.taken_names import or_rename
 from core.mistakes.values import as_text, as_words, number, numbers, show, to_cell, to_point
 from core.protocol.frame import Daylight, Scenery
 from entities.kinds import check_kind
@@ -26,6 +24,8 @@ from textures_gen.colors import to_color
 
 FARTHEST_FOG = 256
 SHORTEST_DAY = 1  # Second. Any quicker, and the screen would flash.
+
+_to_hour = or_rename("hour", lambda value: number(value, "The hour") % 24)
 
 
 class Game(GameMemory, GameRules, GameStory, SpellChecked):
@@ -40,10 +40,6 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         **dict.fromkeys(("end", "over", "game_over", "stop"), "Try game.win() or game.lose()."),
     }
     _false_settings = ("sky", "fog", "gravity", "jump_height")
-    _shared = (
-        *("level", "next_level", "go_to", "restart", "win", "lose", "ask", "sign", "music"),
-        *("on_touch", "on_use", "on_meet", "inventory", "keep_forever", "hour", "is_night"),
-    )
 
     @example('game = Game("My game", world, player)')
     def __init__(self, title: str, world: World, player: Player) -> None:
@@ -76,36 +72,25 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         if day is not None:
             air.day_seconds = number(day, "The length of a day", low=SHORTEST_DAY if day else 0)
             if air.hour is None:
-                self.hour = vars(self).pop("_own_hour", MORNING)
+                self.hour = MORNING
 
     @property
-    def hour(self) -> Any:
-        """From 0 to 24. With no day and night it is noon, or whatever the scene stored here."""
+    def hour(self) -> float:
+        """From 0 to 24. It is noon until a scene sets it, or gives the day a length."""
         hour = self._simulation.atmosphere.hour
-        return vars(self).get("_own_hour", NOON) if hour is None else hour
+        return NOON if hour is None else hour
 
     @hour.setter
-    def hour(self, value: Any) -> None:
+    def hour(self, value: float) -> None:
         air = self._simulation.atmosphere
-        if (
-            air.hour is None
-            and air.day_seconds is None
-            and (not isinstance(value, Real) or is_read("hour"))
-        ):
-            self._own_hour = value
-            return
-        air.hour = number(value, "The hour") % 24
+        air.hour = _to_hour(value)
         if self._simulation.blocks.is_laying:
             air.first_hour = air.hour
 
-    @hour.deleter
-    def hour(self) -> None:
-        vars(self).pop("_own_hour", None)
-
-    @Reading
+    @property
     def is_night(self) -> bool:
         """From 19 o'clock until 5."""
-        return isinstance(self.hour, int | float) and is_night(self.hour)
+        return is_night(self.hour)
 
     def backdrop(
         self, sky: object = "#7ec8ff", clouds: object = "#f4faff", hills: object = "#9fd89a"

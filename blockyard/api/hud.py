@@ -48,7 +48,6 @@ class Hotbar(SpellChecked):
 
 class Hud(SpellChecked):
     _guesses = dict.fromkeys(("text", "show", "add"), 'Try game.hud.label("top left", "Hello").')
-    _shared = ("hearts",)
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation, self._layout = simulation, simulation.hud

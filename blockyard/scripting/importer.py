@@ -20,7 +20,6 @@ from blockyard.scripting.instrument import AWAKE, CLOCK, GUARD, OWN_LOADER, comp
 from blockyard.scripting.main_program import MainProgram
 from blockyard.scripting.packages import NESTED
 from blockyard.scripting.sources import Sources
-from core.mistakes import shared_names
 from core.mistakes.errors import Mistake
 from core.mistakes.notices import SCENE, RunningScene
 
@@ -53,7 +52,6 @@ class Importer(MetaPathFinder, Loader):
             **vars(builtins),
             **BUILT_INS,
             **no_effect.BUILT_INS,
-            **shared_names.BUILT_INS,
             "__import__": self._import,
             CLOCK: perf_counter,
             GUARD: guard,

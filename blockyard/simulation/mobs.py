@@ -11,7 +11,6 @@ from blockyard.simulation.poses import Poser, Seen
 from blockyard.simulation.rules.scheduler import RuleScheduler, Task
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS
-from core.mistakes.spelling import is_read
 from core.mistakes.values import Point
 from core.physics.body import Body
 from core.physics.creatures.creature import NEVER, Creature
@@ -46,7 +45,6 @@ class Mobs:
         self._count = 0
         self._lowest = around.grid.bounds.y0 - FALL_RESET
         self._waits: dict[object, Task] | None = None  # In this step, by what each waits for.
-        self._has_robots: bool | None = None  # Whether the scene makes anything `walk`.
         self._solids: list[Body] = []
         self._leaving: list[Mob] = []  # Out of the game, though one may be in mid-thought.
 
@@ -69,16 +67,15 @@ class Mobs:
         around = self._around
         body = Body(around.grid, *size_of(kind, around.side_view))
         creature = Creature(body, at, around.side_view, self._count, self._ground)
+        seen = Seen(creature.heading)
         mob = hatch(kind, around, creature)
-        each = Spawned(mob, creature, self._count, Seen())
+        each = Spawned(mob, creature, self._count, seen)
         self._follow_settings(each)
         self.spawned.append(each)
         if creature.solid:
             self._share_solids()
         else:
             body.obstacles = self._solids
-        if self._has_robots is None:
-            self._has_robots = is_read("walk")
         return mob
 
     def remove_except(self, keep: Collection[Spawned]) -> None:
@@ -127,7 +124,7 @@ class Mobs:
             elif creature.alive and mob.enabled:
                 if touchable:
                     creature.touchable = isinstance(mob, touchable)
-                if mob.solid is True or creature.solid or (mob.flying is True) != creature.flying:
+                if mob.solid or creature.solid or mob.flying != creature.flying:
                     self._follow_settings(each)
                 if creature.solid:
                     solids.append(each)
@@ -154,11 +151,8 @@ class Mobs:
             backend.destroy(self._leaving.pop())
 
     def _follow_settings(self, each: Spawned) -> None:
-        """Any value but True is the scene's own, and means nothing here."""
         mob, creature, side_view = each.mob, each.creature, self._around.side_view
-        creature.flying, creature.solid = mob.flying is True, mob.solid is True
-        if creature.solid and not (creature.aimed or creature.age):
-            creature.face(creature.first_heading)
+        creature.flying, creature.solid = bool(mob.flying), bool(mob.solid)
         is_across = round(creature.heading / 90) % 2 == 1
         shape = (mob.parts, backend.scale_of(mob), is_across) if creature.solid else None
         if shape != each.shape:
@@ -229,8 +223,6 @@ class Mobs:
         elif creature.order:
             rules.ask_for(mob.think, *creature.order)
         if creature.alive:
-            if self._has_robots and not (creature.age or creature.aimed or creature.order):
-                creature.face(creature.first_heading)  # It shows the way that it will set off.
             if creature.avoids != mob.avoids:
                 creature.avoids = copy(mob.avoids)  # The scene may add to its list.
                 creature.forget_ground()

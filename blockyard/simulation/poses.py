@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from types import CodeType, FunctionType
 from typing import Protocol
 
 from core.meshing.side_camera import snapped
-from core.mistakes.notices import running_scene
 from core.mistakes.values import Point
 from core.physics.avatar import EYE_HEIGHT
 from core.physics.creatures.arms_length import NOTICED, stood_back
@@ -20,14 +18,13 @@ from entities.surroundings import Surroundings, body_of
 
 HURT_STEPS = 10  # For which a creature shows red.
 SIDE_VIEW_DEPTH = -2  # In front of the tiles.
-CROWD = 32  # With more creatures than this, it is worth asking if their entities matter.
 
 
 @dataclass(slots=True)
 class Seen:
     """How a creature last appeared."""
 
-    heading: float = 0.0
+    heading: float
     look: tuple[Vector, tuple[float, float]] | None = (1, 1, 1), (0, 0)  # Its scale and tilt.
     defeated_at: int = NEVER
     reach: tuple[object, float] = None, 0.0  # Its parts, and how far forward they stick out.
@@ -43,15 +40,11 @@ class Member(Protocol):
 class Poser:
     def __init__(self, members: Sequence[Member], around: Surroundings) -> None:
         self._members, self._around, self._side_view = members, around, around.side_view
-        self._code = running_scene().code
-        self._files_read, self._uses_entities = 0, True
         self._shown: list[Member] = []
         self._poses: list[Pose] = []
 
     def carry_entities(self, blend: float) -> None:
         """Put each entity where its body is seen. One that the scene has turned turns its body."""
-        if not self._entities_matter():
-            return
         eye = self._eye(blend)
         for each in self._members:
             if each.mob.is_empty():
@@ -73,14 +66,12 @@ class Poser:
 
     def pose(self, blend: float, steps: int, number: Callable[[object], int]) -> list[Pose]:
         """`number` gives the number of a figure."""
-        if self._entities_matter():
-            for each in self._members:
-                each.seen.look = backend.look_of(each.mob)
         self._shown, self._poses = [], []
         eye = self._eye(blend)
         figures: dict[int, int] = {}
         for each in self._members:
-            mob, creature, look = each.mob, each.creature, each.seen.look
+            mob, creature = each.mob, each.creature
+            look = each.seen.look = backend.look_of(mob)
             if look and creature.alive:
                 body, parts = creature.body, mob.parts
                 if id(parts) not in figures:
@@ -122,36 +113,6 @@ class Poser:
             seen.reach = each.mob.parts, reach_of(each.mob)
         return stood_back(place, creature.body, seen.reach[1] * abs(seen.look[0][2]), eye)
 
-    def _entities_matter(self) -> bool:
-        """A crowd's entities are left alone if nothing in the scene's code could tell."""
-        if len(self._members) <= CROWD:
-            return True
-        if self._files_read != len(self._code):
-            self._files_read = len(self._code)
-            self._uses_entities = any(map(_uses_entities, self._code))
-        return self._uses_entities
-
 
 def _on_pixels(place: Point) -> Point:
     return Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)
-
-
-def _uses_entities(code: CodeType) -> bool:
-    """Whether it names Ursina, or anything that a creature has only by being an entity."""
-    if any(name.startswith("ursina") or _is_inherited(name) for name in code.co_names):
-        return True
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType) and _uses_entities(constant):
-            return True
-        words = constant if isinstance(constant, tuple) else (constant,)  # Keywords come in tuples.
-        if any(isinstance(word, str) and _is_inherited(word) for word in words):
-            return True
-    return False
-
-
-def _is_inherited(name: str) -> bool:
-    if name in vars(Mob) or name.startswith("__") or name in ("color", "name"):
-        return False
-    is_pandas = name.startswith(("get", "set", "hide", "show", "reparent", "stash"))
-    is_ursinas = isinstance(vars(backend.Entity).get(name), property | FunctionType | float | bool)
-    return is_ursinas or (is_pandas and hasattr(backend.Entity, name))

@@ -15,7 +15,6 @@ class RunningScene:
     notice: Callable[[str, str, str], None]
     code: list[CodeType] = field(default_factory=list)  # Of each of its files.
     has_game: bool = False
-    stored: dict[CodeType, set[str]] = field(default_factory=dict)  # The attributes each file sets.
 
 
 def scene_frame(start: FrameType | None = None) -> FrameType | None:

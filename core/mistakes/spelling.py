@@ -5,13 +5,12 @@ their code reads, and even that is only a notice.
 """
 
 import dis
-import inspect
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from types import CodeType
 from typing import ClassVar
 
-from core.mistakes.errors import Mistake
 from core.mistakes.notices import is_learners, notice, running_scene
+from core.mistakes.taken_names import check_settable
 
 # Words in their own right, though each is one letter away from a name that Blockyard knows.
 REAL_WORDS = {
@@ -51,40 +50,22 @@ def is_read(name: str, in_class: bool = False) -> bool:
     return any(_reads(code, name, in_class) for code in running_scene().code)
 
 
-def is_stored(name: str) -> bool:
-    """Whether the running scene sets an attribute of this name, after a dot or in a class."""
-    scene = running_scene()
-    for code in scene.code:
-        if code not in scene.stored:
-            scene.stored[code] = set(_stores(code))
-    return any(name in names for names in scene.stored.values())
-
-
 class SpellChecked:
     """A base for objects whose attributes a scene sets: `player.flyng = True` gets a notice."""
 
     _guesses: ClassVar[Mapping[str, str]] = {}  # Names that learners try, and a hint for each.
     _false_settings: ClassVar[Collection[str]] = ()  # Those of them that they try to set.
-    _shared: ClassVar[Collection[str]] = ()  # Names that a scene may take for values of its own.
 
     def __setattr__(self, name: str, value: object) -> None:
-        if not name.startswith("_") and name not in self.__dict__ and name not in self._shared:
+        if not name.startswith("_") and name not in self.__dict__:
             self._check_new(name, value)
         super().__setattr__(name, value)
 
     def _check_new(self, name: str, value: object) -> None:
         kind = type(self)
-        found = getattr(kind, name, None)
-        if isinstance(found, property):
-            if found.fset is None and not is_learners(found.fget):
-                raise Mistake(f"{name} can be read, but not changed.", "Take this line out.")
-        elif inspect.isfunction(found):
-            if not callable(value) and not is_learners(found):
-                raise Mistake(
-                    f"{name} is something to call, not something to set.",
-                    f"Write {name}(...), with no = sign. For a value of your own, use my_{name}.",
-                )
-        elif name in self._false_settings and not hasattr(kind, name):
+        if hasattr(kind, name):
+            check_settable(name, getattr(kind, name), value)
+        elif name in self._false_settings:
             notice(f"A {kind.__name__} has no setting called {name}.", self._guesses[name])
         else:
             settings = [n for n in dir(kind) if _is_our_setting(getattr(kind, n, None))]
@@ -130,11 +111,3 @@ def _reads(code: CodeType, name: str, in_class: bool) -> bool:
         return True
     inner = (each for each in code.co_consts if isinstance(each, CodeType))
     return any(_reads(each, name, in_class) for each in inner)
-
-
-def _stores(code: CodeType) -> Iterator[str]:
-    stores = {"STORE_ATTR", "" if code.co_name == "<module>" else "STORE_NAME"}
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname in stores)
-    for each in code.co_consts:
-        if isinstance(each, CodeType):
-            yield from _stores(each)

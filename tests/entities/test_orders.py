@@ -271,30 +271,6 @@ def test_start_is_a_checkpoint(scene):
     assert game.player.position == game.player.start == (7.5, 1, 7.5)
 
 
-def test_a_scene_keeps_its_own_meanings_for_these_words(scene):
-    game = scene("""
-    class Pig(Mob):
-        flying, solid, ahead = "yes", "very", 3
-
-        def turn(self):
-            self.say = self.walk = "oink"
-
-    pig = game.spawn(Pig, (9, 5, 9))
-    pig.turn()
-    player.aim = player.falling = player.shoot = player.knock_back = player.start = 1
-    """)
-    game.wait(1)
-    pig, player = game["pig"], game.player
-    assert (pig.y, pig.ahead, pig.say, player.aim, player.shoot, player.start) == (
-        1,
-        3,
-        "oink",
-        1,
-        1,
-        1,
-    )
-
-
 def test_a_think_may_clear_the_others_away(scene):
     game = scene("""
     class Wizard(Mob):

@@ -52,7 +52,7 @@ class Creature(Walker):
         self.slack = (0.0, 0.0)  # From where it is to where its next walk counts from.
         self.aimed = False  # Whether its heading is the scene's doing, rather than chance.
         self.first_heading = 90.0 if side_view else 0.0
-        self.heading = self.heading_before = self.course = self._any_heading()
+        self.heading = self.heading_before = self.course = self.first_heading
         self.stroll: float | None = None  # Its heading while wandering, or None while resting.
         self._stroll_steps = 0
         self._altitude = home.y

@@ -172,40 +172,52 @@ def test_a_map_is_upright_in_2d_where_what_is_beside_you_can_be_used(play, tmp_p
 
 
 @pytest.mark.parametrize(
-    "code",
+    ("code", "name"),
     [
-        'class Lamp(Voxel):\n    light = "green"\n    flows = "slowly"\n    parts = "many"',
-        "class Lamp(Voxel):\n    light = 100\n    parts = ['bulb']\nLamp.light, Lamp.parts",
-        "class Lamp(Voxel):\n    night = 1\n    def falls(self): pass",
-        "class Lamp(Voxel): pass\ngame.level = 1\ngame.level += 1\ngame.win = game.is_night = 0",
-        "class Lamp(Voxel): pass\ngame.hour = 23\ngame.hour += 9\nassert game.hour == 32",
-        'class Lamp(Voxel): pass\ngame.hour = "noon"\ngame.hud.hearts = world.draw = 3',
+        ('class Lamp(Voxel):\n    light = "green"', "light"),
+        ("class Lamp(Voxel):\n    parts = ['bulb']\nprint(Lamp.parts)", "parts"),
+        ("class Lamp(Voxel):\n    def falls(self): pass", "falls"),
+        ("class Red:\n    light = 'red'\nclass Lamp(Red, Voxel): pass", "light"),
+        ("Stone.ladder = 3", "ladder"),
+        ("class Frog(Mob):\n    jump = 3", "jump"),
+        ("class Frog(Mob):\n    def ahead(self): pass", "ahead"),
+        ("game.spawn(Mob, (2, 1, 2)).ahead = 2", "ahead"),
+        ("game.spawn(Mob, (2, 1, 2)).turn = 2", "turn"),
+        ("game.spawn(Mob, (2, 1, 2)).flying = 'high'", "flying"),
+        ("game.level = 1", "level"),
+        ("game.win = True", "win"),
+        ("game.is_night = False", "is_night"),
+        ("game.hour = 'noon'", "hour"),
+        ("game.hud.hearts = 3", "hearts"),
+        ("player.start = 12.5", "start"),
+        ("player.aim = (1, 0, 0)", "aim"),
     ],
 )
-def test_a_scene_may_have_its_own_use_for_one_of_the_kits_words(play, tmp_path, code):
-    game = play(meadow(tmp_path, f"{code}\nworld[2, 1, 2] = Lamp"))
-    game.wait(0.1)
-    frame = game.session.frame()
-    assert (game.session.problems, game.session.notices(), frame.hour) == ([], [], None)
-    assert {kind.traits for kind in frame.kinds[1:]} == {frame.kinds[1].traits}
+def test_one_of_our_names_used_for_something_else_must_be_renamed(play, tmp_path, code, name):
+    game = play(meadow(tmp_path, code))
+    [problem] = game.session.problems
+    assert f"another name, such as my_{name}." in problem.hint
+    game = play(meadow(tmp_path, code.replace(name, f"my_{name}")))
+    assert (game.session.problems, game.session.notices()) == ([], [])
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        'if not hasattr(game, "level"):\n    game.level = 1\nassert getattr(game, "level", 0) == 1',
-        'player.aim = getattr(player, "aim", 0) + 1\nassert player.aim == 1',
-        "class Lamp(Voxel):\n    light = 'red'\n"
-        "assert [getattr(kind, 'light', None) for kind in (Lamp, Stone)] == ['red', None]",
-        "class Parrot(Mob):\n    def say(self): pass\n"
-        "assert hasattr(Parrot, 'say') and not hasattr(game.spawn(Mob, (2, 1, 2)), 'say')",
-        "def walk(): pass\nassert getattr(game.spawn(Mob, (2, 1, 2)), 'walk', None)",
-        "class Red:\n    light = 'red'\nclass Lamp(Voxel, Red): pass\nassert Lamp.light == 'red'",
-        "class Talker:\n    def say(self): return 'hi'\nclass Parrot(Mob, Talker): pass\n"
-        "assert game.spawn(Parrot, (2, 1, 2)).say() == 'hi'",
-        "game.hour = 'noon'\ndel game.hour",
-    ],
-)
-def test_a_scenes_own_word_is_found_where_it_put_it_and_nowhere_else(play, tmp_path, code):
+def test_a_method_can_be_overridden_and_hasattr_tells_the_truth(play, tmp_path):
+    code = """
+    import builtins
+    class Water(Voxel):
+        solid = False
+    class Frog(Mob):
+        def jump(self, height=2):
+            return super().jump(height)
+    robot = game.spawn(Mob, (2, 1, 2))
+    assert hasattr(robot, "jump") and getattr(robot, "solid", None) is False
+    assert (hasattr, getattr) == (builtins.hasattr, builtins.getattr)
+    """
     game = play(meadow(tmp_path, code))
     assert (game.session.problems, game.session.notices()) == ([], [])
+
+
+@pytest.mark.parametrize("more", ["", "print(game.hour)"])
+def test_setting_the_hour_works_whatever_else_the_scene_says(play, tmp_path, more):
+    game = play(meadow(tmp_path, f"game.hour = 22\n{more}"))
+    assert (game.session.frame().hour, game["game"].is_night) == (22, True)

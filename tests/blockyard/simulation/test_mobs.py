@@ -32,3 +32,13 @@ def test_a_slow_frame_makes_up_fewer_steps_for_a_crowd(tmp_path, count, steps):
     assert 0 < game.simulation.steps <= steps
     assert len(game["thoughts"]) == game.simulation.steps * count
     game.session.close()
+
+
+def test_each_of_a_crowd_starts_facing_forward_and_has_its_entity_with_it(play, tmp_path):
+    game = play(write_scene(tmp_path, CROWD.format(count=40)))
+    last = game.simulation.mobs[-1]
+    last.rotation_y = 90
+    last.walk(1)
+    game.wait(1)
+    assert [round(pose.heading) for pose in game.session.frame().poses] == [0] * 39 + [90]
+    assert tuple(last.world_position) == pytest.approx((40.5, 1, 0.5))
