@@ -137,6 +137,8 @@ class Creature(Walker):
             if self.stroll is None:
                 self._stroll_steps = 0  # It strolls on instead.
         if self.stroll is None:
+            if only_where and self._is_being_pushed_out(only_where):
+                self._stroll_steps = 0
             return
         if only_where and self._would_leave(only_where, self.stroll, speed):
             self._stroll_steps = 0
@@ -194,6 +196,14 @@ class Creature(Walker):
         way = radians(self.heading)
         off = way_off_ledge(self.body, sin(way), cos(way), self.avoids)
         return bool(off and self._would_cross(fence, *off))
+
+    def _is_being_pushed_out(self, fence: Fence) -> bool:
+        """Whether another creature is shoving it, as it rests, towards the fence."""
+        body = self.body
+        if not body.travelled():
+            return False
+        was = body.drawn_at(0)
+        return self._would_leave(fence, heading_of(body.x - was.x, body.z - was.z), 0)
 
     def _would_leave(self, fence: Fence, heading: float, speed: float) -> bool:
         way, ahead = radians(heading), max(LOOK_AHEAD, abs(speed) * STEP)
