@@ -81,7 +81,7 @@ class Flowing:
         self._flowing = Waves(steps_in(1 / FLOW_SPEED), FLOWS_A_STEP)
         self._falling = Waves(steps_in(1 / FALL_SPEED), FALLS_A_STEP)
         self._streams = Streams(grid, movers, self._write, self._flowing.wake)
-        self._falls = Falls(grid, movers, self._write)
+        self._falls = Falls(grid, movers, self._write, self._falling.wake)
         self._meetings = Meetings(grid, movers)
 
     def _follow_palette(self) -> None:
@@ -118,8 +118,6 @@ class Flowing:
     def _move(self) -> None:
         for cell in self._falling.step():
             self._falls.move(*cell)
-        if not self._falling:
-            self._falls.covered.clear()
         for cell in self._flowing.step():
             self._streams.move(*cell)
             if self.on_meeting:

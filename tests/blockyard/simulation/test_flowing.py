@@ -126,6 +126,28 @@ def test_a_block_keeps_its_tag_and_sinks_through_a_well_without_emptying_it():
     assert [yard[0, y, 0] for y in range(5)] == ["Sand#12:1", "Water", "Water", "Water", ""]
 
 
+@pytest.mark.parametrize("steps", range(0, 48, 4))
+@pytest.mark.parametrize("lowest", [0, 2])
+def test_sinking_ends_the_same_wherever_a_reload_comes(steps, lowest):
+    kinds = KINDS | {"Web": Traits(solid=False)}
+    yard = Yard(kinds=kinds)
+    yard.fill("Web", (0, lowest, 0), (0, 6, 0))
+    yard[0, 9, 0] = yard[0, 10, 0] = "Sand"
+    yard.wait(steps)
+    for each in (yard.reloaded(kinds).settle(), yard.settle()):
+        assert [each[0, y, 0] for y in range(11)] == ["Sand"] * 2 + ["Web"] * 5 + [""] * 4
+
+
+def test_a_tall_mixed_pile_falls_through_a_hanging_web_and_leaves_it_whole():
+    yard = Yard(kinds=KINDS | {"Web": Traits(solid=False)})
+    yard.fill("Web", (0, 6, 0), (0, 7, 0))
+    yard.fill("Sand", (0, 8, 0), (0, 10, 0))
+    yard.fill("Gravel", (0, 11, 0), (0, 12, 0))
+    yard.settle()
+    column = ["Sand"] * 3 + ["Gravel"] * 2 + ["", "Web", "Web", ""]
+    assert [yard[0, y, 0] for y in range(9)] == column
+
+
 def test_the_bottom_of_the_world_and_a_torch_hold_a_block_up():
     yard = Yard(("", (0, -1, 0), (0, -1, 0)), ("Torch", (3, 0, 0), (3, 0, 0)))
     yard[0, 12, 0] = yard[3, 4, 0] = "Sand"
