@@ -12,6 +12,7 @@ from core.physics.ballistics import Impact, Missile, Missiles, Rows, velocity_to
 from core.physics.body import Body
 from core.physics.rays import Target, Vector
 from entities.box import Box, parts_of
+from entities.mob import Mob
 from entities.player import character_of
 from entities.shot import AnyShot, Hit, Shot, make_shot
 from entities.surroundings import Surroundings, body_of
@@ -25,7 +26,7 @@ class Shots:
         self._around, self._rules = around, rules
         self._missiles = Missiles()
         self._shots: dict[Missile, Shot] = {}
-        self._landed: deque[tuple[Shot, Hit]] = deque()
+        self._landed: deque[tuple[Shot, Missile, Hit]] = deque()
 
     def throw(
         self, kind: type[AnyShot], thrower: Body, start: Point, way: Vector, at: Point | None = None
@@ -38,30 +39,26 @@ class Shots:
             missile.velocity = velocity_to_hit(start, at, speed, gravity)
         else:
             missile.velocity = way[0] * speed, way[1] * speed, way[2] * speed
-        if len(self._shots) >= MOST_SHOTS:
-            self._around.notice(
-                f"A game can have {MOST_SHOTS} shots in the air, so the oldest has vanished.",
-                "Shoot less often.",
-            )
-            del self._shots[self._missiles.flying[0]]
-            self._missiles.remove([0])
-        self._missiles.add(missile, gravity, _radius(shot.parts, self._around.side_view))
-        self._shots[missile] = shot
+        self._launch(shot, missile)
         return shot
 
     def step(self) -> None:
         if not self._shots:
             return
         around, missiles = self._around, self._missiles
-        living = [mob for mob in around.mobs if mob.alive and mob.enabled]
+        living = [mob for mob in around.mobs if _is_present(mob)]
         owners = {body: each for each in (around.player, *living) if (body := body_of(each))}
         for impact in missiles.step(around.grid, list(owners)):
-            self._landed.append((self._shots[impact.missile], self._hit(impact, owners)))
+            missile = impact.missile
+            self._landed.append((self._shots[missile], missile, self._hit(impact, owners)))
         if len(missiles.flying) < len(self._shots):
             self._shots = {missile: self._shots[missile] for missile in missiles.flying}
         while self._landed:  # Any of these may `clear` the rest.
-            shot, hit = self._landed.popleft()
-            self._rules.start(shot.on_hit, hit)
+            shot, missile, hit = self._landed.popleft()
+            if self._is_still_there(hit):
+                self._rules.start(shot.on_hit, hit)
+            else:  # An earlier shot has taken its target away, so it flies on.
+                self._launch(shot, missile)
 
     def clear(self) -> None:
         """Those that have landed go too, so that a slow fuse cannot go off in the next level."""
@@ -88,11 +85,31 @@ class Shots:
             if (rows := shown & (numbers == number)).any()
         ]
 
+    def _launch(self, shot: Shot, missile: Missile) -> None:
+        if len(self._shots) >= MOST_SHOTS:
+            self._around.notice(
+                f"A game can have {MOST_SHOTS} shots in the air, so the oldest has vanished.",
+                "Shoot less often.",
+            )
+            del self._shots[self._missiles.flying[0]]
+            self._missiles.remove([0])
+        self._missiles.add(missile, shot.gravity, _radius(shot.parts, self._around.side_view))
+        self._shots[missile] = shot
+
+    def _is_still_there(self, hit: Hit) -> bool:
+        if hit.cell is not None:
+            return self._around.grid.is_solid(*hit.cell)
+        return hit.mob is None or _is_present(hit.mob)
+
     def _hit(self, impact: Impact, owners: dict[Body, Any]) -> Hit:
         if isinstance(impact.struck, Target):
             return Hit(impact.struck.cell, impact.struck.beside)
         owner = owners[impact.struck]
         return Hit(player=owner) if owner is self._around.player else Hit(mob=owner)
+
+
+def _is_present(mob: Mob) -> bool:
+    return mob.alive and not mob.is_empty() and bool(mob.enabled)
 
 
 def _radius(boxes: Sequence[Box], side_view: bool) -> float:

@@ -12,7 +12,7 @@ from core.blocks.boxes import OVERHANG
 from core.blocks.grid import Grid
 from core.mistakes.values import Point
 from core.physics.body import Body
-from core.physics.clock import STEP, steps_in
+from core.physics.clock import STEP, STEPS_PER_SECOND
 from core.physics.rays import Target, Vector, cast
 
 LIFETIME = 10  # Seconds.
@@ -29,11 +29,12 @@ COLUMNS = 12
 
 @dataclass(eq=False, slots=True)
 class Missile:
-    """While it flies, `place` and `velocity` are only as fresh as the latest `Missiles.locate`."""
+    """While it flies, its numbers are only as fresh as the latest `Missiles.locate`."""
 
     place: Point
     velocity: Vector
     thrower: Body
+    steps_left: float = LIFETIME * STEPS_PER_SECOND
 
 
 class Impact(NamedTuple):
@@ -62,7 +63,7 @@ class Missiles:
         self._table: Rows = np.empty((0, COLUMNS))
 
     def add(self, missile: Missile, gravity: float, radius: float) -> None:
-        row = *missile.place, *missile.place, *missile.velocity, gravity, radius, steps_in(LIFETIME)
+        row = *missile.place, *missile.place, *missile.velocity, gravity, radius, missile.steps_left
         self._table = np.vstack((self._table, row))
         self.flying.append(missile)
 
@@ -83,7 +84,10 @@ class Missiles:
         return places, table[:, VELOCITY], table[:, RADIUS]
 
     def step(self, grid: Grid, bodies: Sequence[Body]) -> list[Impact]:
-        """Move them all, and take out those that hit something, leave the world or grow old."""
+        """Move them all, and take out those that hit something, leave the world or grow old.
+
+        The impacts are in the order that they happened.
+        """
         table = self._table
         start, end, velocity = table[:, BEFORE], table[:, PLACE], table[:, VELOCITY]
         start[:] = end
@@ -101,7 +105,7 @@ class Missiles:
                 first[row] = share, struck
         over = (table[:, STEPS_LEFT] <= 0) | _have_left(grid, end, velocity)
         impacts = []
-        for row, (share, struck) in sorted(first.items()):
+        for row, (share, struck) in sorted(first.items(), key=lambda hit: (hit[1][0], hit[0])):
             move = end[row] - start[row]
             end[row] = start[row] + move * max(0.0, share - SHORT_OF / (hypot(*move) or 1.0))
             over[row] = True
@@ -144,6 +148,7 @@ class Missiles:
     def _copy_out(self, row: int) -> None:
         missile, values = self.flying[row], self._table[row].tolist()
         missile.place, missile.velocity = Point(*values[PLACE]), tuple(values[VELOCITY])
+        missile.steps_left = values[STEPS_LEFT]
 
 
 def _swept(table: Rows, halves: Rows) -> tuple[Rows, Rows]:

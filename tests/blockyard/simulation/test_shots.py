@@ -47,6 +47,34 @@ def test_a_shot_goes_along_the_aim_and_names_the_block_it_hits(scene):
     assert (place.cell, in_flight(game)) == ((0, 2, 8), 0)
 
 
+@pytest.mark.parametrize(
+    ("target", "removal"),
+    [
+        ("game.spawn(Dummy, (0, 1, 5))", "hit.mob.remove()"),
+        ("game.spawn(Dummy, (0, 1, 5))", "hit.mob.hurt(1000)"),
+        ("game.spawn(Dummy, (0, 1, 5))", "hit.mob.enabled = False"),
+        ("world[0, 2, 5] = Stone", "world.remove(hit.cell)"),
+    ],
+)
+def test_a_shot_flies_on_when_another_has_just_taken_its_target(scene, target, removal):
+    game = scene(f"""
+    class Dart(Shot):
+        gravity = 0
+        def on_hit(self, hit):
+            hits.append(self.position.cell.z)
+            if len(hits) == 1:
+                {removal}
+
+    Dummy.size = (0.6, 2)
+    world[0, 2, 12] = Stone
+    {target}
+    """)
+    for _ in range(2):
+        game.player.shoot(game["Dart"])
+    game.wait(1)
+    assert (game["hits"][1:], game.session.problems) == ([11], [])
+
+
 @pytest.mark.parametrize("wall", ["Stone", "Pane", "Fence"])
 def test_a_shot_never_passes_a_wall(scene, wall):
     game = scene(f"""
