@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import dist, floor
+from operator import itemgetter
 from typing import NamedTuple
 
 from blockyard.simulation.mobs import Spawned
@@ -29,24 +30,49 @@ class Thing(NamedTuple):
     kind: type
     given: object  # To its rule: the cell of a block, or the creature.
 
-    @property
-    def identity(self) -> tuple[type, object]:
-        return self.kind, self.given if isinstance(self.given, Cell) else id(self.given)
 
-
-def touched(player: Body, creatures: Sequence[Spawned], kinds: Kinds) -> list[Thing]:
-    """Meeting a block only along an edge is not touching it."""
-    body, things = _corners(player), []
-    for thing, box in _blocks_near(player.grid, _grown(body, NEAR_BLOCK), kinds):
+def blocks_touched(player: Body, kinds: Kinds) -> dict[Cell, type]:
+    """The nearest comes first. Meeting a block only along an edge is not touching it."""
+    body, middle, touched = _corners(player), player.middle, {}
+    for (kind, cell), box in _blocks_near(player.grid, _grown(body, NEAR_BLOCK), kinds):
         least, middling, _ = sorted(_overlaps(body, box))
-        assert isinstance(thing.given, Cell)
-        margin = -NEAR_BLOCK if player.grid.is_solid(*thing.given) else NEAR_BLOCK
-        if least > margin and middling > NEAR_BLOCK and thing not in things:
-            things.append(thing)
-    for thing, box in _creatures(creatures, kinds):
-        if min(_overlaps(body, box)) > -NEAR_CREATURE:
-            things.append(thing)
-    return things
+        assert isinstance(cell, Cell)
+        margin = -NEAR_BLOCK if player.grid.is_solid(*cell) else NEAR_BLOCK
+        if least > margin and middling > NEAR_BLOCK:
+            touched[cell] = kind
+    nearest_first = sorted(touched, key=lambda cell: dist(middle, [part + 0.5 for part in cell]))
+    return {cell: touched[cell] for cell in nearest_first}
+
+
+def creatures_met(
+    player: Body, move: Vector, creatures: Sequence[Spawned], kinds: Kinds
+) -> dict[Spawned, float]:
+    """Those touched during the player's `move`, in order, with the share of it that had gone."""
+    met, margin = {}, NEAR_CREATURE + player.half
+    for each in creatures:
+        if not (isinstance(each.mob, kinds) and is_present(each)):
+            continue
+        # The player is followed as the creature sees them, so that either may be the fast one.
+        body = each.creature.body
+        before = body.drawn_at(0)
+        dx, dz = move[0] - body.x + before.x, move[2] - body.z + before.z
+        if abs(player.x - body.x) > abs(dx) + body.half + margin:
+            continue
+        dy = move[1] - (body.y - body.lag) + before.y
+        (x0, y0, z0), (x1, y1, z1) = _grown(_corners(body), NEAR_CREATURE)
+        share = ray_meets_box(
+            (player.x - dx, player.y - dy, player.z - dz),
+            (dx, dy, dz),
+            (x0 - player.half, y0 - player.height, z0 - player.half_depth),
+            (x1 + player.half, y1, z1 + player.half_depth),
+        )
+        if share is not None and share <= 1:
+            met[each] = share
+    return dict(sorted(met.items(), key=itemgetter(1)))
+
+
+def is_present(each: Spawned) -> bool:
+    return each.creature.alive and not each.mob.is_empty() and bool(each.mob.enabled)
 
 
 def aimed_at(avatar: Avatar, creatures: Sequence[Spawned], kinds: Kinds) -> Thing | None:
@@ -99,7 +125,7 @@ def _blocks_near(grid: Grid, box: Corners, kinds: Kinds) -> Iterator[tuple[Thing
 
 def _creatures(creatures: Sequence[Spawned], kinds: Kinds) -> Iterator[tuple[Thing, Corners]]:
     for each in creatures:
-        if isinstance(each.mob, kinds) and each.creature.alive and each.mob.enabled:
+        if isinstance(each.mob, kinds) and is_present(each):
             yield Thing(type(each.mob), each.mob), _corners(each.creature.body)
 
 

@@ -1,14 +1,15 @@
 """What sets a scene's rules off: keys, timers, and stepping on, touching or using things."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
 from contextlib import nullcontext
 from dataclasses import dataclass
-from itertools import product
-from math import hypot
+from itertools import chain, product, repeat
 from typing import NamedTuple, TypeVar
 
 from blockyard.simulation.mobs import Spawned
-from blockyard.simulation.rules.contact import Thing, aimed_at, touched
+from blockyard.simulation.rules.bumps import Bumps
+from blockyard.simulation.rules.contact import Thing, aimed_at, blocks_touched, creatures_met
+from blockyard.simulation.rules.footsteps import stops_on_the_way, trodden
 from blockyard.simulation.rules.holds import Hold
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
 from blockyard.simulation.seats import Seat
@@ -72,8 +73,8 @@ class Triggers:
         self.on_use: list[ThingTrigger] = []
         self.on_meet: list[MeetTrigger] = []
         self._rules = rules
-        self._trodden: set[Cell] = set()
-        self._touched: set[tuple[type, object]] = set()
+        self._bumps = Bumps()
+        self._was_on_ground = False  # The player, as the latest step left them.
 
     @property
     def keys(self) -> set[str]:
@@ -146,48 +147,58 @@ class Triggers:
 
     def step(self, now: int, player: Body, creatures: Sequence[Spawned]) -> None:
         rules = self._rules
+        if (self.on_step or self.on_touch) and not rules.budget.spent:
+            self._touch(player, creatures)
         for timer in self.timers[:]:
             if now >= timer.due and not (rules.is_waiting(timer.rule) or rules.budget.spent):
                 timer.due, timer.has_fired = now + timer.period, True
                 rules.start(timer.rule)
-        if self.on_step and not rules.budget.spent:
-            trodden = _trodden(player)
-            new, self._trodden = trodden - self._trodden, trodden
-            for cell in sorted(new):
-                kind = player.grid.palette.kinds[player.grid.at(*cell)]
-                for trigger in self.on_step[:]:
-                    if kind and issubclass(kind, trigger.kind):
-                        self.fire(trigger, cell)
-        if self.on_touch and not rules.budget.spent:
-            self._touch(player, self.newly_touched(player, creatures))
+        self._was_on_ground = player.on_ground
 
     def newly_touched(self, player: Body, creatures: Sequence[Spawned]) -> list[Thing]:
-        things = touched(player, creatures, tuple(trigger.kind for trigger in self.on_touch))
-        before, self._touched = self._touched, {thing.identity for thing in things}
-        return [thing for thing in things if thing.identity not in before]
+        """What the player touches now and did not before. No rule will be run for these."""
+        bumps, kinds = self._bumps, tuple(trigger.kind for trigger in self.on_touch)
+        return [
+            *bumps.blocks(player.grid, blocks_touched(player, kinds)),
+            *bumps.creatures(creatures_met(player, (0, 0, 0), creatures, kinds)),
+        ]
 
     def excuse_steps(self, player: Body) -> None:
         """What the player stands on now does not count as stepped on."""
         x, y, z = player.cell
-        self._trodden = {Cell(x + a, y + b, z + c) for a, b, c in product((-1, 0, 1), repeat=3)}
+        near = [Cell(x + a, y + b, z + c) for a, b, c in product((-1, 0, 1), repeat=3)]
+        list(self._bumps.steps(player.grid, near))
 
     def forget_contacts(self) -> None:
-        self._trodden, self._touched = set(), set()
+        self._bumps = Bumps()
 
     def fire(self, trigger: ThingTrigger, thing: object, wrapper: Wrapper = nullcontext) -> None:
         self._rules.start(trigger.rule, *[thing] * trigger.takes_thing, wrapper=wrapper)
 
-    def _touch(self, player: Body, things: list[Thing]) -> None:
-        """Landing across two spikes is one touch, to a rule that cannot tell them apart."""
-        fired, place = set(), player.position
-        for thing in things:
-            for trigger in self.on_touch[:]:
-                if issubclass(thing.kind, trigger.kind) and trigger not in fired:
-                    if not trigger.takes_thing:
-                        fired.add(trigger)
+    def _touch(self, player: Body, creatures: Sequence[Spawned]) -> None:
+        place = player.position
+        for group, thing in self._met_on_the_way(player, creatures):
+            for trigger in group[:]:
+                if issubclass(thing.kind, trigger.kind):
                     self.fire(trigger, thing.given)
             if player.position != place:  # A rule has taken the player away from the rest.
                 return
+
+    def _met_on_the_way(
+        self, player: Body, creatures: Sequence[Spawned]
+    ) -> Iterator[tuple[list[ThingTrigger], Thing]]:
+        """Each new step and touch, in the order that the player came to them, with its rules."""
+        bumps, grid, move = self._bumps, player.grid, player.take_move()
+        kinds = tuple(trigger.kind for trigger in self.on_touch)
+        met = creatures_met(player, move, creatures, kinds) if kinds else {}
+        bumps.let_go_of_creatures(but=met)
+        for stop in stops_on_the_way(player, move, self._was_on_ground):
+            if self.on_step:
+                yield from zip(repeat(self.on_step), bumps.steps(grid, trodden(stop)))
+            if self.on_touch:
+                blocks = bumps.blocks(grid, blocks_touched(stop.body, kinds))
+                reached = bumps.creatures(each for each in met if met[each] <= stop.share)
+                yield from zip(repeat(self.on_touch), chain(blocks, reached))
 
     def _held(self, seat: Seat) -> list[tuple[KeyTrigger, Hold]]:
         holds = ((trigger, seat.holds.get(trigger.key)) for trigger in self.on_key)
@@ -208,10 +219,3 @@ def words_for(rule: Rule) -> str:
     """open_door is "Open door"."""
     name: str = getattr(rule, "__name__", "")
     return "" if name == "<lambda>" else name.strip("_").replace("_", " ").capitalize()
-
-
-def _trodden(body: Body) -> set[Cell]:
-    """The one block that most bears its weight, and whatever its feet are wading in."""
-    bearing = [cell for cell in body.cells_underfoot() if body.grid.is_solid(*cell)]
-    bearing.sort(key=lambda cell: hypot(cell.x + 0.5 - body.x, cell.z + 0.5 - body.z))
-    return {*bearing[:1], body.cell}
