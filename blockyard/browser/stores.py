@@ -1,8 +1,8 @@
 """The save and the history. The page keeps them, and is told of each change as it is made."""
 
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -42,16 +42,26 @@ class PageSave:
 
     def write(self, data: SaveData) -> None:
         try:
-            self._send(data)
+            self.write_now(data)
             self._complaint = ""
         except Mistake as mistake:
             outcome = "The game is not being saved."
             with suppress(Mistake):
-                with_earlier_values(self._send, data, self._saved)
+                with_earlier_values(self.write_now, data, self._saved)
                 outcome = "Your builds are still saved."
             if mistake.message != self._complaint:
                 self._complaint = mistake.message
                 self._notices.append(f"{mistake.message} {outcome} {mistake.hint}")
+
+    def write_now(self, data: SaveData) -> None:
+        """Raises a Mistake for a game that is too big, and then the save is as it was."""
+        data = detached(data)
+        if (now := summary(data)) == self._saved_summary:
+            return
+        raw, self._saved, self._saved_summary = encode(data), data, now
+        if raw != self.raw:
+            self.raw = raw
+            self._tell({"save": raw})
 
     def start_over(self) -> None:
         """The game so far is in the history."""
@@ -63,15 +73,6 @@ class PageSave:
 
     def close(self) -> None:
         """Nothing is ever waiting."""
-
-    def _send(self, data: SaveData) -> None:
-        data = detached(data)
-        if (now := summary(data)) == self._saved_summary:
-            return
-        raw, self._saved, self._saved_summary = encode(data), data, now
-        if raw != self.raw:
-            self.raw = raw
-            self._tell({"save": raw})
 
 
 class MemoryShelf:
@@ -120,10 +121,18 @@ class PageHistory:
             if changes:
                 self._tell({"history": changes})
 
-    def write_code(self, path: Path, content: bytes) -> None:
-        name = self._folder.name_of(path)
-        self._folder.write(name, content)
-        self._tell({"files": {name: content}})
+    @contextmanager
+    def replacing_code(self, files: Mapping[Path, bytes]) -> Iterator[None]:
+        named = {self._folder.name_of(path): content for path, content in files.items()}
+        before = dict(self._folder.files)
+        try:
+            self._folder.fill(before | named)
+            yield
+        except BaseException:
+            self._folder.fill(before)
+            raise
+        if named:
+            self._tell({"files": named})
 
     def notices(self) -> list[str]:
         return []

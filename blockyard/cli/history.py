@@ -61,13 +61,16 @@ def restore(scene: Path, saving: SaveOptions, number: int, only: str | None) -> 
     assert present and saver
     with closing(saver):
         history = HistoryFolder(lambda: saver.path)
-        data, undo = put_back(history, scene, Snapshot({}, present), number, code=only != "builds")
-        if only != "code":
-            saver.write(data)
+        _, undo = put_back(
+            history,
+            scene,
+            Snapshot({}, present),
+            number,
+            code=only != "builds",
+            save_now=saver.write_now if only != "code" else None,
+        )
     for notice in saver.notices():
         print_message(notice)
-    if only != "code" and saving.peek(scene) != data:
-        raise Mistake("The builds could not be put back.", "Put right what is said above.")
     print_result(f"Put back the {only or 'code and builds'} of moment {number}.")
     print_result(f"To take that back, use: --restore {undo.number}")
     return 0

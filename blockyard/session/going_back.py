@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -34,8 +35,8 @@ class HistoryStore(Protocol):
     def use(self, work: Callable[[History], Result]) -> Result:
         """Do something with the history now. Raises a Mistake if it cannot be reached."""
 
-    def write_code(self, path: Path, content: bytes) -> None:
-        """Replace one of the scene's files, or raise a Mistake."""
+    def replacing_code(self, files: Mapping[Path, bytes]) -> AbstractContextManager[None]:
+        """Replace all of these files, or raise a Mistake. An error in the block undoes it."""
 
     def notices(self) -> list[str]: ...
 
@@ -76,11 +77,12 @@ def past_moments(store: HistoryStore, scene: Path) -> list[PastMoment]:
     def describe(history: History) -> list[PastMoment]:
         listed = []
         later = code_on_disk(scene, history.moments[-1].files if history.moments else ())
+        later_files = None
         for moment in reversed(history.moments):
-            try:
-                code = history.code_of(moment)
-            except Mistake:  # Going back to it will say that it is damaged.
-                code = later
+            code = later
+            if moment.files != later_files:  # Most moments have the same code as the next.
+                with suppress(Mistake):  # Going back to it will say that it is damaged.
+                    code, later_files = history.code_of(moment), moment.files
             number, when, reason, *_ = moment
             changes, picture = _changes(code, later), history.picture_of(moment)
             listed.append(PastMoment(number, when, reason, moment.blocks, changes, picture))
@@ -91,15 +93,23 @@ def past_moments(store: HistoryStore, scene: Path) -> list[PastMoment]:
 
 
 def put_back(
-    store: HistoryStore, scene: Path, present: Snapshot, number: int, *, code: bool
+    store: HistoryStore,
+    scene: Path,
+    present: Snapshot,
+    number: int,
+    *,
+    code: bool,
+    save_now: Callable[[SaveData], None] | None = None,
 ) -> tuple[SaveData, Moment]:
-    """Record the present, and with `code` restore a moment's files.
+    """Record the present, then restore a moment's files with `code` and its save with `save_now`.
 
-    Returns that moment's save, and the moment that takes all this back.
+    Either all of that is restored, or a Mistake is raised and none of it is. Returns that moment's
+    save, and the moment that takes all this back.
     """
 
     def swap(history: History) -> tuple[Snapshot, Snapshot, Moment]:
-        past = history.open(history.find(number))
+        wanted = history.find(number)
+        past = history.open(wanted)
         names = {*present.files, *past.files, *history.moments[-1].files}
         files = code_on_disk(scene, names)
         for name in [name for name, content in files.items() if not _is_whole(content)]:
@@ -109,14 +119,21 @@ def put_back(
                     f"{name or scene.name} is too big for the history, so it would be lost.",
                     "Move it out of the game's folder, and try again.",
                 )
-        now = Snapshot(files, present.data)
-        return past, now, history.record(now, f"Before going back to {number}", time.time())
+        now, reason = Snapshot(files, present.data), f"Before going back to {number}"
+        # If going back fails, the moment must still be there for a second try.
+        return past, now, history.record(now, reason, time.time(), sparing=[wanted])
 
     past, now, undo = store.use(swap)
-    for name, content in past.files.items() if code else ():
-        if now.files.get(name) != content:
-            store.write_code(_path_of(scene, name), content)
-    return replace(past.data, scene=present.data.scene), undo
+    data = replace(past.data, scene=present.data.scene)
+    changed = {
+        _path_of(scene, name): content
+        for name, content in past.files.items()
+        if code and now.files.get(name) != content
+    }
+    with store.replacing_code(changed):
+        if save_now:  # The save goes last, because it is the one write that needs no undoing.
+            save_now(data)
+    return data, undo
 
 
 def _is_whole(content: bytes) -> bool:

@@ -1,6 +1,5 @@
 """Saving in the background, so that play never waits for the disk."""
 
-import errno
 import os
 from collections import deque
 from contextlib import suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import RLock, Thread
 
+from blockyard.storage.file_safety import is_full, why_not
 from blockyard.storage.folders import example_saves_folder, saves_folder
 from blockyard.storage.save_file import SaveFile
 from blockyard.storage.script_record import look_at, read_record, write_record
@@ -81,6 +81,21 @@ class BackgroundSaver:
             raise RuntimeError("the save is not open")
         self._waiting.append(detached(data))
         self._carry_on.put(True)
+
+    def write_now(self, data: SaveData) -> None:
+        """Save before returning, or raise a Mistake and leave the save as it was."""
+        with self._disk:
+            try:
+                self._save(detached(data))
+            except OSError as error:
+                raise Mistake(
+                    f"Nothing was changed, because the game cannot be saved to {self.path}: "
+                    f"{why_not(error)}.",
+                    _advice(error),
+                ) from error
+            self._waiting.clear()  # An older game must not be written over this one.
+            self._unsaved = None
+            self._record_script()
 
     def start_over(self) -> None:
         """Keep the game so far under a dated name, and empty the save."""
@@ -230,19 +245,7 @@ class BackgroundSaver:
             self._notices.append(sentence)
 
 
-def _is_full(error: OSError) -> bool:
-    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-
-
-def why_not(error: OSError) -> str:
-    if _is_full(error):
-        return "the disk is full"
-    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-        return "that place is read-only"
-    return f'the computer says "{error.strerror or error}"'
-
-
 def _advice(error: OSError) -> str:
-    if _is_full(error):
+    if is_full(error):
         return "Delete some files you do not need, to make room."
     return "Check that the drive is plugged in and unlocked, or pick another place with --save."

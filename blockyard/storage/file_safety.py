@@ -2,8 +2,10 @@
 
 import errno
 import os
+import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -63,6 +65,31 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise
 
 
+@contextmanager
+def replaced_on_trial(path: Path, content: bytes) -> Iterator[None]:
+    """Write a file, and undo that if the block fails. Undoing needs no room on the disk."""
+    spare = path.with_name(f".{path.name}.before")
+    require_writable(path)
+    try:
+        with ExitStack() as undo:
+            for folder in reversed(path.parents):
+                if not folder.exists():
+                    folder.mkdir()
+                    undo.callback(folder.rmdir)
+            if path.exists():
+                shutil.copy2(path, spare)
+                write_atomically(path, content)
+                undo.callback(_move, spare, path)
+            else:
+                write_atomically(path, content)
+                undo.callback(path.unlink)
+            yield
+            undo.pop_all()
+    finally:
+        with suppress(OSError):
+            spare.unlink()
+
+
 def set_aside(path: Path, label: str) -> Path:
     """Rename a file to a dated name that nothing else has, and return that name."""
     require_writable(path)
@@ -82,6 +109,18 @@ def require_writable(path: Path) -> None:
     """Renaming takes no notice of a file's read-only mark, so look for the mark first."""
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
+def is_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def why_not(error: OSError) -> str:
+    if is_full(error):
+        return "the disk is full"
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return "that place is read-only"
+    return f'the computer says "{error.strerror or error}"'
 
 
 def _move(source: Path, target: Path) -> None:

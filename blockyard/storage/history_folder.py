@@ -4,13 +4,14 @@ import os
 import re
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import TypeVar
 
-from blockyard.storage.file_safety import require_writable, write_atomically
+from blockyard.storage.file_safety import replaced_on_trial, why_not, write_atomically
 from core.mistakes.errors import Mistake
 from core.saves.history import History
 from core.saves.moments import Snapshot
@@ -63,16 +64,26 @@ class HistoryFolder:
         self.close()  # Which waits for the moments that are on their way.
         return self._now(work)
 
-    def write_code(self, path: Path, content: bytes) -> None:
-        real = Path(os.path.realpath(path))
+    @contextmanager
+    def replacing_code(self, files: Mapping[Path, bytes]) -> Iterator[None]:
         try:
-            require_writable(real)
-            real.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(real, content)
-        except OSError as error:
+            with ExitStack() as trials:
+                for path, content in files.items():
+                    try:
+                        trials.enter_context(
+                            replaced_on_trial(Path(os.path.realpath(path)), content)
+                        )
+                    except OSError as error:
+                        raise Mistake(
+                            f"Nothing was changed, because {path.name} cannot be written: "
+                            f"{why_not(error)}.",
+                            "Put that right, and try again.",
+                        ) from error
+                yield
+        except OSError as error:  # The disk has refused even the undoing.
             raise Mistake(
-                f"{path.name} could not be put back: {error.strerror or error}.",
-                "Check that you are allowed to change it, and try again.",
+                f"Going back stopped part-way: {why_not(error)}.",
+                "Put that right, and try again. The newest moment holds the game as it was.",
             ) from error
 
     def notices(self) -> list[str]:
@@ -112,6 +123,6 @@ class HistoryFolder:
         except OSError as error:
             self._opened = None  # What is really there is looked at afresh next time.
             raise Mistake(
-                f"The game's history cannot be kept in {folder}: {error.strerror or error}.",
+                f"The game's history cannot be kept in {folder}: {why_not(error)}.",
                 "Check that the drive is plugged in and has room.",
             ) from error

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_documents_path
 
-from blockyard.storage.background_saver import BackgroundSaver, why_not
-from blockyard.storage.file_safety import dated_name, write_atomically
+from blockyard.storage.background_saver import BackgroundSaver
+from blockyard.storage.file_safety import dated_name, why_not, write_atomically
 from blockyard.storage.folders import is_title
 from blockyard.storage.save_options import Ask
 from blockyard.terminal import quoted

@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from blockyard.storage.background_saver import BackgroundSaver, why_not
+from blockyard.storage.background_saver import BackgroundSaver
+from blockyard.storage.file_safety import why_not
 from blockyard.storage.folders import default_save, is_title
 from blockyard.storage.save_file import SaveFile, copy_save
 from blockyard.storage.save_finder import Match, SaveSearch

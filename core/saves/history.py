@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Protocol
 
@@ -45,8 +45,13 @@ class History:
                     self.moments.append(_checked(Moment(**json.loads(shelf.read(name)))))
         self.moments.sort(key=lambda moment: moment.number)
 
-    def record(self, snapshot: Snapshot, reason: str, now: float) -> Moment:
-        """The moment that holds this: a new one, unless only the player or the hour has moved."""
+    def record(
+        self, snapshot: Snapshot, reason: str, now: float, *, sparing: Sequence[Moment] = ()
+    ) -> Moment:
+        """The moment that holds this: a new one, unless only the player or the hour has moved.
+
+        Older moments are thinned out, apart from those in `sparing`.
+        """
         before = self._newest()
         if before and _summary(before) == _summary(snapshot):
             return self.moments[-1]
@@ -64,7 +69,7 @@ class History:
         self._write(moment)
         self._next_number, self._latest = moment.number + 1, snapshot
         self.moments.append(moment)
-        self._thin(now)
+        self._thin(now, {moment.number, *(each.number for each in sparing)})
         return moment
 
     def illustrate(self, picture: bytes) -> None:
@@ -120,14 +125,16 @@ class History:
                 return content
         raise Mistake(f"Moment {moment.number} is damaged.", "Try the one before or after it.")
 
-    def _thin(self, now: float) -> None:
+    def _thin(self, now: float, spared: set[int]) -> None:
         kept: list[Moment] = []
         needed: set[str] = set()
         room = self._most_bytes
-        for moment in worth_keeping(self.moments, now):
+        ranked = [moment for moment in self.moments if moment.number in spared]
+        ranked += [each for each in worth_keeping(self.moments, now) if each.number not in spared]
+        for moment in ranked:
             names = {_MOMENT.format(moment.number), *moment.digests} - needed
             size = sum(self._sizes.get(name, 0) for name in names)
-            if size <= room or not kept:
+            if size <= room or moment.number in spared:
                 kept.append(moment)
                 needed |= names
                 room -= size

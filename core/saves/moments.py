@@ -15,6 +15,7 @@ SCRIPT = ""  # The scene's own name among a moment's files, which still holds af
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 ALWAYS_KEPT = 20  # The newest.
+MOST_LOSSES = 500  # Of the moments before blocks were lost, so that the history opens quickly.
 # Up to each age, time is cut into slots of this length, and each slot keeps a few moments.
 SLOTS = ((HOUR, MINUTE), (2 * DAY, 15 * MINUTE), (60 * DAY, DAY), (float("inf"), 30 * DAY))
 
@@ -46,25 +47,32 @@ class Moment(NamedTuple):
 def worth_keeping(moments: Sequence[Moment], now: float) -> list[Moment]:
     """From moments that are oldest first, those to keep, with the most precious first.
 
-    Each slot keeps its own, so that no burst of saves can push out what came before it.
+    Each slot keeps its first loss and its biggest, however many there are elsewhere, so that no
+    burst of saves can push out what came before it.
     """
-    before_trouble, ends = [], []
+    worst, ends = [], []
     for _, group in groupby(moments, lambda moment: _slot(moment, now)):
         slot = list(group)
         ends += [slot[0], slot[-1]]
         if losses := [moment for moment in slot if moment.lost]:
-            before_trouble += [losses[0], max(losses, key=lambda moment: moment.lost)]
+            worst += [losses[0], max(losses, key=lambda moment: moment.lost)]
     days = [list(day)[-1] for _, day in groupby(moments, lambda moment: moment.time // DAY)]
-    before_trouble.sort(key=lambda moment: -moment.lost)
     ranked = [
         *days[:-3:-1],
-        *before_trouble[:3],
+        *_by_loss(moments)[:3],
         *moments[: -ALWAYS_KEPT - 1 : -1],
-        *before_trouble,
+        *_by_loss(worst),
         *reversed(days[-60:]),
+        *_by_loss(moments)[:MOST_LOSSES],
         *reversed(ends),
     ]
     return list({moment.number: moment for moment in ranked}.values())
+
+
+def _by_loss(moments: Sequence[Moment]) -> list[Moment]:
+    """The moments after which blocks were lost: the biggest loss first, and then the newest."""
+    losses = (moment for moment in moments if moment.lost)
+    return sorted(losses, key=lambda moment: (-moment.lost, -moment.number))
 
 
 def _slot(moment: Moment, now: float) -> tuple[int, float]:

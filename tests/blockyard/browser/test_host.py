@@ -123,6 +123,16 @@ def test_going_back_works_in_a_later_worker_and_gives_the_page_its_code(tab):
         tab.ask("go_back", 99, "both")
 
 
+def test_going_back_changes_no_file_unless_it_can_change_them_all(tab):
+    tab.game["files"] = {"game.py": BUILDER + b"import parts.roof", "parts/roof.py": b""}
+    tab.open()
+    tab.game["files"] = files = {"game.py": BUILDER, "parts": b"A file in the folder's way."}
+    tab.open()
+    with pytest.raises(Refusal, match=r"parts/roof\.py"):
+        tab.ask("go_back", 1, "both")
+    assert tab.game["files"] == packs.decode(tab.ask("pack", None), "game.zip").files == files
+
+
 @pytest.mark.parametrize("playing", [None, {"game.py": BUILDER}])
 def test_code_that_hangs_is_not_run_but_is_still_the_pupils(tab, playing):
     tab.open()

@@ -53,6 +53,41 @@ def test_a_burst_pushes_out_neither_yesterday_nor_the_moment_before_the_trouble(
     assert again.find(castle.number).blocks == again.find(castle.number).lost == 129
 
 
+def build_and_lose(history, sizes, start):
+    """Record a castle of each size, and its loss a second later. Returns the castles' moments."""
+    castles = []
+    for count, size in enumerate(sizes):
+        castles.append(history.record(game("a", size), "While playing", start + 2 * count))
+        history.record(game("a", 0), "While playing", start + 2 * count + 1)
+    return castles
+
+
+@pytest.mark.parametrize("age", [120, 2 * 3600, 7 * DAY, 400 * DAY])
+def test_every_moment_before_a_loss_is_kept_at_any_age(age):
+    history = History(shelf := Shelf())
+    build_and_lose(history, [10, 200, 150, 1, 120], NOW)
+    for number in range(25):
+        history.record(game(number, 0), "Before an edit", NOW + age + number)
+    assert [each.blocks for each in History(shelf).moments if each.blocks] == [10, 200, 150, 1, 120]
+
+
+def test_of_very_many_losses_the_smallest_go_but_another_day_keeps_its_own(monkeypatch):
+    monkeypatch.setattr("core.saves.moments.MOST_LOSSES", 30)
+    history = History(Shelf())
+    [hut] = build_and_lose(history, [2], NOW - 3 * DAY)
+    build_and_lose(history, range(200, 100, -1), NOW)
+    history.record(game("later", 0), "Opened", NOW + 9 * DAY)
+    assert len(history.moments) < 60
+    assert {hut.blocks, *range(171, 201)} <= {moment.blocks for moment in history.moments}
+
+
+def test_a_spared_moment_outlasts_the_thinning():
+    history = History(Shelf(), most_bytes=1)
+    first = history.record(game("a", 1), "Opened", NOW)
+    history.record(game("b", 2), "Before going back to 1", NOW + 1, sparing=[first])
+    assert history.open(history.find(1)) == game("a", 1)
+
+
 def test_it_stays_under_its_size_and_never_uses_a_number_twice():
     history = History(shelf := Shelf(), most_bytes=30_000)
     for number in range(1, 60):
