@@ -1,6 +1,7 @@
 """A pupil's own pictures and sounds: files beside the scene, which reload it when they change."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,12 +10,15 @@ from blockyard.scripting.reading import Unreadable, as_on_disk, read_bytes
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.limits import MAX_SCENE_BYTES
 from core.mistakes.values import show
+from core.saves.accents import with_accents_as_on_disk
 from sounds_gen import library
 from sounds_gen.synth import Sound
 from sounds_gen.wav_files import read_wav
 from textures_gen import paints
 from textures_gen.paints import Paint
 from textures_gen.picture_files import read_picture
+
+SWALLOWED_BACKSLASH = re.compile(r"[\0-\x1f]")  # In "art\tile.png", Python reads \t as a tab.
 
 
 def picture(image: object) -> Paint:
@@ -42,7 +46,7 @@ sounds = Sounds()
 def _read(name: str | Path, to_shrink: str) -> tuple[str, bytes]:
     """The file's name and bytes. From now on it is watched, even if it is missing."""
     script = current().script
-    path = _beside(script.path, str(name))
+    path = with_accents_as_on_disk(_beside(script.path, str(name)))
     content = script.files.setdefault(path, None)
     if content is None:
         # Capitals matter on every computer, or the game would break when it is shared.
@@ -59,7 +63,7 @@ def _read(name: str | Path, to_shrink: str) -> tuple[str, bytes]:
 
 
 def _beside(scene: Path, name: str) -> Path:
-    if not name.isprintable():  # In "art\tile.png", Python reads \t as a tab.
+    if SWALLOWED_BACKSLASH.search(name):
         raise Mistake(
             "This file's name has a \\ in it, which Python reads as a special character.",
             'Use / between a folder and a file, like "art/tile.png".',

@@ -9,9 +9,11 @@ from blockyard.scripting.reading import Unreadable, decode, read_bytes
 from blockyard.storage.pack_file import is_pack, read_pack
 from blockyard.storage.titles import scripts_in
 from core.mistakes.errors import Mistake
+from core.saves.accents import composed
 from core.saves.pack import NoGame
 
 _IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([^#\n]+)", re.MULTILINE)
+LETTER = r"[\w\x80-\U0010ffff]"  # A plain \w leaves out the vowels of Hindi and Thai.
 MAKES_A_GAME = re.compile(r"^[^#\n]*\bGame[ \t]*\(", re.MULTILINE)
 
 
@@ -39,7 +41,7 @@ def find_hand_ins(folder: Path) -> HandIns:
         neighbours = (
             other for other in texts if other != path and other.parent in path.parents[:2]
         )
-        imported = any(path.stem in imports[other] for other in neighbours)
+        imported = any(composed(path.stem) in imports[other] for other in neighbours)
         return imported and not MAKES_A_GAME.search(texts[path])
 
     other_zips = [path for path in zips if _has_no_game(path)]
@@ -87,4 +89,5 @@ def text_of(path: Path) -> str:
 
 def _imported_names(text: str) -> set[str]:
     """Found by pattern, so that a game with a syntax error still claims its helpers."""
-    return set(re.findall(r"\w+", " ".join(_IMPORT.findall(text)))) - {"blockyard", "scene"}
+    names = re.findall(f"{LETTER}+", composed(" ".join(_IMPORT.findall(text))))
+    return set(names) - {"blockyard", "scene"}

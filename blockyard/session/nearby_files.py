@@ -9,8 +9,10 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from blockyard.api.own_files import SWALLOWED_BACKSLASH
 from blockyard.scripting.reading import as_on_disk, snapshot
 from core.mistakes.errors import nearest
+from core.saves.accents import composed, with_accents_as_on_disk
 
 DEEPEST = 4  # Folders within folders.
 MOST_NAMES = 5_000  # Looked at in those folders. A scene may be in someone's home folder.
@@ -65,7 +67,7 @@ class NearbyFiles:
         if (name, kind) not in self._found:
             spellings = _spellings(name, kind)
             exact = (Path(os.path.normpath(self.folder / each)) for each in spellings)
-            path = next(filter(os.path.isfile, exact), None) or next(
+            path = next(filter(os.path.isfile, map(with_accents_as_on_disk, exact)), None) or next(
                 (path for each in spellings for path in self._matching(glob.escape(each))), None
             )
             self._found[name, kind] = path and self._watch(as_on_disk(path, self.folder))
@@ -77,7 +79,7 @@ class NearbyFiles:
 
     def wait_for(self, name: str, kind: str) -> str:
         """Watch for a missing file, and say how to put it right."""
-        if not name.isprintable():  # In "art\tile.png", Python reads \t as a tab.
+        if SWALLOWED_BACKSLASH.search(name):
             return 'Use / between a folder and a file, like "art/tile.png".'
         alike = [path for path in self._media if path.suffix.lower() in ENDINGS[kind]]
         folders = dict.fromkeys([self.folder, *(path.parent for path in alike)])
@@ -96,8 +98,10 @@ class NearbyFiles:
         return media_in(self.folder)
 
     def _matching(self, pattern: str) -> list[Path]:
-        pattern = f"*/{pattern.lower()}"
-        return [path for path in self._media if fnmatchcase(path.as_posix().lower(), pattern)]
+        pattern = f"*/{composed(pattern).lower()}"
+        return [
+            path for path in self._media if fnmatchcase(composed(path.as_posix()).lower(), pattern)
+        ]
 
     def _watch(self, path: Path) -> Path:
         for each in with_companion(path):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from blockyard.storage.file_safety import require_writable, write_atomically
 from core.mistakes.errors import Mistake
 from core.saves import format as save_format
-from core.saves.pack import MAX_PACK_BYTES, Pack, check_size, decode, encode, is_pack_of
+from core.saves.pack import MAX_PACK_BYTES, Pack, check_zip_size, decode, encode, is_pack_of
 
 
 class Unpacked(NamedTuple):
@@ -30,7 +30,7 @@ def is_pack(path: Path) -> bool:
 
 def read_pack(path: Path) -> Pack:
     try:
-        check_size(path.name, path.stat().st_size, 0)
+        check_zip_size(path.name, path.stat().st_size)
         return decode(path.read_bytes(), path.name)
     except OSError as error:
         raise Mistake(

@@ -7,7 +7,6 @@ Anything else found in the save's place is renamed and kept.
 import os
 import re
 import shutil
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +15,7 @@ from pathlib import Path
 from blockyard.storage.file_safety import FileLock, require_writable, set_aside, write_atomically
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SAVE_BYTES
+from core.saves.accents import composed
 from core.saves.format import SIGNATURE, DamagedSave, SaveData, decode
 
 _CHECKSUM_LINE = re.compile(rb"sha256 [0-9a-f]{64}")
@@ -175,4 +175,4 @@ def _read(path: Path) -> bytes | None:
 
 def _plain(scene: str) -> str:
     """Computers differ over capitals in file names, and over how an accent is stored."""
-    return unicodedata.normalize("NFC", scene.casefold())
+    return composed(scene.casefold())

@@ -6,10 +6,8 @@ Reading also takes zips that people make themselves: a script's folder, or a pac
 import json
 import re
 import stat
-import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import PurePosixPath
@@ -17,16 +15,19 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from core.mistakes.errors import Mistake
 from core.saves import format as save_format
+from core.saves.accents import composed
+from core.saves.zip_names import real_names, without_litter
 
 PACK_VERSION = 1
 MAX_PACK_BYTES = 100_000_000  # Zipped or unpacked.
 MAX_PACK_FILES = 2_000
+# A zip may be much bigger than the game in it, because a .venv is left out unread.
+MAX_ZIP_BYTES, MAX_ZIP_FILES = 1_000_000_000, 100_000
 CONTENTS = "blockyard-pack.json"  # Says which file is which.
 PACK_AGAIN = "Make it again with --game SCRIPT.py --pack FILE.zip."
 
-_LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 _MAKES_A_GAME = re.compile(rb"(?m)^[^#\n]*?\bGame[ \t]*\(")
-_HAS_PASSWORD, _NAME_IS_UTF_8 = 0x1, 0x800  # Flags of a file in a zip.
+_HAS_PASSWORD = 0x1  # A flag of a file in a zip.
 _ENTRY_MARK = b"PK\x01\x02"  # Begins each entry in a zip's list of files.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
@@ -110,6 +111,11 @@ def check_size(name: str, size: int, count: int) -> None:
         raise Mistake(f"{name} is too big: a pack holds at most {MAX_PACK_FILES:,} files.", hint)
 
 
+def check_zip_size(name: str, size: int, count: int = 0) -> None:
+    if size > MAX_ZIP_BYTES or count > MAX_ZIP_FILES:
+        raise Mistake(f"{name} is too big to look through.", PACK_AGAIN)
+
+
 def _signature(scene: str) -> bytes:
     return f"Blockyard pack of {scene}".encode("utf-8", "replace")
 
@@ -119,46 +125,49 @@ def _save_beside(scene: str) -> str:
 
 
 def _unzip(raw: bytes, name: str) -> dict[str, bytes]:
-    check_size(name, len(raw), raw.count(_ENTRY_MARK))  # Even listing a million files is slow.
+    check_zip_size(name, len(raw), raw.count(_ENTRY_MARK))  # Even listing a million files is slow.
     try:
         with ZipFile(BytesIO(raw)) as archive:
-            check_size(name, sum(entry.file_size for entry in archive.infolist()), 0)
-            files = {}
-            for path, entry in list(_entries(archive, name)):
-                if path in files:
-                    raise Mistake(f"{name} is damaged: it holds {path} twice.", PACK_AGAIN)
-                with archive.open(entry) as file:  # With no count, a false size would be no limit.
-                    files[path] = file.read(entry.file_size + 1)
-            return files
+            names = real_names(archive.infolist(), _texts(archive, name))
+            paths = {entry: _safe_path(written, name) for entry, written in names.items()}
+            own = without_litter(paths).items()
+            wanted = {entry: path for entry, path in own if not names[entry].endswith(("/", "\\"))}
+            return _read_all(archive, wanted, name)
     except _DAMAGE as error:
         raise Mistake(
             f"{name} is damaged, or is not a zip file.", f"Copy or download it again. {PACK_AGAIN}"
         ) from error
 
 
-def _entries(archive: ZipFile, name: str) -> Iterator[tuple[str, ZipInfo]]:
-    """The files, without what a computer leaves in folders by itself."""
-    for entry in archive.infolist():
-        written = entry.filename
-        if not entry.flag_bits & _NAME_IS_UTF_8:
-            with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
-                written = written.encode("cp437").decode("utf-8")
-        path = _safe_path(written, name)
-        parts = path.casefold().split("/")
-        if written.endswith(("/", "\\")) or any(p in _LITTER or p[0] == "." for p in parts):
-            continue
+def _texts(archive: ZipFile, name: str) -> Iterator[bytes]:
+    """Whatever may mention the zip's files: its own name, its scripts and a pack's contents."""
+    yield name.encode("utf-8", "replace")
+    paths = {entry: entry.filename.removeprefix("./") for entry in archive.infolist()}
+    own = without_litter(paths).items()
+    texts = {entry: path for entry, path in own if path.lower().endswith((".py", CONTENTS))}
+    yield from _read_all(archive, texts, name).values()
+
+
+def _read_all(archive: ZipFile, paths: Mapping[ZipInfo, str], name: str) -> dict[str, bytes]:
+    check_size(name, sum(entry.file_size for entry in paths), len(paths))
+    files = {}
+    for entry, path in paths.items():
         if stat.S_ISLNK(entry.external_attr >> 16):
             raise Mistake(f"{name} was not opened: {path} in it is a link, not a file.", PACK_AGAIN)
         if entry.flag_bits & _HAS_PASSWORD:
             raise Mistake(f"{name} is locked with a password.", PACK_AGAIN)
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise Mistake(f"{name} is a kind of zip that Blockyard cannot open.", PACK_AGAIN)
-        yield path, entry
+        if path in files:
+            raise Mistake(f"{name} is damaged: it holds {path} twice.", PACK_AGAIN)
+        with archive.open(entry) as file:  # With no count, a false size would be no limit.
+            files[path] = file.read(entry.file_size + 1)
+    return files
 
 
 def _safe_path(written: str, name: str) -> str:
     """One spelling for every computer, of a path that stays in the folder on every computer."""
-    path = PurePosixPath(unicodedata.normalize("NFC", written).replace("\\", "/"))
+    path = PurePosixPath(composed(written).replace("\\", "/"))
     if path.is_absolute() or any(re.match(r"[. ]+$|.:", part) for part in path.parts):
         raise Mistake(f"{name} is not safe: {written} in it leads out of its folder.", PACK_AGAIN)
     return str(path)
@@ -172,7 +181,7 @@ def _read_contents(raw: bytes, name: str) -> dict[str, str]:
         raise Mistake(f"{name} is damaged: its {CONTENTS} cannot be read.", PACK_AGAIN) from error
     if newer:
         raise Mistake(f"{name} comes from a newer Blockyard.", "Update Blockyard to open it.")
-    return {role: unicodedata.normalize("NFC", str(path)) for role, path in contents.items()}
+    return {role: composed(str(path)) for role, path in contents.items()}
 
 
 def _find_scene(files: Mapping[str, bytes], name: str) -> PurePosixPath:
@@ -188,7 +197,8 @@ def _find_scene(files: Mapping[str, bytes], name: str) -> PurePosixPath:
     )
     depth = min(path.count("/") for path in games)
     found = sorted(PurePosixPath(path) for path in games if path.count("/") == depth)
-    named = [path for path in found if path.stem.casefold() == name[:-4].casefold()]
+    stem = composed(name[:-4]).casefold()
+    named = [path for path in found if path.stem.casefold() == stem]
     if len(named or found) > 1:
         some = ", ".join(map(str, found[:4])) + (" and more" if found[4:] else "")
         raise Mistake(

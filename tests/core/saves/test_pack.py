@@ -61,9 +61,65 @@ def test_a_pack_zipped_again_is_the_same_pack(top):
     assert decode(zipped(files | dict.fromkeys(litter, b"")), "ada.zip") == PACK
 
 
-def test_names_that_macos_does_not_mark_as_utf_8_keep_their_accents():
-    raw = zipped({"Zo??.py": SCRIPT}).replace(b"Zo??", "Zoë".encode())
-    assert decode(raw, "z.zip").scene == "Zoë.py"
+def zipped_in(code_page, files):
+    """As Windows and macOS zip a folder: with names in a code page, and no word of which."""
+    names = {name: name.encode(code_page) for name in files}
+    stand_ins = {name: chr(ord("A") + n) * len(names[name]) for n, name in enumerate(files)}
+    raw = zipped({stand_ins[name]: content for name, content in files.items()})
+    for name in files:
+        raw = raw.replace(stand_ins[name].encode(), names[name])
+    return raw
+
+
+NAMES = [
+    *(("utf-8", "Zoë"), ("utf-8", "кот"), ("cp850", "dragão"), ("cp437", "größe")),
+    *(("cp852", "żółw"), ("cp866", "кот"), ("cp857", "ağaç"), ("cp737", "γάτα")),
+    *(("cp775", "ąžuolas"), ("cp862", "חתול"), ("cp720", "قطة"), ("cp874", "น้ำ")),
+    *(
+        ("cp932", "ソラ"),
+        ("cp932", "表"),
+        ("cp936", "小猫"),
+        ("cp949", "고양이"),
+        ("cp950", "成功"),
+    ),
+]
+
+
+@pytest.mark.parametrize(("code_page", "word"), NAMES)
+@pytest.mark.parametrize("saved_as", ["utf-8", "utf-16"])
+def test_names_in_any_code_page_are_spelt_as_the_script_spells_them(code_page, word, saved_as):
+    script = f"{SCRIPT.decode()}picture(f'{word}{{n}}.png')".encode(saved_as)
+    files = {f"my {word}.py": script, f"{word}1.png": b"1", f"art/{word}.wav": b"2"}
+    raw = zipped_in(code_page, {f"{word}/{path}": data for path, data in files.items()})
+    assert decode(raw, "work.zip") == Pack(f"my {word}.py", files)
+
+
+@pytest.mark.parametrize(("code_page", "word"), NAMES)
+def test_a_pack_zipped_again_in_any_code_page_is_the_same_pack(code_page, word):
+    pack = Pack(f"{word}.py", {f"{word}.py": SCRIPT}, SAVE, b"picture")
+    assert decode(zipped_in(code_page, unzipped(encode(pack, "a.zip"))), "a.zip") == pack
+
+
+@pytest.mark.parametrize(("code_page", "word"), NAMES)
+def test_a_script_whose_name_is_mentioned_nowhere_still_opens_with_its_files(code_page, word):
+    pack = decode(zipped_in(code_page, {f"{word}.py": SCRIPT, "tile.png": b"1"}), "a.zip")
+    assert pack.files == {pack.scene: SCRIPT, "tile.png": b"1"}
+    assert code_page != "utf-8" or pack.scene == f"{word}.py"
+
+
+@pytest.mark.parametrize("venv", ["ada/.venv/", "ada/venv/", "ada\\env\\", "ada/"])
+def test_a_virtual_environment_is_left_out_however_big_it_is(venv):
+    python = link()
+    python.filename = f"{venv}bin/python"
+    library = {f"{venv}Lib/site-packages/{n}.py": SCRIPT for n in range(MAX_PACK_FILES + 1)}
+    files = {"ada/a.py": SCRIPT, f"{venv}pyvenv.cfg": b"", python: b"/usr/bin/python", **library}
+    raw = with_field(zipped(files), 24, "<I", MAX_PACK_BYTES + 1)
+    assert decode(raw, "ada.zip") == Pack("a.py", {"a.py": SCRIPT})
+
+
+def test_a_folder_of_the_game_s_own_may_be_called_lib():
+    files = {"a.py": SCRIPT, "lib/roofs.py": b""}
+    assert decode(zipped({**files, "venv/pyvenv.cfg": b""}), "ada.zip").files == files
 
 
 @pytest.mark.parametrize("script", [SCRIPT, SCRIPT.decode().encode("utf-16"), b"import blockyard"])
