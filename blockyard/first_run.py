@@ -221,7 +221,8 @@ class Environment:
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)  # Standard output belongs to `--check --json`.
+    with contextlib.suppress(OSError):  # A closed pipe must not stop the set-up.
+        print(message, file=sys.stderr, flush=True)  # Standard output belongs to `--check --json`.
 
 
 def _run(command: list[str | Path], if_it_fails: str, *, quiet: bool = False) -> None:

@@ -66,7 +66,8 @@ def run_step(command: list[str | Path], *, quiet: bool = False) -> int:
         try:
             for line in step.stdout or ():
                 if not quiet:
-                    print(line, end="", file=sys.stderr, flush=True)
+                    with contextlib.suppress(OSError):  # A closed pipe must not stop the set-up.
+                        print(line, end="", file=sys.stderr, flush=True)
         except BaseException:
             step.kill()
             raise

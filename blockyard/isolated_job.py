@@ -16,7 +16,7 @@ from typing import Any, Self
 
 from PIL import Image
 
-from blockyard.terminal import accept_any_text
+from blockyard.terminal import make_printing_safe
 from core.mistakes.errors import Mistake
 
 GRACE_SECONDS = 3  # A job ends itself on time. This much later, it is ended from outside.
@@ -127,7 +127,7 @@ def work(place: str) -> None:
     with (folder / "last-words.txt").open("w", encoding="ascii") as last_words:
         faulthandler.enable(last_words)
         faulthandler.dump_traceback_later(order["seconds"], file=last_words, exit=True)
-        accept_any_text()
+        make_printing_safe()
         result = pkgutil.resolve_name(order["job"])(folder / PICTURE, **order["arguments"])
         (folder / "result.json").write_text(json.dumps(result), encoding="utf-8")
         os._exit(0)  # Without waiting for threads that a scene left running.

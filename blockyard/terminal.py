@@ -1,13 +1,16 @@
 """Print to any terminal, whatever its encoding and whatever is in the text."""
 
+import errno
 import io
 import os
 import shlex
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
+from typing import Any
 
 from core.mistakes.report import harmless
 
@@ -16,11 +19,34 @@ CLOSING_SECONDS = 5  # How long Windows then lets a program carry on.
 console_handlers: list[object] = []  # Windows does not keep them alive.
 
 
-def accept_any_text() -> None:
-    """A character that the terminal lacks is spelt out, in our messages and in a scene's prints."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+class _Pipe(io.FileIO):
+    """When its reader has seen enough, as `head` soon has, whatever is written is dropped."""
+
+    def write(self, content: Any) -> int:
+        try:
+            return super().write(content)
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows says the second.
+                raise
+            return len(content)
+
+
+def make_printing_safe() -> None:
+    """No print fails, ours or a scene's, for a closed pipe or a character that a terminal lacks."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if stream is getattr(sys, f"__{name}__") and _is_pipe(stream.fileno()):
+            pipe, unbuffered = _Pipe(stream.fileno(), "w", closefd=False), stream.write_through
+            stream.flush()
+            stream = io.TextIOWrapper(
+                pipe if unbuffered else io.BufferedWriter(pipe),
+                stream.encoding,
+                write_through=unbuffered,
+            )
+            setattr(sys, name, stream)
+        stream.reconfigure(errors="backslashreplace", line_buffering=True)
 
 
 def print_message(text: str) -> None:
@@ -31,8 +57,7 @@ def print_message(text: str) -> None:
 
 def print_result(text: str) -> None:
     """A result, on standard output."""
-    with suppress(BrokenPipeError):  # Whatever was reading has seen enough.
-        print(_plain(text))
+    print(_plain(text))
 
 
 @contextmanager
@@ -78,6 +103,12 @@ def quoted(path: Path) -> str:
     if all(letter.isalnum() or letter in f"_-.:/{os.sep}" for letter in text):
         return text
     return f'"{text}"' if sys.platform == "win32" else shlex.quote(text)
+
+
+def _is_pipe(descriptor: int) -> bool:
+    """Some shells and editors join programs with a socket instead."""
+    mode = os.fstat(descriptor).st_mode
+    return stat.S_ISFIFO(mode) or stat.S_ISSOCK(mode)
 
 
 def _plain(text: str) -> str:

@@ -16,7 +16,7 @@ from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.rendering.driver import loading_ahead
 from blockyard.hand_over import RUN_BUTTON
 from blockyard.storage.titles import find_original, find_scene, titles
-from blockyard.terminal import accept_any_text, print_message, print_result
+from blockyard.terminal import make_printing_safe, print_message, print_result
 from core.mistakes.errors import Mistake
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def main(argv: list[str] | None = None) -> int:
-    accept_any_text()
+    make_printing_safe()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads slow the start.
     args = parse(argv)
     try:
