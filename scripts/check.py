@@ -1,9 +1,14 @@
 """Run every check: ruff, mypy, the TypeScript's checks and pytest. It sets up its own tools.
 
 python scripts/check.py                      everything
+python scripts/check.py --quick              in about a minute: ruff, mypy and a broad set of tests
 python scripts/check.py --no-browser         without the TypeScript and the browser tests
 python scripts/check.py --windows            instead, try Blockyard as a Windows program, under Wine
 python scripts/check.py tests/core -k ray    extra arguments go to pytest
+
+--quick is for use between edits. It plays the titles and lessons, but opens no window or browser,
+and leaves out the TypeScript, the examples, the docs and most commands. Run everything before you
+share a change. The first run takes longer, because mypy has yet to fill its cache.
 """
 
 import os
@@ -29,15 +34,29 @@ DESKTOP_PACKAGES = ["xvfb", "xdotool", "openbox", "x11-xkb-utils"]
 MESA_PACKAGES = ["libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libegl1", "libegl-mesa0"]
 # Debian's package for each program that the browser tests run. Node often comes from elsewhere.
 BROWSER_PACKAGES = {"chromium": "chromium", "node": "nodejs", "npm": "npm"}
-NO_BROWSER, WINDOWS = "--no-browser", "--windows"
+QUICK, NO_BROWSER, WINDOWS = "--quick", "--no-browser", "--windows"
+# These take about 100 seconds of processor time, shared between two cores.
+QUICK_TESTS = [
+    *("tests/core", "tests/entities", "tests/textures_gen", "tests/sounds_gen", "tests/lessons"),
+    *(f"tests/blockyard/{name}" for name in ("scripting", "simulation", "storage", "browser")),
+    *("tests/blockyard/session", "--ignore=tests/blockyard/session/test_no_engine.py"),
+    *(f"tests/worlds/test_{name}.py" for name in ("blockbound", "block_valley", "paper_blocks")),
+    *("tests/worlds/test_pinned_terrain.py", "tests/test_imports.py", "tests/ui/test_kit_hud.py"),
+    *("tests/blockyard/cli/test_history.py", "tests/blockyard/mcpi/test_protocol.py"),
+    "tests/blockyard/drawing/test_game_picture.py",
+]
 
 
 def main(arguments: list[str]) -> int:
-    browser = not {NO_BROWSER, WINDOWS} & {*arguments}
-    for_pytest = [word for word in arguments if word not in (NO_BROWSER, WINDOWS)]
+    ours = {QUICK, NO_BROWSER, WINDOWS}
+    browser = not ours & {*arguments}
+    for_pytest = [word for word in arguments if word not in ours]
     try:
         python = set_up_tools()
-        set_up_system(browser)
+        if QUICK in arguments:  # The last -m is the one that counts.
+            for_pytest = ["-m", "not browser and not window", *QUICK_TESTS, *for_pytest]
+        else:
+            set_up_system(browser)
         if WINDOWS in arguments:
             checks = windows_checks(python, for_pytest)
         else:

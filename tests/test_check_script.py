@@ -65,6 +65,16 @@ def test_the_browser_s_checks_can_be_left_out(commands):
     assert commands[2:] == ["python -m mypy", "python -m pytest -q -n 2 -m not browser -x"]
 
 
+def test_the_quick_run_lints_checks_types_and_names_only_tests_that_exist(commands, capsys):
+    check.main(["--quick", "-x"])
+    *tools, tests = commands
+    assert [command.split()[2] for command in tools] == ["ruff", "ruff", "mypy"]
+    assert "not window" in tests and tests.endswith(" -x")
+    paths = [word.removeprefix("--ignore=") for word in tests.split() if "tests/" in word]
+    assert paths and all((check.CHECKOUT / path).exists() for path in paths)
+    assert "apt-get" not in capsys.readouterr().err
+
+
 def test_windows_is_checked_only_when_asked_and_then_alone(commands, monkeypatch, capsys):
     def windows_checks(python, for_pytest):
         return {"first run": lambda: 0, " ".join(for_pytest): lambda: 1}
