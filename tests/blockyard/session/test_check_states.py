@@ -3,7 +3,7 @@
 import pytest
 
 from blockyard.desktop import ursina_app
-from blockyard.session.check import FORCED, check
+from blockyard.session.check import FORCED, TOO_MANY_CHOICES, check
 from support.scenes import meadow
 
 
@@ -94,3 +94,76 @@ def test_what_waiting_brings_about_is_a_problem(report_on):
         "times = []\n@game.every(20)\ndef late():\n    yield 5\n    times[0]"
     ).problems
     assert problem.line_text == "times[0]"
+
+
+SHOP = """
+kept = game.keep(coins=9)
+{trigger}
+def shop({takes}):
+    while (item := (yield game.ask("Buy?", "Seeds", "Boots", "Hat", "Nothing"))) != "Nothing":
+        size = yield game.ask("Size?", "Small", "Large")
+        if (item, size) == ("Hat", "Large") and (yield game.ask("Sure?", "No", "Yes")) == "Yes":
+            kept.coisn -= 5
+        if item == "Boots":
+            game.sya("Thanks")
+"""
+
+
+@pytest.mark.parametrize(
+    ("trigger", "takes"),
+    [('@game.on("b")', ""), ("@game.every(600)", ""), ("@game.on_use(Stone)", "cell")],
+)
+def test_every_choice_is_tried_however_deep_it_lies(report_on, trigger, takes):
+    report = report_on(SHOP.format(trigger=trigger, takes=takes))
+    lines = sorted(problem.line_text for problem in report.problems)
+    assert (lines, report.notices) == (['game.sya("Thanks")', "kept.coisn -= 5"], [])
+
+
+def test_each_choice_is_tried_in_a_fresh_game_and_prints_show_once(report_on, capsys):
+    report = report_on("""
+        gifts = ["one"]
+        @game.on("b")
+        def give():
+            print("Hello")
+            yield game.ask("Who?", "Ann", "Bo", "Cy")
+            gifts.pop()
+    """)
+    assert (report.problems, report.notices, capsys.readouterr().out) == ([], [], "Hello\n")
+
+
+def test_a_key_is_pressed_even_after_a_run_of_questions(report_on):
+    [problem] = report_on("""
+        @game.on("b")
+        def quiz():
+            for number in range(5):
+                yield game.ask(f"Question {number}")
+        game.on("c")(lambda: 1 / 0)
+    """).problems
+    assert "1 / 0" in problem.line_text
+
+
+def test_choices_beyond_the_bound_get_a_notice(report_on, monkeypatch):
+    monkeypatch.setattr("blockyard.session.check.MOST_PLAYS", 2)
+    report = report_on('@game.on("b")\ndef pick(): yield game.ask("Which?", 1, 2, 3)')
+    assert (report.problems, report.notices) == ([], [TOO_MANY_CHOICES])
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "{}",
+        '@game.on("b")\ndef buy():\n    {}\n    game.say("Bought")\ngame.on("c")(towers.clear)',
+        '@game.on("b")\ndef buy():\n    if (yield game.ask("Buy?", 0, 1)):\n        {}',
+        "@game.on_use(Stone)\ndef buy():\n    {}",
+    ],
+    ids=range(4),
+)
+def test_a_kept_value_that_cannot_be_saved_is_a_problem_at_its_line(report_on, place):
+    line = "towers.append(make())"
+    report = report_on(
+        "kept = game.keep(towers=[])\ntowers = kept.towers\nkept.towers.append(1)\n"
+        f"def make():\n    return game.spawn(Mob, (5, 1, 5))\n{place.format(line)}"
+    )
+    [problem] = report.problems
+    assert (problem.line_text, report.notices) == (line, [])
+    assert '"towers" cannot be saved' in problem.message

@@ -23,9 +23,9 @@ def is_sure(failure: ScriptError, sources: Sources) -> bool:
             return not any(isinstance(n, ast.Global) and name in n.names for n in everything)
         case AttributeError(name=str(name), obj=owner), _:
             is_stand_in = owner is None or type(owner) in (bool, int, str)  # For "nobody yet".
-            return not is_stand_in and not any(_may_set(name, node) for node in everything)
+            return not is_stand_in and not _may_be_set(name, everything)
         case AttributeError() | Mistake(), ast.Attribute(attr=name):
-            return not any(_may_set(name, node) for node in everything)
+            return not _may_be_set(name, everything)
         case Mistake() | TypeError(), ast.Call(func=function, args=args, keywords=keywords):
             is_ours = isinstance(error, Mistake) and isinstance(function, ast.Attribute | ast.Name)
             return (is_ours or "argument" in str(error)) and all(map(_is_fixed, [*args, *keywords]))
@@ -51,6 +51,12 @@ def _failing_piece(step: TracebackType | None, sources: Sources) -> ast.AST | No
         ):
             return node
     return None
+
+
+def _may_be_set(name: str, nodes: list[ast.AST]) -> bool:
+    """A line such as `kept.coins += 1` does not count, because it needs a value to begin with."""
+    changed = {node.target for node in nodes if isinstance(node, ast.AugAssign)}
+    return any(_may_set(name, node) for node in nodes if node not in changed)
 
 
 def _may_set(name: str, node: ast.AST) -> bool:
