@@ -19,6 +19,7 @@ from blockyard.session.ursina_side import UrsinaSide
 from blockyard.terminal import print_message
 from core.mistakes.errors import Problem
 from core.mistakes.report import describe
+from core.physics.clock import LONGEST_CATCH_UP, steps_in
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
 
@@ -35,6 +36,7 @@ class GameScreen:
         self.terrain = self.picture.terrain
         self.last_picture: Callable[[], bytes] | None = None  # Of the world, as it was left.
         self._frame: Frame | None = None
+        self._guest: Callable[[float], None] | None = None
         self._told: list[Problem] = []
         self._title, self._progress = "", 1.0
         self._frames, self._counted_seconds = 0, 0.0
@@ -44,11 +46,12 @@ class GameScreen:
 
     def run(
         self,
-        idle: Callable[[float], None] | None = None,
+        guest: Callable[[float], None] | None = None,
         before_frame: Callable[[], None] = lambda: None,
     ) -> bool:
         """Until the player leaves. True if they asked for the title menu."""
-        window, pacer = self.app.window, FramePacer(self.app.options.fps, idle)
+        self._guest = guest
+        window, pacer = self.app.window, FramePacer(self.app.options.fps, guest)
         self.frame(seconds := 0.0)
         ursina_app.draw()
         ursina_app.present()
@@ -69,7 +72,7 @@ class GameScreen:
         session.look_after(time.monotonic())
         self._illustrate()  # Before a reload's first frame, so it shows the game as it was.
         if not router.paused:
-            session.advance(seconds)
+            advance_in_turns(session, seconds, self._guest)
         self._frame = frame = session.frame()
         if frame:
             self._show_game(frame, 0 if router.paused else seconds)
@@ -186,3 +189,20 @@ class GameScreen:
         frame = self._frame
         app.interface.show_pause(pause_state(app, session, frame) if router.paused else None)
         app.interface.show_help(frame.help if router.help and frame else None)
+
+
+def advance_in_turns(
+    session: Session, seconds: float, guest: Callable[[float], None] | None
+) -> None:
+    """The guest has a go between steps, or on a slow computer the player would outrun a script."""
+    if guest is None:
+        session.advance(seconds)
+        return
+    seconds, give_up_at = min(seconds, LONGEST_CATCH_UP), time.perf_counter() + LONGEST_CATCH_UP
+    turns = steps_in(seconds)
+    session.advance(seconds / turns)
+    for _ in range(turns - 1):
+        if time.perf_counter() > give_up_at:
+            return
+        guest(0)
+        session.advance(seconds / turns)

@@ -17,7 +17,8 @@ from blockyard.storage.save_options import SaveOptions, Unanswered
 from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import Mistake
 
-# Given the rest of each frame, in seconds, in place of a sleep. The session is None in the menu.
+# A guest is given the rest of each frame, in seconds, in place of a sleep, and 0 between the steps
+# of a slow frame. The session is None in the menu.
 Guest = Callable[[Session | None, float], None]
 
 

@@ -19,6 +19,7 @@ MOST_CLIENTS = 128
 ASKING_SHARE, BUILDING_SHARE = 0.8, 0.3
 LONGEST_FRAME = 0.15  # Seconds. A slower one, such as a reload, earns scripts no more.
 LINGER = 0.004  # After an answer, the next query is worth waiting for.
+REACTION = 0.01  # For busy scripts to see the tile that the player has stepped onto, and build.
 TURN = 0.001  # For one script, before the next has its go.
 HEAD_START = 2.0  # How long one script's flood of commands can keep another's query waiting.
 PATIENCE = 10.0  # For a script that does not read its answer.
@@ -35,6 +36,7 @@ class Server:
         self._dispatcher = Dispatcher(self._report_hit)
         self._told: set[str] = set()
         self._left_at = perf_counter()
+        self._tile: tuple[int, int] | None = None  # The player's x and z, as last seen.
 
     def __enter__(self) -> Self:
         return self
@@ -46,23 +48,31 @@ class Server:
         self._listener.close()
 
     def serve(self, session: Session | None, seconds: float) -> None:
-        """Once a frame: answer scripts for `seconds`, and for a little longer if they are busy."""
+        """Between steps: answer scripts for `seconds`, and for a little longer if they are busy."""
         start = perf_counter()
         frame = min(start - self._left_at, LONGEST_FRAME)
         self._dispatcher.follow(session)
+        most_asking = max(ASKING_SHARE * frame, REACTION if self._has_stepped(session) else 0)
         timeout = 0.0
         while True:
             self._exchange(timeout)
             self._work()
             behind = self._dispatcher.catching_up or bool(self._waiting())
             answered_at = max((client.answered_at for client in self._clients), default=0)
-            asking = min(answered_at + LINGER - start, ASKING_SHARE * frame)
+            asking = min(answered_at + LINGER - start, most_asking)
             until = start + max(seconds, asking, BUILDING_SHARE * frame if behind else 0)
             now = perf_counter()
             if now >= until:
                 break
             timeout = 0 if behind else until - now
         self._left_at = now
+
+    def _has_stepped(self, session: Session | None) -> bool:
+        before = self._tile
+        if session and session.simulation:
+            x, _, z = session.simulation.seat.avatar.body.cell
+            self._tile = x, z
+        return self._tile != before
 
     def _exchange(self, timeout: float) -> None:
         """Wait for a socket, then move what can be moved."""

@@ -13,6 +13,7 @@ import numpy as np
 
 from blockyard.mcpi.block_ids import BlockIds
 from blockyard.mcpi.block_names import Code
+from blockyard.mcpi.still_fluids import STILL_IDS, StillFluids
 from blockyard.simulation.simulation import Inscription, Simulation
 from core.blocks.patches import Patch
 from core.blocks.regions import CHUNK, ChunkKey, Region
@@ -32,6 +33,7 @@ class WorldAdapter:
         self.bounds = simulation.grid.bounds
         self._simulation, self._grid = simulation, simulation.grid
         self._blocks = BlockIds(simulation.grid.palette)
+        self._fluids = StillFluids(simulation)
         self._mirror = self.bounds.z0 + self.bounds.z1
         self._action = simulation.one_action()
         self._writes = self._writes_seen = 0
@@ -55,7 +57,11 @@ class WorldAdapter:
         return self._action()
 
     def block(self, x: int, y: int, z: int) -> Code:
-        return self._blocks.to_code(self._grid.at(x, y, self._mirror - z))
+        z = self._mirror - z
+        number, data = self._blocks.to_code(self._grid.at(x, y, z))
+        if number in STILL_IDS and self._fluids.settled(Region(x, y, z, x, y, z)).all():
+            return STILL_IDS[number], data
+        return number, data
 
     def height(self, x: int, z: int) -> int:
         """The y of the air just above a column's highest block, or the bottom of the world."""
@@ -81,6 +87,8 @@ class WorldAdapter:
             raise self._clipped()
         self._simulation.blocks.edits.write_cell(x, y, z, block)
         self._writes += 1
+        if code[0] in STILL_IDS:
+            self._fluids.pour(Region(x, y, z, x, y, z))
 
     def set_sign(self, x: int, y: int, z: int, code: Code, lines: list[str]) -> None:
         self.set_block(x, y, z, code)
@@ -111,6 +119,8 @@ class WorldAdapter:
                 continue
             if self.bounds.holds(x, y, z):
                 chunks[x // CHUNK, y // CHUNK, z // CHUNK][x, y, z] = block
+                if code[0] in STILL_IDS:
+                    self._fluids.pour(Region(x, y, z, x, y, z))
             else:
                 mistake = mistake or self._clipped()
         for blocks in chunks.values():
@@ -124,6 +134,8 @@ class WorldAdapter:
         if part := box.clipped(self.bounds):
             self._simulation.blocks.edits.write(part, block)
             self._writes += 1
+            if code[0] in STILL_IDS:
+                self._fluids.pour(part)
         if part != box:
             raise self._clipped()
 
@@ -146,8 +158,12 @@ class WorldAdapter:
         self._writes += 1
 
     def _list(self, region: Region) -> str:
-        cells = self._grid.read(region)[:, :, ::-1].transpose(1, 0, 2)
-        return ",".join(self._blocks.id_words()[cells.ravel()].tolist())
+        cells, id_words = self._grid.read(region), self._blocks.id_words()
+        words = id_words[cells]
+        for poured, still in STILL_IDS.items():
+            if (found := (id_words == str(poured))[cells]).any():
+                words[found & self._fluids.settled(region)] = str(still)
+        return ",".join(words[:, :, ::-1].transpose(1, 0, 2).ravel().tolist())
 
     def _flipped(self, box: Region) -> Region:
         return box._replace(z0=self._mirror - box.z1, z1=self._mirror - box.z0)

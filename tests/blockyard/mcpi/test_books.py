@@ -4,6 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from blockyard.desktop.game_screen import advance_in_turns
+from core.physics.player_motion import Intent
+from core.protocol.inputs import PlayerInput
 from support.minecraft_pi import Hosting
 from support.saves import Shelf
 from support.tools import not_under_wine
@@ -31,11 +34,43 @@ def test_a_trail_of_plants_lifts_nobody(game):
     assert game.playing.player.position.y == 0
 
 
+@pytest.mark.parametrize(("poured", "still"), [(8, 9), (10, 11), (9, 9)])
+def test_a_fluid_reads_as_poured_and_then_as_still(game, poured, still):
+    def read():
+        listed = game.run(lambda: list(game.mc.getBlocks(3, -1, -3, 6, -1, -3)))
+        assert listed == [game.block(x, -1, -3)[0] for x in range(3, 7)]
+        return listed
+
+    game.do(game.mc.setBlock, 3, -1, -3, poured)
+    game.playing.wait(0.5)
+    assert read() == [poured, 2, 2, 2]
+    game.playing.wait(1)
+    game.do(game.mc.setBlocks, 5, -1, -3, 6, -1, -3, poured)
+    assert read() == [still, 2, poured, poured]
+    game.session.reload()
+    assert read() == [still, 2, still, still]
+
+
+def test_a_script_lays_a_bridge_underfoot_at_ten_frames_a_second(game):
+    def lay_ice():
+        x, y, z = game.mc.player.getTilePos()
+        if game.mc.getBlock(x, y - 1, z) == 9:
+            game.mc.setBlock(x, y - 1, z, 79)
+
+    game.do(game.mc.setBlocks, -2, -4, -16, 2, -1, -3, 9)
+    game.session.send(PlayerInput(Intent(forward=1)))
+    for _ in range(30):
+        advance_in_turns(game.session, 0.1, lambda seconds: game.do(lay_ice))
+        game.do(lay_ice)
+        assert game.playing.player.position.y == 0
+    assert count(game, (79,), 0, -1, -16, 0, -1, -3) == 14
+
+
 def test_lava_flows_and_hardens_under_water_and_sand_falls(game):
     game.do(lambda: [game.mc.setBlock(10, 3, -5, 10), game.mc.setBlock(-5, 9, -5, 12)])
     game.playing.wait(3)
     assert count(game, (10, 11), 5, 0, -10, 15, 3, 0) > 20
-    assert (game.block(11, 0, -5), game.block(-5, 0, -5)) == ((10, 1), (12, 0))
+    assert (game.block(11, 0, -5), game.block(-5, 0, -5)) == ((11, 1), (12, 0))
     game.do(game.mc.setBlock, 10, 5, -5, 8)
     game.playing.wait(4)
     assert game.block(10, 3, -5) == (49, 0)
