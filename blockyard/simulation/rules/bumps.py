@@ -47,4 +47,5 @@ class Bumps:
 
 
 def _kind_at(grid: Grid, cell: Cell) -> type | None:
-    return grid.palette.kinds[grid.at(*cell)]
+    kind: type | None = grid.palette.kinds[grid.at(*cell)]
+    return kind
