@@ -35,7 +35,7 @@ MESA_PACKAGES = ["libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libegl1", "libegl
 # Debian's package for each program that the browser tests run. Node often comes from elsewhere.
 BROWSER_PACKAGES = {"chromium": "chromium", "node": "nodejs", "npm": "npm"}
 QUICK, NO_BROWSER, WINDOWS = "--quick", "--no-browser", "--windows"
-# These take about 100 seconds of processor time, shared between two cores.
+# These take about two minutes of processor time, which two cores share.
 QUICK_TESTS = [
     *("tests/core", "tests/entities", "tests/textures_gen", "tests/sounds_gen", "tests/lessons"),
     *(f"tests/blockyard/{name}" for name in ("scripting", "simulation", "storage", "browser")),
