@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from core.mistakes.errors import Mistake, nearest
-from core.mistakes.notices import notice, scene_frame
-from core.mistakes.spelling import check_spelling, is_read
+from core.mistakes.notices import called_by_scene, notice, scene_frame
+from core.mistakes.spelling import check_new_name, is_read
 from core.mistakes.taken_names import check_settable
 from core.mistakes.values import Cell, show
 from entities.backend import Entity
@@ -40,6 +40,11 @@ class KindClass(ABCMeta, type(Entity)):  # type: ignore[misc]
             notice(
                 f'A kind is never equal to the text "{other}".',
                 f"Leave out the quotes: {cls.__name__}",
+            )
+        elif isinstance(other, cls) and called_by_scene():
+            notice(
+                f"One {cls} is never equal to {cls}, which is the whole kind.",
+                f"To ask what kind a thing is, write isinstance(thing, {cls}).",
             )
         return cls is other
 
@@ -80,7 +85,8 @@ def _check_member(
     elif name in vars(base) and not name.startswith("_") and not _is_method(value):
         check_settable(name, hidden, value)
     elif not hasattr(base, name):
-        check_spelling(name, checks, f"A {base.__name__}", member=True)
+        guesses = {} if _is_method(value) else getattr(base, "_guesses", {})
+        check_new_name(name, checks, base, guesses, member=True)
 
 
 def _is_method(value: object) -> bool:

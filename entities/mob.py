@@ -8,8 +8,8 @@ from typing import Any, ClassVar, TypeVar
 from core.meshing.figures import extent
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
-from core.mistakes.notices import called_by_scene, notice
-from core.mistakes.spelling import check_spelling
+from core.mistakes.notices import notice
+from core.mistakes.spelling import check_new_name
 from core.mistakes.taken_names import check_settable
 from core.mistakes.values import Cell, Point, as_text, number, show, to_point
 from core.physics.body import Body
@@ -21,15 +21,11 @@ from entities import orders
 from entities.backend import Entity, scale_of
 from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
-from entities.mob_checks import CHECKS, FASTEST
+from entities.mob_checks import CHECKS, FASTEST, GUESSES, PAINTING, PLACING
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, place_of, pushed_from
 
 SHOULDER = 0.7  # The share of its height from which it throws.
-
-# Ursina's attributes that a creature has no use for, and what to do instead.
-_PLACING = dict.fromkeys(("world_position", "world_x", "world_y", "world_z"), "Set its position.")
-_PAINTING = dict.fromkeys(("color", "alpha", "texture"), "Give it new parts.")
 
 
 def _coordinate(axis: str) -> Any:
@@ -45,22 +41,21 @@ class Mob(Entity, metaclass=KindClass):
     speed: float = 1.5
     health: float = 10
     parts: ClassVar[Sequence[Box]] = [Box("#b8bcc4", size=(12, 12, 12), at=(0, 6, 0))]
-    size: ClassVar[tuple[float, float] | None] = None  # Width and height; measured from `parts`.
+    size: tuple[float, float] | None = None  # Width and height; measured from `parts`.
     avoids: Sequence[type] = ()
     burning: bool = False
     flying: bool = False
     solid: bool = False
 
-    _guesses = {
-        **dict.fromkeys(("forward", "back", "move"), "Try walk(3), or walk(-3) to go back."),
-        **dict.fromkeys(("left", "turn_left"), "Try turn(-90)."),
-        **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
-        **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
-    }
+    _guesses = GUESSES
+    _false_looks = ("paint",)
 
     _creature: Creature
     _around: Surroundings
     _body: Body | None = None
+
+    # Panda3D's own == would keep a kind from noticing `hit.mob == Boss`.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -74,26 +69,16 @@ class Mob(Entity, metaclass=KindClass):
         self._body = self._creature.body
         self.health = self.health
 
-    def __setattr__(self, name: str, value: object) -> None:
-        if name == "burning":  # A `think` may set it at every step, and any value will do.
-            pass
-        elif name in CHECKS:
-            CHECKS[name](value)
-            if name == "health" and self._body and called_by_scene():
-                _doubt_health(self, value)
-            elif name == "flying":  # At once, for a move that is given on the next line.
-                self._creature.flying = bool(value)
-        elif name in vars(Mob):
-            check_settable(name, getattr(type(self), name), value)
-        elif self._body and name == "rotation_y":  # At once, like flying.
-            self._creature.face(number(value, name))
-        elif self._body and name in _PLACING:
-            self._around.notice(f"Setting {name} does not move a creature.", _PLACING[name])
-        elif self._body and name in _PAINTING and not getattr(self, "model", None):
-            self._around.notice(f"Setting {name} does not paint a creature.", _PAINTING[name])
-        elif self._body and name not in self.__dict__ and not hasattr(type(self), name):
-            check_spelling(name, [*CHECKS, "burning", "position"], type(self).__name__)
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name != "burning":  # A `think` may set it at every step, and any value will do.
+            _check_setting(self, name, value)
         super().__setattr__(name, value)
+        if name == "health":
+            self._fall_if_beaten()
+        elif name == "flying":  # At once, like the next, for a move that is given on the next line.
+            self._creature.flying = bool(value)
+        elif name == "rotation_y" and self._body:
+            self._creature.face(float(value))
 
     def think(self) -> Any:
         """Called 60 times a second while it is alive."""
@@ -121,7 +106,8 @@ class Mob(Entity, metaclass=KindClass):
     @position.setter
     def position(self, place: Sequence[float]) -> None:
         if self._body:  # Ursina gives every new entity a position of its own first.
-            self._creature.teleport(to_point(place, self._around.side_view))
+            self._doubt_moves()
+            self._creature.move_to(to_point(place, self._around.side_view))
 
     @property
     def ahead(self) -> Cell:
@@ -238,13 +224,10 @@ class Mob(Entity, metaclass=KindClass):
         """Take health away. It flashes red, as from a blow, unless `flash` is False."""
         if not self._creature.alive:
             return
-        self.health -= damage if isinstance(damage, int) else number(damage, "The damage")
+        lost = damage if isinstance(damage, int) else number(damage, "The damage")
         if flash:
             self._creature.hurt_at = self._around.steps
-        if self.health <= 0:
-            self._creature.defeated_at = self._around.steps
-            self._creature.alive = self.burning = False
-            self._around.call(self.on_defeat)
+        self.health -= lost
 
     def knock_back(self, away_from: object, distance: float = 1.5) -> None:
         far = number(distance, "The distance", -FASTEST, FASTEST)
@@ -252,24 +235,51 @@ class Mob(Entity, metaclass=KindClass):
 
     def respawn(self, after: float = 0) -> None:
         """Vanish, and return at full health to where it was spawned."""
+        self._doubt_moves()
         self._creature.alive = self.burning = False
         self._creature.returns_at = self._around.steps + steps_in(number(after, "after", low=0))
 
     def remove(self) -> None:
         """Leave the game for good."""
+        self._doubt_moves()
         self._creature.alive, self._creature.returns_at = False, None
 
+    def _fall_if_beaten(self) -> None:
+        """One that is still hatching has no `full_health` yet, and cannot fall."""
+        creature = self._creature
+        if creature.alive and creature.full_health and self.health <= 0:
+            creature.defeated_at = self._around.steps
+            creature.alive = self.burning = False
+            self._around.call(self.on_defeat)
 
-def _doubt_health(mob: Mob, health: Any) -> None:
-    """Not the first time: the scene may be about to remove it itself."""
-    if mob.alive and health < mob.health <= 0:
-        notice(
-            f"{type(mob).__name__} has no health left, but only hurt defeats a creature.",
-            "In place of .health -= 1, write .hurt(1).",
-        )
+    def _doubt_moves(self) -> None:
+        """Its moves are about to be thrown away, perhaps before they have begun."""
+        if self.alive and self._creature.moves.lacks_a_yield:
+            notice(
+                f"This line runs at once, so the {type(self)} never makes the move before it.",
+                "To wait for a move, put yield in front of it: yield self.go_to(place)",
+            )
 
 
-def size_of(kind: type[Mob], side_view: bool) -> tuple[float, float]:
+def _check_setting(mob: Mob, name: str, value: object) -> None:
+    kind = type(mob)
+    if name in CHECKS:
+        CHECKS[name](value)
+    elif name in vars(Mob):
+        check_settable(name, getattr(kind, name), value)
+    elif body_of(mob) is None:  # Ursina is giving a new entity its own settings.
+        return
+    elif name == "rotation_y":
+        number(value, name)
+    elif name in PLACING:
+        notice(f"Setting {name} does not move a creature.", "Set its position.")
+    elif name in PAINTING and not getattr(mob, "model", None):
+        notice(f"Setting {name} does not paint a creature.", "Give it new parts.")
+    elif name not in vars(mob) and not hasattr(kind, name):
+        check_new_name(name, [*CHECKS, "burning", "position"], kind, GUESSES)
+
+
+def size_of(kind: Mob | type[Mob], side_view: bool) -> tuple[float, float]:
     """The width and height that it collides with."""
     if kind.size:
         return kind.size
@@ -288,7 +298,7 @@ def reach_of(mob: Mob) -> float:
 
 def solid_size(mob: Mob) -> tuple[float, float, float]:
     """The width, height and length of one that is stood on: just as big as it looks."""
-    if size := type(mob).size:
+    if size := mob.size:
         return size[0], size[1], size[0]
     sides = zip(extent(parts_of(mob.parts) or parts_of(Mob.parts)), scale_of(mob), strict=True)
     width, height, length = (min(max(abs(side * scale), 0.05), 32) for side, scale in sides)
@@ -307,6 +317,10 @@ def hatch(kind: type[AnyMob], around: Surroundings, creature: Creature) -> AnyMo
         raise Mistake(
             f"The __init__ of {kind.__name__} did not finish making it.",
             "Make its first line: super().__init__()",
+        )
+    if mob.health <= 0:
+        raise Mistake(
+            f"{kind} starts with no health, so it would be defeated at once.", "Try health = 1."
         )
     creature.full_health = mob.health
     return mob

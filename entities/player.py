@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from core.mistakes.errors import Mistake, example
-from core.mistakes.notices import running_scene, scene_frame
+from core.mistakes.notices import notice, running_scene, scene_frame
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.taken_names import or_rename
 from core.mistakes.values import Cell, Point, number, numbers, to_point
@@ -23,6 +23,10 @@ from entities.surroundings import Surroundings, body_of, pushed_from
 from sounds_gen.synth import Sound, check_sound
 
 AIM_CONE = 0.707  # The cosine of 45 degrees.
+
+TURNING = ("rotation", "rotation_x", "rotation_y", "rotation_z", "facing")
+LOOKS = ("looks_like", "parts", "paint", "color", "colour", "texture", "model")
+FIGURE = ("size", "width", "height", "scale", "scale_x", "scale_y", "scale_z", "visible", "alpha")
 
 
 @dataclass
@@ -87,10 +91,19 @@ class Player(SpellChecked):
         **dict.fromkeys(("give", "take", "bag", "inventory"), "Make a bag: bag = game.inventory()"),
         "say": 'Did you mean game.say("Hello")?',
         **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
-        "facing": "Put facing=(x, y, z) in the player's brackets.",
+        **dict.fromkeys(
+            (*TURNING, "direction", "heading", "angle", "yaw", "pitch", "turn", "face", "look_at"),
+            "Put facing=(x, y, z) in the player's brackets. After that, only the mouse turns it.",
+        ),
+        **dict.fromkeys((*LOOKS, *FIGURE), "Only what it holds is seen. Try player.hold(...)."),
+        "velocity": "Try player.speed, player.jump() or player.knock_back(...).",
+        **dict.fromkeys(("enabled", "frozen"), "To hold the player still, set player.speed = 0."),
+        **dict.fromkeys(("health", "alive"), "Keep it yourself: kept = game.keep(health=10)"),
+        **dict.fromkeys(("burning", "solid", "avoids"), "Only a creature has that."),
         **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
     }
-    _false_settings = ("x", "y", "z", "facing", "pos")
+    _false_settings = ("x", "y", "z", "pos", *TURNING, *LOOKS)
+    _doubtful_settings = tuple(_guesses)
 
     def __init__(
         self, character: Character, start: Sequence[float] | None, **settings: float
@@ -143,7 +156,7 @@ class Player(SpellChecked):
 
     @position.setter
     def position(self, place: Sequence[float]) -> None:
-        self._body.place(to_point(place, self._character.side_view))
+        self._body.move_to(to_point(place, self._character.side_view))
 
     @property
     def cell(self) -> Cell:
@@ -165,6 +178,8 @@ class Player(SpellChecked):
     def jump(self, height: float | None = None) -> None:
         """Spring upwards, even in mid-air."""
         blocks = self.jump_height if height is None else number(height, "The height", 0, 1000)
+        if not self.gravity:
+            notice("With no gravity, the player floats and cannot jump.", "Try player.gravity = 1.")
         self._avatar.motion.launch(blocks)
 
     @example("player.shoot(Snowball)")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from core.physics.player_motion import MotionSettings
-from entities.box import Box
+from entities.box import Box, check_boxes
 from entities.kinds import check_kind
 from entities.mob import Mob, size_of
-from entities.player import Character, Player
+from entities.player import FIGURE, LOOKS, TURNING, Character, Player
 
 
 class Builder(Mob):
@@ -24,6 +24,12 @@ class Builder(Mob):
 
 class SideView(Player):
     """`looks_like` is a kind of creature, whose `parts` and `size` the player borrows."""
+
+    _guesses = {
+        **Player._guesses,  # noqa: SLF001
+        **dict.fromkeys((*LOOKS, *FIGURE), "Set player.looks_like to a kind of creature."),
+        **dict.fromkeys(TURNING, "A SideView faces the way that it last walked."),
+    }
 
     def __init__(
         self,
@@ -47,3 +53,27 @@ class SideView(Player):
             gravity=gravity,
             step_up=step_up,
         )
+        self._looks_like = looks_like
+
+    @property
+    def looks_like(self) -> type[Mob]:
+        return self._looks_like
+
+    @looks_like.setter
+    def looks_like(self, kind: type[Mob]) -> None:
+        check_kind(kind, Mob)
+        self._looks_like, character = kind, self._character
+        character.boxes, character.size = kind.parts, size_of(kind, side_view=True)
+        if character.joined:
+            width, height = character.size
+            self._body.resize(width, height, width)
+            self._avatar.eye_height = height / 2
+
+    @property
+    def parts(self) -> Sequence[Box]:
+        """Setting these changes how it looks, but not its size."""
+        return self._character.boxes
+
+    @parts.setter
+    def parts(self, boxes: Sequence[Box]) -> None:
+        self._character.boxes = check_boxes(boxes, "parts")

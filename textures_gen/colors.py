@@ -23,6 +23,8 @@ def to_color(value: object) -> Color:
     """Read "orange", "#f80", (255, 140, 0), (1, 0.5, 0) or one of Ursina's colours."""
     if isinstance(value, str):
         return _from_text(value)
+    if type(value).__name__ == "Paint":  # That class needs this file, so it cannot be imported.
+        raise Mistake("A colour is needed here, not a picture or a paint.", _EXAMPLES)
     return _from_numbers(_items(value))
 
 

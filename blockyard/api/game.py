@@ -32,7 +32,7 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
     _guesses = {
         **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
         **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
-        **dict.fromkeys(("wait", "sleep"), "To wait a second inside a handler, write: yield 1"),
+        **dict.fromkeys(("wait", "sleep"), "To wait a second inside a rule, write: yield 1"),
         **dict.fromkeys(("on_key", "on_click"), 'Try @game.on("e") or @game.on("left click").'),
         **{name: f"Did you mean game.hud.{name}(...)?" for name in ("label", "hotbar", "hint")},
         **{name: f"Try game.daylight({name}=...)." for name in ("sky", "fog")},

@@ -20,7 +20,7 @@ IN_BRACES = re.compile(r"(?<!\{)\{([^{}:!]+)[^{}]*\}")
 
 
 def notice_stuck_text(text: object) -> None:
-    """A label made by a handler is left alone: it may be meant to show one moment."""
+    """A label made by a rule is left alone: it may be meant to show one moment."""
     scene = current_load.active.get()
     found = scene.script.top_level_call() if scene else None
     if scene is None or found is None:

@@ -21,7 +21,7 @@ def _sleep(*args: float, **_: object) -> None:
         return time.sleep(*args)
     raise Mistake(
         "time.sleep would freeze the whole game.",
-        "To wait inside a handler, use yield: yield 0.5 waits half a second while play goes on.",
+        "To wait inside a rule, use yield: yield 0.5 waits half a second while play goes on.",
     )
 
 

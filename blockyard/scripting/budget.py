@@ -180,5 +180,5 @@ def _code_of(rule: Rule) -> object:
 def _name_of(rule: Rule) -> str:
     function = _written(rule)
     if not inspect.isfunction(function) or function.__name__ == "<lambda>":
-        return "This function"
+        return "This rule"
     return function.__qualname__.rpartition("<locals>.")[2]

@@ -30,7 +30,7 @@ LONGEST_NUMBER = 1_000_000  # In bits. Python cannot be stopped while it works o
 ENDLESS_LOOP = (
     "This loop never ends, or takes too long, so it was stopped.",
     "Give it a way to finish, or less to do. To repeat something while the game plays, "
-    "use @game.every(1), or put yield 0.1 inside a handler's loop.",
+    "use @game.every(1), or put yield 0.1 inside a rule's loop.",
 )
 TOO_SLOW = (
     "This code takes too long, so it was stopped.",

@@ -12,6 +12,7 @@ CLOCK, GUARD, AWAKE = "__clock__", "__guard__", "__awake__"
 OWN_LOADER = "__own_loader__"
 
 RANGE_EATERS = {"sum", "min", "max", "list", "tuple", "set", "sorted"}
+MOVES = {"walk", "turn", "go_to", "jump"}
 SMALL_EXPONENT = 100
 
 _MAY_BLOCK = {ast.Attribute, ast.BinOp, ast.Call}
@@ -33,6 +34,7 @@ def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
                 setattr(node, field, _made_safe(value))
             elif type(value) is list:
                 value[:] = [_made_safe(v) if type(v) in _MAY_BLOCK else v for v in value]
+        _notice_slips(node)
         _plant_checks(node)
     with warnings.catch_warnings(action="ignore"):
         return compile(tree, source.file, "exec", dont_inherit=True)
@@ -60,6 +62,39 @@ def _notice_stray_methods(tree: ast.Module) -> None:
                 if owner and node.name not in names:
                     call = _built_in("stray_method", ast.Constant(node.name), ast.Constant(owner))
                     tree.body.insert(tree.body.index(node), _at(node, ast.Expr(call)))
+
+
+def _notice_slips(node: ast.AST) -> None:
+    if isinstance(node, ast.If | ast.IfExp | ast.While):
+        node.test = _noticed_if_always_true(node.test)
+    if isinstance(body := getattr(node, "body", None), list):
+        body[:] = map(_noticed_if_colon, body)
+
+
+def _noticed_if_always_true(test: ast.expr) -> ast.expr:
+    match test:
+        case ast.BoolOp():
+            test.values = [*map(_noticed_if_always_true, test.values)]
+        case ast.UnaryOp(ast.Not()):
+            test.operand = _noticed_if_always_true(test.operand)
+        case ast.Attribute():
+            return _at(test, _built_in("tested_in_vain", test, ast.Constant(_dotted(test))))
+        case ast.Call(ast.Attribute(attr=name) as method) if name in MOVES:
+            return _at(test, _built_in("move_tested_in_vain", test, ast.Constant(_dotted(method))))
+    return test
+
+
+def _noticed_if_colon(line: ast.stmt) -> ast.stmt:
+    """A line such as `speed: 3`, where what follows the colon is a value rather than a type."""
+    if not isinstance(line, ast.AnnAssign) or line.value:
+        return line
+    name = _dotted(line.target)
+    match line.annotation:
+        case ast.Constant(str()) if name not in ("paint", "icon"):  # A type may be in quotes.
+            return line
+        case ast.Call() | ast.List() | ast.Tuple() | ast.Dict() | ast.UnaryOp() | ast.Constant():
+            return _at(line, ast.If(_built_in("colon_for_equals", ast.Constant(name)), [line], []))
+    return line
 
 
 def _plant_checks(node: ast.AST) -> None:

@@ -37,7 +37,7 @@ def called_in_vain(result: object, text: str) -> None:
     if type(result) is GeneratorType and result.__name__ == (name := text.rpartition(".")[2]):
         caller = inspect.currentframe().f_back  # type: ignore[union-attr]
         if caller and caller.f_code.co_name == "<module>":
-            hint = f'Only a handler can wait. Take this out, and put @game.on("b") on def {name}.'
+            hint = f'Only a rule can wait. Take this out, and put @game.on("b") on def {name}.'
         else:
             hint = f"Put yield from in front: yield from {text}(...)"
         notice(f"{name} has a yield in it, so calling it like this does nothing.", hint)
@@ -45,9 +45,38 @@ def called_in_vain(result: object, text: str) -> None:
         raise Mistake(*result.unused)  # type: ignore[attr-defined]
     elif type(result) is FunctionType and _is_a_decorator(result):
         raise Mistake(
-            "This line is not joined to a function, so it does nothing.",
+            "This line is not joined to a rule, so it does nothing.",
             f"Start it with @, and put a def right under it: @{text}(...)",
         )
+
+
+def tested_in_vain(value: object, text: str) -> object:
+    """`text` is what an if or a while asks about, and `value` is what it gave."""
+    if type(value) is MethodType and text.endswith(f".{getattr(value, '__name__', '')}"):
+        notice(
+            f"This names {text} but does not run it, so it is always true.",
+            f"Add brackets after it: {getattr(value, 'example', f'{text}()')}",
+        )
+    return value
+
+
+def move_tested_in_vain(value: object, text: str) -> object:
+    """Likewise for a call that may be a creature's move."""
+    if type(value).__name__ == "Move" and is_ours(type(value)):
+        notice(
+            "This asks before the move is made, so it is always true.",
+            f"Wait for its answer: if (yield {text}(...)):",
+        )
+    return value
+
+
+def colon_for_equals(text: str) -> bool:
+    """Python takes what follows the colon in `speed: 3` for a note about the name's type."""
+    notice(
+        f"With a colon, this line does not give {text} a value.",
+        f"Use an = sign in place of the colon: {text} = ...",
+    )
+    return True
 
 
 def _is_a_decorator(function: FunctionType) -> bool:
@@ -76,7 +105,13 @@ def _report(is_sure: bool, message: str, hint: str) -> None:
     notice(message, hint)
 
 
-BUILT_INS = {
-    f"__{check.__name__}__": check
-    for check in (compared_in_vain, named_in_vain, called_in_vain, stray_method)
-}
+_CHECKS = (
+    compared_in_vain,
+    named_in_vain,
+    called_in_vain,
+    tested_in_vain,
+    move_tested_in_vain,
+    colon_for_equals,
+    stray_method,
+)
+BUILT_INS = {f"__{check.__name__}__": check for check in _CHECKS}

@@ -50,7 +50,7 @@ class Watcher:
     """Compares files with the bytes that were run. None stands for a file that was missing."""
 
     def __init__(self, files: dict[Path, bytes | None]) -> None:
-        self._ran = files  # Not a copy: an import inside a handler adds to it later.
+        self._ran = files  # Not a copy: an import inside a rule adds to it later.
         self._files = {path: _File(path) for path in files}
         self._next_look = -inf
         self._differs_since: float | None = None

@@ -34,6 +34,7 @@ class Spawned:
     name: int
     seen: Seen
     commanders: tuple[Task, ...] = ()  # Other rules that gave it a move, and have not finished.
+    size: object = None  # The mob's, when its body was last measured.
     shape: object = None  # What the body of a solid one was last measured from.
 
 
@@ -69,7 +70,7 @@ class Mobs:
         creature = Creature(body, at, around.side_view, self._count, self._ground)
         seen = Seen(creature.heading)
         mob = hatch(kind, around, creature)
-        each = Spawned(mob, creature, self._count, seen)
+        each = Spawned(mob, creature, self._count, seen, size=kind.size)
         self._follow_settings(each)
         self.spawned.append(each)
         if creature.solid:
@@ -124,7 +125,8 @@ class Mobs:
             elif creature.alive and mob.enabled:
                 if touchable:
                     creature.touchable = isinstance(mob, touchable)
-                if mob.solid or creature.solid or mob.flying != creature.flying:
+                has_changed = mob.flying != creature.flying or mob.size is not each.size
+                if has_changed or mob.solid or creature.solid:
                     self._follow_settings(each)
                 if creature.solid:
                     solids.append(each)
@@ -155,15 +157,13 @@ class Mobs:
         creature.flying, creature.solid = bool(mob.flying), bool(mob.solid)
         is_across = round(creature.heading / 90) % 2 == 1
         shape = (mob.parts, backend.scale_of(mob), is_across) if creature.solid else None
-        if shape != each.shape:
-            each.shape, body = shape, creature.body
-            width, height = size_of(type(mob), side_view)
+        if shape != each.shape or mob.size is not each.size:
+            each.shape, each.size = shape, mob.size
+            width, height = size_of(mob, side_view)
             depth = width
             if creature.solid:
                 width, height, depth = solid_size(mob)[:: -1 if is_across else 1]
-            body.half, body.height = width / 2, height
-            body.half_depth = min(body.half, 0.45) if side_view else depth / 2
-            body.lift_out()
+            creature.body.resize(width, height, depth)
             creature.forget_ground()
 
     def _move_solids(self, solids: list[Spawned], riders: list[Body]) -> None:

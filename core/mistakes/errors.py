@@ -53,6 +53,13 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_lower[matches[0]] if matches else None
 
 
+def misspelt(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` may be a slip for. sya is one for say, but bar is none for hotbar."""
+    choices = list(choices)
+    as_long = (choice for choice in choices if abs(len(choice) - len(word)) <= 1)
+    return nearest(word, choices, 0.75) or nearest(word, as_long)
+
+
 def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    match = nearest(word, choices)
+    match = misspelt(word, choices)
     return f"Did you mean {match}?" if match else otherwise

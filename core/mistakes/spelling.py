@@ -6,6 +6,7 @@ their code reads, and even that is only a notice.
 
 import dis
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from types import CodeType
 from typing import ClassVar
 
@@ -32,17 +33,21 @@ OTHER_NAMES = {
 }
 
 
-def check_spelling(name: str, known: Collection[str], owner: str, *, member: bool = False) -> None:
-    """Mention a new name that is nearly a known one, unless the scene's code reads it."""
-    if name.startswith("_") or name in known or name in REAL_WORDS:
+def check_new_name(
+    name: str, known: Collection[str], kind: type, guesses: Mapping[str, str], member: bool = False
+) -> None:
+    """Mention a name that is among the `guesses`, or nearly known, unless the scene reads it."""
+    if name.startswith("_") or name in known or (name in REAL_WORDS and name not in guesses):
         return
-    meant = next((word for word in known if _is_slip(name, word)), None)
-    if meant and not is_read(name, member):
-        notice(
-            f"{owner} has nothing called {name}, so this would never be used.",
-            f"Did you mean {meant}?",
-            member=name if member else "",
-        )
+    if name in guesses:
+        message, hint = _no_setting(kind, name), guesses[name]
+    elif meant := next((word for word in known if _is_slip(name, word)), None):
+        message = f"A {kind.__name__} has nothing called {name}, so this would never be used."
+        hint = f"Did you mean {meant}?"
+    else:
+        return
+    if not is_read(name, member):
+        notice(message, hint, member=name if member else "")
 
 
 def is_read(name: str, in_class: bool = False) -> bool:
@@ -55,6 +60,7 @@ class SpellChecked:
 
     _guesses: ClassVar[Mapping[str, str]] = {}  # Names that learners try, and a hint for each.
     _false_settings: ClassVar[Collection[str]] = ()  # Those of them that they try to set.
+    _doubtful_settings: ClassVar[Collection[str]] = ()  # Likewise, if no code reads them.
 
     def __setattr__(self, name: str, value: object) -> None:
         if not name.startswith("_") and name not in self.__dict__:
@@ -66,10 +72,15 @@ class SpellChecked:
         if hasattr(kind, name):
             check_settable(name, getattr(kind, name), value)
         elif name in self._false_settings:
-            notice(f"A {kind.__name__} has no setting called {name}.", self._guesses[name])
+            notice(_no_setting(kind, name), self._guesses[name])
         else:
             settings = [n for n in dir(kind) if _is_our_setting(getattr(kind, n, None))]
-            check_spelling(name, settings, f"A {kind.__name__}")
+            guesses = self._guesses if name in self._doubtful_settings else {}
+            check_new_name(name, settings, kind, guesses)
+
+
+def _no_setting(kind: type, name: str) -> str:
+    return f"A {kind.__name__} has no setting called {name}."
 
 
 def _is_our_setting(member: object) -> bool:
@@ -100,6 +111,7 @@ def _distance(a: str, b: str) -> int:
     return rows[-1][-1]
 
 
+@lru_cache(maxsize=256)  # Each creature of a crowd may ask the same.
 def _reads(code: CodeType, name: str, in_class: bool) -> bool:
     """After a dot, as text for getattr, or for a member, by itself in the body of a class."""
     loads = {"LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR", "LOAD_NAME" if in_class else ""}

@@ -88,7 +88,8 @@ class SideAvatar(Avatar):
         if intent.right:
             self.faces = 1 if intent.right > 0 else -1
         self.body.slip_past_corner()  # One tap of a key moves further than a shaft has to spare.
-        super().step(Intent(intent.right, 0, intent.jump or intent.forward > 0, intent.sink))
+        sinks = intent.sink or (intent.forward < 0 and self.motion.settings.is_weightless)
+        super().step(Intent(intent.right, 0, intent.jump or intent.forward > 0, sinks))
 
 
 def direction_of(yaw: float, pitch: float) -> Vector:

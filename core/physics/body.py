@@ -1,6 +1,6 @@
 """A box that walks, falls and steps up, and never enters a solid block."""
 
-from math import floor, hypot
+from math import dist, floor, hypot
 
 from core.blocks.boxes import OVERHANG, overlapping
 from core.blocks.grid import Grid
@@ -14,6 +14,7 @@ FASTEST_FALL = 55.0  # Blocks a second.
 EASING = 0.78  # The share of a step up that the picture still lags by, one step later.
 KNOCK_FADE = 0.87  # The share of a knock-back that is left after each step.
 LOW_STEP = 0.6  # Blocks: anyone walks up a slab or a stair.
+NUDGE = 1.0 + SKIN  # Blocks: the furthest that a scene can move it without that being a teleport.
 TOEHOLD = 0.01  # Blocks of a ledge that a step up needs.
 
 
@@ -48,16 +49,30 @@ class Body(Collider):
         )
 
     def place(self, point: Point) -> None:
-        """Jump straight to a point, or to the first free space above it."""
-        far = 2.0 * MAX_COORDINATE
-        self.x, self.y, self.z = (min(max(part, -far), far) for part in point)
+        """Teleport to a point, or to the first free space above it, and be at rest there."""
+        self._put(point)
         self.rising = self.lag = 0.0
         self.on_ground = False
         self.carrier = self.drift = self.knock = None
-        self.lift_out()
-        if self.obstacles and (inside := self.boxes_in(self.space())):
-            self.sweep(1, max(box[4] for box in inside) - self.y)
         self._before = self._moved_from = self.x, self.y, self.z
+
+    def move_to(self, point: Point) -> None:
+        """A fall or a jump goes on, unless the point is more than a block higher or lower.
+
+        A nudge counts as part of the latest step, so it is drawn smoothly and `falling` holds.
+        """
+        y, rising, on_ground = self.y, self.rising, self.on_ground
+        if dist(point, self.position) <= NUDGE:
+            self._put(point)
+            return
+        self.place(point)
+        if abs(self.y - y) <= NUDGE:
+            self.rising, self.on_ground = rising, on_ground and self.y == y
+
+    def resize(self, width: float, height: float, depth: float) -> None:
+        self.half, self.height = width / 2, height
+        self.half_depth = min(self.half, 0.45) if self.grid.is_flat else depth / 2
+        self.lift_out()
 
     def lift_out(self) -> None:
         bounds = self.grid.bounds
@@ -170,6 +185,13 @@ class Body(Collider):
                 to = min(max(self.x, column + self.half), column + 1 - self.half)
                 if not self.boxes_in(self.space(dx=to - self.x)):
                     self.x = to
+
+    def _put(self, point: Point) -> None:
+        far = 2.0 * MAX_COORDINATE
+        self.x, self.y, self.z = (min(max(part, -far), far) for part in point)
+        self.lift_out()
+        if self.obstacles and (inside := self.boxes_in(self.space())):
+            self.sweep(1, max(box[4] for box in inside) - self.y)
 
     def _has_cube_under(self, level: int) -> bool:
         """Under its middle, or one of its corners."""

@@ -38,6 +38,11 @@ class MotionSettings:
     grip: float = 1.0
     flying: bool = False
 
+    @property
+    def is_weightless(self) -> bool:
+        """Then the keys for up and down steer, because nothing else would."""
+        return self.flying or not self.gravity
+
 
 class PlayerMotion:
     def __init__(self, body: Body, settings: MotionSettings) -> None:
@@ -74,8 +79,9 @@ class PlayerMotion:
     def step(self, intent: Intent, yaw: float) -> None:
         body, settings = self.body, self.settings
         body.begin_step()
-        swimming = not settings.flying and self._is_in_water()
-        self.jumped = intent.jump and body.on_ground and not (settings.flying or swimming)
+        weightless = settings.is_weightless
+        swimming = not weightless and self._is_in_water()
+        self.jumped = intent.jump and body.on_ground and not (weightless or swimming)
         if self.jumped:
             self.launch(settings.jump_height)
             if body.drift:  # Or a rising lift would catch up at once.
@@ -85,13 +91,13 @@ class PlayerMotion:
             FLYING_SPEED if settings.flying else SWIMMING_SPEED if swimming else 1
         )
         step_up = settings.step_up if body.on_ground else 0
-        if intent.jump and not settings.flying and body.grid.fluid_at(body.x, body.y, body.z):
+        if intent.jump and not weightless and body.grid.fluid_at(body.x, body.y, body.z):
             step_up = max(settings.step_up, CLIMB_ASHORE)
         self._walk(intent, yaw, speed, step_up)
         if body.knock:
             self._reel(*body.knock)
 
-        if settings.flying:
+        if weightless:
             body.rising = 0.0
             body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
         elif not self.jumped and self._is_on_ladder():
@@ -105,7 +111,7 @@ class PlayerMotion:
             body.fall(settings.gravity)
 
         if body.drift:  # It keeps a platform's speed in the air, so a jump comes down on board.
-            if body.on_ground or swimming or settings.flying:
+            if body.on_ground or swimming or weightless:
                 body.drift = None
             else:
                 body.walk(body.drift.x, body.drift.z)

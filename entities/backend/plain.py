@@ -33,6 +33,15 @@ class Entity:
         sides = numbers(value, "The scale", (3, 2), "scale = (1, 2, 1)")
         self.scale_x, self.scale_y, self.scale_z = (*sides, self.scale_z)[:3]
 
+    @property
+    def rotation(self) -> Point:
+        return Point(self.rotation_x, self.rotation_y, self.rotation_z)
+
+    @rotation.setter
+    def rotation(self, value: Any) -> None:
+        angles = numbers(value, "The rotation", (3,), "rotation = (0, 90, 0)")
+        self.rotation_x, self.rotation_y, self.rotation_z = angles
+
     def is_empty(self) -> bool:
         return "_destroyed" in vars(self)
 

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from types import ModuleType
 
 from blockyard.scripting.explain.failure import Advice, Failure, kind, listed, quote
-from core.mistakes.errors import nearest
+from blockyard.scripting.no_effect import is_ours
+from core.mistakes.errors import misspelt, nearest
 
 ENGINE_PACKAGES = {"ursina", "panda3d", "direct"}
 FROM_OTHER_LANGUAGES = {"push": "append", "add": "append", "append": "add"}
-SHORT_LIST = 12
+SHORT_LIST = 12  # Names. Blockyard's own things list theirs however many there are.
 # Other classes have their own `_guesses`, but a NamedTuple can hold only its fields.
 TUPLE_GUESSES = {
     "Cell": {"remove": "To break the block that is in a cell, write world.remove(cell)."},
@@ -82,13 +83,13 @@ def _guess(name: str, owner: object, failure: Failure) -> str:
     if name in ("length", "len", "size") and hasattr(owner, "__len__"):
         return f"Did you mean len({quote(failure.subject, '...')})?"
     names = own_names(owner)
-    match = nearest(name, names) or nearest(name, public(dir(owner)), cutoff=0.8)
+    match = misspelt(name, names) or nearest(name, public(dir(owner)), cutoff=0.8)
     if FROM_OTHER_LANGUAGES.get(name) in names:
         match = FROM_OTHER_LANGUAGES[name]
     if match:
         return f"Did you mean {match}?"
     if isinstance(failure.subject, ast.Name) and failure.subject.id == "self":
         return f"Give it a starting value in the class, such as {name} = 0."
-    if 0 < len(names) <= SHORT_LIST:
+    if 0 < len(names) <= SHORT_LIST or any(map(is_ours, type(owner).__mro__)):
         return f"It has {listed(names)}."
     return "Check the spelling, and that the thing before the dot is what you think it is."

@@ -79,7 +79,7 @@ def _guess(name: str, failure: Failure) -> str:
     after = failure.source.line(failure.place.line).encode()[end : end + 1]
     is_called, is_dotted = after == b"(", after == b"."
     if is_called and name in WAITING:
-        return "To wait a second, write yield 1 inside a handler, such as one under @game.on."
+        return "To wait a second, write yield 1 inside a rule, such as one under @game.on."
 
     def fitting(things: dict[str, object]) -> list[str]:
         return [k for k, v in things.items() if k[0] != "_" and (callable(v) or not is_called)]

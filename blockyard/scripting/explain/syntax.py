@@ -27,6 +27,8 @@ from core.mistakes.errors import nearest
 CLOSING = {"(": ")", "[": "]", "{": "}"}
 CURLY_QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 LOOK_ALIKES = {"\u2013": "-", "\u2014": "-", "\u2212": "-", "\u00d7": "*", "\u00f7": "/"}
+# A keyboard that is set to Chinese or Japanese types these, and Unicode gives them no plain form.
+LOOK_ALIKES |= zip("。、【】「」『』《》", '.,[]""""<>', strict=True)
 FROM_OTHER_LANGUAGES = {"function": "def", "func": "def", "foreach": "for", "catch": "except"}
 TEXT_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*)""")
 BLOCK_START = r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b"

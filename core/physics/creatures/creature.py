@@ -68,15 +68,15 @@ class Creature(Walker):
         return self._said if self.age < self._quiet_at else ""
 
     def go_home(self) -> None:
-        self.teleport(self.home)
+        self.body.place(self.home)
+        self._drop_plans()
         self._knock, self.stride, self._route, self._said = None, 0.0, [], ""
         if self.marching:  # So that a patrol covers the same ground as before.
             self.face(self.first_heading)
 
-    def teleport(self, place: Point) -> None:
-        self.body.place(place)
-        self.moves.end_all()
-        self.slack, self.flight.route = (0.0, 0.0), []
+    def move_to(self, place: Point) -> None:
+        self.body.move_to(place)
+        self._drop_plans()
 
     def face(self, heading: float) -> None:
         self.heading = self.heading_before = self.course = heading
@@ -183,6 +183,10 @@ class Creature(Walker):
     def knock(self, away_from: Point, distance: float) -> None:
         super().knock(away_from, distance)
         self._route = []
+
+    def _drop_plans(self) -> None:
+        self.moves.end_all()
+        self.slack, self.flight.route = (0.0, 0.0), []
 
     def _set_course(self, heading: float) -> None:
         self.course, self.aimed = heading, True

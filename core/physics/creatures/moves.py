@@ -40,6 +40,7 @@ class Moves:
     def __init__(self) -> None:
         self.waiting: deque[Move] = deque()  # The first is under way.
         self.has_new_waiter = False
+        self._has_gone_unawaited = False  # Whether it has ever moved with no rule waiting.
         self._errand: tuple[Move, int] | None = None  # A lone `go_to`, and the step it was given.
 
     def check_room(self) -> None:
@@ -65,7 +66,14 @@ class Moves:
         self.add(move)
         return True
 
+    @property
+    def lacks_a_yield(self) -> bool:
+        """Whether it has a move that nobody waits for, and has never begun one like that."""
+        return not (self._has_gone_unawaited or all(move.is_awaited for move in self.waiting))
+
     def step(self) -> None:
+        if not self.waiting[0].is_awaited:
+            self._has_gone_unawaited = True
         try:
             next(self.waiting[0].steps)
         except StopIteration as end:

@@ -54,7 +54,7 @@ SYNTAX = [
     ("if 1:\n    pass\nelse if 2:\n    pass", 3, "one word", "elif"),
     ("if 1:\n    pass\nelse 2 > 1:\n    pass", 3, "cannot have a condition", "elif"),
     ("x = 1\nelse:\n    pass", 2, "else has no if", "Line it up"),
-    ("for i in range(3):\n    yield 1", 2, "yield only works inside a function", "handler"),
+    ("for i in range(3):\n    yield 1", 2, "yield only works inside a rule", "into a rule"),
     ("x = 1\nreturn x", 2, "return only works inside a function", "def"),
     ("break", 1, "break only works inside a loop", "while"),
     ("if 1 && 2:\n    pass", 1, "&&", "and, or, not"),

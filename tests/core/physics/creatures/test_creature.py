@@ -232,7 +232,7 @@ def test_it_does_not_rest_over_a_ledge(drop, heading, x):
     grid = field()
     fill(grid, STONE, (-3, 0, -3), (0, drop - 1, 3))
     creature = creature_at(grid, -2, drop, 0.5)
-    creature.teleport(Point(x, drop, 0.5))
+    creature.body.place(Point(x, drop, 0.5))
     creature.face(heading)
     for _ in range(90):
         creature.step()
