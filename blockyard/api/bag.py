@@ -19,19 +19,21 @@ class Bag(SpellChecked):
         **dict.fromkeys(("count", "get", "has", "contains"), "To count, write bag[Wood]."),
     }
 
-    def __init__(self, counts: dict[str, int], name_of: Callable[[Carried], str]) -> None:
+    def __init__(
+        self, counts: Callable[[], dict[str, int]], name_of: Callable[[Carried], str]
+    ) -> None:
         self._counts, self._name_of = counts, name_of
 
     def __repr__(self) -> str:
-        return ", ".join(f"{n} {name}" for name, n in self._counts.items() if n) or "nothing"
+        return ", ".join(f"{n} {name}" for name, n in self._counts().items() if n) or "nothing"
 
     def __getitem__(self, kind: Carried) -> int:
         check_carried(kind)
-        return self._counts.get(self._name_of(kind), 0)
+        return self._counts().get(self._name_of(kind), 0)
 
     def __setitem__(self, kind: Carried, count: int) -> None:
         check_carried(kind)
-        self._counts[self._name_of(kind)] = to_count(count)
+        self._counts()[self._name_of(kind)] = to_count(count)
 
     def __contains__(self, kind: Carried) -> bool:
         return self[kind] > 0

@@ -5,9 +5,9 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from blockyard.scripting.script import Script
-from blockyard.simulation.kept import Values
 from blockyard.simulation.rules.scheduler import RuleScheduler
 from blockyard.simulation.simulation import Simulation
+from blockyard.simulation.values import Values
 from blockyard.terminal import command_name
 
 

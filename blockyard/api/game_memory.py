@@ -1,13 +1,21 @@
-"""The part of `Game` that lasts through a reload: kept values and bags."""
+"""The part of `Game` that lasts through a reload: kept values, bags and calls put off."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from inspect import isgenerator
 
 from blockyard.api.bag import Bag
+from blockyard.scripting.variables import Variables
 from blockyard.simulation.kept import Kept
+from blockyard.simulation.rules.later import Call
+from blockyard.simulation.rules.scheduler import accepts, check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
-from core.mistakes.values import show
+from core.mistakes.values import number, show
+from core.physics.clock import steps_in
+from core.saves.kept_values import snapshot
 from entities.item import Carried
+
+LONGEST_WAIT = 1_000_000  # Seconds.
 
 
 class GameMemory:
@@ -39,6 +47,50 @@ class GameMemory:
             )
         first: dict[str, int] = {}
         for kind, count in (counts or {}).items():
-            Bag(first, simulation.blocks.name_of)[kind] = count
-        name = f"bag {len(vars(bags.values)) + 1}"
-        return Bag(getattr(bags.keep(**{name: first}), name), simulation.blocks.name_of)
+            Bag(lambda: first, simulation.blocks.name_of)[kind] = count
+        fetch = bags.add(first, lambda: simulation.rules.variables.ways_to(bag))
+        bag: Bag = Bag(fetch, simulation.blocks.name_of)
+        return bag
+
+    @example("game.later(5, grow, cell)")
+    def later(self, seconds: float, function: Callable[..., object], *values: object) -> None:
+        """Call a function after a while, with these values. The wait is saved with the game."""
+        simulation, levels = self._simulation, self._simulation.levels
+        if callable(seconds):
+            raise Mistake("game.later needs the seconds first.", "Try game.later(5, grow).")
+        steps = max(steps_in(number(seconds, "The number of seconds", 0, LONGEST_WAIT)), 1)
+        name = _name_for_later(function, len(values), simulation.rules.variables)
+        try:
+            copies = snapshot(name, values)
+        except Mistake as mistake:
+            reason = mistake.message.partition(", because ")[2]
+            message = f"game.later cannot save what it is to give {name}, because {reason}"
+            raise Mistake(message, mistake.hint) from None
+        level = levels.current if simulation.has_begun or levels.current else None
+        in_file = steps if simulation.blocks.is_laying else None
+        simulation.later.add(Call(level, name, copies, steps, in_file))
+
+
+def _name_for_later(function: object, values: int, variables: Variables) -> str:
+    if function is None or isgenerator(function):
+        raise Mistake(
+            "game.later needs the name of a function, and this one has been called already.",
+            "Leave out the brackets after its name, and put its values next: "
+            "game.later(5, grow, cell)",
+        )
+    if not callable(function) or isinstance(function, type):
+        raise Mistake(
+            f"game.later needs a function, not {show(function)}.", "Try game.later(5, grow, cell)."
+        )
+    if not (name := variables.name_of(function)):
+        raise Mistake(
+            "game.later saves a function by its name, so its def must be at the left edge.",
+            "Write a def there that does the work, and give game.later its name.",
+        )
+    if not accepts(function, values):
+        raise Mistake(
+            f"{name} cannot be called with the {values} value{'s' * (values != 1)} given here.",
+            f"After {name}, put one value for each name in the brackets of its def.",
+        )
+    check_rule(function, values)
+    return name

@@ -98,7 +98,7 @@ class GameRules:
             if callable(rule) and not accepts(rule, 2):
                 name = getattr(rule, "__name__", "rule")
                 raise Mistake(
-                    "This function is given two cells, one of each kind.",
+                    "This rule is given two cells, one of each kind.",
                     f"Write: def {name}(first, second):",
                 )
             triggers = self._simulation.triggers
@@ -114,7 +114,7 @@ class GameRules:
                 name = getattr(rule, "__name__", "rule")
                 thing = "cell" if issubclass(kind, Voxel) else "creature"
                 raise Mistake(
-                    f"This function is given just one thing: the {thing}.",
+                    f"This rule is given just one thing: the {thing}.",
                     f"Write: def {name}({thing}):",
                 )
             trigger = ThingTrigger(kind, check_rule(rule, takes_thing), takes_thing, key)

@@ -7,16 +7,15 @@ from numbers import Integral
 from typing import Any, cast
 
 from blockyard.api.game_rules import AnyRule
-from blockyard.simulation.cards import NEEDS_YIELD, Question
+from blockyard.simulation.cards import MOST_CHOICES, NEEDS_YIELD, Question
 from blockyard.simulation.rules.scheduler import check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.limits import LONGEST_SIGN, MOST_SIGNS
 from core.mistakes.notices import scene_frame
+from core.mistakes.taken_names import renaming
 from core.mistakes.values import as_text, as_words, show, to_point
 from core.protocol.frame import Sign
-
-MOST_CHOICES = 6
 
 
 class _AtLoadOnly:
@@ -35,10 +34,10 @@ class GameStory:
     _simulation: Simulation
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name == "level" and self._simulation.levels.functions:
+        if name == "level":
             raise Mistake(
                 "Setting game.level does not change the level.",
-                "Use game.next_level(), or game.go_to with the name of a level.",
+                f"Use game.next_level(), or game.go_to with the name of a level.\n{renaming(name)}",
             )
         super().__setattr__(name, value)
 

@@ -18,11 +18,14 @@ from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_CELLS, MAX_COORDINATE
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import Cell, number, numbers, show, to_cell, to_point
+from entities.kinds import check_kind
 from entities.mob import Mob
+from entities.voxel import Voxel
 
 Place = Sequence[float]
 
 MOST_DATA = 15
+MOST_FOUND = 100_000
 
 _SET = "Put a block in a cell with world[x, y, z] = Grass."
 
@@ -200,6 +203,17 @@ class World(SpellChecked):
         self._blocks.id_of(kind)
         counts = zip(self._grid.palette.kinds, self._grid.census(), strict=True)
         return sum(count for each, count in counts if each is kind)
+
+    @example("world.find(Torch)")
+    def find(self, kind: Kind) -> list[Cell]:
+        """The cells that hold this kind of block."""
+        check_kind(kind, Voxel)
+        if (count := self.count(kind)) > MOST_FOUND:
+            raise Mistake(
+                f"world.find can list {MOST_FOUND:,} cells, and there are {count:,} of {kind}.",
+                "Look for a rarer kind, or count them with world.count.",
+            )
+        return self._blocks.cells_of(kind)[:] if count else []
 
     def _heights(self, height: Callable[..., float]) -> NDArray[np.int32]:
         bounds = self._grid.bounds

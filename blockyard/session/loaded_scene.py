@@ -9,26 +9,30 @@ from zlib import crc32
 
 from blockyard.api import current_load
 from blockyard.scripting.script import Script, ScriptError
-from blockyard.session.level_change import LevelChanger
+from blockyard.session.level_change import LevelChanger, noting_kinds
+from blockyard.session.level_names import fingerprint_of
 from blockyard.session.nearby_files import NearbyFiles
 from blockyard.session.other_programs import other_program
-from blockyard.session.resuming import resting_in, resume_levels, values_in
+from blockyard.session.renaming import doubts_about_bags, follow_levels, question_about
+from blockyard.session.resuming import abilities_in, remember, resting_in, resume, values_in
+from blockyard.session.saved_state import Doubt, State, all_edits
+from blockyard.simulation.cards import Question
 from blockyard.simulation.frames import FrameBuilder
+from blockyard.simulation.levels import NO_LEVEL
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, accepts
-from blockyard.simulation.rules.unfinished import PutBack, wind_up
 from blockyard.simulation.simulation import Simulation
-from core.blocks.undo import UndoHistory
+from core.blocks.kind_names import KindNames
 from core.mistakes.errors import Mistake, Problem
 from core.physics.clock import LONGEST_CATCH_UP, Clock
 from core.physics.player_motion import Intent
 from core.saves.format import SaveData
 from entities.backend import SceneEntities
-from entities.voxel import all_kinds
 
 
 class LoadedScene:
     simulation: Simulation
     frames: FrameBuilder
+    state: State  # As the load left it.
     _changer: LevelChanger
 
     def __init__(self, path: Path, memory: SaveData) -> None:
@@ -37,6 +41,7 @@ class LoadedScene:
         self.context = current_load.LoadContext(self.script, self.rules, values_in(memory))
         self.clock = Clock()
         self._jump_asked = False
+        self._question: Question | None = None  # About the first of the load's doubts.
         self._memory = memory
         self.entities = SceneEntities(
             NearbyFiles(self.script.path.parent, self.script.files), self.script.problem_here
@@ -47,12 +52,13 @@ class LoadedScene:
         ] = {}  # As found, and if it can be called.
 
     def load(self) -> None:
-        """Run the scene and lay the remembered edits over its terrain, or raise ScriptError."""
+        """Run the scene and put what was played on top of it, or raise ScriptError."""
         if problem := other_program(self.script.sources):
             raise ScriptError(problem)
-        older_kinds = set(all_kinds())
+        kinds: list[type] = []
         with self.active():
-            self._namespace = self.script.run()
+            with noting_kinds(kinds):
+                self._namespace = self.script.run()
             if self.context.simulation is None:
                 raise self._error(
                     "This file never makes a Game, so there is nothing to play.",
@@ -60,21 +66,24 @@ class LoadedScene:
                 )
             self.simulation = simulation = self.context.simulation
             simulation.seat.settle_the_start()
-            self._changer, levels = LevelChanger(simulation), simulation.levels
-            resume_levels(levels, self._memory)
-            if levels.current:
-                self._changer.lay(levels.current)
-            for kind in all_kinds():  # A save may hold kinds that the terrain does not use.
-                if kind not in older_kinds:
-                    self.script.call(self.simulation.blocks.id_of, kind)
+            self._changer = LevelChanger(simulation, kinds)
             try:
-                simulation.blocks.name_kinds(self._memory.kinds)
-                simulation.begin(levels.edits.pop(levels.current, {}), resting_in(self._memory))
+                self._follow_names()
+                self._begin()
             except Mistake as mistake:
                 raise self._error(mistake.message, mistake.hint) from mistake
+            resume(simulation, self._memory, self.state, self.fingerprint)
         simulation.seat.sounds.clear()
+        if self.state.doubts:
+            self._question = question_about(self.state.doubts[0], simulation.seat.cards.questions)
+            self._question.on_yield()
         self._feed = simulation.grid.new_feed()
         self.frames = FrameBuilder(simulation, self._feed)
+
+    def remember(self) -> SaveData:
+        """The game as it is now."""
+        with self.active():
+            return remember(self.simulation, self._memory, self.state, self.fingerprint)
 
     @cached_property
     def fingerprint(self) -> int:
@@ -98,22 +107,16 @@ class LoadedScene:
         self.simulation.creatures.poser.carry_entities(0)
         self.frames = FrameBuilder(self.simulation, self._feed)
 
-    def take_over_from(self, old: "LoadedScene", undo: UndoHistory) -> None:
-        """Put back the blocks that the old load's waiting rules would have."""
-        put_back, simulation = old.wind_up(), self.simulation
-        if not simulation.levels.is_resumed:
-            undo.clear()  # It is about another level's cells.
-            return
-        names, grid = old.simulation.grid.palette.names, simulation.grid
-        for cell, block in put_back.items():
-            if grid.bounds.holds(*cell):
-                simulation.blocks.edits.write_cell(*cell, grid.palette.id_of(names[block]))
+    def take_answer(self) -> tuple[Doubt, str] | None:
+        """What the player has said about a level or bag that may have been renamed."""
+        if not (self._question and self._question.done):
+            return None
+        answer, self._question = str(self._question.answer), None
+        return self.state.doubts[0], answer
 
-    def wind_up(self) -> PutBack:
-        """End the rules that have changed blocks and are waiting. Play cannot go on after this."""
+    def end_waiting_rules(self) -> None:
         with self.active():
-            busy = [task for task in self.rules.waiting if task.overwritten]
-            return wind_up(self.rules, self.simulation.blocks.edits, busy)
+            self.rules.end_all()
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -132,7 +135,7 @@ class LoadedScene:
         self.rules.budget.begin_frame()
         # Steps that are slower than the time they stand for would only fall further behind.
         give_up_at = perf_counter() + LONGEST_CATCH_UP
-        with self.active():
+        with self.active(), simulation.blocks.edits.handiwork.counting(by_hand=False):
             for _ in range(min(self.clock.steps_for(seconds), simulation.creatures.most_steps)):
                 simulation.step(intent._replace(jump=self._jump_asked))
                 self._jump_asked = intent.jump and self._jump_asked
@@ -160,10 +163,40 @@ class LoadedScene:
             self.entities.input(key, self.rules.start)
 
     def close(self) -> None:
-        with self.active():
-            self.rules.close()
+        self.end_waiting_rules()
         self.entities.remove_all()
         self.script.close()
+
+    def _follow_names(self) -> None:
+        """Find the levels and bags of the save among those that the file has now."""
+        bags, functions = self.simulation.values.bags, self.simulation.levels.functions
+        levels = {name: fingerprint_of(f, self.script.sources) for name, f in functions.items()}
+        self._memory = follow_levels(self._memory, levels or {NO_LEVEL: None})
+        self.state = State.of(self._memory)
+        bags.open_all()
+        self.state.doubts = doubts_about_bags(self.state, bags.names, bags.waiting)
+        if bags.without_variable > 1:
+            self.script.notice(
+                "Some bags are in no variable, so they are saved in the order that they are made.",
+                "Give each one a name, as in: shop = game.inventory()",
+            )
+
+    def _begin(self) -> None:
+        simulation, memory, state = self.simulation, self._memory, self.state
+        levels, abilities = simulation.levels, abilities_in(memory, state)
+        simulation.blocks.names = KindNames(memory.kinds)
+        simulation.blocks.had_handiwork = state.has_handiwork
+        simulation.seat.abilities.resume(abilities)
+        simulation.later.carry_on(state.calls)
+        simulation.played.waiting = state.creatures[:]
+        is_sent = levels.resume(all_edits(memory), state.level, state.first_level)
+        if levels.current:
+            self._changer.lay(
+                levels.current,
+                enters=is_sent or not state.has_entered,
+                abilities=abilities if levels.is_resumed else {},
+            )
+        self._changer.begin(resting_in(memory, state))
 
     def _hook(self, name: str, arguments: int) -> Rule | None:
         """A function that takes other values is the pupil's own, and only shares the name."""

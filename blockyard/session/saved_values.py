@@ -1,17 +1,16 @@
-"""Find the saved value that makes a correct script fail."""
+"""Point to a saved value that may be making a correct script fail."""
 
 import re
-from contextlib import redirect_stdout
+from collections.abc import Collection
 from dataclasses import replace
-from pathlib import Path
 
 from blockyard.scripting.script import ScriptError
-from blockyard.session.loaded_scene import LoadedScene
-from core.mistakes.errors import Problem
+from core.mistakes.errors import Mistake, Problem
 from core.mistakes.values import show
-from core.saves.format import SaveData
+from core.saves.format import KeptValue, SaveData
 
-MOST_TRIALS = 6
+CAUSED_BY_A_VALUE = TypeError, ValueError, LookupError, ArithmeticError, Mistake
+HOW_TO_RESET = 'Open the menu, and choose "Reset a saved value". Your builds stay as they are.'
 
 
 def changed_values(memory: SaveData) -> dict[str, object]:
@@ -20,54 +19,36 @@ def changed_values(memory: SaveData) -> dict[str, object]:
     return {name: each.value for name, each in kept if repr(each.value) != repr(each.default)}
 
 
-def without(memory: SaveData, *names: str) -> SaveData:
-    return replace(memory, kept={name: v for name, v in memory.kept.items() if name not in names})
+def without(memory: SaveData, name: str) -> SaveData:
+    return replace(memory, kept={each: v for each, v in memory.kept.items() if each != name})
 
 
-def loads(path: Path, memory: SaveData) -> bool:
-    """Try a scene, unheard, and throw it away."""
-    scene = LoadedScene(path, memory)
-    try:
-        with redirect_stdout(None):
-            scene.load()
-    except ScriptError:
-        return False
-    finally:
-        scene.close()
-    return True
-
-
-def blame_for_load(problem: Problem, path: Path, memory: SaveData, used: list[str]) -> Problem:
-    """If the scene loads without some of the `used` values, the problem is theirs."""
-    suspects = [name for name in changed_values(memory) if name in used]
-    if not suspects or not loads(path, without(memory, *suspects)):
+def blame_for_load(error: ScriptError, memory: SaveData, used: Collection[str]) -> Problem:
+    """Suspect the `used` values that are on the line, or else those whose type has changed."""
+    problem = error.problem
+    if not isinstance(error.__cause__, CAUSED_BY_A_VALUE):
         return problem
-    suspects.sort(key=lambda name: not _is_named(name, problem))
-    trials = suspects[:MOST_TRIALS] if len(suspects) > 1 else []
-    alone = next(([name] for name in trials if loads(path, without(memory, name))), suspects)
-    return _blamed(problem, memory, alone, "The script works without it.")
+    changed = [name for name in changed_values(memory) if name in used]
+    named = [name for name in changed if _is_named(name, problem)]
+    retyped = [name for name in changed if _has_changed_type(memory.kept[name])]
+    return _blamed(problem, memory, named or retyped)
 
 
 def blame_for_rule(problem: Problem, memory: SaveData) -> Problem:
-    """A rule cannot be run again, so go by whether a value on its line has changed its type."""
-    suspects = [
-        name
-        for name, each in memory.kept.items()
-        if _is_named(name, problem) and _sort(each.default) not in (_sort(each.value), type(None))
-    ]
-    if not suspects:
+    """Suspect the values on its line whose type has changed."""
+    named = [name for name in memory.kept if _is_named(name, problem)]
+    return _blamed(problem, memory, [n for n in named if _has_changed_type(memory.kept[n])])
+
+
+def _blamed(problem: Problem, memory: SaveData, names: list[str]) -> Problem:
+    if not names:
         return problem
-    return _blamed(
-        problem, memory, suspects, f"It began as {show(memory.kept[suspects[0]].default)}."
-    )
-
-
-def _blamed(problem: Problem, memory: SaveData, names: list[str], evidence: str) -> Problem:
-    values = " and ".join(f"{name} is {show(memory.kept[name].value)}" for name in names)
+    name = names[0]
+    value, default = show(memory.kept[name].value), show(memory.kept[name].default)
     return replace(
         problem,
-        message=f"{problem.message} The saved value {values}. {evidence}",
-        hint='Press P, and choose "Reset a saved value". Your builds stay as they are.',
+        message=f"{problem.message} The saved value {name} is {value}. It began as {default}.",
+        hint=f"{problem.hint} Or is that value to blame? {HOW_TO_RESET}",
     )
 
 
@@ -75,5 +56,7 @@ def _is_named(name: str, problem: Problem) -> bool:
     return re.search(rf"\.{re.escape(name)}\b", problem.line_text) is not None
 
 
-def _sort(value: object) -> type:
-    return float if isinstance(value, int | float) else type(value)
+def _has_changed_type(kept: KeptValue) -> bool:
+    """None is a stand-in for "nothing yet", and any number will do for another."""
+    was, now = (float if type(v) in (int, bool) else type(v) for v in (kept.default, kept.value))
+    return was not in (now, type(None))

@@ -7,24 +7,19 @@ import gc
 import random
 from collections.abc import Callable
 from pathlib import Path
-from time import monotonic
 
 from blockyard.scripting.reading import snapshot
 from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
 from blockyard.session.delivery import deliver
-from blockyard.session.going_back import HistoryStore, code_in, put_back
+from blockyard.session.going_back import HistoryStore, put_back
 from blockyard.session.keeper import Keeper
 from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
-from blockyard.session.resuming import after_a_restart, remember, resume, with_edits
-from blockyard.session.saved_values import (
-    blame_for_load,
-    blame_for_rule,
-    changed_values,
-    loads,
-    without,
-)
+from blockyard.session.problems import Problems
+from blockyard.session.renaming import with_answer
+from blockyard.session.resuming import after_a_restart, without_ending
+from blockyard.session.saved_values import changed_values, without
 from blockyard.simulation.simulation import Simulation
 from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
@@ -32,12 +27,13 @@ from core.mistakes.report import summary
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
 from core.protocol.inputs import Input, PlayerInput
+from core.saves import progress
 from core.saves.format import SaveData
-from core.saves.moments import Snapshot
 from core.saves.store import SaveStore
 
-QUICK_LOAD = 1.0  # Seconds. A slower load that fails is not tried again to find out why.
 REPEATABLE = 1  # The seed for checks and pictures, which must come out the same each time.
+
+Change = Callable[[SaveData], SaveData]
 
 
 class Session:
@@ -57,29 +53,28 @@ class Session:
         Without `load`, the scene is not run until the first `reload`.
         """
         self.path = path
-        self.scene: LoadedScene | None = None
         self.started = False  # Whether the start card has been dismissed.
         self.may_restart = True
         # A restart or a new level takes as long as a load, which might be taken for a hang.
         self.before_asked_load: Callable[[], None] = lambda: None
         self.history = history
-        self._keeper = Keeper(memory or SaveData(path.stem), store, history)
+        self.last_save = LastSave(path)
+        self._keeper = Keeper(path, memory or SaveData(path.stem), store, history)
+        self._keeper.tried = {path.absolute(): snapshot(path)}
+        self._watcher = Watcher(self._keeper.tried)
         self._undo = UndoHistory()
-        self._rule_problems: dict[Problem, Problem] = {}  # Each as it is shown.
-        self._load_problem: Problem | None = None
+        self._problems = Problems()
         self._notices: list[str] = []
-        self._flew_at_load: bool | None = None
         self._dice = random.Random(seed)
         self._intent = Intent()
-        self._frames_to_sweep = 0
-        self._tried: dict[Path, bytes | None] = {path.absolute(): snapshot(path)}
-        self._watcher = Watcher(self._tried)
-        self.last_save = LastSave(path)
-        if load:
-            self._load()
-            self._frames_to_sweep = 0  # There is no old game yet.
-        if history:
-            history.record(self._present(), "Opened")
+        if load and (scene := self._try(self._keeper.memory)):
+            self._take_up(scene)
+        self._frames_to_sweep = 0  # There is no old game yet.
+        self._keeper.mark_opening()
+
+    @property
+    def scene(self) -> LoadedScene | None:
+        return self._keeper.scene
 
     @property
     def simulation(self) -> Simulation | None:
@@ -89,7 +84,7 @@ class Session:
     @property
     def is_current(self) -> bool:
         """Whether the latest load made the game that is playing."""
-        return bool(self.scene) and not self._load_problem
+        return bool(self.scene) and not self._problems.of_load
 
     @property
     def waiting(self) -> bool:
@@ -98,13 +93,7 @@ class Session:
 
     @property
     def problems(self) -> list[Problem]:
-        failed_rules = self.scene.rules.problems if self.scene else []
-        for problem in failed_rules:
-            if problem not in self._rule_problems:
-                self.save()
-                self._rule_problems[problem] = blame_for_rule(problem, self._keeper.memory)
-        problems = [self._rule_problems[problem] for problem in failed_rules]
-        return [self._load_problem, *problems] if self._load_problem else problems
+        return self._problems.listed(self.scene, self._keeper.save)
 
     def notices(self) -> list[str]:
         """Harmless things that the player has not been told yet."""
@@ -158,40 +147,45 @@ class Session:
         self._sweep()
         if self.simulation:
             self.simulation.blocks.edits.pack_backlog()
-        match self._keeper.take_due(now):
-            case "moment":
-                self.mark("While playing")
-            case "save":
-                self.save()
+        self._keeper.tidy(now)
 
     def reload(self) -> None:
-        if self.scene and any(
-            snapshot(path) != ran for path, ran in self.scene.script.files.items()
-        ):
-            self.mark("Before an edit")
+        """The old game's waiting rules end only once the new one has loaded."""
+        old, keeper = self.scene, self._keeper
+        if old and any(snapshot(path) != ran for path, ran in old.script.files.items()):
+            keeper.mark("Before an edit")
         else:
-            self.save()
-        self._load(plays_on=True)
+            keeper.net.catch()
+            keeper.save()
+        scene = self._try(keeper.memory)
+        if scene and old and old.rules.waiting:
+            loaded_with = progress.summary(keeper.memory)
+            old.end_waiting_rules()
+            if progress.summary(keeper.save()) != loaded_with:  # A `finally` has changed something.
+                scene.close()
+                scene = self._try(keeper.memory)
+        if scene:
+            if not scene.simulation.levels.is_resumed:
+                self._undo.clear()  # It is about another level's cells.
+            self._take_up(scene, was_still=bool(old and old.simulation.flowing.is_settled))
 
     def save(self) -> None:
-        if self.scene:
-            memory = remember(self.scene.simulation, self._keeper.memory, self.scene.fingerprint)
-            self._keeper.keep(memory)
+        self._keeper.save()
 
     def mark(self, reason: str) -> None:
         """Save, and add this moment to the history."""
-        self.save()
-        if self.history:
-            self.history.record(self._present(), reason)
+        self._keeper.mark(reason)
 
     def go_back(self, number: int, *, builds: bool = True, code: bool = True) -> None:
         """Return to a moment, after making one of the present. Raises a Mistake."""
         assert self.history
-        self.save()
-        past, _ = put_back(self.history, self.path, self._present(), number, code=code)
+        present = self._keeper.before_a_moment()
+        past, _ = put_back(self.history, self.path, present, number, code=code)
         if builds:
             self._undo = UndoHistory()
-        self._change_memory(past if builds else self._keeper.memory)
+            self._change_memory(lambda _: without_ending(past))
+        else:
+            self.reload()
 
     def saved_values(self) -> dict[str, object]:
         """The kept values that play had changed, as of the last save."""
@@ -200,116 +194,105 @@ class Session:
     def reset_value(self, name: str) -> None:
         """Give one kept value its default again."""
         self.mark(f"Before resetting {name}")
-        self._change_memory(without(self._keeper.memory, name))
+        self._change_memory(lambda memory: without(memory, name))
 
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""
-        self._begin_again(SaveData(self.path.stem), "starting over", "start over", back_up=True)
+        self._begin_again(lambda _: SaveData(self.path.stem), "starting over", back_up=True)
 
     def close(self, last_picture: Callable[[], bytes] | None = None) -> None:
         """`last_picture` makes a JPEG for the moment that this records."""
         try:
-            self.save()
-            if self.scene and self.scene.wind_up():
-                self._keeper.keep(with_edits(self.scene.simulation, self._keeper.memory))
-            if self.history:
-                self.history.record(self._present(), "Closed")
-                if last_picture:
-                    self.history.illustrate(last_picture)
+            self._keeper.close(last_picture)
         finally:
-            self._keeper.close()
             self._unload()
 
     def _do_as_asked(self) -> None:
         """A level changes, and a game restarts, only while no rule is running."""
-        if self.scene and self.scene.simulation.wants_restart:
-            self.scene.simulation.wants_restart = False
+        if not (scene := self.scene):
+            return
+        self._keeper.net.after_play()
+        if scene.simulation.wants_restart:
+            scene.simulation.wants_restart = False
             if self.may_restart:
                 self.before_asked_load()
-                self.save()
-                self._begin_again(
-                    after_a_restart(self._keeper.memory), "playing again", "play again"
-                )
-        elif self.scene and self.scene.simulation.levels.wanted is not None:
+                self._begin_again(after_a_restart, "playing again")
+        elif scene.simulation.levels.wanted is not None:
             self.before_asked_load()
-            self.scene.change_level()
+            self._keeper.net.catch()
+            scene.change_level()
+            self._keeper.net.watch(scene.simulation)
+        elif answered := scene.take_answer():
+            self.before_asked_load()
+            self._undo.clear()
+            self._change_memory(lambda memory: with_answer(memory, *answered))
 
-    def _begin_again(self, fresh: SaveData, doing: str, do: str, back_up: bool = False) -> None:
-        if self._load_problem and not loads(self.path, fresh):
-            self.notify(f"Fix the mistake in the scene first, then {do}.")
-            return
-        self.mark(f"Before {doing}")
-        played = self._keeper.memory, self._undo
-        self._keeper.memory, self._undo = fresh, UndoHistory()
+    def _begin_again(self, fresh: Change, doing: str, back_up: bool = False) -> None:
+        """Nothing is thrown away until it is in the history, and the new game has loaded."""
+        scene = None
         try:
-            if back_up:
-                self._keeper.back_up()
+            self._keeper.mark_now(f"Before {doing}")
+            if scene := self._try(fresh(self._ended())):
+                if back_up:
+                    self._keeper.back_up()
+                self._keeper.memory, self._undo = fresh(self._keeper.memory), UndoHistory()
+                self.started = False
+                self._take_up(scene)
+            else:
+                self.notify(f"Fix the mistake in the scene before {doing}.")
         except Mistake as mistake:
-            self.notify(f"{mistake.message} {mistake.hint}")
+            if scene:
+                scene.close()
+            self.notify(f"{mistake.message} So {doing} would lose this game. {mistake.hint}")
+
+    def _ended(self) -> SaveData:
+        """The game as it is once its waiting rules have been ended."""
+        if self.scene:
+            self.scene.end_waiting_rules()
+        return self._keeper.save()
+
+    def _change_memory(self, change: Change) -> None:
+        """If the scene will not load, the old game stops, or it would save over the change."""
+        self._keeper.keep(change(self._ended()))
+        if scene := self._try(self._keeper.memory):
+            self._take_up(scene)
         else:
-            if self._load():
-                return
-        self._keeper.memory, self._undo = played
-
-    def _present(self) -> Snapshot:
-        """The code is that which is playing, so a moment is a game that worked."""
-        files = self.scene.script.files if self.scene else self._tried
-        return Snapshot(code_in(self.path, files), self._keeper.memory)
-
-    def _change_memory(self, memory: SaveData) -> None:
-        """If the scene will not load, the old game stops, or it would save over `memory`."""
-        replaced = memory is not self._keeper.memory
-        self._keeper.keep(memory)
-        if not self._load() and replaced:
             self._unload()
 
-    def _unload(self) -> None:
-        if self.scene:
-            self.scene.close()
-            self.scene = None
-
-    def _load(self, *, plays_on: bool = False) -> bool:
-        scene, began = LoadedScene(self.path, self._keeper.memory), monotonic()
+    def _try(self, memory: SaveData) -> LoadedScene | None:
+        """Load the file. The game that is playing is left alone."""
+        scene, has_loaded = LoadedScene(self.path, memory), True
         try:
             scene.load()
+            self._problems.clear()
         except ScriptError as error:
-            self._refuse(scene, error.problem, was_quick=monotonic() - began < QUICK_LOAD)
-        else:
-            self._load_problem = None
-            if plays_on and self.scene:
-                scene.take_over_from(self.scene, self._undo)
-            self._take_up(scene)
+            self._problems.note_failed_load(scene, error, memory)
+            scene.close()
+            has_loaded = False
+            if self.scene:  # Its failed rules stay off, but their lines may have been put right.
+                self.scene.rules.problems.clear()
         random.seed(self._dice.random())  # Every load lays the same terrain, but play goes on anew.
-        self._tried, self._watcher = scene.script.files, Watcher(scene.script.files)
-        self.last_save.note(self._tried)
+        self._keeper.tried, self._watcher = scene.script.files, Watcher(scene.script.files)
+        self.last_save.note(scene.script.files)
         self._frames_to_sweep = 2  # By then nothing is drawing the old game.
-        return self._load_problem is None
+        return scene if has_loaded else None
 
-    def _refuse(self, scene: LoadedScene, problem: Problem, was_quick: bool) -> None:
-        simulation = scene.context.simulation
-        used = list(vars(simulation.values.kept.values)) if simulation and was_quick else []
-        scene.close()
-        self._load_problem = blame_for_load(problem, self.path, self._keeper.memory, used)
-        if self.scene:  # Those rules stay off, but their lines may have been put right.
-            self.scene.rules.problems.clear()
-
-    def _take_up(self, scene: LoadedScene) -> None:
+    def _take_up(self, scene: LoadedScene, *, was_still: bool = False) -> None:
         simulation, hud = scene.simulation, scene.simulation.hud
         simulation.seat.history = self._undo
         if hud.start_card and self.started:
             simulation.say(hud.greeting)
         elif hud.start_card and hud.title_style == "panel":
             simulation.say(f"Press {hud.start_card.button} to begin.")
-        flies = simulation.seat.character.settings.flying
-        resume(
-            simulation,
-            self._keeper.memory,
-            scene.fingerprint,
-            keep_flight=self._flew_at_load in (None, flies),
-        )
-        self._flew_at_load = flies
         self._unload()
-        self.scene, self._rule_problems = scene, {}
+        self._keeper.scene = scene
+        self._keeper.net.watch(simulation, was_still=was_still)
+
+    def _unload(self) -> None:
+        if scene := self.scene:
+            self._keeper.net.stop_watching()
+            self._keeper.scene = None
+            scene.close()
 
     def _sweep(self) -> None:
         """Python cannot see how big an old world is, and would be in no hurry to free it."""

@@ -2,7 +2,9 @@
 
 import zlib
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+
+import numpy as np
 
 from core.blocks.edits import Edits
 from core.blocks.grid import Grid, Ids
@@ -37,22 +39,28 @@ class BlockStore:
         self.grid = Grid(bounds, Palette(Unknown, traits_of), walls=walls)
         self.writer: Grid | Edits | Refusal = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
-        self._names: KindNames | None = None  # Until the load ends, names are provisional.
+        self.names = KindNames({})
+        self._unnamed: list[Kind] = []  # Names are provisional until the terrain is laid.
+        self.had_handiwork = False  # Before this load or level.
         self._shared: Ids | None = None
+        self._found: dict[Kind, list[Cell]] = {}
+        self._found_at = (-1, -1)
         self._items: dict[str, list[type]] = {}
         self._ids: dict[object, int] = {None: AIR}
         self._looks: dict[Kind, object] = {}  # The settings that the palette knows of.
 
-    def name_kinds(self, kinds: Mapping[str, KindRecord]) -> None:
-        """At the end of the load: each kind takes back the name that it had in `kinds`."""
+    def name_kinds(self) -> list[str]:
+        """Each new kind takes back the name that it had before. Returns the doubtful families."""
         self.follow_kinds()
-        blocks = [self._ids[kind] for kind in self._looks]
-        self._names = KindNames(kinds)
-        names = self._names.name_all([_record(kind) for kind in self._looks])
-        self.grid.palette.rename(dict(zip(blocks, names, strict=True)))
+        kinds, self._unnamed = self._unnamed, []
+        names = self.names.name_all([_record(kind) for kind in kinds])
+        self.grid.palette.rename({self._ids[k]: n for k, n in zip(kinds, names, strict=True)})
+        return sorted(self.names.unsure)
 
-    def begin_terrain(self) -> None:
+    def begin_terrain(self, forgetting: Iterable[type] = ()) -> None:
         """Go back to what is in every level, which is whatever was laid before the first call."""
+        for kind in forgetting:
+            self._forget(kind)
         if self._shared is None:
             self._shared = self.grid.cells.copy()
         else:
@@ -63,8 +71,15 @@ class BlockStore:
 
     def begin_edits(self, patches: Mapping[ChunkKey, Patch]) -> None:
         """What is in the grid is terrain, and every write from now is an edit."""
+        self.had_handiwork = self.has_handiwork
         self.edits = self.writer = Edits(self.grid, patches)
         self.broken.clear()
+
+    @property
+    def has_handiwork(self) -> bool:
+        """Whether the player has built anything in this game. A robot's road does not count."""
+        now = "edits" in vars(self) and self.edits.handiwork.has_been_added_to
+        return self.had_handiwork or now
 
     @property
     def is_laying(self) -> bool:
@@ -87,11 +102,22 @@ class BlockStore:
 
     def kind_records(self) -> dict[str, KindRecord]:
         """What the next load's `name_kinds` needs to recognise the kinds."""
-        return dict(self._names.records) if self._names else {}
+        return dict(self.names.records)
 
     def kind_at(self, x: int, y: int, z: int) -> Kind | None:
         kind: Kind | None = self.grid.palette.kinds[self.grid.at(x, y, z)]
         return kind
+
+    def cells_of(self, kind: Kind) -> list[Cell]:
+        """The answer is kept until the world changes, because a `think` may ask at every step."""
+        grid = self.grid
+        if self._found_at != (grid.version, grid.palette.version):
+            self._found_at, self._found = (grid.version, grid.palette.version), {}
+        if kind not in self._found:
+            is_it = np.array([each is kind for each in grid.palette.kinds])
+            places = np.argwhere(is_it[grid.cells]) + grid.bounds[:3]
+            self._found[kind] = list(map(Cell._make, places.tolist()))
+        return self._found[kind]
 
     def id_of(self, kind: Kind | None) -> int:
         try:
@@ -99,9 +125,11 @@ class BlockStore:
         except (KeyError, TypeError):
             check_kind(kind, Voxel)
         assert kind is not None
-        name = self._names.name_one(_record(kind)) if self._names else kind.__name__
+        name = kind.__name__ if self.is_laying else self.names.name_one(_record(kind))
         block = self._ids[kind] = self.grid.palette.declare(name, kind, traits_of(kind))
         self._looks[kind] = settings_of(kind)
+        if self.is_laying:
+            self._unnamed.append(kind)
         return block
 
     def follow_kinds(self) -> None:
@@ -110,6 +138,18 @@ class BlockStore:
             if look != settings_of(kind):
                 self._looks[kind] = settings_of(kind)
                 self.grid.palette.change(kind, traits_of(kind))
+
+    def _forget(self, kind: type) -> None:
+        """A level's function makes its kinds anew at each visit, and they take the same names."""
+        if kind in (namesakes := self._items.get(kind.__name__, [])):
+            namesakes.remove(kind)
+        if kind in self._unnamed:
+            self._unnamed.remove(kind)
+        elif kind in self._ids:
+            self.names.take_back([self.name_of(kind)])
+        if kind in self._ids:
+            del self._ids[kind], self._looks[kind]
+            self.grid.palette.forget(kind)
 
 
 def _record(kind: Kind) -> KindRecord:

@@ -1,7 +1,7 @@
 """Values that last through reloads and are saved: a score, an inventory, a mode."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from core.mistakes.errors import Mistake, did_you_mean
 from core.saves.format import KeptValue
@@ -57,13 +57,29 @@ class KeptStore:
                 complaints.append(mistake)
         return dict(self._saved), complaints
 
+    def bookmark(self) -> Callable[[], None]:
+        """Returns a function that undoes each change from now on, but for an edited default."""
+        self.snapshot()
+        held = dict(vars(self.values))  # The scene may have variables of its own for these.
 
-class Values(NamedTuple):
-    """All of a game's kept values, by what they are for."""
+        def go_back() -> None:
+            for name, value in vars(self.values).items():
+                earlier = snapshot(name, self._saved[name].value)
+                vars(self.values)[name] = _refilled(held.get(name, value), earlier)
 
-    kept: KeptStore
-    forever: KeptStore  # These outlast a restart.
-    bags: KeptStore  # Each value is a dictionary of counts.
+        return go_back
+
+
+def _refilled(holder: object, value: object) -> object:
+    """`value`, in the very list, set or dictionary `holder` if that is one."""
+    if isinstance(holder, list) and isinstance(value, list):
+        holder[:] = value
+    elif isinstance(holder, dict | set) and type(holder) is type(value):
+        holder.clear()
+        holder.update(value)
+    else:
+        return value
+    return holder
 
 
 def _follow_edit(played: object, old: object, new: object) -> object:

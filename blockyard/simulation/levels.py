@@ -1,8 +1,7 @@
 """A game's levels: which one is laid, and the edits of the others."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from difflib import SequenceMatcher
 from typing import Any
 
 from blockyard.simulation.rules.scheduler import Rule, Task
@@ -24,6 +23,7 @@ class Levels:
         self.wanted_by: Task | None = None
         self.first = NO_LEVEL  # Where the scene says to begin, so that an edit can be noticed.
         self.is_resumed = True  # Whether the load began in the level that was being played.
+        self.has_changed = False  # Whether play has gone to another level since.
         self.edits: dict[str, Patches] = {}  # Of every level but the current one.
         self._set_by_level: list[tuple[object, str, Any, Any]] = []
 
@@ -46,27 +46,17 @@ class Levels:
             unique = f"{name} {copies}"
         self.functions[unique] = function
 
-    def resume(
-        self, edits: Mapping[str, Patches], names: Sequence[str], was: str, first: str
-    ) -> None:
-        """Take over from a load that had the levels `names`, began at `first`, and was in `was`.
+    def resume(self, edits: Mapping[str, Patches], was: str, first: str) -> bool:
+        """Take over from a load that was in `was`, and whose file said to begin at `first`.
 
-        A new name in the place of one that has gone is the same level, renamed.
+        Returns whether the file now says to begin somewhere else.
         """
-        renamed = {
-            old: new
-            for _, a, b, c, d in SequenceMatcher(None, names, self.names).get_opcodes()
-            for old, new in zip(names[a:b], self.names[c:d], strict=False)
-            if old not in self.names and new not in names and new not in edits
-        }
-        self.edits = {renamed.get(name, name): patches for name, patches in edits.items()}
+        self.edits = dict(edits)
         self.first, self.wanted = self.wanted or NO_LEVEL, None
-        was, first = renamed.get(was, was), renamed.get(first, first) if first else NO_LEVEL
-        if self.first and self.first != first:
-            self.current = self.first
-        else:
-            self.current = was if was in self.names else self.first or self.names[0]
+        is_sent = bool(self.first) and self.first != first
+        self.current = was if was in self.names and not is_sent else self.first or self.names[0]
         self.is_resumed = self.current == was
+        return is_sent and not self.is_resumed
 
     @contextmanager
     def noting_settings(self, *holders: object) -> Iterator[None]:

@@ -3,6 +3,7 @@
 from collections import deque
 from math import dist, sqrt
 
+from blockyard.simulation.abilities import Abilities
 from blockyard.simulation.cards import Cards
 from blockyard.simulation.outside_view import OutsideView
 from blockyard.simulation.rules.holds import Hold
@@ -25,6 +26,7 @@ class Seat:
     def __init__(self, player: Player, around: Surroundings) -> None:
         self.player, self.character = player, character_of(player)
         self.avatar = self.character.join(around)
+        self.abilities = Abilities(self.character.settings)
         self.first_start = self.avatar.start  # As the scene set it, before any checkpoint.
         self.outside_view: OutsideView | None = None
         self.selected = 0  # The hotbar's slot.

@@ -9,15 +9,18 @@ from blockyard.simulation.atmosphere import Atmosphere
 from blockyard.simulation.block_store import BlockStore, Refusal
 from blockyard.simulation.flowing import Flowing
 from blockyard.simulation.hud_layout import HudLayout
-from blockyard.simulation.kept import Values
 from blockyard.simulation.levels import Levels
 from blockyard.simulation.mobs import Mobs
+from blockyard.simulation.played_creatures import PlayedCreatures
+from blockyard.simulation.rules.later import Later
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
 from blockyard.simulation.rules.triggers import Triggers
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.shots import Shots
+from blockyard.simulation.values import Values
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
+from core.blocks.undo import Action
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell, Point
 from core.physics.body import Body
@@ -49,6 +52,8 @@ class Simulation:
         self.grid, self.side_view = blocks.grid, blocks.side_view
         self.steps = 0
         self.creatures = Mobs(self, rules)
+        self.played = PlayedCreatures(self.creatures, rules)
+        self.later = Later(rules)
         self.shots = Shots(self, rules)
         self.triggers = Triggers(rules)
         self.levels = Levels()
@@ -59,6 +64,8 @@ class Simulation:
         self.is_locked = False  # Against what the player's keys and clicks would do to the blocks.
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
         self.seat = Seat(player, self)
+        rules.abilities = self.seat.abilities
+        self.flowed_first = False  # Whether blocks fell or flowed before any other edit was made.
         self._settled = -1
 
     @property
@@ -76,7 +83,8 @@ class Simulation:
     def begin(self, patches: Mapping[ChunkKey, Patch], resting: Collection[ChunkKey] = ()) -> None:
         """The terrain is laid: lay the remembered edits over it, and put everyone in place."""
         self.blocks.begin_edits(patches)
-        self.rules.edits, self.has_begun = self.blocks.edits, True
+        self.has_begun, self.flowed_first = True, False
+        self.played.begin_play()
         self.flowing = Flowing(self.blocks.edits, self.notice, resting)
         self.seat.first_start = self.seat.avatar.start
         self.seat.player.respawn()
@@ -118,9 +126,7 @@ class Simulation:
 
     def one_action(self) -> Wrapper:
         """Edits made under the wrapper, however often it is entered, are undone together."""
-        if not self.undoable:
-            return nullcontext
-        return partial(self.seat.history.record, self.blocks.edits, [])
+        return partial(self._by_hand, [])
 
     def press(self, key: str) -> bool:
         """The scene's rules come first. A key that has none may choose a slot, and gives False."""
@@ -178,9 +184,9 @@ class Simulation:
         seat.step(intent, self.steps)
         self.creatures.step(seat.avatar.body)
         self.shots.step()
-        self.flowing.on_meeting = self._meet if self.triggers.on_meet else None
-        self.flowing.step()
+        self._flow()
         self.rules.step()
+        self.later.step(self.levels.current)
         self.triggers.step(self.steps, seat.avatar.body, self.creatures.spawned)
         if seat.holds:
             self.triggers.repeat(self.steps, seat)
@@ -194,6 +200,21 @@ class Simulation:
             self._settled = self.grid.version
             for body in self.bodies():
                 body.lift_out()
+
+    def _flow(self) -> None:
+        edits = self.blocks.edits
+        is_first = not edits.version
+        self.flowing.on_meeting = self._meet if self.triggers.on_meet else None
+        self.flowing.step()
+        if is_first and edits.version:
+            self.flowed_first = True
+
+    @contextmanager
+    def _by_hand(self, action: Action) -> Iterator[None]:
+        edits = self.blocks.edits
+        undo = self.seat.history.record(edits, action) if self.undoable else nullcontext()
+        with edits.handiwork.counting(by_hand=True), undo:
+            yield
 
     def _meant_by(self, key: str) -> str:
         return "right click" if key == self.triggers.spare_key else key

@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.blocks.changes import Changes
+from core.blocks.flow import SOURCE, distance_of
 from core.blocks.grid import Grid, Ids, Mask
+from core.blocks.handiwork import Handiwork
+from core.blocks.palette import AIR
 from core.blocks.patches import Patch
 from core.blocks.regions import CHUNK, ChunkKey, Region, box_round
 
 PACKED_A_FRAME = 24  # Chunks.
-MOST_OVERWRITTEN = 10_000  # Cells.
 
 
 class Edits:
@@ -25,8 +27,7 @@ class Edits:
     def __init__(self, grid: Grid, patches: Mapping[ChunkKey, Patch]) -> None:
         self.grid = grid
         self.recording: Changes | None = None
-        # While it is set, this is told what each written cell held at first.
-        self.overwritten: dict[tuple[int, int, int], int] | None = None
+        self.handiwork = Handiwork(grid.bounds.shape)
         self.version = 0  # Goes up with each write that changes something.
         self.terrain: NDArray[Any] = grid.cells.astype(
             np.uint8 if len(grid.palette.names) <= 256 else np.uint16
@@ -50,11 +51,8 @@ class Edits:
             changed &= where
         if not changed.any():
             return
-        if (noted := self.overwritten) is not None and len(
-            noted
-        ) + changed.sum() < MOST_OVERWRITTEN:
-            for x, y, z in (np.argwhere(changed) + region[:3]).tolist():
-                noted.setdefault((x, y, z), self.grid.at(x, y, z))
+        differs = changed & (self.grid.cells[part] != ids)
+        self.handiwork.before_many(part, differs, edited & (ids != AIR))
         for key in region.chunks():
             self._open(key)
         self.grid.write(region, ids, where)
@@ -65,8 +63,9 @@ class Edits:
         place = x - bounds[0], y - bounds[1], z - bounds[2]
         edited = block != self._terrain_at[place]
         if block != self._cell_at[place] or edited != self._edited_at[place]:
-            if self.overwritten is not None and len(self.overwritten) < MOST_OVERWRITTEN:
-                self.overwritten.setdefault((x, y, z), self._cell_at[place])
+            kinds = self.grid.palette.kinds
+            if kinds[block] is not kinds[self._cell_at[place]]:  # An opened door is still a door.
+                self.handiwork.before_cell(place, edited and block != AIR)
             self._open((x // CHUNK, y // CHUNK, z // CHUNK))
             self.grid.write_cell(x, y, z, block)
             self._edited_at[place] = edited
@@ -146,6 +145,16 @@ class Edits:
         part, inside = region.slices(self.grid.bounds), region.slices(chunk)
         ids, edited = self._unpack(patch)
         self._edited[part] = edited[inside]
+        self.handiwork.lay(part, _built(patch)[inside])
         ids = np.where(edited[inside], ids[inside], self.terrain[part])
         if box := box_round(ids != self.grid.cells[part], region) if sparing else region:
             self.grid.write(box, ids[box.slices(region)])
+
+
+def _built(patch: Patch | None) -> Mask:
+    """The cells that hold a block which was put there, and did not just flow there."""
+    if patch is None:
+        return np.zeros((CHUNK, CHUNK, CHUNK), np.bool_)
+    is_built = [False, *(bool(name) and distance_of(name) == SOURCE for name in patch.names)]
+    built: Mask = np.array(is_built)[patch.unpack()]
+    return built

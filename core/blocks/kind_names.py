@@ -4,7 +4,7 @@ Builds know their kind by that name alone, so it must stay with the kind when ot
 taken out or moved. A kind is recognised by its look or, if that was edited, by its place.
 """
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count, product
 from math import dist
@@ -25,26 +25,36 @@ class KindNames:
 
     def __init__(self, remembered: Mapping[str, KindRecord]) -> None:
         self.records = dict(remembered)
+        self.unsure: set[str] = set()  # Families in which a kind was not known by its look.
         self._given: set[str] = set()
 
+    def take_back(self, names: Iterable[str]) -> None:
+        """These kinds have gone with their level, and will want their names again."""
+        self._given.difference_update(names)
+
     def name_all(self, kinds: Sequence[KindRecord]) -> list[str]:
-        """The names of the kinds that a load has made."""
+        """The names of the kinds that a load or a level has made."""
         found: dict[int, str] = {}
         families = {kind.family for kind in kinds}
+        given = {name: kind for name, kind in self.records.items() if name in self._given}
+        free = {name: kind for name, kind in self.records.items() if name not in given}
         for family in families:
             members = [index for index, kind in enumerate(kinds) if kind.family == family]
-            old = {name: kind for name, kind in self.records.items() if kind.family == family}
+            old = {name: kind for name, kind in free.items() if kind.family == family}
             for member, name in _recognise(old, [kinds[index] for index in members]).items():
                 found[members[member]] = name
+                if len(old) + len(members) > 2 and old[name].look != kinds[members[member]].look:
+                    self.unsure.add(family)
         absent = [
             (name, replace(kind, removed=True) if kind.family in families else kind)
-            for name, kind in self.records.items()
+            for name, kind in free.items()
             if name not in found.values()
         ]
         present: dict[str, KindRecord] = {}
         for index, kind in enumerate(kinds):
             present[found.get(index) or _unused(kind.family, self.records, present)] = kind
-        self.records, self._given = present | dict(absent[:MOST_ABSENT]), set(present)
+        self.records = given | present | dict(absent[:MOST_ABSENT])
+        self._given.update(present)
         return list(present)
 
     def name_one(self, kind: KindRecord) -> str:
@@ -78,6 +88,9 @@ def _recognise(old: Mapping[str, KindRecord], new: Sequence[KindRecord]) -> dict
     for index, name in chain(in_place, product(range(len(new)), old)):
         if new[index].look == old[name].look:
             pair(index, name)
+
+    if len(new) == 1:  # A kind that is alone of its name goes by that name.
+        pair(0, new[0].family)
 
     # The rest were repainted, put in or taken out. A repainted one has kept its neighbour.
     old_runs = _runs([None if name in left else name for name in last])

@@ -67,11 +67,26 @@ class Palette:
         self.describe(block, kind, traits)
         return block
 
+    def forget(self, kind: Any) -> None:
+        """Its blocks become unknown, until a kind takes their name."""
+        self._declared -= 1
+        for block, each in enumerate(self.kinds):
+            if each is kind:
+                self.describe(block, self._unknown, Traits())
+
     def rename(self, names: Mapping[int, str]) -> None:
-        """Give blocks new names all at once, so that two may swap."""
+        """Give blocks new names all at once. An unknown block that had one gets a left-over one."""
+        left_over = [self.names[b] for b in names if self.names[b] not in names.values()]
+        for name in names.values():
+            if (holder := self._ids.get(name)) is not None and holder not in names:
+                self.names[holder] = left_over.pop()
         for block, name in names.items():
             self.names[block] = name
         self._ids = {name: block for block, name in enumerate(self.names)}
+        for block, name in enumerate(self.names):
+            base = self._ids.get(name.partition(TAG)[0], block)
+            if base != AIR and self.kinds[block] is not self.kinds[base]:
+                self._describe_variety(block, self.kinds[base], self.traits[base])
         self.version += 1
 
     def change(self, kind: Any, traits: Traits) -> None:

@@ -20,7 +20,7 @@ from core.mistakes.limits import MAX_SAVE_BYTES
 from core.saves.kept_values import from_json, to_json
 from core.saves.patch_table import read_tables, write_tables
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SIGNATURE = b"Blockyard save "
 
 # Parsed JSON can take thirty times its size in memory, so it has a tighter limit than the file.

@@ -6,10 +6,13 @@ an object with one tag: `(1, 2)` is `{"tuple": [1, 2]}`.
 
 import math
 from collections.abc import Iterable
+from typing import TypeVar, cast
 
 from core.mistakes.answer_text import AnswerText
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell, Point
+
+Value = TypeVar("Value")
 
 MAX_DEPTH = 50  # Lists inside lists.
 MAX_SIZE = 500_000  # Items and letters in one value.
@@ -22,9 +25,9 @@ _WHAT_FITS = (
 )
 
 
-def snapshot(name: str, value: object) -> object:
+def snapshot(name: str, value: Value) -> Value:
     """A deep copy of the value kept as `name`, or a Mistake if a save cannot hold it."""
-    return from_json(to_json(name, value))
+    return cast(Value, from_json(to_json(name, value)))
 
 
 def to_json(name: str, value: object) -> object:

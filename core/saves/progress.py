@@ -13,7 +13,11 @@ from core.saves.kept_values import to_json
 
 Result = TypeVar("Result")
 
-RUNS_BY_ITSELF = ("hour",)  # State that changes whether or not anybody plays.
+# State that changes whether or not anybody plays, or that only says how the file stood.
+NO_ACHIEVEMENT = {
+    *("hour", "later", "abilities"),
+    *("fingerprints", "entered", "doubts", "bags left out", "no handiwork"),
+}
 
 
 def all_patches(data: SaveData) -> dict[object, Patch]:
@@ -52,8 +56,18 @@ def achieved(data: SaveData) -> SaveData:
         player=None,
         selected=None,
         levels={name: patches for name, patches in data.levels.items() if patches},
-        state={name: value for name, value in data.state.items() if name not in RUNS_BY_ITSELF},
+        state={
+            name: _kinds_of(value) if name == "creatures" else value
+            for name, value in data.state.items()
+            if name not in NO_ACHIEVEMENT
+        },
     )
+
+
+def _kinds_of(creatures: object) -> object:
+    """Each one's level and kind, without where it has walked to."""
+    saved = creatures if isinstance(creatures, list) else []
+    return [each[:2] for each in saved if isinstance(each, tuple)]
 
 
 def has_been_played(data: SaveData) -> bool:

@@ -97,10 +97,11 @@ def tick():
 
 @game.on_step(Goal)
 def finish():
-    if kept.score == len(COINS):
+    left = len(world.find(Coin))
+    if left == 0:
         if kept.seconds < records.best:
             records.best = kept.seconds
         game.play(sounds.sweep(400, 1600))
         game.win("Every coin! Your time:", kept.seconds)
     else:
-        game.say("Coins still to find:", len(COINS) - kept.score)
+        game.say("Coins still to find:", left)

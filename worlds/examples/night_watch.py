@@ -35,7 +35,7 @@ class Ghost(Mob):
              Box("#231942", size=(3, 3, 1), at=(0, 14.5, 5))]  # Mouth
 
     def think(self):
-        near = [torch for torch in kept.torches if self.distance_to(torch) < GLOW]
+        near = [torch for torch in world.find(Torch) if self.distance_to(torch) < GLOW]
         self.burning = len(near) > 0
         prey = min([player.position, *near], key=self.distance_to)  # Whichever is closest.
         self.speed = 2.6 + 0.4 * kept.night
@@ -46,7 +46,6 @@ class Ghost(Mob):
             self.remove()
         elif prey in near and self.distance_to(prey) < 1:
             world.remove(prey)
-            kept.torches.remove(prey)
             game.say("A ghost blew out a torch!")
         elif self.distance_to(player) < 1.4 and self.ready("chill", every=1.5):
             kept.hearts -= 1
@@ -75,7 +74,7 @@ player = FirstPerson(start=(0, 3, -3), facing=(0, 4, 9), step_up=1)
 game = Game("Night Watch", world, player)
 game.daylight(sky="#8fc7e8", fog=(18, 55), day=90)  # Seconds in a day and its night. Try 40.
 game.hour = 12
-kept = game.keep(hearts=5, night=1, dark=False, torches=[(-2, 3, 2), (2, 3, 2)])
+kept = game.keep(hearts=5, night=1, dark=False)
 bag = game.inventory({Torch: 1, Wood: 0})
 axe = player.hold(Box("sienna", size=(1.3, 13, 1.3), at=(0, 4, 0)),
                   Box("silver", size=(5, 4, 1.6), at=(-1.4, 8.5, 0)))
@@ -110,8 +109,6 @@ def place():
     if target and game.has_room(target.beside) and world[target.beside] is None and bag.take(kind):
         world[target.beside] = kind
         game.play(sounds.crackle)
-        if kind is Torch:
-            kept.torches.append(target.beside)
     else:
         game.say("Chop or craft one first, then aim at the ground nearby.")
 

@@ -125,7 +125,9 @@ def crumble(cell):
     game.play(sounds.crunch)
     yield 0.6  # Seconds that a cookie holds you.
     world.remove(cell)
-    yield 2
+    game.later(2, bake, cell)  # Unlike a yield, this wait is saved, so no hole is left for good.
+
+def bake(cell: tuple):
     world[cell] = Cookie
 
 @game.on_step(Spring)

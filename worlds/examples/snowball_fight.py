@@ -100,8 +100,8 @@ player = FirstPerson(start=(0, 1, -4), facing=(0, 2, 7), speed=6, step_up=1)
 game = Game("Snowball Fight", world, player)
 game.daylight(sky="#5f8fee", fog=(25, 70))
 kept = game.keep(hearts=HEARTS, round=1)
-kept.round = min(kept.round, len(ROUNDS))  # In case you delete a round.
-world.draw(ROUNDS[kept.round - 1], LETTERS, at=(-10, 1, 4))
+if kept.round == 1:  # The later rounds are drawn in play, so they are saved as they stand.
+    world.draw(ROUNDS[0], LETTERS, at=(-10, 1, 4))
 
 game.hud.hearts(lambda: kept.hearts, most=HEARTS)
 game.hud.label("top right", lambda: f"Round {kept.round} of {len(ROUNDS)}")
@@ -131,7 +131,7 @@ def next_round():
     if game.mobs():
         return
     game.play(sounds.chime)
-    if kept.round == len(ROUNDS):
+    if kept.round >= len(ROUNDS):
         game.win(f"Snow champion! Hearts left: {kept.hearts}")
     else:
         kept.round += 1

@@ -12,7 +12,7 @@ from typing import Any
 
 from blockyard.api import current_load
 from blockyard.scripting.sources import Location
-from blockyard.simulation.kept import Values
+from blockyard.simulation.values import Values
 from core.mistakes.errors import Mistake, Problem
 
 LONGEST_WATCH = 3  # Seconds.

@@ -2,14 +2,15 @@
 
 import inspect
 from collections.abc import Callable, Generator
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
 
 from blockyard.scripting.budget import Budget
 from blockyard.scripting.script import Script, ScriptError
-from core.blocks.edits import Edits
+from blockyard.scripting.variables import Variables
+from blockyard.simulation.abilities import Abilities
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.values import number, show
 from core.physics.clock import STEP, Pending
@@ -28,11 +29,9 @@ class Task:
     rule: Rule
     generator: Generator[object, Any, object]
     wrapper: Wrapper
-    given: tuple[object, ...]
     wait: float = 0.0
     is_over: bool = False
     pending: Pending | None = None
-    overwritten: dict[tuple[int, int, int], int] = field(default_factory=dict)  # As in `Edits`.
 
 
 class RuleScheduler:
@@ -42,7 +41,8 @@ class RuleScheduler:
         self.budget = Budget(script, self._switch_off)
         self.on_failure: Callable[[ScriptError], None] = lambda error: None
         self.running: Task | None = None
-        self.edits: Edits | None = None  # From the end of the load.
+        self.variables = Variables(script.namespaces)
+        self.abilities: Abilities | None = None  # Once the scene has made its game.
         self._script = script
         self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
         self._tasks: list[Task] = []
@@ -77,7 +77,7 @@ class RuleScheduler:
             with wrapper():
                 result = self.ask(rule, *args)
         if inspect.isgenerator(result):
-            self._begin(Task(rule, result, wrapper, args))
+            self._begin(Task(rule, result, wrapper))
 
     def in_a_row(self) -> AbstractContextManager[None]:
         return self._script.in_a_row()
@@ -94,7 +94,11 @@ class RuleScheduler:
         if perf_counter() >= self.budget.due:
             self.budget.charge(rule)
         if result is not None and inspect.isgenerator(result):
-            self._begin(Task(rule, result, nullcontext, ()))
+            self._begin(Task(rule, result, nullcontext))
+
+    def call(self, function: Rule, *args: object) -> Any:
+        """Call under the guard, for work that is no rule. Raises ScriptError."""
+        return self._script.call(function, *args)
 
     def lay(self, level: Rule, seed: int) -> None:
         """Run a level's function. Raises ScriptError."""
@@ -103,6 +107,9 @@ class RuleScheduler:
     def report(self, error: ScriptError) -> None:
         if error.problem not in self.problems:
             self.problems.append(error.problem)
+
+    def is_off(self, rule: Rule) -> bool:
+        return _identity(rule) in self._off
 
     def is_waiting(self, owner: object) -> bool:
         """Whether this function, or a method of this object, has yielded and not yet finished."""
@@ -113,20 +120,17 @@ class RuleScheduler:
         return self._tasks[:]
 
     def cancel(self, rule: Rule) -> None:
-        """Forget the unfinished runs of a function or of one object's method."""
-        if not self.is_waiting(getattr(rule, "__self__", rule)):
-            return
-        self._keep(
-            [
-                task
-                for task in self._tasks
-                if (_identity(task.rule), _owner(task.rule)) != (_identity(rule), _owner(rule))
-            ]
-        )
+        """End the waiting runs of a function or of one object's method."""
+        if self.is_waiting(getattr(rule, "__self__", rule)):
+            which = _identity(rule), _owner(rule)
+            self._end(lambda task: (_identity(task.rule), _owner(task.rule)) == which)
 
     def cancel_under(self, matches: Callable[[Wrapper], bool]) -> None:
-        """Forget the unfinished runs whose wrapper matches."""
-        self._keep([task for task in self._tasks if not matches(task.wrapper)])
+        """End the waiting runs whose wrapper matches."""
+        self._end(lambda task: matches(task.wrapper))
+
+    def end_all(self, but: Task | None = None) -> None:
+        self._end(lambda task: task is not but)
 
     def step(self) -> None:
         if self._tasks:
@@ -140,28 +144,10 @@ class RuleScheduler:
         """Resume each waiting function now, however long it meant to wait."""
         self._run_all(self._resume)
 
-    def hurry_unheard(self, task: Task) -> bool:
-        """Resume one now, and ignore what it prints or gets wrong. True if it waits again."""
-        with redirect_stdout(None), suppress(ScriptError):
-            return self._stretch(task, self._script.call) is not None
-        return False
-
-    def end(self, task: Task) -> None:
-        with suppress(ScriptError):
-            self._script.call(task.generator.close)
-        self._keep([each for each in self._tasks if each is not task])
-
-    def close(self) -> None:
-        """End the waiting functions under the guard, because each may have a `finally`."""
-        for task in self._tasks[:]:
-            with suppress(ScriptError):
-                self._script.call(task.generator.close)
-        self._keep([])
-
     def _begin(self, task: Task) -> None:
         rule = task.rule
         if len(self._tasks) >= MOST_WAITING:
-            message = f"More than {MOST_WAITING:,} functions are waiting at a yield."
+            message = f"More than {MOST_WAITING:,} rules are waiting at a yield."
             hint = "Let this one finish before it starts again."
             self._switch_off(rule, self._script.problem_at(rule, message, hint))
             return
@@ -172,6 +158,24 @@ class RuleScheduler:
     def _run_all(self, goes_on: Callable[[Task], bool]) -> None:
         if finished := {task for task in self._tasks[:] if not (task.is_over or goes_on(task))}:
             self._keep([task for task in self._tasks if task not in finished])
+
+    def _end(self, matches: Callable[[Task], bool]) -> None:
+        """Close these rules where they wait. Of what they have left, only a `finally` runs."""
+        ending = [task for task in self._tasks if matches(task)]
+        self._keep([task for task in self._tasks if not matches(task)])
+        for task in reversed(ending):
+            if task is not self.running:
+                with task.wrapper():
+                    self._close(task)
+
+    def _close(self, task: Task) -> None:
+        before = self.abilities.read() if self.abilities else ()
+        try:
+            self._script.call(_close, task.generator)
+        except ScriptError as error:
+            self.report(error)
+        if self.abilities:
+            self.abilities.follow(task, before, "cut short")
 
     def _keep(self, tasks: list[Task]) -> None:
         for task in set(self._tasks).difference(tasks):
@@ -196,7 +200,7 @@ class RuleScheduler:
 
     def _resume(self, task: Task) -> bool:
         with task.wrapper():
-            wait = self._stretch(task, self.ask_for, task.rule)
+            wait = self._stretch(task)
         if isinstance(wait, Pending):
             task.pending, task.wait = wait, 0.0
             wait.on_yield()
@@ -204,22 +208,24 @@ class RuleScheduler:
             task.wait += wait or 0.0
         return wait is not None
 
-    def _stretch(self, task: Task, call: Rule, *first: object) -> Any:
-        """Run from one yield to the next, through `call`."""
-        answer, edits, outer = None, self.edits, self.running
+    def _stretch(self, task: Task) -> float | Pending | None:
+        """Run from one yield to the next. None once the rule has finished."""
+        answer, outer, abilities = None, self.running, self.abilities
         if task.pending:
             answer = task.pending.answer
             if not task.pending.done:
                 task.pending.abandon()
         self.running, task.pending = task, None
-        if edits:
-            edits.overwritten = task.overwritten
+        before = abilities.read() if abilities else ()
         try:
-            return call(*first, _next_wait, task.generator, answer)
+            wait: float | Pending | None = self.ask_for(
+                task.rule, _next_wait, task.generator, answer
+            )
         finally:
             self.running = outer
-            if edits:
-                edits.overwritten = outer.overwritten if outer else None
+        if abilities:
+            abilities.follow(task, before, "finished" if wait is None else "waits")
+        return wait
 
     def _fail(self, rule: Rule, error: ScriptError) -> None:
         self.on_failure(error)
@@ -232,7 +238,7 @@ class RuleScheduler:
             self.problems.append(problem)
 
 
-def check_rule(rule: object, arguments: int = 0, what: str = "This function") -> Rule:
+def check_rule(rule: object, arguments: int = 0, what: str = "This rule") -> Rule:
     """Refuse, while the scene loads, a function that the game could never call."""
     if not callable(rule) or isinstance(rule, type):
         raise Mistake(
@@ -276,6 +282,12 @@ def _next_wait(generator: Generator[object, Any, object], answer: object) -> flo
                 value = generator.throw(mistake)  # So that it is reported at the yield's line.
     except StopIteration:
         return None
+
+
+def _close(generator: Generator[object, Any, object]) -> None:
+    with suppress(StopIteration, GeneratorExit):
+        generator.throw(GeneratorExit)
+        generator.throw(Mistake("A rule that is being ended cannot wait.", "Take this yield out."))
 
 
 def _seconds(value: object) -> float:

@@ -139,7 +139,7 @@ def test_a_broken_scene_never_loses_the_save(launch, scene):
     assert game.simulation is None
     game.session.look_after(1000)
     game.session.start_over()
-    assert game.session.notices() == ["Fix the mistake in the scene first, then start over."]
+    assert game.session.notices() == ["Fix the mistake in the scene before starting over."]
     game = launch()
     game.edit("if True", "")
     assert golden(game) == golden(launch()) == [1, 2]

@@ -96,15 +96,6 @@ def test_a_renamed_level_keeps_its_builds_and_its_player(game):
     assert (game.world[9, 1, 0], game.player.cell) == (game["Ice"], (8, 1, 8))
 
 
-def test_a_level_that_is_added_while_another_is_renamed_gets_none_of_its_builds(game):
-    game.press("n")
-    game.press("b")
-    first = "@game.level\ndef beach():\n    pass\n@game.level\ndef field"
-    game.path.write_text(game.path.read_text().replace("def moon", "def mars"))
-    game.edit("@game.level\ndef field", first)
-    assert (game.simulation.levels.current, game.world[9, 1, 0]) == ("mars", game["Ice"])
-
-
 def test_a_level_can_build_on_another(game):
     game.edit("    world[4, 1, 4] = Stone", "    field()")
     game.press("n")
@@ -168,41 +159,6 @@ def test_playing_again_starts_afresh_but_for_what_is_kept_forever(game):
     game.session.send(Answer(game.hud.card.number, 0))
     assert (game.hud.card, game.labels(), game.world[1, 1, 0]) == (None, [], None)
     assert (game["kept"].score, game["bag"][game["Ice"]], game["best"].time) == (0, 2, 9)
-
-
-CRUMBLE = """
-world[0, 0, 0] = Ice
-
-@game.on_step(Ice)
-def crumble(cell):
-    yield 0.1
-    world.remove(cell)
-    world[2, 1, 2] = Stone
-    yield 2
-    world[cell] = Ice
-    world[2, 2, 2] = Stone
-    kept.score += 1
-"""
-
-
-@pytest.mark.parametrize("cut_by", ["reload", "close", "level"])
-def test_a_block_that_a_waiting_rule_would_put_back_is_not_lost(play, tmp_path, cut_by):
-    game = play(meadow(tmp_path, LEVELS + CRUMBLE), store=Shelf())
-    game.wait(0.2)
-    assert game.world[0, 0, 0] is None
-    if cut_by == "reload":
-        game.session.reload()
-        assert game["kept"].score == 0
-    elif cut_by == "close":
-        game.session.close()
-        game = play(game.path, memory=Shelf.latest)
-    else:
-        game.press("n")
-        game.wait(3)
-        assert game.world[2, 2, 2] is None
-        game.press("h")
-    cells = (0, 0, 0), (2, 1, 2), (2, 2, 2)
-    assert [game.world[cell] for cell in cells] == [game["Ice"], game["Stone"], None]
 
 
 def test_the_checkpoint_and_the_hour_are_saved_until_they_are_edited(play, game):

@@ -32,6 +32,7 @@ from core.saves.format import (
     decode,
     encode,
 )
+from core.saves.progress import all_patches
 from support.saves import any_text, blocks_in, game, kept_values, patch_of, typed
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -113,10 +114,10 @@ def test_all_that_version_1_held_opens_whole(sample):
     )
 
 
-def test_version_1_has_nothing_that_came_later_and_is_saved_again_as_version_2():
+def test_version_1_has_nothing_that_came_later_and_is_saved_again_in_the_newest():
     data = decode(OLD_SAMPLE)
     assert data.kinds == data.levels == data.state == {}
-    assert encode(data).startswith(b"Blockyard save 2\n")
+    assert encode(data).startswith(b"Blockyard save %d\n" % FORMAT_VERSION)
 
 
 def test_the_sample_of_version_2_opens_whole():
@@ -166,7 +167,7 @@ def test_every_version_has_a_sample_that_opens():
     for version in range(1, FORMAT_VERSION + 1):
         raw = (SAMPLES / f"version_{version}.save").read_bytes()
         assert raw.startswith(b"Blockyard save %d\n" % version)
-        assert decode(raw).patches
+        assert all_patches(decode(raw))
 
 
 def test_a_file_made_from_the_documentation_opens():

@@ -77,4 +77,4 @@ def test_a_reload_at_night_keeps_the_hour_the_bag_and_the_torches(pilot):
     game.session.reload()
     assert game["game"].is_night
     assert game["bag"][game["Wood"]] == 1
-    assert [game.world[cell] for cell in game["kept"].torches] == [game["Torch"]] * 4
+    assert len(game.world.find(game["Torch"])) == 4

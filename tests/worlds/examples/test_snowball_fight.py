@@ -54,8 +54,9 @@ def test_a_present_sets_off_the_next_and_topples_the_snowman_between(pilot):
     assert len(game["game"].mobs()) == 2
 
 
-def test_a_reload_begins_the_same_round_again(pilot):
+def test_a_reload_leaves_a_later_round_as_it_stands(pilot):
     game = pilot.game
     win_round(pilot)
+    game["game"].mobs()[0].remove()
     game.session.reload()
-    assert (game["kept"].round, len(game["game"].mobs())) == (2, 5)
+    assert (game["kept"].round, len(game["game"].mobs())) == (2, 4)

@@ -1,0 +1,238 @@
+"""A save's `state`, as typed values. docs/save-format.md describes each part.
+
+A save may have been written by anyone, so a part that has the wrong shape is ignored.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import astuple, dataclass, field, replace
+from math import inf, isfinite
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from blockyard.simulation.abilities import NAMES, Ability
+from blockyard.simulation.levels import NO_LEVEL, Patches
+from blockyard.simulation.played_creatures import SavedCreature
+from blockyard.simulation.rules.later import Call
+from blockyard.simulation.simulation import Inscription
+from core.mistakes.values import Cell, Point
+from core.protocol.frame import Sign
+from core.saves.format import KeptValue, SaveData
+
+Item = TypeVar("Item")
+
+MOST_ABILITY = 1000
+
+
+class Fingerprint(NamedTuple):
+    """Of a level's function: its name, and checksums of its lines and of the values it is given."""
+
+    function: str
+    lines: int
+    given: int
+
+
+class Missed(NamedTuple):
+    """Where the player was in a level that an edit took away."""
+
+    level: str
+    position: Point
+    view: tuple[float, float]
+    start: Point
+    checkpoint: Point | None
+
+
+class Doubt(NamedTuple):
+    """What was played under `name` may belong to one of the `others`. The player is asked."""
+
+    about: Literal["level", "bag"]
+    name: str
+    has_gone: bool  # Whether the file no longer has that name.
+    others: list[str]
+
+
+class Ending(NamedTuple):
+    kind: Literal["win", "lose"]
+    text: str
+    code: int  # A fingerprint of the scene that it ended with.
+
+
+@dataclass
+class State:
+    records: dict[str, KeptValue] = field(default_factory=dict)
+    bags: dict[str, KeptValue] = field(default_factory=dict)
+    bag_names: list[str] = field(default_factory=list)  # Those that the file had at its last load.
+    level: str = NO_LEVEL
+    first_level: str = NO_LEVEL  # Where the file says to begin.
+    level_names: list[str] = field(default_factory=lambda: [NO_LEVEL])
+    fingerprints: dict[str, Fingerprint] = field(default_factory=dict)
+    has_entered: bool = False  # Whether any level has been entered in this game.
+    has_handiwork: bool = False  # Whether the player, and not only rules, has built in it.
+    missed: Missed | None = None
+    doubts: list[Doubt] = field(default_factory=list)
+    creatures: list[SavedCreature] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    abilities: dict[str, Ability] = field(default_factory=dict)
+    hour: tuple[float, object] | None = None  # With the hour that the file set.
+    checkpoint: Point | None = None
+    resting: list[Any] = field(default_factory=list)
+    signs: dict[Cell, Inscription] = field(default_factory=dict)
+    ending: Ending | None = None
+
+    @classmethod
+    def of(cls, memory: SaveData) -> "State":
+        saved = memory.state
+        state = cls(
+            records=dict(_entries(saved.get("records"), _kept_value)),
+            bags=dict(_entries(saved.get("bags"), _bag)),
+            fingerprints=dict(_entries(saved.get("fingerprints"), _fingerprint)),
+            abilities=dict(_entries(saved.get("abilities"), _ability)),
+            has_handiwork=bool(all_edits(memory)) and "no handiwork" not in saved,
+            missed=_missed(saved.get("missed")),
+            doubts=_items(saved.get("doubts"), _doubt),
+            creatures=_items(saved.get("creatures"), _creature),
+            calls=_items(saved.get("later"), _call),
+            checkpoint=_point(saved.get("checkpoint")),
+            resting=_items(saved.get("resting"), lambda key: key),
+            signs=dict(_items(saved.get("signs"), _sign)),
+        )
+        state.abilities = {name: each for name, each in state.abilities.items() if name in NAMES}
+        left_out = _items(saved.get("bags left out"), str)
+        state.bag_names = [name for name in state.bags if name not in left_out]
+        match saved.get("level"):
+            case (str(level), str(first), list(names)):
+                state.level, state.first_level = level, first
+                state.level_names = _items(names, str)
+        state.has_entered = saved.get("entered", "yes" if state.level else "no") == "yes"
+        match saved.get("hour"):
+            case (float(hour), first) if 0 <= hour < 24:
+                state.hour = hour, first
+        match saved.get("ending"):
+            case ("win" | "lose" as kind, str(text), int(code)):
+                state.ending = Ending(kind, text, code)
+        return state
+
+    def saved_in(self, memory: SaveData) -> SaveData:
+        parts = {
+            "records": {name: (each.value, each.default) for name, each in self.records.items()},
+            "bags": {name: (each.value, each.default) for name, each in self.bags.items()},
+            "bags left out": [name for name in self.bags if name not in self.bag_names],
+            "level": self.level and (self.level, self.first_level, self.level_names),
+            "fingerprints": {name: tuple(each) for name, each in self.fingerprints.items()},
+            "entered": self.has_entered != bool(self.level)
+            and ("yes" if self.has_entered else "no"),
+            "no handiwork": bool(all_edits(memory)) and not self.has_handiwork,
+            "missed": self.missed and tuple(self.missed),
+            "doubts": list(map(tuple, self.doubts)),
+            "creatures": list(map(tuple, self.creatures)),
+            "later": list(map(astuple, self.calls)),
+            "abilities": {name: tuple(each) for name, each in self.abilities.items()},
+            "hour": self.hour,
+            "checkpoint": self.checkpoint and tuple(map(float, self.checkpoint)),
+            "resting": self.resting,
+            "signs": [(cell, block, *sign) for cell, (block, sign) in self.signs.items()],
+            "ending": self.ending and tuple(self.ending),
+        }
+        return replace(memory, state={name: part for name, part in parts.items() if part})
+
+
+def all_edits(memory: SaveData) -> dict[str, Patches]:
+    """By level, for those that have any."""
+    edits = {NO_LEVEL: memory.patches, **memory.levels}
+    return {name: patches for name, patches in edits.items() if patches}
+
+
+def _items(saved: object, read: Callable[[Any], Item | None]) -> list[Item]:
+    items = map(read, saved) if isinstance(saved, list) else ()
+    return [item for item in items if item is not None]
+
+
+def _entries(saved: object, read: Callable[[Any], Item | None]) -> Iterator[tuple[str, Item]]:
+    for name, entry in saved.items() if isinstance(saved, Mapping) else ():
+        if isinstance(name, str) and (item := read(entry)) is not None:
+            yield name, item
+
+
+def _kept_value(saved: object) -> KeptValue | None:
+    return KeptValue(*saved) if isinstance(saved, tuple) and len(saved) == 2 else None
+
+
+def _bag(saved: object) -> KeptValue | None:
+    match saved:
+        case (dict(counts), first) if all(type(count) is int for count in counts.values()):
+            return KeptValue(counts, first)
+    return None
+
+
+def _fingerprint(saved: object) -> Fingerprint | None:
+    match saved:
+        case (str(function), int(lines), int(given)):
+            return Fingerprint(function, lines, given)
+    return None
+
+
+def _ability(saved: Any) -> Ability | None:
+    match saved:
+        case (_, _, _, _) as values if all(_is_number(each, 0, MOST_ABILITY) for each in values):
+            return Ability(*values)
+    return None
+
+
+def _point(saved: Any) -> Point | None:
+    match saved:
+        case (x, y, z) if all(_is_number(each, -1e9, 1e9) for each in (x, y, z)):
+            return Point(float(x), float(y), float(z))
+    return None
+
+
+def _missed(saved: object) -> Missed | None:
+    match saved:
+        case (str(level), at, (float(yaw), float(pitch)), began, checkpoint):
+            if (position := _point(at)) and (start := _point(began)) and isfinite(yaw + pitch):
+                return Missed(level, position, (yaw, pitch), start, _point(checkpoint))
+    return None
+
+
+def _doubt(saved: object) -> Doubt | None:
+    match saved:
+        case ("level" | "bag" as about, str(name), bool(has_gone), list(others)):
+            return Doubt(about, name, has_gone, _items(others, str))
+    return None
+
+
+def _call(saved: object) -> Call | None:
+    match saved:
+        case (str() | None as level, str(name), tuple(values), int(left), int() | None as whole):
+            return Call(level, name, values, max(left, 0), whole)
+    return None
+
+
+def _creature(saved: object) -> SavedCreature | None:
+    match saved:
+        case (str(level), (str(), int(), str()) as kind, at, heading, spawned_at, health, *rest):
+            place, home = _point(at), _point(spawned_at)
+            if place and home and _is_number(heading, -1e9, 1e9) and _is_number(health, -inf, inf):
+                return _with_attributes((level, tuple(kind), place, heading, home, health), rest)
+    return None
+
+
+def _with_attributes(start: tuple[Any, ...], rest: list[Any]) -> SavedCreature | None:
+    match rest:
+        case [int(steps_away), dict(values), dict(things)]:
+            pairs = {name: astuple(each) for name, each in _entries(values, _kept_value)}
+            links = {
+                name: to
+                for name, to in things.items()
+                if isinstance(name, str) and isinstance(to, str | int | None)
+            }
+            return SavedCreature._make((*start, steps_away, pairs, links))
+    return None
+
+
+def _sign(saved: object) -> tuple[Cell, Inscription] | None:
+    match saved:
+        case (Cell(int(), int(), int()) as cell, str(block), str(text), at) if point := _point(at):
+            return cell, Inscription(block, Sign(text, point))
+    return None
+
+
+def _is_number(value: object, low: float, high: float) -> bool:
+    return isinstance(value, int | float) and low <= value <= high

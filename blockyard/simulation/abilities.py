@@ -1,0 +1,103 @@
+"""The player's speed, jump and the like: what the file set, what a level set, and what play did."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from core.physics.player_motion import MotionSettings
+
+NAMES = ("speed", "jump_height", "gravity", "step_up", "reach", "flying")
+
+Reading = tuple[float, ...]  # A value for each of the names.
+Outcome = Literal["waits", "finished", "cut short"]
+
+_read = attrgetter(*NAMES)
+
+
+class Ability(NamedTuple):
+    """As it is saved. Each played value comes with what was set, so that an edit can be noticed."""
+
+    outside_level: float
+    set_by_file: float
+    in_level: float
+    set_by_level: float
+
+
+@dataclass
+class _Loan:
+    """A value that waiting rules have changed, and may be going to change back."""
+
+    before: float
+    lent: float
+    rules: set[object] = field(default_factory=set)
+
+
+class Abilities:
+    def __init__(self, settings: MotionSettings) -> None:
+        self._settings = settings
+        self._by_file = self._by_level = self.read()
+        self._outside_level: dict[str, float] = {}  # What to go back to, for each that it changed.
+        self._loans: dict[str, _Loan] = {}
+
+    def read(self) -> Reading:
+        reading: Reading = _read(self._settings)
+        return reading
+
+    def saved(self) -> dict[str, Ability]:
+        """Those that play has changed. What a waiting rule has only lent is left out."""
+        saved = {}
+        for name, by_file, by_level in zip(NAMES, self._by_file, self._by_level, strict=True):
+            value, loan = getattr(self._settings, name), self._loans.get(name)
+            if loan and loan.lent == value:
+                value = loan.before
+            outside = self._outside_level.get(name, value)
+            if (outside, value) != (by_file, by_level):
+                saved[name] = Ability(outside, by_file, value, by_level)
+        return saved
+
+    def resume(self, saved: Mapping[str, Ability]) -> None:
+        """The file's own lines have run. A played value comes back unless they were edited."""
+        self._by_file = self._by_level = self.read()
+        for name, ability in saved.items():
+            if getattr(self._settings, name) == ability.set_by_file:
+                setattr(self._settings, name, ability.outside_level)
+
+    @contextmanager
+    def laying_level(self, saved: Mapping[str, Ability]) -> Iterator[None]:
+        """What one level's function sets lasts until the next one runs."""
+        for name, value in self._outside_level.items():
+            setattr(self._settings, name, value)
+        before = self.read()
+        try:
+            yield
+        finally:
+            self._by_level = self.read()
+            changes = zip(NAMES, before, self._by_level, strict=True)
+            self._outside_level = {name: old for name, old, new in changes if old != new}
+        for name, ability in saved.items():
+            if getattr(self._settings, name) == ability.set_by_level:
+                setattr(self._settings, name, ability.in_level)
+
+    def follow(self, rule: object, before: Reading, outcome: Outcome) -> None:
+        """After a rule has run from one yield to the next. One that is cut short gives back."""
+        after = self.read()
+        if after == before and not self._loans:
+            return
+        for name, old, new in zip(NAMES, before, after, strict=True):
+            loan = self._loans.get(name)
+            if new != old and outcome == "waits":
+                loan = self._loans.setdefault(name, _Loan(old, old))
+                loan.rules.add(rule)
+            if loan is None or rule not in loan.rules:
+                continue
+            if loan.lent != old:  # Another rule has set it for good in the meantime.
+                loan.before = old
+            loan.lent = new
+            if outcome != "waits":
+                loan.rules.remove(rule)
+            if not loan.rules:
+                del self._loans[name]
+                if outcome == "cut short" and new == old:  # Or its `finally` has seen to it.
+                    setattr(self._settings, name, loan.before)
