@@ -8,10 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, resolve_name, spec_from_file_location
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 from types import ModuleType
 from typing import Any
+from unicodedata import normalize
 
 from blockyard.scripting import no_effect
 from blockyard.scripting.blocking_calls import BUILT_INS, awake, sleepless_time
@@ -254,8 +256,10 @@ class Importer(MetaPathFinder, Loader):
     def _find(self, name: str) -> Path | None:
         """The file or plain folder for a module. Misses are noted, to be watched for."""
         plain_folders = []
-        for home in self._homes(name.rpartition(".")[0]):
-            folder = home / name.rpartition(".")[2]
+        package, _, last = name.rpartition(".")
+        spellings = dict.fromkeys([last, normalize("NFD", last)])  # A Mac stores é as e and ´.
+        for home, spelling in product(self._homes(package), spellings):
+            folder = home / spelling
             is_ours = name in INTERNAL and home.resolve() == CHECKOUT.resolve()
             file = folder.with_suffix(".py")
             if is_ours and name == "main":

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
 from blockyard.scripting.reading import Unreadable, decode, snapshot
+from blockyard.session.resuming import without_ending
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_SCENE_BYTES
 from core.saves.format import SaveData
@@ -124,7 +125,7 @@ def put_back(
         return past, now, history.record(now, reason, time.time(), sparing=[wanted])
 
     past, now, undo = store.use(swap)
-    data = replace(past.data, scene=present.data.scene)
+    data = without_ending(replace(past.data, scene=present.data.scene))
     changed = {
         _path_of(scene, name): content
         for name, content in past.files.items()

@@ -40,6 +40,11 @@ class Keeper:
             self.keep(self.scene.remember())
         return self.memory
 
+    def write_now(self, memory: SaveData) -> None:
+        """Write the save before returning. Raises a Mistake."""
+        if self._store:
+            self._store.write_now(memory)
+
     def before_a_moment(self) -> Snapshot:
         """Save, and return the present. The caller is about to record it."""
         self.net.before_a_moment()

@@ -66,8 +66,9 @@ def after_a_restart(memory: SaveData) -> SaveData:
 def without_ending(memory: SaveData) -> SaveData:
     """For going back to play on. A fingerprint of 0 is that of no code, so it counts as edited."""
     state = State.of(memory)
-    state.ending = state.ending and state.ending._replace(code=0)
-    return state.saved_in(memory)
+    if not state.ending:
+        return memory
+    return replace(state, ending=state.ending._replace(code=0)).saved_in(memory)
 
 
 def values_in(memory: SaveData) -> Values:

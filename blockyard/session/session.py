@@ -18,7 +18,7 @@ from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.problems import Problems
 from blockyard.session.renaming import with_answer
-from blockyard.session.resuming import after_a_restart, without_ending
+from blockyard.session.resuming import after_a_restart
 from blockyard.session.saved_values import changed_values, without
 from blockyard.simulation.simulation import Simulation
 from core.blocks.undo import UndoHistory
@@ -180,10 +180,11 @@ class Session:
         """Return to a moment, after making one of the present. Raises a Mistake."""
         assert self.history
         present = self._keeper.before_a_moment()
-        past, _ = put_back(self.history, self.path, present, number, code=code)
+        save_now = self._keeper.write_now if builds else None
+        past, _ = put_back(self.history, self.path, present, number, code=code, save_now=save_now)
         if builds:
             self._undo = UndoHistory()
-            self._change_memory(lambda _: without_ending(past))
+            self._change_memory(lambda _: past)
         else:
             self.reload()
 

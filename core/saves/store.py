@@ -9,6 +9,9 @@ class SaveStore(Protocol):
     def write(self, data: SaveData) -> None:
         """Keep this game soon, without making play wait."""
 
+    def write_now(self, data: SaveData) -> None:
+        """Keep this game before returning, or raise a Mistake and leave the save as it was."""
+
     def start_over(self) -> None:
         """Set the game so far aside and empty the save, or raise a Mistake."""
 

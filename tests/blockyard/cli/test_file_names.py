@@ -67,3 +67,11 @@ def test_a_folder_from_a_mac_is_checked_packed_and_checked_again(tmp_path):
     assert run("--game", scene, "--pack", "class/Zoë.zip", cwd=tmp_path).returncode == 0
     report = json.loads(run("--check", "class", "--json", cwd=tmp_path).stdout)
     assert [script["ok"] for script in report["scripts"]] == [True, True]
+
+
+@BOTH_WAYS
+def test_a_helper_is_imported(play, tmp_path, on_disk, typed):
+    put(tmp_path, normalize(on_disk, "pièces/château.py"))
+    scene = tmp_path / "game.py"
+    scene.write_text(normalize(typed, f"{MEADOW}from pièces import château\n"), "utf-8")
+    assert not play(scene).session.problems

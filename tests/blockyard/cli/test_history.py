@@ -11,6 +11,7 @@ from blockyard.cli import main
 from blockyard.desktop import ursina_app
 from blockyard.desktop.sessions import open_session
 from blockyard.storage.save_options import SaveOptions
+from core.mistakes.errors import Mistake
 from core.protocol.inputs import KeyPress
 from support.command import files_in
 from support.scenes import meadow
@@ -134,3 +135,15 @@ def test_wherever_the_disk_fills_a_restore_is_whole_or_does_not_happen(rewritten
     helpers = [rewritten.parent / name for name in ("sizes.py", "parts/roof.py")]
     assert [helper.read_text() for helper in helpers] == ["ROW = 3\n"] * 2
     assert set(files_in(rewritten.parent)) == {rewritten, *helpers}
+
+
+@pytest.mark.parametrize("locked", ["my_game.py", "sizes.py", ".save"])
+def test_a_read_only_file_stops_going_back_in_the_game_too(rewritten, monkeypatch, locked):
+    session = open_session(rewritten, *SaveOptions().open(rewritten))
+    before, scene = files_in(rewritten.parent), session.scene
+    with monkeypatch.context() as patch, pytest.raises(Mistake, match="Nothing was changed"):
+        patch.setattr(os, "access", lambda path, _: not str(path).endswith(locked))
+        session.go_back(2)
+    assert session.scene is scene and files_in(rewritten.parent) == before
+    session.close()
+    assert state(rewritten) == (False, False)

@@ -178,9 +178,7 @@ def test_a_namesake_that_is_not_known_by_its_look_is_mentioned(play, tmp_path):
 @pytest.mark.parametrize(
     ("version", "sample"), [(2, "played_version_2.save"), (3, "version_3.save")]
 )
-def test_a_game_that_was_played_with_an_earlier_release_opens_whole(
-    play, tmp_path, version, sample
-):
+def test_a_game_that_was_played_in_each_format_opens_whole(play, tmp_path, version, sample):
     path = meadow(tmp_path, (SAMPLES / "played_scene.txt").read_text())
     game = play(path, memory=decode((SAMPLES / sample).read_bytes()))
     assert (game.session.problems, game.hud.card) == ([], None)
