@@ -19,6 +19,7 @@ class FlatView(WorldView):
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
         self._player: FigureView | None = None
+        self._figure: object = None  # What the player was last drawn from.
         self._scenery: tuple[Scenery, bool] | None = None
         self._backdrop: Backdrop | None = None
         self._camera: SideCamera | None = None
@@ -52,11 +53,12 @@ class FlatView(WorldView):
 
     def _draw_player(self, frame: Frame, seconds: float) -> None:
         pose, feet = frame.player, _on_pixels(frame.player.feet)
-        if self._player is None:
-            assert pose.figure is not None
-            self._player = FigureView(
-                self._canvas, self._root, self._mirror.assets.figures[pose.figure]
-            )
+        assert pose.figure is not None
+        figure = self._mirror.assets.figures[pose.figure]
+        if self._player is None or figure is not self._figure:
+            if self._player:
+                self._player.node.remove()
+            self._player, self._figure = FigureView(self._canvas, self._root, figure), figure
         self._pace += (pose.moving - self._pace) * min(1.0, 18 * seconds)
         self._player.node.move(*feet)
         self._player.node.turn(90 * pose.faces)
