@@ -128,8 +128,3 @@ def traits_of(kind: type[Voxel], data: int = 0) -> Traits:
 
 def _parts_of(kind: type[Voxel], data: int = 0) -> tuple[Part, ...]:
     return block_parts(_setting(kind, "parts", data))
-
-
-def all_kinds(base: type[Voxel] = Voxel) -> list[type[Voxel]]:
-    """Every subclass now alive, in the order they were defined."""
-    return [kind for child in base.__subclasses__() for kind in (child, *all_kinds(child))]

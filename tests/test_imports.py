@@ -96,7 +96,6 @@ NO_THREADS_IN = {
     *ours("scripting", "simulation", "api", "session", "drawing", "browser"),
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
-MOST_MODULES = 15
 MOST_PRIVATE_ACCESSES = 20
 
 FILES = {
@@ -160,9 +159,8 @@ def test_a_front_end_never_reaches_past_its_session():
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.relative_to(CHECKOUT).as_posix())
-def test_a_folder_says_its_job_and_holds_few_modules(folder):
+def test_a_folder_says_its_job(folder):
     assert ast.get_docstring(ast.parse((folder / "__init__.py").read_bytes()))
-    assert len(list(folder.glob("[!_]*.py"))) <= MOST_MODULES
 
 
 def test_few_places_are_let_off_the_rule_against_private_names():

@@ -330,9 +330,12 @@ def explode(cell: tuple):
     if world.data(cell) != LIVE:
         return
     game.play(sounds.crackle)
-    for data in [FIZZING, LIVE] * 4:
-        world.set_data(cell, data)
-        yield 0.2
+    try:
+        for data in [FIZZING, LIVE] * 4:
+            world.set_data(cell, data)
+            yield 0.2
+    finally:  # Saving the file ends this rule, and the TNT must not be left fizzing.
+        world.set_data(cell, LIVE)
     lit, seen = [cell], {cell}
     while lit:
         for center in lit[:4]:  # A few at a time, so that a huge pile does not freeze the game.

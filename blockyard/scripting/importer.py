@@ -259,7 +259,7 @@ class Importer(MetaPathFinder, Loader):
         package, _, last = name.rpartition(".")
         spellings = dict.fromkeys([last, normalize("NFD", last)])  # A Mac stores é as e and ´.
         for home, spelling in product(self._homes(package), spellings):
-            folder = home / spelling
+            folder: Path = home / spelling
             is_ours = name in INTERNAL and home.resolve() == CHECKOUT.resolve()
             file = folder.with_suffix(".py")
             if is_ours and name == "main":

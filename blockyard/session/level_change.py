@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import chain
 from zlib import crc32
 
 from blockyard.scripting.script import ScriptError
@@ -16,7 +17,7 @@ from entities.voxel import Voxel
 
 def kinds_alive(bases: Iterable[type] = (Voxel, Mob, Item)) -> list[type]:
     """Every kind of block, creature and item of any load, in the order they were defined."""
-    children: list[type] = [child for base in bases for child in base.__subclasses__()]
+    children: list[type] = [*chain.from_iterable(map(type.__subclasses__, bases))]
     return [kind for child in children for kind in (child, *kinds_alive([child]))]
 
 

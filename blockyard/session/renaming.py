@@ -29,7 +29,8 @@ def follow_levels(memory: SaveData, present: Fingerprints) -> SaveData:
     memory = with_levels_renamed(memory, renamed)
     state = State.of(memory)
 
-    at_stake = [name for name in was.level_names if name in played or name == was.level]
+    stood_in = None if was.missed else was.level or None
+    at_stake = [name for name in was.level_names if name in played or name == stood_in]
     doubts = [_renamed(each, renamed) if each.about == "level" else each for each in was.doubts]
     for old in at_stake:
         if renamed[old] not in present:

@@ -98,7 +98,7 @@ def resume(simulation: Simulation, memory: SaveData, state: State, code: int) ->
     if was and tuple(was.start) == seat.first_start and simulation.levels.is_resumed:
         _place_player(simulation, was, state.checkpoint)
     simulation.inscriptions.update(state.signs)
-    if state.hour and air.hour is not None and state.hour[1] == air.first_hour:
+    if state.hour and state.hour[1] == air.first_hour:
         air.hour = state.hour[0]
     if state.ending and state.ending.code == code:
         seat.cards.end(state.ending.kind, state.ending.text)

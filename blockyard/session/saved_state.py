@@ -103,8 +103,8 @@ class State:
                 state.level_names = _items(names, str)
         state.has_entered = saved.get("entered", "yes" if state.level else "no") == "yes"
         match saved.get("hour"):
-            case (float(hour), first) if 0 <= hour < 24:
-                state.hour = hour, first
+            case (float(hour), set_by_file) if 0 <= hour < 24:
+                state.hour = hour, set_by_file
         match saved.get("ending"):
             case ("win" | "lose" as kind, str(text), int(code)):
                 state.ending = Ending(kind, text, code)

@@ -7,6 +7,8 @@ from core.mistakes.errors import Mistake, did_you_mean
 from core.saves.format import KeptValue
 from core.saves.kept_values import snapshot
 
+Table = dict[Any, Any]
+
 
 class Kept:
     """What `game.keep` returns. Each value is an attribute."""
@@ -43,9 +45,28 @@ class KeptStore:
         values, old = vars(self.values), self._saved.get(name, KeptValue(default, default))
         if name in values and _same(old.default, default):
             return
-        value = snapshot(name, _follow_edit(values.get(name, old.value), old.default, default))
+        played = values.get(name, old.value)
+        value: Any = snapshot(name, _follow_edit(played, old.default, default))
+        if isinstance(played, dict) and isinstance(old.default, dict) and isinstance(default, dict):
+            self._set_aside(name, played, old.default, old.default.keys() - default.keys())
+            value |= self._taken_back(name, default, default.keys() - old.default.keys())
         self._saved[name] = KeptValue(value, default)
         values[name] = snapshot(name, value)
+
+    def _set_aside(self, name: str, played: Table, default: Table, keys: set[Any]) -> None:
+        """These keys have been taken out of a dictionary's default. Play's values wait for them."""
+        for key in keys & played.keys():
+            if not _same(played[key], default[key]):
+                part = snapshot(name, {key: played[key]})
+                self._saved[f"{name} ({key!r})"] = KeptValue(part, {key: default[key]})
+
+    def _taken_back(self, name: str, default: Table, keys: set[Any]) -> Table:
+        values: Table = {}
+        for key in keys:
+            part = self._saved.pop(f"{name} ({key!r})", None)
+            if part and _same(part.default, {key: default[key]}) and isinstance(part.value, dict):
+                values |= part.value
+        return values
 
     def snapshot(self) -> tuple[dict[str, KeptValue], list[Mistake]]:
         """A value that can no longer be saved keeps its last good state, and is complained of."""

@@ -78,7 +78,8 @@ class PlayedCreatures:
 
     def _find(self, kind: tuple[str, int, str], kinds: Sequence[type[Mob]]) -> type[Mob] | None:
         name, look, variable = kind
-        namesakes = [each for each in [Mob, *kinds] if each.__name__ == name]
+        every: list[type[Mob]] = [Mob, *kinds]
+        namesakes = [each for each in every if each.__name__ == name]
         alike = [each for each in namesakes if _look_of(each) == look]
         held = [each for each in namesakes if each is self._rules.variables.find(variable)]
         for candidates in (namesakes, alike, held):

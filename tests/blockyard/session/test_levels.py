@@ -174,6 +174,11 @@ def test_the_checkpoint_and_the_hour_are_saved_until_they_are_edited(play, game)
     assert (again.session.frame().hour, again.player.start.cell) == (7, (1, 1, 0))
 
 
+def test_an_hour_that_only_play_has_set_is_saved(play, game):
+    game["game"].hour = 22
+    assert reopened(play, game)["game"].is_night
+
+
 def test_an_edit_plays_on_even_while_standing_on_the_goal(play, tmp_path):
     game = play(meadow(tmp_path, 'game.on_step(Grass)(lambda: game.win("Home"))'))
     game.wait(0.1)
