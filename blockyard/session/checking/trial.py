@@ -4,7 +4,8 @@ First it only does what a player could. Then it forces the rules that have not h
 never get there, so what goes wrong from then on is doubtful, unless it is sure to go wrong anyway.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from math import isfinite
 from time import monotonic
@@ -31,6 +32,7 @@ MOST_MOVES = 10_000  # Steps times creatures in that time, so that a crowded gam
 REAL_SECONDS = 5  # For each part of the check.
 LEVEL_STEPS = 10  # In each level, for its creatures to think.
 YIELDS_TRIED = 300  # Of each function that waits. It may well go on for ever.
+LATER_ROUNDS = 5  # A function that `game.later` calls may ask for another call, and so on.
 QUESTIONS_IN_A_ROW = 20  # A rule may well ask for ever, too.
 
 
@@ -45,7 +47,8 @@ class Trial:
         self._session.start()
         self._session.may_restart = False
         self._play()
-        self._force_the_rest()
+        with self._doubting():
+            self._force_the_rest()
         self._visit_the_levels()
 
     def _play(self) -> None:
@@ -68,14 +71,8 @@ class Trial:
         self._let_time_pass(most, until=lambda: waiting.isdisjoint(rules.waiting))
 
     def _force_the_rest(self) -> None:
-        session, scene, simulation = self._session, self._scene, self._simulation
-        rules, triggers, sure = scene.rules, simulation.triggers, set(session.problems)
-
-        def judge(error: ScriptError) -> None:
-            if is_sure(error, scene.script.sources):
-                sure.add(error.problem)
-
-        rules.on_failure = judge
+        scene, simulation = self._scene, self._simulation
+        rules, triggers = scene.rules, simulation.triggers
         with scene.active(), rules.budget.untimed():
             for trigger in (*triggers.on_step, *triggers.on_touch, *triggers.on_use):
                 if not issubclass(trigger.kind, Mob):
@@ -92,14 +89,38 @@ class Trial:
             for mob in {type(mob): mob for mob in simulation.mobs if mob.alive}.values():
                 rules.ask(partial(_defeat, mob))
             self._finish_waiting()
+        self._force_later_calls()
+
+    def _force_later_calls(self) -> None:
+        with self._scene.active(), self._scene.rules.budget.untimed():
+            for _ in range(LATER_ROUNDS):
+                waiting = set(self._scene.rules.waiting)
+                self._simulation.later.hurry()
+                if not waiting.issuperset(self._scene.rules.waiting):
+                    self._finish_waiting()
         self._look()
-        self.doubtful = [problem for problem in session.problems if problem not in sure]
+
+    @contextmanager
+    def _doubting(self) -> Iterator[None]:
+        """What goes wrong inside this is doubtful, unless its line can never work."""
+        session, scene = self._session, self._scene
+        sure = set(session.problems)
+
+        def judge(error: ScriptError) -> None:
+            if is_sure(error, scene.script.sources):
+                sure.add(error.problem)
+
+        scene.rules.on_failure = judge
+        yield
+        self.doubtful += [problem for problem in session.problems if problem not in sure]
 
     def _visit_the_levels(self) -> None:
         for name in self._simulation.levels.functions:
             self._simulation.change_level(name)
             self._scene.change_level()
             self._let_time_pass(LEVEL_STEPS)
+            with self._doubting():
+                self._force_later_calls()
 
     def _let_time_pass(self, steps: int, until: Callable[[], bool] = lambda: False) -> None:
         deadline = monotonic() + REAL_SECONDS

@@ -167,3 +167,26 @@ def test_a_kept_value_that_cannot_be_saved_is_a_problem_at_its_line(report_on, p
     [problem] = report.problems
     assert (problem.line_text, report.notices) == (line, [])
     assert '"towers" cannot be saved' in problem.message
+
+
+LATER = """
+crops = []
+def sprout(): game.later(600, ripen)
+def ripen():
+    yield 600
+    {}
+"""
+SOWINGS = [
+    "game.later(600, sprout)",
+    'game.on("b")(lambda: game.later(600, sprout))',
+    "game.on_use(Stone)(lambda: game.later(600, sprout))",
+    "@game.level\ndef farm(): pass\n@game.level\ndef field(): game.later(600, sprout)",
+]
+
+
+@pytest.mark.parametrize("sowing", SOWINGS, ids=range(4))
+def test_what_game_later_waits_for_is_forced(report_on, sowing):
+    [problem] = report_on(LATER.format("print(crosp)") + sowing).problems
+    assert problem.line_text == "print(crosp)"
+    report = report_on(LATER.format("crops.pop()") + sowing)
+    assert (report.problems, [FORCED in notice for notice in report.notices]) == ([], [True])
