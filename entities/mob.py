@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, ClassVar, TypeVar
 
 from core.meshing.figures import extent
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
 from core.mistakes.notices import notice
@@ -21,7 +22,7 @@ from entities import orders
 from entities.backend import Entity, scale_of
 from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
-from entities.mob_checks import CHECKS, FASTEST, GUESSES, PAINTING, PLACING
+from entities.mob_checks import CHECKS, FASTEST, PAINTING, PLACING
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, place_of, pushed_from
 
@@ -47,7 +48,7 @@ class Mob(Entity, metaclass=KindClass):
     flying: bool = False
     solid: bool = False
 
-    _guesses = GUESSES
+    _guesses = guesses.MOB
     _false_looks = ("paint",)
 
     _creature: Creature
@@ -276,7 +277,7 @@ def _check_setting(mob: Mob, name: str, value: object) -> None:
     elif name in PAINTING and not getattr(mob, "model", None):
         notice(f"Setting {name} does not paint a creature.", "Give it new parts.")
     elif name not in vars(mob) and not hasattr(kind, name):
-        check_new_name(name, [*CHECKS, "burning", "position"], kind, GUESSES)
+        check_new_name(name, [*CHECKS, "burning", "position"], kind, guesses.MOB)
 
 
 def size_of(kind: Mob | type[Mob], side_view: bool) -> tuple[float, float]:

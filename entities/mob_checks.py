@@ -13,21 +13,6 @@ from entities.voxel import Voxel
 
 FASTEST = 100  # Blocks a second.
 
-# Names that learners try on a creature, and a hint for each.
-GUESSES = {
-    **dict.fromkeys(("forward", "back", "move"), "Try walk(3), or walk(-3) to go back."),
-    **dict.fromkeys(("left", "turn_left"), "Try turn(-90)."),
-    **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
-    **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
-    **dict.fromkeys(("facing", "heading", "direction", "aim"), "Try face(player), or turn(90)."),
-    **dict.fromkeys(("looks_like", "colour", "model", "image", "sprite"), "Give it new parts."),
-    **dict.fromkeys(("width", "height"), "Try size = (0.6, 1.8), or scale = 2."),
-    **dict.fromkeys(("pos", "start"), "Set its position."),
-    "velocity": "Set its speed, and move it with chase or walk.",
-    "gravity": "For a creature with no gravity, write flying = True.",
-    "jump_height": "Give the height to each jump: jump(2).",
-}
-
 # Setting one of these would not show on a creature, although it does on other things.
 PLACING = ("world_position", "world_x", "world_y", "world_z", "parent")
 PAINTING = ("color", "alpha", "texture", "paint")

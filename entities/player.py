@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import notice, running_scene, scene_frame
 from core.mistakes.spelling import SpellChecked
@@ -23,10 +24,6 @@ from entities.surroundings import Surroundings, body_of, pushed_from
 from sounds_gen.synth import Sound, check_sound
 
 AIM_CONE = 0.707  # The cosine of 45 degrees.
-
-TURNING = ("rotation", "rotation_x", "rotation_y", "rotation_z", "facing")
-LOOKS = ("looks_like", "parts", "paint", "color", "colour", "texture", "model")
-FIGURE = ("size", "width", "height", "scale", "scale_x", "scale_y", "scale_z", "visible", "alpha")
 
 
 @dataclass
@@ -83,26 +80,8 @@ class Player(SpellChecked):
     step_up: float = _setting("step_up", 0, 64)
     reach: float = _setting("reach", 0, 256)
 
-    _guesses = {
-        **{
-            axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
-            for axis in "xyz"
-        },
-        **dict.fromkeys(("give", "take", "bag", "inventory"), "Make a bag: bag = game.inventory()"),
-        "say": 'Did you mean game.say("Hello")?',
-        **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
-        **dict.fromkeys(
-            (*TURNING, "direction", "heading", "angle", "yaw", "pitch", "turn", "face", "look_at"),
-            "Put facing=(x, y, z) in the player's brackets. After that, only the mouse turns it.",
-        ),
-        **dict.fromkeys((*LOOKS, *FIGURE), "Only what it holds is seen. Try player.hold(...)."),
-        "velocity": "Try player.speed, player.jump() or player.knock_back(...).",
-        **dict.fromkeys(("enabled", "frozen"), "To hold the player still, set player.speed = 0."),
-        **dict.fromkeys(("health", "alive"), "Keep it yourself: kept = game.keep(health=10)"),
-        **dict.fromkeys(("burning", "solid", "avoids"), "Only a creature has that."),
-        **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
-    }
-    _false_settings = ("x", "y", "z", "pos", *TURNING, *LOOKS)
+    _guesses = guesses.PLAYER
+    _false_settings = ("x", "y", "z", "pos", *guesses.TURNING, *guesses.LOOKS)
     _doubtful_settings = tuple(_guesses)
 
     def __init__(

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell, Point, number, show
 from core.physics.ballistics import Missile, Missiles
@@ -50,9 +51,7 @@ class Shot(metaclass=KindClass):
     gravity: float = 12  # With 0 it flies straight.
 
     _false_looks = ("paint",)
-    _guesses = dict.fromkeys(
-        ("remove", "destroy"), "A shot vanishes by itself when it hits. Take this line out."
-    )
+    _guesses = guesses.SHOT
 
     _missile: Missile
     _among: Missiles

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from core.mistakes import guesses
 from core.physics.player_motion import MotionSettings
 from entities.box import Box, check_boxes
 from entities.kinds import check_kind
 from entities.mob import Mob, size_of
-from entities.player import FIGURE, LOOKS, TURNING, Character, Player
+from entities.player import Character, Player
 
 
 class Builder(Mob):
@@ -25,11 +26,7 @@ class Builder(Mob):
 class SideView(Player):
     """`looks_like` is a kind of creature, whose `parts` and `size` the player borrows."""
 
-    _guesses = {
-        **Player._guesses,  # noqa: SLF001
-        **dict.fromkeys((*LOOKS, *FIGURE), "Set player.looks_like to a kind of creature."),
-        **dict.fromkeys(TURNING, "A SideView faces the way that it last walked."),
-    }
+    _guesses = guesses.SIDE_VIEW
 
     def __init__(
         self,

@@ -38,7 +38,7 @@ QUICK, NO_BROWSER, WINDOWS = "--quick", "--no-browser", "--windows"
 # These take about two minutes of processor time, which two cores share.
 QUICK_TESTS = [
     *("tests/core", "tests/entities", "tests/textures_gen", "tests/sounds_gen", "tests/lessons"),
-    *(f"tests/blockyard/{name}" for name in ("scripting", "simulation", "storage", "browser")),
+    *(f"tests/blockyard/{name}" for name in ("scripting", "simulation", "storage", "worker")),
     *("tests/blockyard/session", "--ignore=tests/blockyard/session/test_no_engine.py"),
     *(f"tests/worlds/test_{name}.py" for name in ("blockbound", "block_valley", "paper_blocks")),
     *("tests/worlds/test_pinned_terrain.py", "tests/test_imports.py", "tests/ui/test_kit_hud.py"),
@@ -96,8 +96,8 @@ def typescript_checks() -> dict[str, list[str]]:
     if not (npm := shutil.which("npm")):
         say("The TypeScript is not checked until you install Node.js, with npm.")
         return {}
-    in_web = [npm, "--prefix", "web"]
-    return {"npm ci": [*in_web, "ci"], "TypeScript": [*in_web, "run", "--silent", "check"]}
+    in_page = [npm, "--prefix", "page"]
+    return {"npm ci": [*in_page, "ci"], "TypeScript": [*in_page, "run", "--silent", "check"]}
 
 
 def set_up_tools() -> Path:

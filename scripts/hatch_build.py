@@ -19,7 +19,7 @@ PACKAGE = "blockyard"
 NESTED = run_path(str(Path(__file__).parents[1] / "blockyard/scripting/packages.py"))["NESTED"]
 # What `--web` and `--export` build the site from.
 SITE_SOURCES = (
-    *("web/*", "web/src/**/*", "lessons/*/*"),
+    *("page/*", "page/src/**/*", "lessons/*/*"),
     *("docs/scene-api.md", "docs/api/*.md", "docs/pictures/*.png"),
 )
 

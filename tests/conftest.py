@@ -21,9 +21,9 @@ settings.load_profile("blockyard")
 ONE_PYTHON_IS_ENOUGH = (
     *("tests/core/blocks/", "tests/core/meshing/", "tests/core/physics/"),
     *("tests/textures_gen/", "tests/sounds_gen/", "tests/blockyard/drawing/"),
-    *("tests/benchmarks/", "tests/website/", "tests/worlds/", "tests/lessons/"),
+    *("tests/benchmarks/", "tests/worlds/", "tests/lessons/"),
     *("tests/core/saves/", "tests/blockyard/storage/", "tests/blockyard/mcpi/"),
-    *("tests/blockyard/simulation/", "tests/blockyard/website/", "tests/blockyard/browser/"),
+    *("tests/blockyard/simulation/", "tests/blockyard/publishing/", "tests/blockyard/worker/"),
     *(
         f"tests/blockyard/cli/test_{name}.py"
         for name in ("check_folder", "packs", "history", "examples")

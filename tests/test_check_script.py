@@ -32,8 +32,8 @@ def test_one_failure_fails_the_run_but_the_rest_still_runs(commands, capsys):
         "python -m ruff check .",
         "python -m ruff format --check .",
         "python -m mypy",
-        "npm --prefix web ci",
-        "npm --prefix web run --silent check",
+        "npm --prefix page ci",
+        "npm --prefix page run --silent check",
         "python -m pytest -q -n 2 -k ray",
     ]
     assert capsys.readouterr().out.endswith("Failed: mypy.\n")

@@ -12,8 +12,8 @@ import pytest
 from PIL import Image, ImageStat
 
 from blockyard import scene
+from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
-from blockyard.session.check import check
 from core.protocol.keys import KEYS
 from scripts.pictures.shots import SHOTS
 from sounds_gen.synth import RATE, to_wav

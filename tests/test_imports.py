@@ -38,7 +38,7 @@ MAY_IMPORT = {
     "blockyard.terminal": {"core"},
     "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
     "blockyard.cli": {
-        *ours("desktop", "website", "mcpi", "storage", "session", "scripting"),
+        *ours("checking", "desktop", "publishing", "mcpi", "storage", "session", "scripting"),
         *(*UTILITIES, "textures_gen.letters", "core", "PIL"),
     },
     "blockyard.cli.starter": ours("scene"),
@@ -47,11 +47,11 @@ MAY_IMPORT = {
         *(*UTILITIES, "ui", "entities.backend", *GENERATORS, "core", *LIBRARIES, *ENGINE),
     },
     "blockyard.drawing": {*GENERATORS, "core", "numpy"},
-    "blockyard.browser": {
+    "blockyard.worker": {
         *ours("drawing", "session", "scripting", "__version__"),
         *(*GENERATORS, "core", "numpy", "pyodide", "pyodide_js", "js"),
     },
-    "blockyard.website": {
+    "blockyard.publishing": {
         *ours("storage", "scripting", "scene"),
         *(*UTILITIES, "core", "PIL", "platformdirs", "filelock", "markdown_it"),
     },
@@ -65,13 +65,14 @@ MAY_IMPORT = {
         "filelock",
     },
     "blockyard.scene": {*ours("api", "run_button"), "entities", *GENERATORS, "core"},
+    "blockyard.checking": {*ours("session", "api", "simulation", "scripting"), "entities", "core"},
     "blockyard.session": {*ours("api", "simulation", "scripting"), "entities", "core"},
     "blockyard.api": {
         *ours("simulation", "scripting", "terminal"),
         *("entities", *GENERATORS, "core", "numpy"),
     },
     "blockyard.simulation": {*ours("scripting"), "entities", *GENERATORS, "core", "numpy"},
-    "blockyard.scripting": {"core.mistakes", "charset_normalizer"},
+    "blockyard.scripting": {"core.mistakes", "core.saves", "charset_normalizer"},
     "ui": {"textures_gen", "core", *LIBRARIES},
     "ui.toolkit": {
         *("ui.theme", "ui.events", "entities.backend.ursina_import"),
@@ -93,7 +94,7 @@ NO_THREADS_IN = {
     "core",
     "entities",
     *GENERATORS,
-    *ours("scripting", "simulation", "api", "session", "drawing", "browser"),
+    *ours("scripting", "simulation", "api", "session", "drawing", "worker"),
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
 MOST_PRIVATE_ACCESSES = 20

@@ -17,8 +17,8 @@ from PIL import Image
 from blockyard import __version__
 from blockyard.first_run import Environment
 from blockyard.hand_over import own_packages_only
-from blockyard.website.archives import read_folder
-from blockyard.website.tools import WEB, npm_packages
+from blockyard.publishing.archives import read_folder
+from blockyard.publishing.tools import PAGE, npm_packages
 from scripts.hatch_build import NESTED, nest_imports
 from support.desktop import CHECKOUT
 from support.tools import not_under_wine, require
@@ -47,7 +47,7 @@ def source(tmp_path_factory):
     """A copy of the checkout as it is now, committed or not."""
     folder = tmp_path_factory.mktemp("source")
     downloaded = shutil.ignore_patterns("node_modules")
-    for name in ("blockyard", "scripts", "web", "lessons", "docs", *NESTED):
+    for name in ("blockyard", "scripts", "page", "lessons", "docs", *NESTED):
         shutil.copytree(CHECKOUT / name, folder / name, ignore=downloaded)
     for file in CHECKOUT.iterdir():
         if file.is_file() and file.name != ".git":
@@ -190,7 +190,7 @@ def test_the_installed_command_builds_the_same_site(from_wheel, site_files, tmp_
     (tmp_path / "site/python.zip").rename(tmp_path / "python.zip")
     script = (
         "import sys, zipfile; zipfile.ZipFile('python.zip').extractall('/packages');"
-        "sys.path[0] = '/packages'; from numpy import *; import blockyard.browser.worker"
+        "sys.path[0] = '/packages'; from numpy import *; import blockyard.worker.entry"
     )
     stdlib = tmp_path / "site/pyodide/python_stdlib.zip"
-    run("node", WEB / "run-python.js", npm_packages() / "pyodide", stdlib, script, cwd=tmp_path)
+    run("node", PAGE / "run-python.js", npm_packages() / "pyodide", stdlib, script, cwd=tmp_path)

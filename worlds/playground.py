@@ -29,7 +29,7 @@ FLOWER = "...aa... ..acca.. ..acca.. ...aa... ...b.... .b.b.bb. ..bbb... ...b...
 TUFT = "...c.... .c.a..c. .a.a..a. .a.ac.a. ca.aa.ac aa.ab.aa ab.ba.ba bbabbabb"
 CAP = "........ ..aaaa.. .acaaca. aaaacaaa ...bb... ...bb... ...bb... ...bb..."
 WIRE = "...aa... ...aa... ...aa... aaaaaaaa aaaaaaaa ...aa... ...aa... ...aa..."
-WEB = "a..a...a .a.a..a. ..aaaa.. aaa..a.. ..a..aaa ..aaaa.. .a..a.a. a...a..a"
+PAGE = "a..a...a .a.a..a. ..aaaa.. aaa..a.. ..a..aaa ..aaaa.. .a..a.a. a...a..a"
 PANE = " ".join(["a" * 16, "abbbbbbbbbbbbbba", "abbbcbbbbbbbbbba", "abbcbbbbbbbbbbba",
                  "abcbbbbbbbbbbbba", *["abbbbbbbbbbbbbba"] * 10, "a" * 16])  # Finer: 16 of 16.
 
@@ -77,7 +77,7 @@ PLANTS = {
            "Fire": "#ff8c1a #ffd840 #e83c14", "Wheat": "#d8b830 #8f9a2c #f0dc70",
            "MelonStem": GREEN},
     CAP: {"MushroomBrown": "#a07a58 #e8dcc4 #b8946e", "MushroomRed": "#dc2c28 #e8dcc4 white"},
-    WEB: {"Cobweb": "#f0f4f8"},
+    PAGE: {"Cobweb": "#f0f4f8"},
 }
 ON_THE_FLOOR = {
     RAILS: {"Rail": "#7d5a33 #c4c8ce #0000", "RailPowered": "#7d5a33 #fcd93e red",
@@ -252,7 +252,7 @@ for name, flame in [("Torch", "#ffd84a"), ("TorchRedstone", "red"), ("TorchRedst
     add(name, parts={data: torch(data, flame) for data in range(5)}, solid=False)
 ON_A_WALL = {data: [box((16, 16, 0.5), (0, 8, 7.4), side)] for data, side in LADDER_WALLS.items()}
 add("Ladder", draw(RAILS.replace("c", "."), SPRUCE), parts=ON_A_WALL, solid=False, ladder=True)
-add("Vine", draw(WEB, GREEN), parts=ON_A_WALL, solid=False, ladder=True)
+add("Vine", draw(PAGE, GREEN), parts=ON_A_WALL, solid=False, ladder=True)
 add("SignStanding", planks[2], solid=False,
     parts=[box((2, 8, 2), (0, 4, 0)), box((9, 5, 2), (0, 9, 0))])
 add("SignWall", planks[2], solid=False,

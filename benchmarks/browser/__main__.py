@@ -25,9 +25,9 @@ from benchmarks.figures import Figures, combine
 from benchmarks.process import Failure
 from benchmarks.scenarios import Trial, lesson
 from benchmarks.screen import private_screen
-from blockyard.website.archives import Files
-from blockyard.website.build import build_site
-from blockyard.website.server import THIS_COMPUTER, SiteServer
+from blockyard.publishing.archives import Files
+from blockyard.publishing.build import build_site
+from blockyard.publishing.server import THIS_COMPUTER, SiteServer
 from core.mistakes.errors import Mistake
 
 TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "npm": "npm", "chromium": "chromium"}

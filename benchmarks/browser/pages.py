@@ -7,10 +7,10 @@ from pathlib import Path
 from benchmarks import variants
 from benchmarks.figures import Figures
 from benchmarks.process import MEGABYTE, Failure
-from blockyard.website.archives import Files, write_folder
-from blockyard.website.cache import cached
-from blockyard.website.one_file import one_file, page_for
-from blockyard.website.tools import npm_packages, wheels
+from blockyard.publishing.archives import Files, write_folder
+from blockyard.publishing.cache import cached
+from blockyard.publishing.one_file import one_file, page_for
+from blockyard.publishing.tools import npm_packages, wheels
 from core.saves.pack import Pack
 
 HERE = Path(__file__).parent

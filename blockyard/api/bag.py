@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import number, show
@@ -13,11 +14,7 @@ MOST_OF_A_KIND = 1_000_000_000
 class Bag(SpellChecked):
     """How many there are of each kind of block or item. Saves know the kinds by name."""
 
-    _guesses = {
-        **dict.fromkeys(("add", "append", "put"), "Did you mean give?"),
-        **dict.fromkeys(("remove", "pop", "use"), "Did you mean take?"),
-        **dict.fromkeys(("count", "get", "has", "contains"), "To count, write bag[Wood]."),
-    }
+    _guesses = guesses.BAG
 
     def __init__(
         self, counts: Callable[[], dict[str, int]], name_of: Callable[[Carried], str]

@@ -10,6 +10,7 @@ from blockyard.api.hud import Hud
 from blockyard.api.world import World, blocks_of
 from blockyard.simulation.atmosphere import MORNING, NOON, is_night
 from blockyard.simulation.simulation import Simulation
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import running_scene
 from core.mistakes.spelling import SpellChecked
@@ -29,16 +30,7 @@ _to_hour = or_rename("hour", lambda value: number(value, "The hour") % 24)
 
 
 class Game(GameMemory, GameRules, GameStory, SpellChecked):
-    _guesses = {
-        **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
-        **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
-        **dict.fromkeys(("wait", "sleep"), "To wait a second inside a rule, write: yield 1"),
-        **dict.fromkeys(("on_key", "on_click"), 'Try @game.on("e") or @game.on("left click").'),
-        **{name: f"Did you mean game.hud.{name}(...)?" for name in ("label", "hotbar", "hint")},
-        **{name: f"Try game.daylight({name}=...)." for name in ("sky", "fog")},
-        **{name: f"Try player.{name}." for name in ("gravity", "jump_height", "shoot")},
-        **dict.fromkeys(("end", "over", "game_over", "stop"), "Try game.win() or game.lose()."),
-    }
+    _guesses = guesses.GAME
     _false_settings = ("sky", "fog", "gravity", "jump_height")
 
     @example('game = Game("My game", world, player)')

@@ -10,6 +10,7 @@ from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.rules.scheduler import check_answers, check_rule
 from blockyard.simulation.simulation import Simulation
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import as_text, number, show
@@ -28,7 +29,7 @@ Value = TypeVar("Value")
 
 
 class Hotbar(SpellChecked):
-    _guesses = dict.fromkeys(("block", "current", "kind"), "Did you mean selected?")
+    _guesses = guesses.HOTBAR
     _false_settings = tuple(_guesses)
 
     def __init__(self, simulation: Simulation, kinds: Sequence[Carried]) -> None:
@@ -47,7 +48,7 @@ class Hotbar(SpellChecked):
 
 
 class Hud(SpellChecked):
-    _guesses = dict.fromkeys(("text", "show", "add"), 'Try game.hud.label("top left", "Hello").')
+    _guesses = guesses.HUD
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation, self._layout = simulation, simulation.hud

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from blockyard.api import current_load
-from blockyard.scripting.no_effect import is_ours
+from blockyard.scripting.explaining.no_effect import is_ours
 
 # By the name of a class: the parts of it that change during play.
 CHANGING = {

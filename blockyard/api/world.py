@@ -14,6 +14,7 @@ from blockyard.simulation.rules.scheduler import accepts, check_answers
 from core.blocks import shapes
 from core.blocks.palette import data_of
 from core.blocks.regions import Region
+from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_CELLS, MAX_COORDINATE
 from core.mistakes.spelling import SpellChecked
@@ -27,8 +28,6 @@ Place = Sequence[float]
 MOST_DATA = 15
 MOST_FOUND = 100_000
 
-_SET = "Put a block in a cell with world[x, y, z] = Grass."
-
 
 class World(SpellChecked):
     """Each range includes both ends. Leave out `z` for a 2D world, seen from the side.
@@ -36,15 +35,7 @@ class World(SpellChecked):
     What a scene lays while it loads is terrain. What it changes in play is saved as an edit.
     """
 
-    _guesses = {
-        **dict.fromkeys(("set", "set_block", "setBlock", "place", "add"), _SET),
-        **dict.fromkeys(("get", "get_block", "getBlock"), "Read a cell with world[x, y, z]."),
-        **dict.fromkeys(("sphere", "circle"), "Did you mean ball?"),
-        **dict.fromkeys(("box", "cube", "set_blocks", "setBlocks"), "Did you mean fill?"),
-        **dict.fromkeys(("delete", "destroy", "dig"), "Did you mean remove?"),
-        "spawn": "Did you mean game.spawn?",
-        "gravity": "Did you mean player.gravity?",
-    }
+    _guesses = guesses.WORLD
     _false_settings = ("gravity",)
 
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")

@@ -5,13 +5,13 @@ import os
 from contextlib import nullcontext
 from pathlib import Path
 
+from blockyard.checking.check import Report, check
 from blockyard.cli.open_pack import naming_the_pack
 from blockyard.cli.untouched import untouched_notice
 from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.stills import pose_builds
-from blockyard.session.check import Report, check
 from blockyard.storage.pack_file import Unpacked
 from blockyard.storage.pictures import write_picture
 from blockyard.terminal import print_message, print_result, prints_to_standard_error

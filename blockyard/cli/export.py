@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from blockyard.cli.make_pack import gather
+from blockyard.publishing.archives import write_folder
+from blockyard.publishing.build import build_site
+from blockyard.publishing.licences import HEADING, LICENCES
+from blockyard.publishing.one_file import one_file, signature
 from blockyard.storage.file_safety import require_writable, write_atomically
 from blockyard.storage.pack_file import is_pack, read_pack
 from blockyard.storage.save_options import SaveOptions
 from blockyard.terminal import print_message, print_result
-from blockyard.website.archives import write_folder
-from blockyard.website.build import build_site
-from blockyard.website.licences import HEADING, LICENCES
-from blockyard.website.one_file import one_file, signature
 from core.mistakes.errors import Mistake
 from core.saves.pack import Pack
 

@@ -7,15 +7,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from blockyard.cli.export import game_for_browser
+from blockyard.publishing.archives import Files
+from blockyard.publishing.build import build_site, game_names
+from blockyard.publishing.catalogue import site_games
+from blockyard.publishing.one_file import page_for
+from blockyard.publishing.server import (
+    EVERY_NETWORK,
+    THIS_COMPUTER,
+    SiteServer,
+    address_in_the_room,
+)
 from blockyard.storage.folders import is_title
 from blockyard.storage.save_options import SaveOptions
 from blockyard.storage.titles import find_scene
 from blockyard.terminal import print_message, print_result
-from blockyard.website.archives import Files
-from blockyard.website.build import build_site, game_names
-from blockyard.website.catalogue import site_games
-from blockyard.website.one_file import page_for
-from blockyard.website.server import EVERY_NETWORK, THIS_COMPUTER, SiteServer, address_in_the_room
 from core.mistakes.errors import Mistake
 
 GAME_PAGE = Path("game.html")

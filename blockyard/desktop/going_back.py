@@ -37,7 +37,10 @@ def offer_moments(app: DesktopApp, session: Session) -> bool:
 def offer_saved_values(app: DesktopApp, session: Session) -> bool:
     """True if one was reset. Those that a problem names come first."""
     session.save()
-    values, said = session.saved_values(), " ".join(each.message for each in session.problems)
+    values, said = (
+        session.saved_values(),
+        " ".join(each.message for each in session.problems),
+    )
     names = sorted(values, key=lambda name: f" {name} is " not in said)
     text = "The one that you choose starts afresh. Everything else stays as it is."
     for start in range(0, len(names), VALUES_A_PAGE):

@@ -15,8 +15,8 @@ from types import ModuleType
 from typing import Any
 from unicodedata import normalize
 
-from blockyard.scripting import no_effect
 from blockyard.scripting.blocking_calls import BUILT_INS, awake, sleepless_time
+from blockyard.scripting.explaining import no_effect
 from blockyard.scripting.guard import Guard
 from blockyard.scripting.instrument import AWAKE, CLOCK, GUARD, OWN_LOADER, compile_guarded
 from blockyard.scripting.main_program import MainProgram

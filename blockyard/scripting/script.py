@@ -174,7 +174,7 @@ class Script:
             raise error
         cause = self._guard.stopped or error
         with self._guard.overtime():  # Explaining may run the scene's own __str__ or __dir__.
-            from blockyard.scripting.explain.errors import explain  # Kept out of start-up.
+            from blockyard.scripting.explaining.errors import explain  # Kept out of start-up.
 
             problem = explain(cause, self.sources, self._definition(*suspects))
         raise ScriptError(problem) from error

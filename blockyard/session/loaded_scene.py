@@ -8,11 +8,11 @@ from time import perf_counter
 from zlib import crc32
 
 from blockyard.api import current_load
+from blockyard.scripting.explaining.other_programs import other_program
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.session.level_change import LevelChanger, noting_kinds
 from blockyard.session.level_names import fingerprint_of
 from blockyard.session.nearby_files import NearbyFiles
-from blockyard.session.other_programs import other_program
 from blockyard.session.renaming import doubts_about_bags, follow_levels, question_about
 from blockyard.session.resuming import abilities_in, remember, resting_in, resume, values_in
 from blockyard.session.saved_state import Doubt, State, all_edits

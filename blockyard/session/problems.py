@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from blockyard.scripting.explaining.saved_values import blame_for_load, blame_for_rule
 from blockyard.scripting.script import ScriptError
 from blockyard.session.loaded_scene import LoadedScene
-from blockyard.session.saved_values import blame_for_load, blame_for_rule
 from core.mistakes.errors import Problem
 from core.saves.format import SaveData
 

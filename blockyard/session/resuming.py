@@ -63,6 +63,10 @@ def after_a_restart(memory: SaveData) -> SaveData:
     return State(records=State.of(memory).records).saved_in(SaveData(memory.scene))
 
 
+def without_value(memory: SaveData, name: str) -> SaveData:
+    return replace(memory, kept={each: v for each, v in memory.kept.items() if each != name})
+
+
 def without_ending(memory: SaveData) -> SaveData:
     """For going back to play on. A fingerprint of 0 is that of no code, so it counts as edited."""
     state = State.of(memory)

@@ -8,6 +8,7 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
+from blockyard.scripting.explaining.saved_values import changed_values
 from blockyard.scripting.reading import snapshot
 from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
@@ -18,8 +19,7 @@ from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.problems import Problems
 from blockyard.session.renaming import with_answer
-from blockyard.session.resuming import after_a_restart
-from blockyard.session.saved_values import changed_values, without
+from blockyard.session.resuming import after_a_restart, without_value
 from blockyard.simulation.simulation import Simulation
 from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
@@ -195,7 +195,7 @@ class Session:
     def reset_value(self, name: str) -> None:
         """Give one kept value its default again."""
         self.mark(f"Before resetting {name}")
-        self._change_memory(lambda memory: without(memory, name))
+        self._change_memory(lambda memory: without_value(memory, name))
 
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
+from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
-from blockyard.session.check import check
 from support.lessons import CHECKOUT, LESSONS, follow
 
 SCRIPTS = sorted(CHECKOUT.glob("lessons/*/*.py"))

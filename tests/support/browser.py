@@ -21,7 +21,7 @@ FLAGS = ["--disable-quic", "--enable-unsafe-swiftshader"]
 @contextmanager
 def serving(files):
     """Yields the address of a server on loopback that has these files."""
-    from blockyard.website.server import THIS_COMPUTER, SiteServer
+    from blockyard.publishing.server import THIS_COMPUTER, SiteServer
 
     with SiteServer(files, THIS_COMPUTER, 0) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
@@ -34,7 +34,7 @@ def serving(files):
 @pytest.fixture(scope="session")
 def site_files():
     """The built site: each file's bytes, by its name."""
-    from blockyard.website.build import build_site
+    from blockyard.publishing.build import build_site
 
     require("node", "npm")
     return build_site()

@@ -4,7 +4,7 @@ import gc
 
 import numpy as np
 
-from blockyard.browser.recorder import Recorder
+from blockyard.worker.recorder import Recorder
 from core.meshing.cube import VERTEX
 from core.physics.clock import STEP
 

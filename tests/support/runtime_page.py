@@ -1,4 +1,4 @@
-"""A blank page that holds a session of web/src/runtime, with nothing drawn."""
+"""A blank page that holds a session of page/src/runtime, with nothing drawn."""
 
 import json
 import subprocess
@@ -52,8 +52,10 @@ def tick(*keys, **changes):
 
 def serving_runtime(site_files):
     """Yields the page's address."""
-    web = CHECKOUT / "web"
-    command = [web / "node_modules/.bin/esbuild", "--bundle", "--define:FILE_SIZES={}"]
-    built = subprocess.run(command, input=DRIVER.encode(), cwd=web, capture_output=True, check=True)
+    folder = CHECKOUT / "page"
+    command = [folder / "node_modules/.bin/esbuild", "--bundle", "--define:FILE_SIZES={}"]
+    built = subprocess.run(
+        command, input=DRIVER.encode(), cwd=folder, capture_output=True, check=True
+    )
     page = b'<!doctype html><title>Safe</title><script src="driver.js"></script>'
     return serving({**site_files, "index.html": page, "driver.js": built.stdout})

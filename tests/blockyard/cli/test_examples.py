@@ -7,10 +7,10 @@ import pytest
 from blockyard.cli import main
 from blockyard.cli.untouched import untouched_notice
 from blockyard.cli.web import find_game
+from blockyard.publishing.catalogue import catalogue_files
 from blockyard.storage import folders, titles
 from blockyard.storage.save_options import SaveOptions
 from blockyard.storage.titles import find_scene, title_paths
-from blockyard.website.catalogue import catalogue_files
 from core.mistakes.errors import Mistake
 from support.command import TITLES, copy_checkout, run, write_game
 from support.saves import game

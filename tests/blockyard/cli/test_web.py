@@ -1,4 +1,4 @@
-"""`--web` and `--export`, as they are typed. tests/web opens what they make in a browser."""
+"""`--web` and `--export`, as they are typed. tests/page opens what they make in a browser."""
 
 import gzip
 import json
@@ -15,8 +15,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from blockyard.cli import main, web
-from blockyard.website.archives import read_folder
-from blockyard.website.server import SiteServer
+from blockyard.publishing.archives import read_folder
+from blockyard.publishing.server import SiteServer
 from support.command import run, write_game
 from support.desktop import CHECKOUT
 

@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from blockyard.browser.recorder import Recorder
+from blockyard.worker.recorder import Recorder
 from core.physics.clock import STEP
 from support.drawn import Drawn
 from support.playing import title_path, write_scene

@@ -4,9 +4,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blockyard.browser.recorder import Commands, RecordedCanvas
 from blockyard.drawing.canvas import Material
 from blockyard.drawing.seen_faces import Materials, SeenFaces, roughly
+from blockyard.worker.recorder import Commands, RecordedCanvas
 from core.meshing import cube
 from core.mistakes.values import Point
 

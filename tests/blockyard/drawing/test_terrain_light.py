@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blockyard.browser.recorder import Commands, RecordedCanvas
 from blockyard.drawing import seen_faces
 from blockyard.drawing.terrain import Terrain
 from blockyard.scene import flat, mottled
+from blockyard.worker.recorder import Commands, RecordedCanvas
 from core.blocks.grid import Grid
 from core.blocks.palette import Palette
 from core.blocks.regions import Region

@@ -2,8 +2,8 @@
 
 import pytest
 
+from blockyard.checking.check import FORCED, TOO_MANY_CHOICES, check
 from blockyard.desktop import ursina_app
-from blockyard.session.check import FORCED, TOO_MANY_CHOICES, check
 from support.scenes import meadow
 
 
@@ -143,7 +143,7 @@ def test_a_key_is_pressed_even_after_a_run_of_questions(report_on):
 
 
 def test_choices_beyond_the_bound_get_a_notice(report_on, monkeypatch):
-    monkeypatch.setattr("blockyard.session.check.MOST_PLAYS", 2)
+    monkeypatch.setattr("blockyard.checking.check.MOST_PLAYS", 2)
     report = report_on('@game.on("b")\ndef pick(): yield game.ask("Which?", 1, 2, 3)')
     assert (report.problems, report.notices) == ([], [TOO_MANY_CHOICES])
 

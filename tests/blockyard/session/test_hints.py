@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
-from blockyard.session.check import check
 from support.scenes import meadow
 
 PIG = "class Pig(Mob):\n    {}\ngame.spawn(Pig, (3, 1, 3))"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blockyard.session.check import check
+from blockyard.checking.check import check
 from core.protocol.inputs import Answer
 from core.saves.format import decode, encode
 from support.saves import Shelf

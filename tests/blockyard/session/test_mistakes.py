@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
+from blockyard.checking.check import check
 from blockyard.scripting.script import Script
-from blockyard.session.check import check
 from core.mistakes.report import describe
 from support.playing import write_scene
 from support.scenes import MEADOW, meadow

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blockyard.session.check import check
+from blockyard.checking.check import check
 from support.playing import write_scene
 from support.scenes import meadow
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
-from blockyard.session.check import check
 from support.scenes import meadow
 
 TABLE = Path(__file__).with_name("valid_programs.txt").read_text(encoding="utf-8")

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from blockyard.browser.stores import MemoryShelf, PageSave
 from blockyard.cli import main
 from blockyard.desktop import ursina_app
 from blockyard.session.session import Session
 from blockyard.storage.background_saver import BackgroundSaver
 from blockyard.storage.history_folder import HistoryFolder
 from blockyard.storage.save_options import SaveOptions
+from blockyard.worker.stores import MemoryShelf, PageSave
 from core.protocol.inputs import KeyPress
 from core.saves import format as save_format
 from core.saves.format import KeptValue, SaveData, decode

@@ -1,1 +1,0 @@
-"""The browser front end's Python side: one session, in a worker."""

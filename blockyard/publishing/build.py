@@ -1,0 +1,28 @@
+"""The whole site, as a dictionary of files."""
+
+import json
+
+from blockyard.publishing.archives import Files
+from blockyard.publishing.bundles import page_files, worker_files
+from blockyard.publishing.cache import cache_folder
+from blockyard.publishing.catalogue import SHELVES, catalogue_files
+from blockyard.publishing.licences import licence_files
+from blockyard.publishing.python_files import python_files
+from core.mistakes.errors import Mistake
+
+
+def build_site() -> Files:
+    try:
+        loaded = worker_files() | python_files() | catalogue_files()
+        return loaded | page_files(loaded) | licence_files()
+    except OSError as error:
+        raise Mistake(
+            f"The site could not be built: {error.strerror} ({error.filename or cache_folder()}).",
+            f"Check that the disk has room. It is safe to delete {cache_folder()} and try again.",
+        ) from error
+
+
+def game_names() -> list[str]:
+    """What index.html?game=NAME can open."""
+    catalogue = json.loads(catalogue_files()["catalogue.json"])
+    return [each["name"] for shelf in SHELVES for each in catalogue[shelf]]

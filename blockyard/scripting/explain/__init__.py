@@ -1,1 +1,0 @@
-"""Turning what Python raised into a line, an explanation and something to try."""

@@ -1,0 +1,146 @@
+"""Play a session for the page. Each `Tick` of page/src/protocol.ts is answered with a `Frame`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from blockyard.session.session import Session
+from blockyard.worker.autosave import Autosave
+from blockyard.worker.folder import GameFolder
+from blockyard.worker.recorder import Recorder
+from core.mistakes.errors import Problem
+from core.physics.player_motion import Intent
+from core.protocol.assets import Recording
+from core.protocol.events import Flashed
+from core.protocol.frame import Frame
+from core.protocol.hud import HelpRow, HudState, Slot
+from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
+from textures_gen.icons import icon_pixels
+from textures_gen.paints import from_values
+
+ICON_SIZE = 96  # Pixels.
+SETTLING = 2  # Frames that show the whole world before a picture of it is worth having.
+
+
+class Screen:
+    def __init__(self, session: Session, folder: GameFolder) -> None:
+        self._session, self._folder = session, folder
+        self._recorder = Recorder()
+        self._autosave = Autosave(session.save)
+        self._sent: dict[str, object] = {}
+        self._drawn = 0
+        self._music: Recording | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        return self._drawn > SETTLING
+
+    def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
+        session, seconds = self._session, tick["seconds"]
+        self._send_inputs(tick)
+        self._recorder.set_touch(bool(tick.get("touch")))
+        if "fieldOfView" in tick:
+            self._recorder.set_field_of_view(tick["fieldOfView"])
+        session.tidy(monotonic())
+        if seconds:
+            session.advance(seconds)
+        frame = session.frame()
+        answer: dict[str, object] = {"drawing": None, "tint": None, "flash": None, "readout": ""}
+        if frame:
+            answer |= self._show(frame, seconds, tuple(tick["size"]))
+        if self._is_new("problems", problems := session.problems):
+            answer["problems"] = [self._problem(problem) for problem in problems]
+        self._autosave.after_a_frame(bool(tick["inputs"] or (frame and frame.changed)))
+        return answer | {"waiting": session.waiting, "notices": session.notices()}
+
+    def _send_inputs(self, tick: Mapping[str, Any]) -> None:
+        """Looking comes first, so that a click lands where the mouse had got to."""
+        session, intent, turn = self._session, Intent(**tick["intent"]), tuple(tick["turn"])
+        messages: list[Any] = [*tick["inputs"], {}]  # The last brings the pointer up to date.
+        for message in messages:
+            pixel = message.get("pointer", tick["pointer"])
+            pointer = self._recorder.point_under(tuple(pixel)) if pixel else None
+            session.send(PlayerInput(intent, turn, pointer, self._recorder.corner))
+            turn = 0, 0
+            match message:
+                case {"kind": "key", "key": key, "down": down}:
+                    if down:
+                        self._autosave.before_a_key()
+                    session.send(KeyPress(key, down))
+                case {"kind": "slot", "slot": slot}:
+                    session.send(ChooseSlot(slot))
+                case {"kind": "answer", "card": card, "value": value}:
+                    self._autosave.before_a_key()
+                    session.send(Answer(card, value))
+                case {"kind": "start"}:
+                    session.start()
+                case {"kind": "back to start"}:
+                    session.send(BackToStart())
+
+    def _show(self, frame: Frame, seconds: float, size: tuple[int, int]) -> dict[str, object]:
+        drawing, hud = self._recorder.draw(frame, seconds, size), frame.hud
+        self._drawn = self._drawn + 1 if drawing["progress"] == 1 else 0
+        flashes = [event.color for event in frame.events if isinstance(event, Flashed)]
+        shown: dict[str, object] = {
+            "drawing": drawing,
+            "tint": frame.camera.tint,
+            "flash": flashes[-1] if flashes else None,
+            "readout": frame.readout,
+        }
+        if self._is_new("hud", hud):
+            shown["hud"] = _hud(hud)
+        if self._is_new("keys", frame.keys):
+            shown["keys"] = sorted(frame.keys)
+        if self._is_new("help", frame.help):
+            shown["help"], shown["touchHelp"] = _keys_in_a_browser(frame), list(frame.help.touch)
+        looks = [slot._replace(amount=None) for slot in hud.slots]
+        if self._is_new("icons", (looks, hud.side_view)):
+            shown["icons"] = [_icon(slot, hud.side_view) for slot in looks]
+        return shown | self._new_music(frame.music)
+
+    def _new_music(self, number: int | None) -> dict[str, object]:
+        """A reload makes every sound anew, so it is the samples that say whether it has changed."""
+        music = None if number is None else self._recorder.mirror.assets.sounds[number]
+        if music is self._music and "music" in self._sent:
+            return {}
+        self._music = music
+        sound = music and {"rate": music.rate, "samples": music.samples.astype("<f4").tobytes()}
+        return {"music": sound} if self._is_new("music", sound) else {}
+
+    def _is_new(self, part: str, value: object) -> bool:
+        """Whether the page has yet to be sent this. From now on it counts as sent."""
+        is_new = part not in self._sent or self._sent[part] != value
+        self._sent[part] = value
+        return is_new
+
+    def _problem(self, problem: Problem) -> dict[str, object]:
+        return _fields(vars(problem)) | {"file": self._folder.name_of(Path(problem.file))}
+
+
+def _keys_in_a_browser(frame: Frame) -> list[HelpRow]:
+    """F4 and F5 work only if the scene takes them. Ctrl+click is too near to Ctrl+W to teach."""
+    left_out = ["Ctrl+click", *(key.upper() for key in ("f4", "f5") if key not in frame.keys)]
+    return [row for row in frame.help.keys if row[0] not in left_out]
+
+
+def _hud(hud: HudState) -> dict[str, object]:
+    return _fields(hud._asdict()) | {
+        "labels": [label._asdict() for label in hud.labels],
+        "slots": [{"name": slot.name, "amount": slot.amount} for slot in hud.slots],
+        "buttons": [button._asdict() for button in hud.buttons],
+        "startCard": hud.start_card and hud.start_card._asdict(),
+        "hearts": [row._asdict() for row in hud.hearts],
+        "prompt": hud.prompt and hud.prompt._asdict(),
+        "card": hud.card and hud.card._asdict(),
+    }
+
+
+def _icon(slot: Slot, side_view: bool) -> dict[str, object]:
+    pixels = icon_pixels(from_values(slot.paint), slot.icon, ICON_SIZE, side_view, slot.parts)
+    return {"width": pixels.shape[1], "height": pixels.shape[0], "data": pixels.tobytes()}
+
+
+def _fields(fields: Mapping[str, object]) -> dict[str, object]:
+    """With names as TypeScript writes them: side_view is sideView."""
+    return {name[0] + name.title().replace("_", "")[1:]: value for name, value in fields.items()}

@@ -1,0 +1,93 @@
+"""Names that learners try on Blockyard's things, and a hint for each."""
+
+TURNING = ("rotation", "rotation_x", "rotation_y", "rotation_z", "facing")
+LOOKS = ("looks_like", "parts", "paint", "color", "colour", "texture", "model")
+FIGURE = ("size", "width", "height", "scale", "scale_x", "scale_y", "scale_z", "visible", "alpha")
+
+GAME = {
+    **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
+    **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
+    **dict.fromkeys(("wait", "sleep"), "To wait a second inside a rule, write: yield 1"),
+    **dict.fromkeys(("on_key", "on_click"), 'Try @game.on("e") or @game.on("left click").'),
+    **{name: f"Did you mean game.hud.{name}(...)?" for name in ("label", "hotbar", "hint")},
+    **{name: f"Try game.daylight({name}=...)." for name in ("sky", "fog")},
+    **{name: f"Try player.{name}." for name in ("gravity", "jump_height", "shoot")},
+    **dict.fromkeys(("end", "over", "game_over", "stop"), "Try game.win() or game.lose()."),
+}
+
+WORLD = {
+    **dict.fromkeys(
+        ("set", "set_block", "setBlock", "place", "add"),
+        "Put a block in a cell with world[x, y, z] = Grass.",
+    ),
+    **dict.fromkeys(("get", "get_block", "getBlock"), "Read a cell with world[x, y, z]."),
+    **dict.fromkeys(("sphere", "circle"), "Did you mean ball?"),
+    **dict.fromkeys(("box", "cube", "set_blocks", "setBlocks"), "Did you mean fill?"),
+    **dict.fromkeys(("delete", "destroy", "dig"), "Did you mean remove?"),
+    "spawn": "Did you mean game.spawn?",
+    "gravity": "Did you mean player.gravity?",
+}
+
+HUD = dict.fromkeys(("text", "show", "add"), 'Try game.hud.label("top left", "Hello").')
+
+HOTBAR = dict.fromkeys(("block", "current", "kind"), "Did you mean selected?")
+
+BAG = {
+    **dict.fromkeys(("add", "append", "put"), "Did you mean give?"),
+    **dict.fromkeys(("remove", "pop", "use"), "Did you mean take?"),
+    **dict.fromkeys(("count", "get", "has", "contains"), "To count, write bag[Wood]."),
+}
+
+PLAYER = {
+    **{
+        axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
+        for axis in "xyz"
+    },
+    **dict.fromkeys(("give", "take", "bag", "inventory"), "Make a bag: bag = game.inventory()"),
+    "say": 'Did you mean game.say("Hello")?',
+    **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
+    **dict.fromkeys(
+        (*TURNING, "direction", "heading", "angle", "yaw", "pitch", "turn", "face", "look_at"),
+        "Put facing=(x, y, z) in the player's brackets. After that, only the mouse turns it.",
+    ),
+    **dict.fromkeys((*LOOKS, *FIGURE), "Only what it holds is seen. Try player.hold(...)."),
+    "velocity": "Try player.speed, player.jump() or player.knock_back(...).",
+    **dict.fromkeys(("enabled", "frozen"), "To hold the player still, set player.speed = 0."),
+    **dict.fromkeys(("health", "alive"), "Keep it yourself: kept = game.keep(health=10)"),
+    **dict.fromkeys(("burning", "solid", "avoids"), "Only a creature has that."),
+    **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
+}
+
+SIDE_VIEW = {
+    **PLAYER,
+    **dict.fromkeys((*LOOKS, *FIGURE), "Set player.looks_like to a kind of creature."),
+    **dict.fromkeys(TURNING, "A SideView faces the way that it last walked."),
+}
+
+SHOT = dict.fromkeys(
+    ("remove", "destroy"), "A shot vanishes by itself when it hits. Take this line out."
+)
+
+MOB = {
+    **dict.fromkeys(("forward", "back", "move"), "Try walk(3), or walk(-3) to go back."),
+    **dict.fromkeys(("left", "turn_left"), "Try turn(-90)."),
+    **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
+    **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
+    **dict.fromkeys(("facing", "heading", "direction", "aim"), "Try face(player), or turn(90)."),
+    **dict.fromkeys(("looks_like", "colour", "model", "image", "sprite"), "Give it new parts."),
+    **dict.fromkeys(("width", "height"), "Try size = (0.6, 1.8), or scale = 2."),
+    **dict.fromkeys(("pos", "start"), "Set its position."),
+    "velocity": "Set its speed, and move it with chase or walk.",
+    "gravity": "For a creature with no gravity, write flying = True.",
+    "jump_height": "Give the height to each jump: jump(2).",
+}
+
+
+# Each class names its table in `_guesses`, but a NamedTuple can hold only its fields.
+BY_TUPLE = {
+    "Cell": {"remove": "To break the block that is in a cell, write world.remove(cell)."},
+    "Hit": {
+        **dict.fromkeys(("block", "kind"), "Check if hit.cell: and then look at world[hit.cell]."),
+        **dict.fromkeys(("hurt", "remove"), "Check if hit.mob: and then use hit.mob."),
+    },
+}

@@ -1,0 +1,57 @@
+// The games that come with the site. blockyard/publishing/catalogue.py is the other side.
+
+import { loadFile } from "./files";
+
+/** `target` is the game that a link opens, or the file that a picture shows. */
+export interface LessonElement {
+  tag: string;
+  children: (LessonElement | string)[];
+  target?: string;
+}
+
+export interface LessonStep {
+  title: string;
+  body: LessonElement[];
+}
+
+export interface Entry {
+  /** As in `?game=NAME`. */
+  name: string;
+  title: string;
+  blurb: string;
+  /** The file name that `code` has. */
+  script: string;
+  code: string;
+  /** For `fileUrl`. */
+  picture: string | null;
+  lesson?: LessonStep[];
+}
+
+/** In `game.hud.hint(text)` the owner is "game.hud". What a scene imports has no owner. */
+export interface ApiName {
+  owner: string;
+  name: string;
+  /** With their brackets. Empty for a name that is not called. */
+  parameters: string;
+  meaning: string;
+}
+
+export interface Api {
+  names: ApiName[];
+  colors: string[];
+  keys: string[];
+}
+
+export interface Catalogue {
+  starter: Entry;
+  titles: Entry[];
+  examples: Entry[];
+  lessons: Entry[];
+  /** Each lesson's finished game. */
+  answers: Entry[];
+  api: Api;
+}
+
+export async function loadCatalogue(): Promise<Catalogue> {
+  return JSON.parse(new TextDecoder().decode(await loadFile("catalogue.json"))) as Catalogue;
+}
