@@ -20,7 +20,9 @@ def worker_files() -> Files:
 def page_files(loaded: Files) -> Files:
     """`loaded` is all that the page may load later. It needs their sizes, to show progress."""
     sizes = json.dumps({name: len(content) for name, content in sorted(loaded.items())})
-    return page_files("index.html") | _bundle("page", "src/main.ts", f"--define:FILE_SIZES={sizes}")
+    return page_sources("index.html") | _bundle(
+        "page", "src/main.ts", f"--define:FILE_SIZES={sizes}"
+    )
 
 
 def _bundle(name: str, entry: str, *more: str) -> Files:
