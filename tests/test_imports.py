@@ -72,7 +72,7 @@ MAY_IMPORT = {
         *("entities", *GENERATORS, "core", "numpy"),
     },
     "blockyard.simulation": {*ours("scripting"), "entities", *GENERATORS, "core", "numpy"},
-    "blockyard.scripting": {"core.mistakes", "core.saves", "charset_normalizer"},
+    "blockyard.scripting": {"core.mistakes", "core.saves", "charset_normalizer", "psutil"},
     "ui": {"textures_gen", "core", *LIBRARIES},
     "ui.toolkit": {
         *("ui.theme", "ui.events", "entities.backend.ursina_import"),
@@ -80,7 +80,7 @@ MAY_IMPORT = {
     },
     "entities": {*GENERATORS, "core"},
     "entities.backend": {*GENERATORS, "core", *LIBRARIES, *ENGINE},
-    "textures_gen": {"core.mistakes", *LIBRARIES},
+    "textures_gen": {"core.mistakes", "fontTools", *LIBRARIES},
     "sounds_gen": {"core.mistakes", "numpy"},
     "core": set(),
     "core.protocol": {"core.physics", "core.blocks", "core.mistakes", "numpy"},
