@@ -9,9 +9,10 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.speaker import Speaker
 from blockyard.desktop.window import Window
-from blockyard.storage.preferences import SCALES, Preferences
+from blockyard.storage.preferences import Preferences
 from blockyard.terminal import print_message, when_the_console_closes
 from core.mistakes.errors import Mistake
+from core.protocol.settings import SCALES
 from textures_gen.letters.drawable import missing_letters
 from ui.interface import Interface
 from ui.toolkit.rect import Size

@@ -10,6 +10,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.input.settings import pause_state
+from blockyard.desktop.input.shortcuts import window_help
 from blockyard.desktop.rendering.driver import release_freed_memory
 from blockyard.desktop.rendering.panda_canvas import canvas_of
 from blockyard.desktop.rendering.snapshot import as_jpeg, small_picture
@@ -188,7 +189,7 @@ class GameScreen:
             app.tell_of_missing_letters()
         frame = self._frame
         app.interface.show_pause(pause_state(app, session, frame) if router.paused else None)
-        app.interface.show_help(frame.help if router.help and frame else None)
+        app.interface.show_help(window_help(frame) if router.help and frame else None)
 
 
 def advance_in_turns(

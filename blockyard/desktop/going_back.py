@@ -1,6 +1,5 @@
 """The pause menu's "Go back…" and "Reset a saved value…"."""
 
-from datetime import date, datetime
 from io import BytesIO
 
 from PIL import Image
@@ -11,11 +10,11 @@ from blockyard.session.going_back import PastMoment, past_moments
 from blockyard.session.session import Session
 from core.mistakes.errors import Mistake
 from core.mistakes.values import show
+from core.protocol.wording import NO_MOMENTS, RESET_A_VALUE, WENT_BACK, day_and_time
 from ui.events import MomentCard
 from ui.menus.moment_list import MomentList
 
 VALUES_A_PAGE = 6
-DONE = {"both": "builds and code are", "builds": "builds are", "code": "code is"}
 
 
 def offer_moments(app: DesktopApp, session: Session) -> bool:
@@ -23,14 +22,17 @@ def offer_moments(app: DesktopApp, session: Session) -> bool:
     assert session.history
     try:
         cards = [_card(moment) for moment in past_moments(session.history, session.path)]
-        event = wait_for(app, MomentList(cards)) if cards else None
+        if not cards:
+            app.notice(NO_MOMENTS)
+            return False
+        event = wait_for(app, MomentList(cards))
         if event is None or event.kind == "cancel":
             return False
         session.go_back(int(event.value), builds=event.kind != "code", code=event.kind != "builds")
     except Mistake as mistake:
         app.notice(f"{mistake.message} {mistake.hint}")
         return False
-    app.notice(f'The {DONE[event.kind]} back. To undo that, choose "Go back…" again.')
+    app.notice(WENT_BACK[event.kind])
     return True
 
 
@@ -42,12 +44,11 @@ def offer_saved_values(app: DesktopApp, session: Session) -> bool:
         " ".join(each.message for each in session.problems),
     )
     names = sorted(values, key=lambda name: f" {name} is " not in said)
-    text = "The one that you choose starts afresh. Everything else stays as it is."
     for start in range(0, len(names), VALUES_A_PAGE):
         page = names[start : start + VALUES_A_PAGE]
         more = ["More…"] if names[start + VALUES_A_PAGE :] else []
         labels = [f"{name} (now {show(values[name])})" for name in page]
-        choice = ask(app, "Reset a saved value", text, [*labels, *more, "Cancel"])
+        choice = ask(app, "Reset a saved value", RESET_A_VALUE, [*labels, *more, "Cancel"])
         if choice is not None and choice < len(page):
             session.reset_value(page[choice])
             return True
@@ -57,8 +58,6 @@ def offer_saved_values(app: DesktopApp, session: Session) -> bool:
 
 
 def _card(moment: PastMoment) -> MomentCard:
-    time = datetime.fromtimestamp(moment.time)
-    day = {0: "Today", 1: "Yesterday"}.get((date.today() - time.date()).days, f"{time:%a %d %b}")
     picture = Image.open(BytesIO(moment.picture)) if moment.picture else None
-    when = f"{day} {time:%H:%M}"
+    when = day_and_time(moment.time)
     return MomentCard(moment.number, when, moment.reason, moment.blocks, moment.changes, picture)

@@ -1,32 +1,25 @@
-"""The words of the help sheet: one list for keys and a mouse, and one for the touch layout."""
+"""A game's rows of the help sheet, for keys and for touch. Each front end adds its shortcuts."""
 
 import inspect
-import sys
 from collections.abc import Iterator
 
 from blockyard.simulation.rules.scheduler import Rule
 from blockyard.simulation.rules.triggers import words_for
 from blockyard.simulation.simulation import Simulation
+from core.protocol.controls import JUMP_KEY, LOOK_KEYS, WALK_KEYS
 from core.protocol.hud import Help, HelpRow
 from core.protocol.keys import CLICKS
 
-_SIDE_VIEW = [("A D or arrows", "Walk"), ("Space, W or Up", "Jump")]
-_FIRST_PERSON = [
-    ("W A S D or arrows", "Walk"),
-    ("Space", "Jump, swim or fly up"),
-    ("Mouse, drag, I J K L", "Look (click to capture the mouse)"),
-    ("Esc", "Free the mouse"),
+_WALK = {way: letter.upper() for way, (letter, _) in WALK_KEYS.items()}
+_SIDE_VIEW = [
+    (f"{_WALK['left']} {_WALK['right']} or arrows", "Walk"),
+    (f"{JUMP_KEY.title()}, {_WALK['forward']} or Up", "Jump"),
 ]
-_SHORTCUTS = {
-    "p": "Pause and settings",
-    "m": "Sound on or off",
-    "f2": "Save a screenshot",
-    "f3": "Position and frame rate",
-    "f4": "Show the code",
-    "f5": "Reload the script",
-    "f11": "Full screen",
-    "f1": "Close this help",
-}
+_FIRST_PERSON = [
+    (f"{' '.join(_WALK.values())} or arrows", "Walk"),
+    (JUMP_KEY.title(), "Jump, swim or fly up"),
+    (f"Mouse, drag, {' '.join(LOOK_KEYS.values()).upper()}", "Look (click to capture the mouse)"),
+]
 _USE = "Use what you aim at"
 _PAINT = "Keep going, tile after tile"
 MOST_RULES = 8
@@ -44,16 +37,12 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
     yield from [(key.capitalize(), meaning) for key, meaning in meanings.items()][:MOST_RULES]
     if spare := triggers.spare_key:
         yield spare.upper(), "The same as a right click"
-    if "right click" in meanings:
-        yield "Ctrl+click", "The same as a right click"
     if any(each.repeat and each.key in CLICKS for each in triggers.on_key):
         yield ("Hold and drag", _PAINT) if simulation.side_view else ("Hold a click", "Keep going")
     if slots > 1:
         yield f"1–{slots} or wheel", "Choose a block"
     if simulation.undoable:
         yield "Ctrl+Z, Ctrl+Y", "Undo, redo"
-    taken = {*meanings, "f11"} if sys.platform == "darwin" else meanings  # macOS keeps F11.
-    yield from ((key.upper(), text) for key, text in _SHORTCUTS.items() if key not in taken)
 
 
 def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:

@@ -5,35 +5,22 @@ import math
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
-from typing import NamedTuple
 
 from blockyard.storage.file_safety import write_atomically
 from blockyard.storage.folders import data_folder
+from core.protocol.settings import SCALES
 
 _MAX_FILE_BYTES = 4096
 
 
-class Scale(NamedTuple):
-    least: float
-    most: float
-    step: float
-
-
-SCALES = {
-    "sensitivity": Scale(0.2, 3.0, 0.1),
-    "field_of_view": Scale(50, 98, 4),
-    "zoom": Scale(1, 4, 0.25),
-}
-
-
 @dataclass
 class Preferences:
-    sensitivity: float = 1.0
+    sensitivity: float = SCALES["sensitivity"].usual
     sound: bool = True
-    field_of_view: float = 66  # Degrees from top to bottom.
+    field_of_view: float = SCALES["field_of_view"].usual
     inverted_look: bool = False
     full_screen: bool = False
-    zoom: float = 1.0  # Of the interface, on top of the display's own scaling.
+    zoom: float = SCALES["zoom"].usual  # The interface grows by this and by the display's scaling.
 
     def __setattr__(self, name: str, value: object) -> None:
         super().__setattr__(name, _usable(name, value))

@@ -14,8 +14,9 @@ from core.physics.player_motion import Intent
 from core.protocol.assets import Recording
 from core.protocol.events import Flashed
 from core.protocol.frame import Frame
-from core.protocol.hud import HelpRow, HudState, Slot
+from core.protocol.hud import HudState, Slot
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
+from core.protocol.shortcuts import SHORTCUTS, help_with
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
 
@@ -92,8 +93,8 @@ class Screen:
             shown["hud"] = _hud(hud)
         if self._is_new("keys", frame.keys):
             shown["keys"] = sorted(frame.keys)
-        if self._is_new("help", frame.help):
-            shown["help"], shown["touchHelp"] = _keys_in_a_browser(frame), list(frame.help.touch)
+        if self._is_new("help", (frame.help, frame.keys)):
+            shown["help"], shown["touchHelp"] = map(list, help_with(frame, SHORTCUTS))
         looks = [slot._replace(amount=None) for slot in hud.slots]
         if self._is_new("icons", (looks, hud.side_view)):
             shown["icons"] = [_icon(slot, hud.side_view) for slot in looks]
@@ -116,12 +117,6 @@ class Screen:
 
     def _problem(self, problem: Problem) -> dict[str, object]:
         return _fields(vars(problem)) | {"file": self._folder.name_of(Path(problem.file))}
-
-
-def _keys_in_a_browser(frame: Frame) -> list[HelpRow]:
-    """F4 and F5 work only if the scene takes them. Ctrl+click is too near to Ctrl+W to teach."""
-    left_out = ["Ctrl+click", *(key.upper() for key in ("f4", "f5") if key not in frame.keys)]
-    return [row for row in frame.help.keys if row[0] not in left_out]
 
 
 def _hud(hud: HudState) -> dict[str, object]:

@@ -9,7 +9,7 @@ import pytest
 from blockyard import terminal
 from blockyard.cli import doctor
 from blockyard.desktop import ursina_app
-from blockyard.simulation.help_text import help_for
+from blockyard.desktop.input.shortcuts import window_help
 from core.mistakes.errors import Mistake
 from support.command import write_game
 
@@ -23,10 +23,18 @@ def test_a_mac_is_not_offered_a_software_window(monkeypatch):
 
 @pytest.mark.parametrize(("system", "listed"), [("darwin", False), ("win32", True)])
 def test_help_lists_f11_only_where_it_works(system, listed, play, tmp_path, monkeypatch):
-    simulation = play(write_game(tmp_path / "a.py")).session.simulation
+    frame = play(write_game(tmp_path / "a.py")).session.frame()
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
-        assert ("F11" in dict(help_for(simulation).keys)) == listed
+        assert ("F11" in dict(window_help(frame).keys)) == listed
+
+
+def test_a_window_adds_its_free_shortcuts_to_the_help_of_the_game(play, tmp_path):
+    frame = play(write_game(tmp_path / "a.py")).session.frame()
+    own = dict(frame.help.keys)
+    assert own.keys().isdisjoint({"Esc", "P", "F1", "F4", "Ctrl+click"})
+    rows = dict(window_help(frame._replace(keys=frozenset({"m", "right click"}))).keys)
+    assert rows.keys() >= {*own, "P", "F1", "F4", "Ctrl+click"} and "M" not in rows
 
 
 def test_a_quiet_scene_does_not_write_to_the_console(monkeypatch):

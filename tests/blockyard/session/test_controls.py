@@ -145,6 +145,6 @@ def test_help_takes_a_docstring_then_a_label_then_plain_words(play, tmp_path):
     keys, touch = map(dict, play(meadow(tmp_path, RULES)).session.frame().help)
     described = [keys[key] for key in ("Left click", "Right click", "R", "T", "U")]
     assert described == ["Dig a block out", "Place", "Wave hello", "Again", "Try it and see"]
-    assert "F" not in keys and keys["Ctrl+click"] == "The same as a right click"
+    assert "F" not in keys
     assert (touch["Joystick"], touch["BREAK"]) == ("Walk", "Dig a block out")
     assert touch.keys().isdisjoint(keys)
