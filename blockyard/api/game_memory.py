@@ -6,13 +6,13 @@ from inspect import isgenerator
 from blockyard.api.bag import Bag
 from blockyard.scripting.variables import Variables
 from blockyard.simulation.kept import Kept
+from blockyard.simulation.references import pack
 from blockyard.simulation.rules.later import Call
 from blockyard.simulation.rules.scheduler import accepts, check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.values import number, show
 from core.physics.clock import steps_in
-from core.saves.kept_values import snapshot
 from entities.item import Carried
 
 LONGEST_WAIT = 1_000_000  # Seconds.
@@ -56,16 +56,19 @@ class GameMemory:
     def later(self, seconds: float, function: Callable[..., object], *values: object) -> None:
         """Call a function after a while, with these values. The wait is saved with the game."""
         simulation, levels = self._simulation, self._simulation.levels
+        variables = simulation.rules.variables
         if callable(seconds):
             raise Mistake("game.later needs the seconds first.", "Try game.later(5, grow).")
         steps = max(steps_in(number(seconds, "The number of seconds", 0, LONGEST_WAIT)), 1)
-        name = _name_for_later(function, len(values), simulation.rules.variables)
+        name = _name_for_later(function, len(values), variables)
         try:
-            copies = snapshot(name, values)
+            kinds = {id(v): n for n, v in reversed(list(variables)) if isinstance(v, type)}
+            copies = pack(values, kinds)
         except Mistake as mistake:
             reason = mistake.message.partition(", because ")[2]
             message = f"game.later cannot save what it is to give {name}, because {reason}"
-            raise Mistake(message, mistake.hint) from None
+            hint = "Give it numbers, text, places or kinds, or lists of those."
+            raise Mistake(message, hint) from None
         level = levels.current if simulation.has_begun or levels.current else None
         in_file = steps if simulation.blocks.is_laying else None
         simulation.later.add(Call(level, name, copies, steps, in_file))
@@ -84,8 +87,8 @@ def _name_for_later(function: object, values: int, variables: Variables) -> str:
         )
     if not (name := variables.name_of(function)):
         raise Mistake(
-            "game.later saves a function by its name, so its def must be at the left edge.",
-            "Write a def there that does the work, and give game.later its name.",
+            "game.later can only call a function of your own, with its def at the left edge.",
+            "Write such a def, put the work inside it, and give game.later its name.",
         )
     if not accepts(function, values):
         raise Mistake(

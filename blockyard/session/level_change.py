@@ -136,9 +136,11 @@ class LevelChanger:
         """What a creature's `__init__` did to the game was done when it was first spawned."""
         simulation, blocks = self._simulation, self._simulation.blocks
         take_back, calls = simulation.values.bookmark(), simulation.later.calls
+        abilities = simulation.seat.abilities.read()
         writer, blocks.writer = blocks.writer, Refusal()
         try:
             yield
         finally:
             blocks.writer, simulation.later.calls = writer, calls
+            simulation.seat.abilities.write(abilities)
             take_back()

@@ -11,9 +11,9 @@ from blockyard.api import current_load
 from blockyard.scripting.explaining.other_programs import other_program
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.session.level_change import LevelChanger, noting_kinds
-from blockyard.session.level_names import fingerprint_of
+from blockyard.session.level_names import fingerprint_of, levels_with_play
 from blockyard.session.nearby_files import NearbyFiles
-from blockyard.session.renaming import doubts_about_bags, follow_levels, question_about
+from blockyard.session.renaming import doubts_about_bags, follow_levels, levels_gone, question_about
 from blockyard.session.resuming import abilities_in, remember, resting_in, resume, values_in
 from blockyard.session.saved_state import Doubt, State, all_edits
 from blockyard.simulation.cards import Question
@@ -171,8 +171,14 @@ class LoadedScene:
         """Find the levels and bags of the save among those that the file has now."""
         bags, functions = self.simulation.values.bags, self.simulation.levels.functions
         levels = {name: fingerprint_of(f, self.script.sources) for name, f in functions.items()}
+        was = State.of(self._memory)
         self._memory = follow_levels(self._memory, levels or {NO_LEVEL: None})
         self.state = State.of(self._memory)
+        for name in levels_gone(was, self.state, levels_with_play(self._memory)):
+            self.script.notice(
+                f"Your file has no level called {name} now.",
+                "What you played in it waits in the save. Undo that change to bring it back.",
+            )
         bags.open_all()
         self.state.doubts = doubts_about_bags(self.state, bags.names, bags.waiting)
         if bags.without_variable > 1:

@@ -15,7 +15,7 @@ from blockyard.simulation.levels import NO_LEVEL
 from core.mistakes.values import Point
 from core.saves.format import PlayerState, SaveData
 
-NONE_OF_THEM = "None of these"
+NO_NEW_NAME = "No, leave it in the save"
 
 
 def follow_levels(memory: SaveData, present: Fingerprints) -> SaveData:
@@ -45,6 +45,13 @@ def follow_levels(memory: SaveData, present: Fingerprints) -> SaveData:
     return _follow_player(memory, state)
 
 
+def levels_gone(was: State, now: State, played: Collection[str]) -> list[str]:
+    """Those with something of the player's in them, that this edit took with no question asked."""
+    asked = {doubt.name for doubt in now.doubts}
+    gone = [name for name in was.level_names if name not in (*now.level_names, *asked, NO_LEVEL)]
+    return [name for name in gone if name in played]
+
+
 def doubts_about_bags(was: State, names: Collection[str], waiting: Collection[str]) -> list[Doubt]:
     """`names` are the file's bags now, and `waiting` the saved ones that it has no place for."""
     added = [name for name in names if name not in was.bags]
@@ -57,15 +64,18 @@ def doubts_about_bags(was: State, names: Collection[str], waiting: Collection[st
 def question_about(doubt: Doubt, queue: list[Question]) -> Question:
     others = doubt.others[: MOST_CHOICES - 1]
     if doubt.name == NO_LEVEL:
-        text = "This game has levels now. Which one are your builds in?"
+        text = "This game has levels now. Should your builds go in one of them?"
     elif doubt.has_gone:
-        text = f"The {doubt.about} called {doubt.name} has gone. Which one is it now?"
+        text = (
+            f"Your file has no {doubt.about} called {doubt.name} now. What you played in it is "
+            "safe. Has it got one of these new names?"
+        )
     else:
         text = (
             f"{doubt.name} has the lines that {others[0]} had. "
             f"Which of them is the level that you played as {others[0]}?"
         )
-    choices = [*others, NONE_OF_THEM] if doubt.has_gone else [doubt.name, *others]
+    choices = [*others, NO_NEW_NAME] if doubt.has_gone else [doubt.name, *others]
     return Question(queue, text, choices)
 
 

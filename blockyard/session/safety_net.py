@@ -12,7 +12,7 @@ REASON = "Before blocks were lost"
 GAP, GAP_FOR_A_BIG_LOSS = 30, 5  # Seconds between two of its moments, at the least.
 BIG_LOSS, AT_ONCE = 20, steps_in(2)  # This many blocks, within this many steps.
 
-HOW_TO_GO_BACK = 'To get them back, open the menu and choose "Go back…".'
+HOW_TO_GO_BACK = 'To get them back, open the pause menu and choose "Go back…".'
 
 
 class SafetyNet:

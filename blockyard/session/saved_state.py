@@ -5,10 +5,10 @@ A save may have been written by anyone, so a part that has the wrong shape is ig
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import astuple, dataclass, field, replace
-from math import inf, isfinite
+from math import isfinite
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from blockyard.simulation.abilities import NAMES, Ability
+from blockyard.simulation.abilities import Ability
 from blockyard.simulation.levels import NO_LEVEL, Patches
 from blockyard.simulation.played_creatures import SavedCreature
 from blockyard.simulation.rules.later import Call
@@ -94,7 +94,6 @@ class State:
             resting=_items(saved.get("resting"), lambda key: key),
             signs=dict(_items(saved.get("signs"), _sign)),
         )
-        state.abilities = {name: each for name, each in state.abilities.items() if name in NAMES}
         left_out = _items(saved.get("bags left out"), str)
         state.bag_names = [name for name in state.bags if name not in left_out]
         match saved.get("level"):
@@ -205,25 +204,14 @@ def _call(saved: object) -> Call | None:
     return None
 
 
-def _creature(saved: object) -> SavedCreature | None:
+def _creature(saved: Any) -> SavedCreature | None:
     match saved:
-        case (str(level), (str(), int(), str()) as kind, at, heading, spawned_at, health, *rest):
-            place, home = _point(at), _point(spawned_at)
-            if place and home and _is_number(heading, -1e9, 1e9) and _is_number(health, -inf, inf):
-                return _with_attributes((level, tuple(kind), place, heading, home, health), rest)
-    return None
-
-
-def _with_attributes(start: tuple[Any, ...], rest: list[Any]) -> SavedCreature | None:
-    match rest:
-        case [int(steps_away), dict(values), dict(things)]:
-            pairs = {name: astuple(each) for name, each in _entries(values, _kept_value)}
-            links = {
-                name: to
-                for name, to in things.items()
-                if isinstance(name, str) and isinstance(to, str | int | None)
-            }
-            return SavedCreature._make((*start, steps_away, pairs, links))
+        case (str(), tuple((str(), int(), str())), _, _, _, _, int(), dict(attributes)):
+            each = SavedCreature._make(saved)
+            place, home = _point(each.place), _point(each.home)
+            if place and home and _is_number(each.heading, -1e9, 1e9):
+                pairs = {name: astuple(pair) for name, pair in _entries(attributes, _kept_value)}
+                return each._replace(place=place, home=home, attributes=pairs)
     return None
 
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from core.physics.player_motion import MotionSettings
 
 NAMES = ("speed", "jump_height", "gravity", "step_up", "reach", "flying")
+SET_ASIDE = "{} (before)"  # A played value that an edit replaced, in case the edit is undone.
 
 Reading = tuple[float, ...]  # A value for each of the names.
 Outcome = Literal["waits", "finished", "cut short"]
@@ -39,6 +40,7 @@ class Abilities:
         self._settings = settings
         self._by_file = self._by_level = self.read()
         self._outside_level: dict[str, float] = {}  # What to go back to, for each that it changed.
+        self._set_aside: dict[str, Ability] = {}
         self._loans: dict[str, _Loan] = {}
 
     def read(self) -> Reading:
@@ -47,7 +49,7 @@ class Abilities:
 
     def saved(self) -> dict[str, Ability]:
         """Those that play has changed. What a waiting rule has only lent is left out."""
-        saved = {}
+        saved = dict(self._set_aside)
         for name, by_file, by_level in zip(NAMES, self._by_file, self._by_level, strict=True):
             value, loan = getattr(self._settings, name), self._loans.get(name)
             if loan and loan.lent == value:
@@ -60,9 +62,17 @@ class Abilities:
     def resume(self, saved: Mapping[str, Ability]) -> None:
         """The file's own lines have run. A played value comes back unless they were edited."""
         self._by_file = self._by_level = self.read()
-        for name, ability in saved.items():
-            if getattr(self._settings, name) == ability.set_by_file:
-                setattr(self._settings, name, ability.outside_level)
+        for name, by_file in zip(NAMES, self._by_file, strict=True):
+            aside = SET_ASIDE.format(name)
+            for ability in filter(None, (saved.get(aside), saved.get(name))):
+                if ability.set_by_file == by_file:
+                    setattr(self._settings, name, ability.outside_level)
+                else:
+                    self._set_aside[aside] = ability
+
+    def write(self, reading: Reading) -> None:
+        for name, value in zip(NAMES, reading, strict=True):
+            setattr(self._settings, name, value)
 
     @contextmanager
     def laying_level(self, saved: Mapping[str, Ability]) -> Iterator[None]:
@@ -76,8 +86,10 @@ class Abilities:
             self._by_level = self.read()
             changes = zip(NAMES, before, self._by_level, strict=True)
             self._outside_level = {name: old for name, old, new in changes if old != new}
-        for name, ability in saved.items():
-            if getattr(self._settings, name) == ability.set_by_level:
+        for name in NAMES:
+            if (ability := saved.get(name)) and getattr(
+                self._settings, name
+            ) == ability.set_by_level:
                 setattr(self._settings, name, ability.in_level)
 
     def follow(self, rule: object, before: Reading, outcome: Outcome) -> None:

@@ -50,5 +50,13 @@ class Bags(KeptStore):
         self.without_variable += not free
         if name not in self._saved and (old := self._saved.get(numbered)) and old.default == first:
             self._saved[name] = self._saved.pop(numbered)
+        if (old := self._saved.get(name)) and isinstance(old.default, dict):
+            # Starting with none of a kind is the same, whether or not the file lists that kind.
+            self._saved[name] = KeptValue(old.value, _with_zeros(old.default, first))
+            first = _with_zeros(first, old.default)
         counts: Counts = getattr(self.keep(**{name: first}), name)
         return counts
+
+
+def _with_zeros(counts: Counts, other: Counts) -> Counts:
+    return counts | {kind: 0 for kind, count in other.items() if not (count or kind in counts)}

@@ -7,8 +7,6 @@ from core.mistakes.errors import Mistake, did_you_mean
 from core.saves.format import KeptValue
 from core.saves.kept_values import snapshot
 
-Table = dict[Any, Any]
-
 
 class Kept:
     """What `game.keep` returns. Each value is an attribute."""
@@ -48,25 +46,27 @@ class KeptStore:
         played = values.get(name, old.value)
         value: Any = snapshot(name, _follow_edit(played, old.default, default))
         if isinstance(played, dict) and isinstance(old.default, dict) and isinstance(default, dict):
-            self._set_aside(name, played, old.default, old.default.keys() - default.keys())
-            value |= self._taken_back(name, default, default.keys() - old.default.keys())
+            for key in dict.fromkeys([*old.default, *default]):
+                now, was, new = (_only(key, each) for each in (played, old.default, default))
+                if (earlier := self._swap(f"{name} ({key!r})", now, was, new)) is not None:
+                    value.pop(key, None)
+                    value |= earlier.value if isinstance(earlier.value, dict) else {}
+        elif earlier := self._swap(f"{name} (before)", played, old.default, default):
+            value = earlier.value
         self._saved[name] = KeptValue(value, default)
         values[name] = snapshot(name, value)
 
-    def _set_aside(self, name: str, played: Table, default: Table, keys: set[Any]) -> None:
-        """These keys have been taken out of a dictionary's default. Play's values wait for them."""
-        for key in keys & played.keys():
-            if not _same(played[key], default[key]):
-                part = snapshot(name, {key: played[key]})
-                self._saved[f"{name} ({key!r})"] = KeptValue(part, {key: default[key]})
-
-    def _taken_back(self, name: str, default: Table, keys: set[Any]) -> Table:
-        values: Table = {}
-        for key in keys:
-            part = self._saved.pop(f"{name} ({key!r})", None)
-            if part and _same(part.default, {key: default[key]}) and isinstance(part.value, dict):
-                values |= part.value
-        return values
+    def _swap(self, entry: str, played: object, old: object, new: object) -> KeptValue | None:
+        """When a default is edited, set the played value aside. Return one that the edit undoes."""
+        if _same(old, new):
+            return None
+        earlier = self._saved.get(entry)
+        is_undone = earlier is not None and _same(earlier.default, new)
+        if is_undone:
+            del self._saved[entry]
+        if not _same(played, old):
+            self._saved[entry] = KeptValue(snapshot(entry, played), old)
+        return earlier if is_undone else None
 
     def snapshot(self) -> tuple[dict[str, KeptValue], list[Mistake]]:
         """A value that can no longer be saved keeps its last good state, and is complained of."""
@@ -89,6 +89,10 @@ class KeptStore:
                 vars(self.values)[name] = _refilled(held.get(name, value), earlier)
 
         return go_back
+
+
+def _only(key: object, table: dict[Any, Any]) -> dict[Any, Any]:
+    return {key: table[key]} if key in table else {}
 
 
 def _refilled(holder: object, value: object) -> object:

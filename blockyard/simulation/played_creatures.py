@@ -1,17 +1,19 @@
 """Creatures that were spawned in play, as plain values, and brought back to life from those."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from blockyard.scripting.script import ScriptError
 from blockyard.simulation.mobs import Mobs, Spawned
+from blockyard.simulation.references import Missing, Name, pack, unpack
 from blockyard.simulation.rules.scheduler import RuleScheduler
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Point
 from core.saves.kept_values import snapshot
 from entities.backend import scale_of
+from entities.box import parts_of
 from entities.mob import Mob
 
 # Ursina gives these to every entity. It also keeps each property under its name with a _ in front.
@@ -19,25 +21,28 @@ URSINAS_OWN = {
     *("ignore", "ignore_paused", "ignore_input", "add_to_scene_entities", "_shader_inputs"),
     *("scripts", "animations", "hovered", "line_definition", "rotation_y"),
 }
+SET_ASIDE = " (before)"  # After the name of an attribute that an edit of its class replaced.
 _USUAL_SCALE = (1.0, 1.0, 1.0)
+
+Kind = tuple[str, int, str]  # A class's name, and to tell namesakes apart, its look and variable.
 
 
 class SavedCreature(NamedTuple):
     level: str
-    kind: tuple[str, int, str]  # Its class's name; and to tell namesakes apart, look and variable.
+    kind: Kind
     place: Point
     heading: float
     home: Point
     full_health: float
     steps_away: int  # Until it respawns, or 0 if it is alive.
-    values: dict[str, tuple[object, object]]  # Each plain attribute, with the class's value for it.
-    things: dict[str, str | int | None]  # The others: by variable, by number among these, or lost.
+    attributes: dict[str, tuple[Any, object]]  # Each one packed, with its class's value for it.
 
 
 class PlayedCreatures:
     def __init__(self, mobs: Mobs, rules: RuleScheduler) -> None:
         self.waiting: list[SavedCreature] = []  # In other levels, or for a kind that has gone.
         self._mobs, self._rules = mobs, rules
+        self._set_aside: dict[int, dict[str, tuple[Any, object]]] = {}  # By creature's number.
         self._made_by_file = 0  # Creatures are numbered, and the file's come first.
 
     def begin_play(self) -> None:
@@ -55,12 +60,13 @@ class PlayedCreatures:
         if not here:
             return self.waiting[:]
         variables = {id(value): name for name, value in reversed(list(self._rules.variables))}
-        things = variables | {id(each.mob): number for number, each in enumerate(here)}
+        names: dict[int, Name] = {id(mob): name for name, mob in self._of_the_file().items()}
+        names |= variables | {id(each.mob): number for number, each in enumerate(here)}
         kinds = {
             kind: (kind.__name__, _look_of(kind), variables.get(id(kind), ""))
             for kind in {type(each.mob) for each in here}
         }
-        saved = [_save(each, level, kinds[type(each.mob)], things, now) for each in here]
+        saved = [self._save(each, level, kinds[type(each.mob)], names, now) for each in here]
         return saved + self.waiting
 
     def bring_back(self, level: str, kinds: Sequence[type[Mob]], now: int) -> None:
@@ -68,15 +74,41 @@ class PlayedCreatures:
         saved = [each for each in self.waiting if each.level == level]
         self.waiting = [each for each in self.waiting if each.level != level]
         found = {name: self._find(name, kinds) for name in {each.kind for each in saved}}
-        back = [self._spawn(each, found[each.kind], now) for each in saved]
-        for each, mob in zip(saved, back, strict=True):
-            if mob is None:
-                alone = {name: None if type(to) is int else to for name, to in each.things.items()}
-                self.waiting.append(each._replace(things=alone))
+        back = [self._spawn(each, found[each.kind]) for each in saved]
+        things: dict[Name, object] = {**self._of_the_file()}
+        things |= dict(self._rules.variables)
+        things |= {number: each and each.mob for number, each in enumerate(back)}
+        for was, each in zip(saved, back, strict=True):
+            if each is None:
+                self.waiting.append(_by_itself(was))
             else:
-                self._rules.ask(self._link, mob, each, back)
+                self._rules.ask(self._restore, each, was, things.get, now)
 
-    def _find(self, kind: tuple[str, int, str], kinds: Sequence[type[Mob]]) -> type[Mob] | None:
+    def _of_the_file(self) -> dict[Name, Mob]:
+        """The file's own creatures have no variable to go by, so they go by where they began."""
+        return {
+            f"{type(each.mob).__name__} at {tuple(each.creature.home)}": each.mob
+            for each in self._mobs.spawned
+            if each.name <= self._made_by_file
+        }
+
+    def _save(
+        self, each: Spawned, level: str, kind: Kind, names: Mapping[int, Name], now: int
+    ) -> SavedCreature:
+        mob, creature = each.mob, each.creature
+        steps_away = 0 if creature.alive else max((creature.returns_at or 0) - now, 1)
+        attributes = dict(self._set_aside.get(each.name, {}))
+        health = {"health": creature.full_health} if steps_away else {}
+        for name, value in (_attributes(mob) | health).items():
+            packed = None
+            with suppress(Mistake):
+                packed = pack(value, names)
+            attributes[name] = packed, _in_class(type(mob), name)
+        place, home = (Point(*map(float, at)) for at in (creature.body.position, creature.home))
+        heading, full_health = float(creature.heading), creature.full_health
+        return SavedCreature(level, kind, place, heading, home, full_health, steps_away, attributes)
+
+    def _find(self, kind: Kind, kinds: Sequence[type[Mob]]) -> type[Mob] | None:
         name, look, variable = kind
         every: list[type[Mob]] = [Mob, *kinds]
         namesakes = [each for each in every if each.__name__ == name]
@@ -92,69 +124,66 @@ class PlayedCreatures:
         )
         return None
 
-    def _spawn(self, saved: SavedCreature, kind: type[Mob] | None, now: int) -> Mob | None:
+    def _spawn(self, saved: SavedCreature, kind: type[Mob] | None) -> Spawned | None:
         """Its `__init__` runs again. Any creatures that this spawns were saved for themselves."""
         if kind is None:
             return None
-        spawned, before = self._mobs.spawned, len(self._mobs.spawned)
-        mob: Mob | None = None
+        spawned, before, back = self._mobs.spawned, len(self._mobs.spawned), None
         try:
-            mob = self._rules.call(self._spawn_as_it_was, saved, kind, now)
+            self._rules.call(self._mobs.spawn, kind, saved.place)
+            back = spawned[-1]
         except ScriptError as error:
             self._rules.report(error)
         for each in spawned[before:]:
-            if each.mob is not mob:
+            if each is not back:
                 each.creature.alive, each.creature.returns_at = False, None
-        return mob
+        return back
 
-    def _spawn_as_it_was(self, saved: SavedCreature, kind: type[Mob], now: int) -> Mob:
-        mob = self._mobs.spawn(kind, saved.place)
-        creature = self._mobs.spawned[-1].creature
+    def _restore(
+        self, each: Spawned, saved: SavedCreature, find: Callable[[Name], object], now: int
+    ) -> None:
+        mob, creature = each.mob, each.creature
         creature.home = saved.home
         creature.face(saved.heading)
-        for name, (value, in_class) in saved.values.items():
-            if _in_class(kind, name) == in_class:  # Or that line was edited, and the edit wins.
-                setattr(mob, name, snapshot(name, value))
-                if name == "health":
+        # One that was set aside comes last, so that it wins once its edit has been undone.
+        for entry in sorted(saved.attributes, key=lambda entry: entry.endswith(SET_ASIDE)):
+            name, (packed, in_class) = entry.removesuffix(SET_ASIDE), saved.attributes[entry]
+            if _in_class(type(mob), name) == in_class:
+                self._set(mob, name, packed, find)
+                if entry == "health" and isinstance(saved.full_health, int | float):
                     creature.full_health = saved.full_health
+            elif packed != ("plain", in_class):
+                aside = self._set_aside.setdefault(each.name, {})
+                aside.setdefault(name + SET_ASIDE, (packed, in_class))
         if saved.steps_away:
             creature.alive, creature.returns_at = False, now + saved.steps_away
-        return mob
 
-    def _link(self, mob: Mob, saved: SavedCreature, others: Sequence[Mob | None]) -> None:
-        for name, to in saved.things.items():
-            if isinstance(to, int):
-                thing: object = others[to] if 0 <= to < len(others) else None
-            else:
-                thing = to and self._rules.variables.find(to)
-            if thing is not None:
-                setattr(mob, name, thing)
-            elif not hasattr(mob, name):
+    def _set(self, mob: Mob, name: str, packed: object, find: Callable[[Name], object]) -> None:
+        try:
+            setattr(mob, name, unpack(packed, find))
+        except Missing:
+            if not hasattr(mob, name):
                 setattr(mob, name, None)
                 self._rules.notice_once(
-                    f"What a {type(mob).__name__} had in {name} could not be saved, so it is None.",
+                    f"What one {type(mob).__name__} had in {name} could not be saved, "
+                    "so it is None.",
                     "Use numbers, text or places for it, or set it in the creature's __init__.",
                 )
 
 
-def _save(
-    each: Spawned, level: str, kind: tuple[str, int, str], known: dict[int, str | int], now: int
-) -> SavedCreature:
-    mob, creature = each.mob, each.creature
-    values, things = {}, {}
-    for name, value in _attributes(mob).items():
-        try:
-            values[name] = snapshot(name, value), _in_class(type(mob), name)
-        except Mistake:
-            things[name] = known.get(id(value))
-    if creature.alive:
-        steps_away = 0
-    else:
-        steps_away = max((creature.returns_at or 0) - now, 1)
-        values["health"] = creature.full_health, _in_class(type(mob), "health")
-    place, home = (Point(*map(float, at)) for at in (creature.body.position, creature.home))
-    heading, full_health = float(creature.heading), creature.full_health
-    return SavedCreature(level, kind, place, heading, home, full_health, steps_away, values, things)
+def _by_itself(saved: SavedCreature) -> SavedCreature:
+    """The numbers of the other creatures will have changed by the time that it comes back."""
+    attributes = saved.attributes.items()
+    return saved._replace(attributes={n: (_unnumbered(v), was) for n, (v, was) in attributes})
+
+
+def _unnumbered(packed: object) -> object:
+    match packed:
+        case ("name", int()):
+            return None
+        case (str(container), list(items)) if container != "plain":
+            return container, list(map(_unnumbered, items))
+    return packed
 
 
 def _attributes(mob: Mob) -> dict[str, Any]:
@@ -181,4 +210,4 @@ def _in_class(kind: type[Mob], name: str) -> object:
 
 def _look_of(kind: type[Mob]) -> int:
     settings = [(name, _in_class(kind, name)) for name in vars(kind) if not name.startswith("_")]
-    return crc32(ascii((settings, kind.parts)).encode())
+    return crc32(ascii((settings, parts_of(kind.parts))).encode())

@@ -53,7 +53,7 @@ class Simulation:
         self.steps = 0
         self.creatures = Mobs(self, rules)
         self.played = PlayedCreatures(self.creatures, rules)
-        self.later = Later(rules)
+        self.later = Later(rules, values)
         self.shots = Shots(self, rules)
         self.triggers = Triggers(rules)
         self.levels = Levels()

@@ -15,7 +15,7 @@ HOW_TO_RESET = 'Open the menu, and choose "Reset a saved value". Your builds sta
 
 def changed_values(memory: SaveData) -> dict[str, object]:
     """The kept values that are not as the scene first set them."""
-    kept = memory.kept.items()
+    kept = [item for item in memory.kept.items() if item[0].isidentifier()]  # Not one set aside.
     return {name: each.value for name, each in kept if repr(each.value) != repr(each.default)}
 
 

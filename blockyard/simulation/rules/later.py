@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from blockyard.simulation.rules.scheduler import RuleScheduler
+from blockyard.simulation.references import Missing, Name, Packed, unpack
+from blockyard.simulation.rules.scheduler import Rule, RuleScheduler
+from blockyard.simulation.values import Values
 from core.mistakes.errors import Mistake
-from core.saves.kept_values import snapshot
 
 MOST_CALLS = 2_000
 MOST_UNWANTED = 100
@@ -17,7 +18,7 @@ class Call:
 
     level: str | None  # Its time passes only in this level, or with None in all of them.
     function: str
-    values: tuple[object, ...]
+    values: Packed
     steps_left: int  # 0 once it is done.
     steps_in_file: int | None = None  # The whole wait, if the file made it rather than play.
 
@@ -28,8 +29,8 @@ class Call:
 
 
 class Later:
-    def __init__(self, rules: RuleScheduler) -> None:
-        self._rules = rules
+    def __init__(self, rules: RuleScheduler, values: Values) -> None:
+        self._rules, self._values = rules, values
         self._waiting: list[Call] = []
         self._unwanted: list[Call] = []  # The file made these once, and an undone edit will again.
 
@@ -88,18 +89,29 @@ class Later:
 
     def _make(self, due: list[Call]) -> None:
         """A call whose function is missing or broken goes on waiting, until an edit mends that."""
+        if not due:
+            return
         rules = self._rules
-        functions = {name: rules.variables.find(name) for name in {call.function for call in due}}
+        things: dict[Name, object] = dict(iter(rules.variables))
         for call in due:
-            function = functions[call.function]
-            if not callable(function):
+            try:
+                function = unpack(("name", call.function), things.get)
+                values = unpack(call.values, things.get)
+            except Missing as missing:
                 rules.notice_once(
-                    f"game.later is waiting to call {call.function}, which is not in the file.",
-                    f"It will be called when there is a def {call.function} again.",
+                    f"game.later is waiting for {missing}, which is not in the file.",
+                    "It will go on when the file has that name again.",
                 )
-            elif not (rules.is_off(function) or rules.budget.spent):
-                rules.start(function, *snapshot(call.function, call.values))
-                if not rules.is_off(function):
-                    call.steps_left = 0
-                    if call.steps_in_file is None:
-                        self._waiting.remove(call)
+            else:
+                if not (rules.is_off(function) or rules.budget.spent):
+                    self._start(call, function, values)
+
+    def _start(self, call: Call, function: Rule, values: Iterable[object]) -> None:
+        take_back = self._values.bookmark()
+        self._rules.start(function, *values)
+        if self._rules.is_off(function):
+            take_back()  # It will be called again, and must not pay twice.
+            return
+        call.steps_left = 0
+        if call.steps_in_file is None:
+            self._waiting.remove(call)

@@ -1,7 +1,4 @@
-"""An edit and its reverse leave what was played as it was, and only play has side effects.
-
-An edit of a starting value, such as a kept default, is left out: there the edit is meant to win.
-"""
+"""An edit and its reverse leave what was played as it was, and only play has side effects."""
 
 import shutil
 from pathlib import Path
@@ -44,6 +41,7 @@ def build():
 @game.on("t")
 def buy():
     game.spawn(Tower, (kept.built % 9 - 12, 1, 2 * len(game.mobs()) - 15)).number = kept.built
+    game.mobs()[-1].hurt()
     player.reach += 1
 
 @game.on("w")
@@ -67,6 +65,11 @@ EDITS = [
     ("".join(BAGS), "".join(BAGS[::-1])),
     (BAGS[0], ""),
     ("chest", "trunk"),
+    ("Stone: 3", "Stone: 30"),
+    ("game.inventory()", "game.inventory({Grass: 1, Stone: 0})"),
+    ("built=0", "built=7"),
+    (TOWER, TOWER + "player.reach = 3\n"),
+    ("class Tower(Mob):", "class Tower(Mob):\n    health = 50\n    number = -1"),
     (TOWER, ""),
     ("Tower", "Turret"),
     ("Stone", "Slate"),

@@ -19,6 +19,7 @@ class Tower(Mob):
     def __init__(self):
         super().__init__()
         kept.built += 1
+        player.reach += 1
         self.shots = 0
 
     def think(self):
@@ -46,6 +47,7 @@ def buy():
     tower.hurt(3)
     tower.shots, tower._aim = 7, {"at": (1, 2)}
     tower.owner, tower.ammo = player, Stone
+    tower.loot, tower.friend = {Stone: [1, Grass]}, game.mobs(Pig)[0]
     player.speed = 10
 
 @game.on("j")
@@ -81,7 +83,9 @@ def test_a_creature_spawned_in_play_comes_back_as_it_was(play, game):
     assert (tower.cell, tower.ahead, tower.health) == ((2, 1, 4), (3, 1, 4), 7)
     assert (tower.shots, vars(tower)["_aim"]) == (7, {"at": (1, 2)})
     assert tower.owner is again.player and tower.ammo is again["Stone"]
-    assert (len(again["game"].mobs()), again["kept"].built) == (2, 1)
+    assert tower.loot == {again["Stone"]: [1, again["Grass"]]}
+    assert again["game"].mobs() == [tower.friend, tower]
+    assert (again["kept"].built, again.player.reach) == (1, 8)
     assert again.session.notices() == []
 
 
@@ -90,7 +94,7 @@ def test_a_plain_creature_saves_nothing_of_the_engines(game):
     game.wait(0.1)
     game.session.frame()
     [saved] = game.simulation.played.saved("", 0)
-    assert (list(saved.values), saved.things) == (["health"], {})
+    assert list(saved.attributes) == ["health"]
 
 
 def test_it_runs_the_newest_code_and_an_edited_value_wins(game):
@@ -124,7 +128,7 @@ def test_creatures_that_know_one_another_still_do(game):
 def test_namesakes_are_told_apart_by_their_look(play, tmp_path):
     kinds = """
         def pet(legs):
-            return type("Pet", (Mob,), {"legs": legs})
+            return type("Pet", (Mob,), {"legs": legs, "parts": [Box("red", size=(8, 8, 8))]})
         kinds = {legs: pet(legs) for legs in (2, 4)}
     """
     game = play(meadow(tmp_path, kinds))

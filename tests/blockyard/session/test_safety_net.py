@@ -53,7 +53,7 @@ def test_blocks_that_a_rule_takes_are_in_a_moment_and_the_player_is_told(game, k
     assert stones(game) == 0
     assert game.session.notices() == [
         "30 blocks that you built have just gone. "
-        'To get them back, open the menu and choose "Go back…".'
+        'To get them back, open the pause menu and choose "Go back…".'
     ]
     game.session.go_back(moments(game)[0].number)
     assert stones(game) == 30

@@ -70,6 +70,14 @@ def test_a_bag_goes_by_its_variable(play, tmp_path, lines):
         assert game.hud.card is None and (not each or game["bag"][game["Stone"]] == 43)
 
 
+def test_listing_a_kind_with_a_count_of_0_takes_none_away(play, tmp_path):
+    game = play(meadow(tmp_path, BAG))
+    game["bag"].give(game["Grass"], 2)
+    for old, new in (("3}", "3, Grass: 0}"), (", Grass: 0", "")):
+        game.edit(old, new)
+        assert game["bag"][game["Grass"]] == 2
+
+
 def test_bags_in_a_dictionary_go_by_their_keys(play, tmp_path):
     lines = "bags = {team: game.inventory() for team in TEAMS}\nfor b in bags.values(): b[Grass]\n"
     game = play(meadow(tmp_path, 'TEAMS = "red", "blue"\n' + lines))
@@ -81,13 +89,13 @@ def test_bags_in_a_dictionary_go_by_their_keys(play, tmp_path):
     }
 
 
-@pytest.mark.parametrize(("choice", "count"), [("sack", 43), ("None of these", 3)])
+@pytest.mark.parametrize(("choice", "count"), [("sack", 43), ("No, leave it in the save", 3)])
 def test_a_bag_that_may_have_been_renamed_is_asked_about_once(play, tmp_path, choice, count):
     game = play(meadow(tmp_path, BAG))
     game["bag"].give(game["Stone"], 40)
     game.edit("bag =", "sack =")
     game.session.reload()
-    assert "bag called bag has gone" in game.hud.card.text
+    assert "no bag called bag now" in game.hud.card.text
     choose(game, choice)
     game.session.reload()
     assert (game.hud.card, game["sack"][game["Stone"]]) == (None, count)
@@ -124,7 +132,7 @@ def test_a_level_with_a_new_name_and_new_lines_is_asked_about(play, tmp_path, ot
     game.session.save()
     game = play(game.path, memory=decode(encode(Shelf.latest)))
     assert mark_by_the_tower(game) is None
-    assert game.hud.card.choices == ("beach", "mine", "None of these")
+    assert game.hud.card.choices == ("beach", "mine", "No, leave it in the save")
     choose(game, "mine")
     assert (mark_by_the_tower(game), game.player.cell, game.hud.card) == ([8], (7, 1, 7), None)
 
@@ -134,6 +142,7 @@ def test_a_level_that_has_gone_waits_with_its_player(play, tmp_path, meanwhile):
     game = with_a_tower(play, tmp_path, levels(a=1, cave=2))
     rewrite(game, meanwhile)
     assert mark_by_the_tower(game) is None
+    assert "no level called cave now" in (game.session.notices() or [game.hud.card.text])[-1]
     game.session.reload()
     rewrite(game, levels(a=1, cave=2))
     assert (mark_by_the_tower(game), game.player.cell, game.hud.card) == ([2], (7, 1, 7), None)

@@ -51,8 +51,8 @@ def melt():
     game.later(2, freeze, (0, 1, 5))
 
 def freeze(cell):
-    world[cell] = Ice
     kept.coins += 1
+    world[cell] = Ice
 """
 
 
@@ -126,6 +126,15 @@ def test_a_later_call_runs_the_newest_code(game):
     assert game.world[0, 1, 5] is game["Frost"]
 
 
+def test_a_later_call_can_be_given_a_kind(play, game):
+    game.edit("def freeze(cell):", "def freeze(cell, Ice):")
+    game.edit("freeze, (0, 1, 5)", "freeze, (0, 1, 5), Stone")
+    game.press("m")
+    again = after_a_crash(play, game)
+    again.wait(2.1)
+    assert again.world[0, 1, 5] is again["Stone"]
+
+
 def test_a_later_call_waits_in_its_own_level(game):
     game.press("m")
     game.press("n")
@@ -137,7 +146,7 @@ def test_a_later_call_waits_in_its_own_level(game):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("def freeze", "def chill"), ("] = Ice\n  ", "] = Oops\n  ")]
+    ("old", "new"), [("def freeze", "def chill"), ("[cell] = Ice", "[cell] = Oops")]
 )
 def test_a_later_call_waits_for_its_function_to_be_mended(game, old, new):
     game.press("m")
@@ -172,7 +181,7 @@ def test_a_later_call_that_the_file_makes_happens_once_until_it_is_edited(play, 
         ("1, lambda: 0", "left edge"),
         ("1, game.win", "left edge"),
         ("1, grow", "with the 0 values"),
-        ("1, grow, Stone", "cannot save what it is to give grow, because it holds the class Stone"),
+        ("1, grow, [player]", "cannot save what it is to give grow, because it holds a value of"),
         ("-1, grow, 1", "seconds"),
     ],
 )
