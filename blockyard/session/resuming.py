@@ -104,10 +104,8 @@ def resume(simulation: Simulation, memory: SaveData, state: State, code: int) ->
     simulation.inscriptions.update(state.signs)
     if state.hour and state.hour[1] == air.first_hour:
         air.hour = state.hour[0]
-    if state.ending and state.ending.code == code:
+    if state.ending and state.ending.code == code:  # An edit plays on.
         seat.cards.end(state.ending.kind, state.ending.text)
-    elif state.ending:  # An edit plays on, so the goal underfoot must not end the game again.
-        simulation.triggers.excuse_steps(seat.avatar.body)
     simulation.creatures.poser.carry_entities(0)
 
 
@@ -117,7 +115,8 @@ def _place_player(simulation: Simulation, was: PlayerState, checkpoint: Point | 
     if not simulation.side_view:
         avatar.yaw, avatar.pitch = was.yaw, was.pitch
     avatar.start = checkpoint or avatar.start
-    # What the player is touching has had its turn.
+    # What the player is touching or standing on has had its turn.
+    simulation.triggers.excuse_steps(avatar.body)
     simulation.triggers.newly_touched(avatar.body, simulation.creatures.spawned)
 
 

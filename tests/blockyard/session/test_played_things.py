@@ -203,6 +203,16 @@ def test_a_level_gives_its_gifts_on_entering_and_not_at_each_save(play, game):
     assert (game["bag"][game["Stone"]], game["kept"].seconds) == (20, 60)
 
 
+def test_a_save_is_no_new_step_on_the_block_underfoot(game):
+    game.edit('game.on("n")', 'game.on_step(Grass)(lambda: bag.give(Grass))\ngame.on("n")')
+    game.wait(0.3, forward=1)
+    game.wait(0.5)
+    steps = game["bag"][game["Grass"]]
+    game.session.reload()
+    game.wait(0.5)
+    assert game["bag"][game["Grass"]] == steps > 0
+
+
 def test_a_level_that_fails_gives_nothing(game):
     game.edit("player.speed = 3", "bag.give(Stone, 5); 1 / 0")
     game.press("n")
