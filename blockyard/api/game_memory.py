@@ -8,7 +8,7 @@ from blockyard.scripting.variables import Variables
 from blockyard.simulation.kept import Kept
 from blockyard.simulation.references import pack
 from blockyard.simulation.rules.later import Call
-from blockyard.simulation.rules.scheduler import accepts, check_rule
+from blockyard.simulation.rules.signatures import accepts, check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.values import number, show

@@ -2,7 +2,8 @@
 
 from typing import Protocol, TypeVar
 
-from blockyard.simulation.rules.scheduler import Rule, accepts, check_rule
+from blockyard.simulation.rules.scheduler import Rule
+from blockyard.simulation.rules.signatures import accepts, check_rule
 from blockyard.simulation.rules.triggers import KeyTrigger, MeetTrigger, ThingTrigger, Timer
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example

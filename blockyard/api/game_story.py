@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from blockyard.api.game_rules import AnyRule
 from blockyard.simulation.cards import MOST_CHOICES, NEEDS_YIELD, Question
-from blockyard.simulation.rules.scheduler import check_rule
+from blockyard.simulation.rules.signatures import check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.limits import LONGEST_SIGN, MOST_SIGNS

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from blockyard.api.bag import Bag
 from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
-from blockyard.simulation.rules.scheduler import check_answers, check_rule
+from blockyard.simulation.rules.signatures import check_answers, check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, did_you_mean, example

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from blockyard.api import current_load
 from blockyard.api.text_maps import read_map
 from blockyard.simulation.block_store import BlockStore, Kind
-from blockyard.simulation.rules.scheduler import accepts, check_answers
+from blockyard.simulation.rules.signatures import accepts, check_answers
 from core.blocks import shapes
 from core.blocks.palette import data_of
 from core.blocks.regions import Region

@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from blockyard.session.going_back import HistoryStore, code_in
 from blockyard.session.loaded_scene import LoadedScene
+from blockyard.session.loader import Loader
 from blockyard.session.safety_net import SafetyNet
 from core.saves.format import SaveData
 from core.saves.moments import Snapshot
@@ -19,13 +19,16 @@ class Keeper:
     """With no store, `memory` still carries the game from one load to the next."""
 
     def __init__(
-        self, path: Path, memory: SaveData, store: SaveStore | None, history: HistoryStore | None
+        self,
+        loader: Loader,
+        memory: SaveData,
+        store: SaveStore | None,
+        history: HistoryStore | None,
     ) -> None:
         self.memory = memory
         self.scene: LoadedScene | None = None  # The one that is playing.
-        self.tried: dict[Path, bytes | None] = {}  # The files of the latest load, good or bad.
         self.net = SafetyNet(history, self._look_at_present)
-        self._path, self._store, self._history = path, store, history
+        self._loader, self._store, self._history = loader, store, history
         self._stores: list[SaveStore | HistoryStore] = [each for each in (store, history) if each]
         self._save_at = 0.0
         self._moment_at: float | None = None
@@ -104,5 +107,5 @@ class Keeper:
 
     def _with_code(self, memory: SaveData) -> Snapshot:
         """The code is that which is playing, so a moment is a game that worked."""
-        files = self.scene.script.files if self.scene else self.tried
-        return Snapshot(code_in(self._path, files), memory)
+        files = self.scene.script.files if self.scene else self._loader.files
+        return Snapshot(code_in(self._loader.path, files), memory)

@@ -19,7 +19,8 @@ from blockyard.session.saved_state import Doubt, State, all_edits
 from blockyard.simulation.cards import Question
 from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.levels import NO_LEVEL
-from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, accepts
+from blockyard.simulation.rules.scheduler import Rule, RuleScheduler
+from blockyard.simulation.rules.signatures import accepts
 from blockyard.simulation.simulation import Simulation
 from core.blocks.kind_names import KindNames
 from core.mistakes.errors import Mistake, Problem

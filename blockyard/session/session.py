@@ -3,21 +3,16 @@
 The promise: what you played survives, what you just edited wins, and a mistake costs nothing.
 """
 
-import gc
-import random
 from collections.abc import Callable
 from pathlib import Path
 
 from blockyard.scripting.explaining.saved_values import changed_values
 from blockyard.scripting.reading import snapshot
-from blockyard.scripting.script import ScriptError
-from blockyard.scripting.watcher import Watcher
 from blockyard.session.delivery import deliver
 from blockyard.session.going_back import HistoryStore, put_back
 from blockyard.session.keeper import Keeper
-from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
-from blockyard.session.problems import Problems
+from blockyard.session.loader import Loader
 from blockyard.session.renaming import with_answer
 from blockyard.session.resuming import after_a_restart, without_value
 from blockyard.simulation.simulation import Simulation
@@ -58,18 +53,14 @@ class Session:
         # A restart or a new level takes as long as a load, which might be taken for a hang.
         self.before_asked_load: Callable[[], None] = lambda: None
         self.history = history
-        self.last_save = LastSave(path)
-        self._keeper = Keeper(path, memory or SaveData(path.stem), store, history)
-        self._keeper.tried = {path.absolute(): snapshot(path)}
-        self._watcher = Watcher(self._keeper.tried)
+        self._loader = Loader(path, seed)
+        self.last_save = self._loader.last_save
+        self._keeper = Keeper(self._loader, memory or SaveData(path.stem), store, history)
         self._undo = UndoHistory()
-        self._problems = Problems()
         self._notices: list[str] = []
-        self._dice = random.Random(seed)
         self._intent = Intent()
         if load and (scene := self._try(self._keeper.memory)):
             self._take_up(scene)
-        self._frames_to_sweep = 0  # There is no old game yet.
         self._keeper.mark_opening()
 
     @property
@@ -84,7 +75,7 @@ class Session:
     @property
     def is_current(self) -> bool:
         """Whether the latest load made the game that is playing."""
-        return bool(self.scene) and not self._problems.of_load
+        return bool(self.scene) and not self._loader.problem
 
     @property
     def waiting(self) -> bool:
@@ -93,7 +84,7 @@ class Session:
 
     @property
     def problems(self) -> list[Problem]:
-        return self._problems.listed(self.scene, self._keeper.save)
+        return self._loader.problems(self.scene, self._keeper.save)
 
     def notices(self) -> list[str]:
         """Harmless things that the player has not been told yet."""
@@ -137,14 +128,15 @@ class Session:
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""
         # Saving with no change is a way of saying "try again".
-        if self._watcher.changed(now) or (self._watcher.saved_unchanged() and self.problems):
+        watcher = self._loader.watcher
+        if watcher.changed(now) or (watcher.saved_unchanged() and self.problems):
             self.reload()
         else:
             self.tidy(now)
 
     def tidy(self, now: float) -> None:
         """The same, for a front end that says when to `reload`."""
-        self._sweep()
+        self._loader.sweep()
         if self.simulation:
             self.simulation.blocks.edits.pack_backlog()
         self._keeper.tidy(now)
@@ -261,22 +253,7 @@ class Session:
             self._unload()
 
     def _try(self, memory: SaveData) -> LoadedScene | None:
-        """Load the file. The game that is playing is left alone."""
-        scene, has_loaded = LoadedScene(self.path, memory), True
-        try:
-            scene.load()
-            self._problems.clear()
-        except ScriptError as error:
-            self._problems.note_failed_load(scene, error, memory)
-            scene.close()
-            has_loaded = False
-            if self.scene:  # Its failed rules stay off, but their lines may have been put right.
-                self.scene.rules.problems.clear()
-        random.seed(self._dice.random())  # Every load lays the same terrain, but play goes on anew.
-        self._keeper.tried, self._watcher = scene.script.files, Watcher(scene.script.files)
-        self.last_save.note(scene.script.files)
-        self._frames_to_sweep = 2  # By then nothing is drawing the old game.
-        return scene if has_loaded else None
+        return self._loader.load(memory, self.scene)
 
     def _take_up(self, scene: LoadedScene, *, was_still: bool = False) -> None:
         simulation, hud = scene.simulation, scene.simulation.hud
@@ -294,10 +271,3 @@ class Session:
             self._keeper.net.stop_watching()
             self._keeper.scene = None
             scene.close()
-
-    def _sweep(self) -> None:
-        """Python cannot see how big an old world is, and would be in no hurry to free it."""
-        if self._frames_to_sweep:
-            self._frames_to_sweep -= 1
-            if not self._frames_to_sweep:
-                gc.collect()

@@ -12,7 +12,7 @@ from blockyard.scripting.script import Script, ScriptError
 from blockyard.scripting.variables import Variables
 from blockyard.simulation.abilities import Abilities
 from core.mistakes.errors import Mistake, Problem
-from core.mistakes.values import number, show
+from core.mistakes.values import number
 from core.physics.clock import STEP, Pending
 
 Rule = Callable[..., Any]
@@ -236,39 +236,6 @@ class RuleScheduler:
         self._off[_identity(rule)] = rule
         if problem not in self.problems:
             self.problems.append(problem)
-
-
-def check_rule(rule: object, arguments: int = 0, what: str = "This rule") -> Rule:
-    """Refuse, while the scene loads, a function that the game could never call."""
-    if not callable(rule) or isinstance(rule, type):
-        raise Mistake(
-            f"A function is needed here, not {show(rule)}.", "Put a def on the next line."
-        )
-    if inspect.iscoroutinefunction(rule):
-        raise Mistake(f"{what} cannot be async.", "Use a plain def, and yield 1 to wait a second.")
-    if not accepts(rule, arguments):
-        name = getattr(rule, "__name__", "rule")
-        raise Mistake(
-            f"{what} asks for something in its brackets, but the game has nothing to give it.",
-            f"Leave the brackets empty: def {name}():",
-        )
-    return rule
-
-
-def check_answers(rule: Rule) -> None:
-    """Refuse a function that yields, where the game needs an answer."""
-    if inspect.isgeneratorfunction(rule):
-        raise Mistake("This function must answer at once.", "Use return here, not yield.")
-
-
-def accepts(rule: Rule, arguments: int) -> bool:
-    try:
-        inspect.signature(rule).bind(*[None] * arguments)
-    except TypeError:
-        return False
-    except ValueError:  # Some of Python's own functions do not say what they take.
-        return True
-    return True
 
 
 def _next_wait(generator: Generator[object, Any, object], answer: object) -> float | Pending | None:
