@@ -19,6 +19,9 @@ LIBRARIES = (
     "platformdirs",
     "charset_normalizer",
     "filelock",
+    "psutil",
+    "fontTools",
+    "markdown_it",
 )
 
 

@@ -77,7 +77,7 @@ class GameScreen:
         self._frame = frame = session.frame()
         if frame:
             self._show_game(frame, 0 if router.paused else seconds)
-            self._show_readout(frame, seconds)
+            self._show_readout(seconds)
         self._show_messages()
         app.interface.update(seconds)
         app.speaker.update()
@@ -158,17 +158,15 @@ class GameScreen:
         if side_view or self.session.waiting:
             window.capture(False)
 
-    def _show_readout(self, frame: Frame, seconds: float) -> None:
+    def _show_readout(self, seconds: float) -> None:
         self._frames += 1
         self._counted_seconds += seconds
         if not self.router.readout:
             self.app.interface.show_readout(None)
         if self._counted_seconds >= READOUT_SECONDS:
             if self.router.readout:
-                text = (
-                    f"{frame.readout}\n{self._frames / self._counted_seconds:.0f} frames a second"
-                )
-                self.app.interface.show_readout(text)
+                rate = f"{self._frames / self._counted_seconds:.0f} frames a second"
+                self.app.interface.show_readout(f"{self.session.readout()}\n{rate}")
             self._frames, self._counted_seconds = 0, 0.0
 
     def _show_messages(self) -> None:

@@ -25,7 +25,7 @@ class Outline:
         self._node.remove()
 
     def draw(self, target: Aim | None) -> None:
-        if target is None or target.outline is None:
+        if target is None:
             self._node.set_visible(False)
             return
         x, y, z = target.cell

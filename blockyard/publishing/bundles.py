@@ -5,6 +5,7 @@ from pathlib import Path
 
 from blockyard.publishing.archives import Files, read_folder
 from blockyard.publishing.cache import cached
+from blockyard.publishing.shared_values import shared_values
 from blockyard.publishing.tools import PAGE, npm_packages, page_sources, run_node
 
 OPTIONS = (
@@ -20,9 +21,8 @@ def worker_files() -> Files:
 def page_files(loaded: Files) -> Files:
     """`loaded` is all that the page may load later. It needs their sizes, to show progress."""
     sizes = json.dumps({name: len(content) for name, content in sorted(loaded.items())})
-    return page_sources("index.html") | _bundle(
-        "page", "src/main.ts", f"--define:FILE_SIZES={sizes}"
-    )
+    values = f"--define:FILE_SIZES={sizes}", f"--define:SHARED_VALUES={json.dumps(shared_values())}"
+    return page_sources("index.html") | _bundle("page", "src/main.ts", *values)
 
 
 def _bundle(name: str, entry: str, *more: str) -> Files:

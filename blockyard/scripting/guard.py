@@ -79,6 +79,7 @@ class Guard:
         self._waited = 0.0
         self._memory_at_start: int | None = None
         self._turning: set[tuple[CodeType, int, int]] = set()
+        memory_in_use()  # The first weighing imports psutil, before a scene's files can hide it.
 
     def start(self, seconds: float, memory_bytes: int) -> None:
         self.began = now = perf_counter()

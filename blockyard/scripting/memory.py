@@ -1,60 +1,34 @@
-"""How much memory this program holds, asked of each system in its own way, and its growth."""
+"""How much memory this program holds, and how much that has grown."""
 
-import sys
 from collections.abc import Callable
-from importlib.util import find_spec
+from functools import cache
 from math import inf
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from psutil import Process
 
 WEIGH_EVERY = 0.05  # Seconds.
 NEAR = 0.8  # From this share of the limit on, every call is weighed.
 GUILTY_SHARE = 0.05  # Of the limit, added by one function from then on.
 
-if sys.platform == "win32":
-    import ctypes
 
-    class _Counters(ctypes.Structure):
-        """Windows calls this PROCESS_MEMORY_COUNTERS."""
+@cache
+def _this_process() -> "Process":
+    import psutil  # A browser has no psutil, so this import waits until it is needed.
 
-        _fields_ = (
-            ("size", ctypes.c_uint32),
-            ("page_faults", ctypes.c_uint32),
-            ("peak_working_set", ctypes.c_size_t),
-            ("working_set", ctypes.c_size_t),
-            ("others", ctypes.c_size_t * 6),
-        )
-
-    def _ask_the_system() -> int:
-        """In bytes, or 0 if the system will not say."""
-        counters = _Counters(size=ctypes.sizeof(_Counters))
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.K32GetProcessMemoryInfo(
-            this_process, ctypes.byref(counters), counters.size
-        )
-        return int(counters.working_set)
-
-elif find_spec("resource") is None:
-
-    def _ask_the_system() -> int:
-        """This system will not say."""
-        return 0
-
-else:
-    import resource
-
-    def _ask_the_system() -> int:
-        """In bytes. Where only the most ever held is on offer, as on macOS, that stands in."""
-        try:
-            with open("/proc/self/statm", "rb") as pages:
-                return int(pages.read().split()[1]) * resource.getpagesize()
-        except OSError:
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            return peak if sys.platform == "darwin" else peak * 1024
+    return psutil.Process()
 
 
-scale: Callable[[], int] = _ask_the_system  # A browser brings its own.
+def _ask_the_system() -> int:
+    return _this_process().memory_info().rss
+
+
+scale: Callable[[], int] = _ask_the_system  # A browser brings its own scale.
 
 
 def memory_in_use() -> int:
+    """The answer is in bytes."""
     return scale()
 
 

@@ -125,6 +125,10 @@ class Session:
         with self.scene.active():
             return self.scene.frames.build(self.scene.clock.blend)
 
+    def readout(self) -> str:
+        """A front end asks for this only while it shows the readout."""
+        return self.scene.frames.readout() if self.scene else ""
+
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""
         # Saving with no change is a way of saying "try again".

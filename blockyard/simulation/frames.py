@@ -91,6 +91,16 @@ class FrameBuilder:
             ),
         )
 
+    def readout(self) -> str:
+        """Where the player is and what they aim at, in words."""
+        avatar, axes = self._simulation.seat.avatar, 2 if self._simulation.side_view else 3
+        position = ", ".join(f"{part:.1f}" for part in avatar.body.drawn_at(1)[:axes])
+        aim = "nothing"
+        if target := avatar.target:
+            kind = self._simulation.blocks.kind_at(*target.cell)
+            aim = f"{tuple(target.cell[:axes])} {kind.__name__ if kind else 'air'}"
+        return f"Position: {position}\nAiming at: {aim}"
+
     def _follow_controls(self) -> None:
         simulation, triggers = self._simulation, self._simulation.triggers
         controls = (
@@ -148,11 +158,9 @@ class FrameBuilder:
         return (*paint_of(kind).average[:3], UNDER_WATER) if kind else None
 
     def _target(self, outline: Color | None) -> Aim | None:
-        target = self._simulation.seat.avatar.target
-        if target is None:
-            return None
-        kind = self._simulation.blocks.kind_at(*target.cell)
-        return Aim(target.cell, kind.__name__ if kind else "air", outline)
+        if outline and (target := self._simulation.seat.avatar.target):
+            return Aim(target.cell, outline)
+        return None
 
     def _events(self) -> Iterator[Event]:
         seat, broken = self._simulation.seat, self._simulation.blocks.broken

@@ -99,9 +99,12 @@ def set_aside(path: Path, label: str) -> Path:
 
 
 def dated_name(path: Path, label: str) -> Path:
-    dated = f"{path.stem}-{label}-{datetime.now():%Y-%m-%d-%H%M%S}"
-    names = (dated if number == 1 else f"{dated}-{number}" for number in count(1))
-    paths = (path.with_name(name + path.suffix) for name in names)
+    return free_name(path.with_stem(f"{path.stem}-{label}-{datetime.now():%Y-%m-%d-%H%M%S}"))
+
+
+def free_name(path: Path) -> Path:
+    """If something has this name already, a number is added to it."""
+    paths = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     return next(free for free in paths if not os.path.lexists(free))
 
 

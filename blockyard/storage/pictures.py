@@ -1,13 +1,12 @@
 """Write pictures to files, and say plainly when that cannot be done."""
 
-import os
 import time
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from PIL.Image import Image
 
+from blockyard.storage.file_safety import free_name
 from blockyard.storage.folders import data_folder
 from core.mistakes.errors import Mistake
 
@@ -27,8 +26,7 @@ def save_screenshot(take: Callable[[], Image], name: str) -> str:
     """For F2: in ./screenshots, or else beside the saves. Returns what to tell the player."""
     stem = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
     for folder in (Path("screenshots").absolute(), data_folder() / "screenshots"):
-        paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.png" for n in count(1))
-        path = next(path for path in paths if not os.path.lexists(path))
+        path = free_name(folder / f"{stem}.png")
         try:
             write_picture(take(), path)
         except Mistake as mistake:

@@ -12,7 +12,7 @@ from blockyard.session.going_back import past_moments
 from blockyard.session.session import Session
 from blockyard.worker.folder import GameFolder
 from blockyard.worker.printed import Printed
-from blockyard.worker.screen import Screen
+from blockyard.worker.screen import Screen, moment_in_words
 from blockyard.worker.stores import PageHistory, PageSave, Tell
 from core.mistakes.values import show
 from core.saves import pack as packs
@@ -63,7 +63,7 @@ class Host:
         return self._session.is_current
 
     def moments(self) -> list[dict[str, object]]:
-        return [moment._asdict() for moment in past_moments(self._history, self._session.path)]
+        return list(map(moment_in_words, past_moments(self._history, self._session.path)))
 
     def go_back(self, number: int, what: str) -> bool:
         self._session.go_back(number, builds=what != "code", code=what != "builds")

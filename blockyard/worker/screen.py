@@ -5,6 +5,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from blockyard.session.going_back import PastMoment
 from blockyard.session.session import Session
 from blockyard.worker.autosave import Autosave
 from blockyard.worker.folder import GameFolder
@@ -17,6 +18,7 @@ from core.protocol.frame import Frame
 from core.protocol.hud import HudState, Slot
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 from core.protocol.shortcuts import SHORTCUTS, help_with
+from core.protocol.wording import changes_heading, day_and_time, moment_heading, moment_summary
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
 
@@ -47,7 +49,8 @@ class Screen:
         if seconds:
             session.advance(seconds)
         frame = session.frame()
-        answer: dict[str, object] = {"drawing": None, "tint": None, "flash": None, "readout": ""}
+        answer: dict[str, object] = {"drawing": None, "tint": None, "flash": None}
+        answer["readout"] = session.readout() if tick.get("readout") else ""
         if frame:
             answer |= self._show(frame, seconds, tuple(tick["size"]))
         if self._is_new("problems", problems := session.problems):
@@ -87,7 +90,6 @@ class Screen:
             "drawing": drawing,
             "tint": frame.camera.tint,
             "flash": flashes[-1] if flashes else None,
-            "readout": frame.readout,
         }
         if self._is_new("hud", hud):
             shown["hud"] = _hud(hud)
@@ -117,6 +119,18 @@ class Screen:
 
     def _problem(self, problem: Problem) -> dict[str, object]:
         return _fields(vars(problem)) | {"file": self._folder.name_of(Path(problem.file))}
+
+
+def moment_in_words(moment: PastMoment) -> dict[str, object]:
+    """This is a `Moment` of page/src/protocol.ts."""
+    return {
+        "number": moment.number,
+        "heading": moment_heading(day_and_time(moment.time), moment.reason),
+        "summary": moment_summary(moment.blocks, moment.changes),
+        "changesHeading": changes_heading(moment.changes),
+        "changes": moment.changes,
+        "picture": moment.picture,
+    }
 
 
 def _hud(hud: HudState) -> dict[str, object]:

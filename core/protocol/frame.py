@@ -79,8 +79,7 @@ class Sign(NamedTuple):
 
 class Aim(NamedTuple):
     cell: Cell
-    kind: str  # "air" for an empty tile.
-    outline: Color | None
+    outline: Color
 
 
 class Frame(NamedTuple):
@@ -98,16 +97,8 @@ class Frame(NamedTuple):
     shots: list[Volley]
     signs: tuple[Sign, ...]
     music: int | None  # The sound that is looping.
-    target: Aim | None
+    target: Aim | None  # This is None unless there is an outline to draw.
     events: list[Event]
     hud: HudState
     keys: frozenset[str]  # Those that the scene has a rule for, and so are no shortcut.
     help: Help
-
-    @property
-    def readout(self) -> str:
-        """Where the player is and what they aim at, in words."""
-        axes, target = 2 if self.hud.side_view else 3, self.target
-        position = ", ".join(f"{part:.1f}" for part in self.player.feet[:axes])
-        aim = f"{tuple(target.cell[:axes])} {target.kind}" if target else "nothing"
-        return f"Position: {position}\nAiming at: {aim}"

@@ -73,7 +73,7 @@ function unzip(base64: string): ReadableStream<Bytes> {
   return new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
 }
 
-function fromBase64(text: string): Bytes {
+export function fromBase64(text: string): Bytes {
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);
   for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);

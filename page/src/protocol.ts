@@ -1,10 +1,9 @@
 // What passes between the page and the Python in its worker. core/protocol is the other side.
 
 import type { Drawing } from "./draw/drawing";
+import type { Bytes, Color } from "./values";
 
-export type Bytes = Uint8Array<ArrayBuffer>;
-/** Red, green, blue and opacity, each from 0 to 1. */
-export type Color = [number, number, number, number];
+export type { Bytes, Color };
 
 /** All that a game is. `files` holds the `script`, its helper files, pictures and sounds. */
 export interface Game {
@@ -63,6 +62,8 @@ export interface Tick {
   fieldOfView: number;
   /** Whether the touch layout shows. */
   touch: boolean;
+  /** Whether the readout shows. */
+  readout: boolean;
   inputs: Input[];
 }
 
@@ -129,7 +130,7 @@ export interface Frame {
   waiting: boolean;
   tint: Color | null;
   flash: Color | null;
-  /** Where the player is and what they aim at, in words. */
+  /** Where the player is and what they aim at, in words, if the tick asked for that. */
   readout: string;
   notices: string[];
   /** What the scene has printed. */
@@ -140,14 +141,16 @@ export interface Frame {
 
 export interface Moment {
   number: number;
-  /** Seconds since 1970. */
-  time: number;
-  reason: string;
-  blocks: number;
+  heading: string;
+  summary: string;
+  changesHeading: string;
   changes: string[];
   /** A JPEG. */
   picture: Bytes | null;
 }
+
+/** What going back to a moment puts back. */
+export type GoingBack = "both" | "builds" | "code";
 
 /** A game that is being played. A call that is refused rejects with a message for the pupil. */
 export interface Session {
@@ -159,7 +162,7 @@ export interface Session {
   save(): Promise<void>;
   startOver(): Promise<void>;
   moments(): Promise<Moment[]>;
-  goBack(number: number, what: "both" | "builds" | "code"): Promise<void>;
+  goBack(number: number, what: GoingBack): Promise<void>;
   illustrate(jpeg: Bytes): void;
   /** The kept values that play has changed, each as a message would show it. */
   savedValues(): Promise<Record<string, string>>;

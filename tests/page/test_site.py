@@ -22,6 +22,18 @@ IDBObjectStore.prototype.put = function (value) {
     return put.call(this, value);
 }"""
 BLOCKED = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+STORE_AS_RELEASED = """() => new Promise(done => {
+    const request = indexedDB.open("blockyard", 1);
+    request.onupgradeneeded = () => {
+        const records = request.result.createObjectStore("records", {keyPath: "id"});
+        const parts = request.result.createObjectStore("parts", {keyPath: ["id", "kind", "name"]});
+        records.put({id: "old", title: "Old castle", script: "a.py", original: null,
+                     revision: "1", changed: 0, picture: null, loading: false});
+        parts.put({id: "old", kind: "files", name: "a.py",
+                   content: new TextEncoder().encode("# from before")});
+    };
+    request.onsuccess = () => done(request.result.close());
+})"""
 TOWER = """from blockyard.scene import FirstPerson, Game, Voxel, World
 from sizes import TALL
 class Stone(Voxel):
@@ -186,6 +198,16 @@ def test_a_bad_address_is_explained_and_stores_nothing(visit, site_url):
         page.goto(site_url + address)
         expect(page.get_by_role("dialog")).to_contain_text(words)
         expect(page.get_by_text("Nothing here yet")).to_be_visible()
+
+
+def test_a_game_that_the_released_site_stored_opens_and_can_be_edited(visit, site_url):
+    page = visit("licences.txt")
+    page.evaluate(STORE_AS_RELEASED)
+    page.goto(site_url)
+    page.get_by_role("link", name="Old castle").click()
+    type_first(page, "# now\n")
+    page.reload()
+    expect(code(page)).to_contain_text("# now# from before")
 
 
 def test_full_storage_is_said_and_nothing_is_lost_once_there_is_room(visit):

@@ -1,9 +1,8 @@
 // One frame's changes to what is drawn and heard, as blockyard/worker/recorder.py writes them.
 
-import type { Bytes, Color } from "../protocol";
+import type { Bytes, Color } from "../values";
 
-/** In the order that they are drawn: land hides most of the sky.
- blockyard/drawing/canvas.py says what each is for. */
+/** The layers are drawn in this order. blockyard/drawing/canvas.py says what each is for. */
 export const LAYERS = [
   "backdrop",
   "solid",

@@ -2,6 +2,7 @@
 
 import * as three from "three";
 import type { Bytes } from "../protocol";
+import { shared } from "../shared";
 import { LAYERS } from "./drawing";
 import type { Command, Drawing } from "./drawing";
 import { Materials } from "./materials";
@@ -10,7 +11,6 @@ import { Speaker } from "./speaker";
 import { Uploads } from "./uploads";
 
 const BACKDROP = LAYERS.indexOf("backdrop"); // The one layer that is painted farthest first.
-const STEEPEST_LOOK = 89.5;
 const SHARPEST = 2; // Pixels to a CSS pixel. More would cost a phone more than it shows.
 /** Blockyard's z runs into the screen, where three.js's runs out of it. */
 const LOOK_ALONG_Z = new three.Matrix4().makeScale(1, 1, -1);
@@ -64,7 +64,11 @@ export class Renderer {
   /** `turned` is how far right and up the player has looked since Python last heard. */
   render(turned: [number, number] = [0, 0]): void {
     if (!this.flat) {
-      const pitch = three.MathUtils.clamp(this.look[1] + turned[1], -STEEPEST_LOOK, STEEPEST_LOOK);
+      const pitch = three.MathUtils.clamp(
+        this.look[1] + turned[1],
+        -shared.STEEPEST_LOOK,
+        shared.STEEPEST_LOOK,
+      );
       turn(this.camera, this.look[0] + turned[0], pitch, 0);
     }
     this.gl.setClearColor(this.sky);

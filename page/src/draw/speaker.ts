@@ -1,8 +1,7 @@
 // Play the sounds that Python sends. A browser stays silent until its first click or key.
 
 import type { Bytes } from "../protocol";
-
-const MOST_VOICES = 12;
+import { shared } from "../shared";
 
 export function audioBuffer(sampleRate: number, bytes: Bytes): AudioBuffer {
   const samples = new Float32Array(bytes.slice().buffer);
@@ -34,7 +33,7 @@ export class Speaker {
   play(id: number, volume: number): void {
     const { context, output } = this;
     const buffer = this.sounds.get(id);
-    if (this.muted || this.voices >= MOST_VOICES || !buffer) return;
+    if (this.muted || this.voices >= shared.MOST_VOICES || !buffer) return;
     if (!output || context?.state !== "running") return;
     const voice = new AudioBufferSourceNode(context, { buffer });
     voice.connect(new GainNode(context, { gain: Math.min(volume, 1) })).connect(output);

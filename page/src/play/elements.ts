@@ -11,10 +11,6 @@ export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export interface Hold {
   press(event: PointerEvent): void;
   move?(event: PointerEvent): void;

@@ -1,7 +1,7 @@
 // Ask Python for one frame at a time, and draw at the screen's own pace in between.
 
 import type { Renderer } from "../draw/renderer";
-import type { Frame, Session } from "../protocol";
+import type { Frame, Session, Tick } from "../protocol";
 import type { Controls, Pair } from "./input/controls";
 
 const PAUSED_SECONDS = 0.1; // Between ticks. A paused game still shows what a reload changes.
@@ -20,7 +20,7 @@ export class FrameLoop {
     private readonly renderer: Renderer,
     private readonly controls: Controls,
     private readonly events: {
-      isTouch(): boolean;
+      showing(): Pick<Tick, "touch" | "readout">;
       onFrame(frame: Frame): void;
       onError(error: unknown): void;
     },
@@ -68,12 +68,7 @@ export class FrameLoop {
 
   private async tick(session: Session): Promise<void> {
     const seconds = this.paused ? 0 : this.unplayedSeconds;
-    const tick = {
-      ...this.controls.take(),
-      seconds,
-      size: this.size,
-      touch: this.events.isTouch(),
-    };
+    const tick = { ...this.controls.take(), ...this.events.showing(), seconds, size: this.size };
     this.unplayedSeconds = 0;
     this.unanswered = tick.turn;
     try {

@@ -1,10 +1,9 @@
 // A game being played, in an element of the page: it joins the session, renderer and screen.
 
-import { element } from "../dom";
+import { download, messageOf } from "../dom";
 import { NoWebGL, Renderer } from "../draw/renderer";
 import type { Bytes, Frame, Game, GameChanges, Problem, Session } from "../protocol";
 import { openSession } from "../runtime/session";
-import { messageOf } from "./elements";
 import { FrameLoop } from "./frame-loop";
 import { type MenuItem, pauseMenu } from "./menus/pause-menu";
 import { Music } from "./music";
@@ -50,7 +49,8 @@ export class GameView {
     this.screen = new Screen({
       poster: options.poster,
       preferences: this.preferences,
-      shortcuts: { m: () => this.toggleSound(), f2: () => this.report(this.saveScreenshot()) },
+      toggleSound: () => this.toggleSound(),
+      saveScreenshot: () => this.report(this.saveScreenshot()),
       pauseMenu: () => this.session && this.pauseMenu(this.session),
       onPause: (paused) => this.pauseChanged(paused),
       onProblemClick: options.onProblemClick,
@@ -107,7 +107,7 @@ export class GameView {
     const renderer = (this.renderer = new Renderer(screen.canvas));
     this.hush();
     const loop = (this.loop = new FrameLoop(renderer, screen.controls, {
-      isTouch: () => screen.touch,
+      showing: () => ({ touch: screen.touch, readout: screen.messages.showsReadout }),
       onFrame: (frame) => this.show(frame),
       onError: (error) => this.notice(messageOf(error)),
     }));
@@ -161,11 +161,9 @@ export class GameView {
 
   private async saveScreenshot(): Promise<void> {
     const png = await this.photograph(this.screen.canvas.width, "image/png");
-    const href = URL.createObjectURL(new Blob([png], { type: "image/png" }));
-    const download = this.game.script.replace(/(\.py)?$/, ".png");
-    Object.assign(element("a"), { href, download }).click();
-    URL.revokeObjectURL(href);
-    this.notice(`${download} is in your downloads.`);
+    const name = this.game.script.replace(/(\.py)?$/, ".png");
+    download(name, png);
+    this.notice(`${name} is in your downloads.`);
   }
 
   private pauseMenu(session: Session): HTMLElement {

@@ -1,10 +1,9 @@
 // What shows until there is a world: a poster, with progress or the reason why there is none.
 
 import { element } from "../dom";
+import { shared } from "../shared";
 import { setText } from "./elements";
 import "./loading-screen.css";
-
-const NEARLY_MESHED = 0.7; // Each step into the fog meshes a little, and needs no bar.
 
 export class LoadingScreen {
   private readonly words = element("p", "", "Loading…");
@@ -38,7 +37,7 @@ export class LoadingScreen {
   /** `meshed` is the share of the world in view that is ready. */
   showWorld(meshed: number): void {
     this.cover.hidden = true;
-    this.meshing.hidden = meshed >= (this.meshing.hidden ? NEARLY_MESHED : 1);
+    this.meshing.hidden = meshed >= (this.meshing.hidden ? shared.NEARLY_MESHED : 1);
     if (!this.meshing.hidden) this.meshing.value = meshed;
   }
 }

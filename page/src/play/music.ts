@@ -2,8 +2,7 @@
 
 import { audioBuffer } from "../draw/speaker";
 import type { Sound } from "../protocol";
-
-const VOLUME = 0.35; // So that effects are heard over it.
+import { shared } from "../shared";
 
 export class Music {
   private context: AudioContext | null = null;
@@ -23,7 +22,9 @@ export class Music {
       const context = (this.context ??= new AudioContext());
       const buffer = audioBuffer(sound.rate, sound.samples);
       this.voice = new AudioBufferSourceNode(context, { buffer, loop: true });
-      this.voice.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
+      this.voice
+        .connect(new GainNode(context, { gain: shared.MUSIC_VOLUME }))
+        .connect(context.destination);
       this.voice.start();
     }
     this.unlock();

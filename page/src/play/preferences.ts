@@ -1,9 +1,11 @@
 // The player's settings, which every game shares.
 
+import { type Scale, shared } from "../shared";
+
 const STORED_AS = "blockyard-preferences";
-export const SCALES = {
-  sensitivity: { min: 0.2, max: 3, step: 0.1 },
-  fieldOfView: { min: 50, max: 98, step: 4 },
+export const SLIDERS = {
+  sensitivity: shared.SCALES.sensitivity,
+  fieldOfView: shared.SCALES.field_of_view,
 };
 
 export interface Preferences {
@@ -14,24 +16,26 @@ export interface Preferences {
   sound: boolean;
 }
 
-const USUAL: Preferences = { sensitivity: 1, fieldOfView: 66, invertedLook: false, sound: true };
-
 export function loadPreferences(): Preferences {
+  const stored = storedPreferences();
+  return {
+    sensitivity: within(SLIDERS.sensitivity, stored.sensitivity),
+    fieldOfView: within(SLIDERS.fieldOfView, stored.fieldOfView),
+    invertedLook: stored.invertedLook === true,
+    sound: stored.sound !== false,
+  };
+}
+
+function storedPreferences(): Record<string, unknown> {
   try {
-    const stored = JSON.parse(localStorage.getItem(STORED_AS) ?? "{}");
-    const amount = (name: keyof typeof SCALES) => {
-      const usable = stored[name] >= SCALES[name].min && stored[name] <= SCALES[name].max;
-      return usable ? Number(stored[name]) : USUAL[name];
-    };
-    return {
-      sensitivity: amount("sensitivity"),
-      fieldOfView: amount("fieldOfView"),
-      invertedLook: stored.invertedLook === true,
-      sound: stored.sound !== false,
-    };
+    return { ...JSON.parse(localStorage.getItem(STORED_AS) ?? "{}") };
   } catch {
-    return { ...USUAL };
+    return {};
   }
+}
+
+function within({ least, most, usual }: Scale, amount: unknown): number {
+  return typeof amount === "number" ? Math.min(Math.max(amount, least), most) : usual;
 }
 
 export function storePreferences(preferences: Preferences): void {

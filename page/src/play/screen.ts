@@ -2,6 +2,7 @@
 
 import { element } from "../dom";
 import type { Frame, Hud, Problem } from "../protocol";
+import { type Action, shared } from "../shared";
 import "./screen.css";
 import { HudView } from "./hud/hud-view";
 import { Messages } from "./hud/messages";
@@ -21,7 +22,8 @@ import type { Preferences } from "./preferences";
 export interface ScreenOptions {
   poster: string | undefined;
   preferences: Preferences;
-  shortcuts: Record<string, () => void>;
+  toggleSound(): void;
+  saveScreenshot(): void;
   /** Null while there is no game to pause. */
   pauseMenu(): HTMLElement | null;
   onPause(paused: boolean): void;
@@ -64,13 +66,15 @@ export class Screen {
     view.setAttribute("role", "application");
     view.setAttribute("aria-label", "Game");
 
-    const shortcuts = {
-      ...options.shortcuts,
-      escape: () => this.escape(),
-      p: () => (this.paused ? this.resume() : this.pause()),
-      f1: open.help,
-      f3: () => this.messages.toggleReadout(),
+    const actions: Record<Action, () => void> = {
+      pause: () => (this.paused ? this.resume() : this.pause()),
+      sound: options.toggleSound,
+      help: open.help,
+      screenshot: options.saveScreenshot,
+      readout: () => this.messages.toggleReadout(),
     };
+    const shortcuts: Record<string, () => void> = { escape: () => this.escape() };
+    for (const [key, action] of Object.entries(shared.SHORTCUTS)) shortcuts[key] = actions[action];
     listenToKeyboard(view, this.controls, shortcuts, signal);
     listenToFingers(canvas, this.controls);
     followTouchLayout(view, canvas, signal);

@@ -110,9 +110,9 @@ export const frame = is.object<Frame>({
 export const moments = is.list(
   is.object<Moment>({
     number: is.number,
-    time: is.number,
-    reason: is.text,
-    blocks: is.number,
+    heading: is.text,
+    summary: is.text,
+    changesHeading: is.text,
     changes: few(is.text),
     picture: is.nullable(is.bytes),
   }),

@@ -27,10 +27,6 @@ export function entryPicture(entry: Entry | undefined): Promise<string> | null {
   return entry?.picture ? fileUrl(entry.picture) : null;
 }
 
-export function jpegAddress(picture: BlobPart | null): string | null {
-  return picture && URL.createObjectURL(new Blob([picture], { type: "image/jpeg" }));
-}
-
 export function shelf(name: string, heading: string, words: string, cards: Node[]): HTMLElement {
   const section = element(
     "section",

@@ -3,10 +3,6 @@
 import { button, element, type Child } from "../dom";
 import "./dialogs.css";
 
-export function wordsOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function showDialog(heading: string, ...content: Child[]): HTMLDialogElement {
   const dialog = element("dialog", "site-dialog", element("h2", "", heading), ...content);
   dialog.ariaLabel = heading;

@@ -1,7 +1,7 @@
 // A game's page: a bar of buttons, the game and its code, all joined to what the browser keeps.
 
 import type { Catalogue, Entry } from "../catalogue";
-import { button, element } from "../dom";
+import { button, download, element, jpegAddress, messageOf } from "../dom";
 import { Editor } from "../editor/editor";
 import { GameView } from "../play/game-view";
 import type { Game, GameChanges, Problem } from "../protocol";
@@ -10,13 +10,13 @@ import type { KeptGame } from "../store/kept-game";
 import { isShared } from "../store/link";
 import { findEntry, isUnedited } from "../store/opening";
 import { FRONT_ADDRESS, gameAddress } from "./address";
-import { entryPicture, jpegAddress } from "./cards";
-import { ask, wordsOf } from "./dialogs";
+import { entryPicture } from "./cards";
+import { ask } from "./dialogs";
 import { divider } from "./divider";
 import "./game-page.css";
 import { iconButton } from "./icons";
 import { KeepingStatus } from "./keeping-status";
-import { download, share } from "./sharing";
+import { share } from "./sharing";
 
 const PICTURE_EVERY_MS = 60_000;
 /** The land has been drawn by then. */
@@ -57,7 +57,7 @@ export class GamePage {
       onChange: (files) => kept.setFiles(files),
       onRun: (files) => {
         kept.setFiles(files);
-        this.run().catch((error) => this.view?.notice(wordsOf(error)));
+        this.run().catch((error) => this.view?.notice(messageOf(error)));
       },
     });
     this.keep();
@@ -115,7 +115,8 @@ export class GamePage {
   private async start(): Promise<void> {
     const { kept } = this;
     void kept.describe({ loading: true });
-    const poster = jpegAddress(kept.record.picture) ?? (await entryPicture(this.entry));
+    const { picture } = kept.record;
+    const poster = picture ? jpegAddress(picture) : await entryPicture(this.entry);
     if (this.view) return;
     this.running = kept.game.files;
     this.stage.replaceChildren();
@@ -201,7 +202,7 @@ export class GamePage {
       download(`${name}.zip`, await this.view.pack());
     } catch (error) {
       const answers = { yes: "Download the code", no: "Cancel" };
-      if (!(await ask("No pack could be made", [element("p", "", wordsOf(error))], answers)))
+      if (!(await ask("No pack could be made", [element("p", "", messageOf(error))], answers)))
         return;
       for (const [name, content] of Object.entries(this.kept.game.files)) download(name, content);
     }

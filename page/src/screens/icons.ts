@@ -1,8 +1,6 @@
 // Small line pictures, and the buttons that carry them.
 
-import { button, element } from "../dom";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { button, element, svg } from "../dom";
 
 /** Each is a path on a square of 24. */
 const ICONS = {
@@ -19,11 +17,8 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 function icon(name: IconName): SVGElement {
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", "0 0 24 24");
-  picture.setAttribute("class", "site-icon");
-  picture.setAttribute("aria-hidden", "true");
-  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[name]);
+  const picture = svg("svg", { viewBox: "0 0 24 24", class: "site-icon", "aria-hidden": "true" });
+  picture.append(svg("path", { d: ICONS[name] }));
   return picture;
 }
 

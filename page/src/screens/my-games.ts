@@ -1,10 +1,10 @@
 // The front page's shelf of the games that this browser keeps.
 
 import type { Catalogue } from "../catalogue";
-import { element } from "../dom";
+import { element, jpegAddress } from "../dom";
 import { deleteGame, describeGame, listGames, type GameRecord } from "../store/database";
 import { findEntry, MAX_TITLE_LETTERS } from "../store/opening";
-import { card, entryPicture, jpegAddress, shelf } from "./cards";
+import { card, entryPicture, shelf } from "./cards";
 import { ask, tell, textField } from "./dialogs";
 import { iconButton } from "./icons";
 
@@ -36,8 +36,9 @@ export function myGames(catalogue: Catalogue): HTMLElement {
   const host = element("div", "front-mine");
 
   function gameCard(record: GameRecord): HTMLElement {
-    const picture =
-      jpegAddress(record.picture) ?? entryPicture(findEntry(record.original?.name, catalogue));
+    const picture = record.picture
+      ? jpegAddress(record.picture)
+      : entryPicture(findEntry(record.original?.name, catalogue));
     const made = card(record.id, record.title, lastPlayed(record), picture);
     const doing = (action: typeof rename) => () => {
       action(record).then(refresh, () => tell("That could not be done", BLOCKED));

@@ -1,12 +1,12 @@
 // Begin a game of one's own: from a starter, or from a pack or script on this device.
 
 import type { Catalogue } from "../catalogue";
-import { element } from "../dom";
+import { element, messageOf } from "../dom";
 import type { Game } from "../protocol";
 import { unpack } from "../runtime/session";
 import type { KeptGame } from "../store/kept-game";
 import { gameOf, MAX_TITLE_LETTERS, ownGame, titleOf } from "../store/opening";
-import { ask, showDialog, tell, textField, wordsOf } from "./dialogs";
+import { ask, showDialog, tell, textField } from "./dialogs";
 
 /** Only so that a film chosen by mistake is never read. Python holds the real limits. */
 const MAX_FILE_BYTES = 100_000_000;
@@ -38,7 +38,7 @@ export async function openFile(file: File): Promise<KeptGame | null> {
     const cancelled = !waiting.open;
     return cancelled ? null : await ownGame(titleOf(file.name), game);
   } catch (error) {
-    if (waiting.open) void tell(`${file.name} could not be opened`, wordsOf(error));
+    if (waiting.open) void tell(`${file.name} could not be opened`, messageOf(error));
     return null;
   } finally {
     waiting.close();

@@ -1,12 +1,13 @@
 // Choose between the front page and a game, and move from one to the other.
 
 import { loadCatalogue, type Catalogue } from "../catalogue";
+import { messageOf } from "../dom";
 import { embeddedGame } from "../files";
 import type { KeptGame } from "../store/kept-game";
 import { fromFragment, isShared } from "../store/link";
 import { embedded, named, ownGame } from "../store/opening";
 import { askedFront, askedGame, FRONT_ADDRESS, gameAddress } from "./address";
-import { tell, wordsOf } from "./dialogs";
+import { tell } from "./dialogs";
 import { frontPage } from "./front-page";
 import { GamePage } from "./game-page";
 
@@ -51,7 +52,7 @@ export async function startSite(): Promise<void> {
     if (kept) return play(kept, false);
   } catch (error) {
     history.replaceState(null, "", FRONT_ADDRESS);
-    void tell("That game could not be opened", wordsOf(error));
+    void tell("That game could not be opened", messageOf(error));
   }
   document.body.prepend(frontPage(catalogue, playFromFront));
 }

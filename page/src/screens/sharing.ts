@@ -1,22 +1,11 @@
 // Send a game out of this browser: as a link, or as a file.
 
 import { button, element } from "../dom";
-import type { Bytes } from "../protocol";
 import { toFragment, type Shared } from "../store/link";
 import { linkTo } from "./address";
 import { ask, tell, textField } from "./dialogs";
 
-/** Long enough for a browser that first asks where to save. */
-const DOWNLOAD_LIFE_MS = 120_000;
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
-
-export function download(name: string, content: Bytes): void {
-  const link = element("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
-}
 
 export async function share(game: Shared): Promise<void> {
   const whole = await toFragment(game);

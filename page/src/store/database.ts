@@ -1,11 +1,11 @@
 // The browser's database of games: a short record for each, and its files as separate parts.
 
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+
 import type { Bytes, Game, GameChanges } from "../protocol";
 
 const NAME = "blockyard";
 const VERSION = 1;
-const RECORDS = "records";
-const PARTS = "parts";
 
 export interface GameRecord {
   id: string;
@@ -35,48 +35,47 @@ interface Part {
   content: Bytes;
 }
 
-let connection: Promise<IDBDatabase> | null = null;
+interface Schema extends DBSchema {
+  records: { key: string; value: GameRecord };
+  parts: { key: [id: string, kind: string, name: string]; value: Part };
+}
 
-function answer<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+type Stores = ["records", "parts"];
+type Store<Name extends Stores[number], Mode extends IDBTransactionMode> = IDBPObjectStore<
+  Schema,
+  Stores,
+  Name,
+  Mode
+>;
+
+let connection: Promise<IDBPDatabase<Schema>> | null = null;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>(NAME, VERSION, {
+    upgrade(database) {
+      database.createObjectStore("records", { keyPath: "id" });
+      database.createObjectStore("parts", { keyPath: ["id", "kind", "name"] });
+    },
+    blocking: (_version, _wanted, { target }) => (target as IDBDatabase).close(),
   });
 }
 
-async function connect(): Promise<IDBDatabase> {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore(RECORDS, { keyPath: "id" });
-    request.result.createObjectStore(PARTS, { keyPath: ["id", "kind", "name"] });
-  };
-  const database = await answer(request);
-  database.onversionchange = () => database.close();
-  return database;
-}
-
 /** All of `work` is done or none of it, and no other tab comes between its steps. */
-async function transact<Result>(
-  mode: IDBTransactionMode,
-  work: (records: IDBObjectStore, parts: IDBObjectStore) => Promise<Result>,
+async function transact<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: (records: Store<"records", Mode>, parts: Store<"parts", Mode>) => Promise<Result>,
 ): Promise<Result> {
-  let transaction: IDBTransaction | undefined;
-  let running = false;
   try {
-    const begun = (await (connection ??= connect())).transaction([RECORDS, PARTS], mode);
-    [transaction, running] = [begun, true];
-    const ended = new Promise((resolve, reject) => {
-      begun.oncomplete = resolve;
-      begun.onabort = () => {
-        running = false;
-        reject(begun.error);
-      };
+    const database = await (connection ??= connect());
+    const steps = database.transaction<Stores, Mode>(["records", "parts"], mode);
+    const result = work(steps.objectStore("records"), steps.objectStore("parts")).catch((error) => {
+      if (steps.error) throw steps.error; // A full disk is named here, and not by each step.
+      steps.abort();
+      throw error;
     });
-    const stores = [begun.objectStore(RECORDS), begun.objectStore(PARTS)] as const;
-    return (await Promise.all([work(...stores), ended]))[0];
+    return (await Promise.all([result, steps.done]))[0];
   } catch (error) {
     connection = null; // A browser may close it at any time, so the next try connects afresh.
-    if (running && !transaction?.error) transaction?.abort();
     throw error;
   }
 }
@@ -86,15 +85,15 @@ const partsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 /** The newest first. */
 export async function listGames(): Promise<GameRecord[]> {
-  const all = await transact("readonly", (records) => answer<GameRecord[]>(records.getAll()));
+  const all = await transact("readonly", (records) => records.getAll());
   return all.sort((a, b) => b.changed - a.changed);
 }
 
 export function readGame(id: string): Promise<Stored | null> {
   return transact("readonly", async (records, parts) => {
-    const record = await answer<GameRecord | undefined>(records.get(id));
+    const record = await records.get(id);
     if (!record) return null;
-    const all = await answer<Part[]>(parts.getAll(partsOf(id)));
+    const all = await parts.getAll(partsOf(id));
     const named = (kind: Part["kind"]) =>
       Object.fromEntries(all.filter((p) => p.kind === kind).map((p) => [p.name, p.content]));
     const save = named("save")[""] ?? null;
@@ -111,16 +110,18 @@ export function writeGame(
 ): Promise<boolean> {
   const { id } = record;
   return transact("readwrite", async (records, parts) => {
-    const stored = await answer<GameRecord | undefined>(records.get(id));
+    const stored = await records.get(id);
     if ((stored?.revision ?? null) !== seen) return false;
-    records.put({ ...record, title: stored?.title ?? record.title });
-    const save = changes.save ? { "": changes.save } : {};
-    for (const [kind, files] of Object.entries({ ...changes, save })) {
-      for (const [name, content] of Object.entries(files)) {
-        if (content) parts.put({ id, kind, name, content });
-        else parts.delete([id, kind, name]);
-      }
-    }
+    const write = (kind: Part["kind"], files: GameChanges["files"] = {}) =>
+      Object.entries(files).map(async ([name, content]) =>
+        content ? parts.put({ id, kind, name, content }) : parts.delete([id, kind, name]),
+      );
+    await Promise.all([
+      records.put({ ...record, title: stored?.title ?? record.title }),
+      ...write("files", changes.files),
+      ...write("history", changes.history),
+      ...write("save", changes.save && { "": changes.save }),
+    ]);
     return true;
   });
 }
@@ -131,14 +132,13 @@ export function describeGame(
   notes: Partial<Pick<GameRecord, "title" | "picture" | "loading">>,
 ): Promise<void> {
   return transact("readwrite", async (records) => {
-    const stored = await answer<GameRecord | undefined>(records.get(id));
-    if (stored) records.put({ ...stored, ...notes });
+    const stored = await records.get(id);
+    if (stored) await records.put({ ...stored, ...notes });
   });
 }
 
 export function deleteGame(id: string): Promise<void> {
   return transact("readwrite", async (records, parts) => {
-    records.delete(id);
-    parts.delete(partsOf(id));
+    await Promise.all([records.delete(id), parts.delete(partsOf(id))]);
   });
 }

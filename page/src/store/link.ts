@@ -1,6 +1,7 @@
 // A game's files as the fragment of a link, which a browser never sends to any server.
 // Deflated, it is one line of JSON that lists the files, and then their bytes in that order.
 
+import { fromBase64 } from "../files";
 import type { Bytes, Game } from "../protocol";
 
 const PREFIX = "#share=";
@@ -46,8 +47,7 @@ export async function fromFragment(fragment: string): Promise<Shared> {
     // A link that was pasted from a message may have gained line breaks or a full stop.
     const letters = decodeURIComponent(fragment.slice(PREFIX.length)).replace(/[^\w-]/g, "");
     if (letters.length > MAX_LINK_LETTERS) throw new TooBig();
-    const text = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
-    return split(await inflate(Uint8Array.from(text, (letter) => letter.charCodeAt(0))));
+    return split(await inflate(fromBase64(letters.replaceAll("-", "+").replaceAll("_", "/"))));
   } catch (error) {
     throw new Error(error instanceof TooBig ? TOO_BIG : BROKEN, { cause: error });
   }

@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from core.physics import avatar
 from core.protocol.assets import Catalogue
 from core.protocol.events import BlockBroken, Flashed, SoundPlayed, ToolSwung
 from core.protocol.inputs import ChooseSlot, PlayerInput
@@ -83,9 +84,18 @@ def test_looking_and_choosing_are_inputs(play, tmp_path):
         game.session.send(message)
     frame = game.session.frame()
     assert (frame.camera.yaw, frame.camera.pitch, frame.hud.selected) == (30, -89.5, 1)
-    assert frame.target.kind == "Grass"
+    assert game.session.readout().endswith(" Grass")
     game.press("wheel down")
     assert game["hotbar"].selected is game["Grass"]
+
+
+@pytest.mark.parametrize("outline", [False, True])
+def test_a_frame_casts_a_ray_only_for_an_outline(outline, play, tmp_path, monkeypatch):
+    session = play(meadow(tmp_path, "game.hud.outline()" if outline else "")).session
+    session.send(PlayerInput(turn=(0, -80)))
+    rays, cast = [], avatar.cast
+    monkeypatch.setattr(avatar, "cast", lambda *ray, **how: rays.append(ray) or cast(*ray, **how))
+    assert bool(session.frame().target) == bool(rays) == outline
 
 
 def test_the_dice_depend_on_the_seed_alone(play, tmp_path):

@@ -115,7 +115,9 @@ def test_going_back_works_in_a_later_worker_and_gives_the_page_its_code(tab):
     tab.ask("start_over")
     assert not tab.builds
     tab.open()
-    [number] = [each["number"] for each in tab.ask("moments") if each["reason"] == "Before an edit"]
+    [number] = [
+        each["number"] for each in tab.ask("moments") if "Before an edit" in each["heading"]
+    ]
     assert tab.ask("go_back", number, "both")
     assert tab.builds
     assert tab.game["files"] == {"game.py": BUILDER}
@@ -181,6 +183,12 @@ def test_a_file_must_have_a_name_inside_the_game(tab, name):
         tab.open()
 
 
+def test_the_readout_comes_only_when_it_is_asked_for(tab):
+    tab.open()
+    assert tab.press()["readout"] == ""
+    assert tab.ask("tick", tick(readout=True))["readout"].startswith("Position: ")
+
+
 def test_the_help_offers_f5_only_if_the_scene_has_a_rule_for_it(tab):
     tab.open()
     assert "F5" not in dict(tab.press()["help"])
@@ -211,7 +219,7 @@ game.on("n")(lambda: game.next_level())
     assert tab.loads_announced == 2
     tab.ask("save")
     assert not any(decode(tab.game["save"]).levels.values())
-    assert tab.ask("moments")[0]["reason"] == "Before playing again"
+    assert tab.ask("moments")[0]["heading"].endswith(" · Before playing again")
 
 
 def test_music_is_sent_only_when_its_samples_change(tab):

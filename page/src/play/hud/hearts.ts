@@ -1,6 +1,6 @@
 // Rows of hearts, above the hotbar.
 
-import { element } from "../../dom";
+import { element, svg } from "../../dom";
 import type { Hud } from "../../protocol";
 import "./hearts.css";
 
@@ -49,10 +49,4 @@ function heart(fill: string): SVGElement {
     svg("path", { class: "shine", d: SHINE }),
   );
   return drawn;
-}
-
-function svg(tag: string, attributes: Record<string, string>): SVGElement {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
 }

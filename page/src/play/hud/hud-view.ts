@@ -2,6 +2,7 @@
 
 import { button, element } from "../../dom";
 import type { Hud, Pixels } from "../../protocol";
+import { shared } from "../../shared";
 import { setText } from "../elements";
 import type { Controls } from "../input/controls";
 import { Hearts } from "./hearts";
@@ -24,10 +25,7 @@ export class HudView {
   private readonly lowStatus = element("div", "hud-panel hud-hint said");
   private readonly speech = element("div", "hud-panel hud-speech said");
   private readonly places = new Map(
-    ["top left", "top", "top right", "bottom left", "bottom right"].map((place) => [
-      place,
-      element("div", `hud-labels ${place.replace(" ", "-")}`),
-    ]),
+    shared.PLACES.map((place) => [place, element("div", `hud-labels ${place.replace(" ", "-")}`)]),
   );
   private readonly walking = element("div", "hud-walking");
   private readonly actions = element("div", "hud-actions");

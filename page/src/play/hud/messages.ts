@@ -2,14 +2,9 @@
 
 import { element } from "../../dom";
 import type { Problem } from "../../protocol";
+import { shared } from "../../shared";
 import { setText } from "../elements";
 import "./messages.css";
-
-const MOST_NOTICES = 3;
-const NOTICE_SECONDS = 3;
-const READING_SPEED = 25; // Letters a second: a longer notice stays longer.
-const LONGEST_NOTICE = 10;
-const READOUT_SECONDS = 0.25;
 
 export class Messages {
   private readonly problem = element("div", "hud-problems");
@@ -46,21 +41,28 @@ export class Messages {
     if (!text.trim()) return;
     const others = [...this.notices.children].filter((other) => other.textContent !== text);
     const notice = element("div", "hud-notice", text);
-    this.notices.replaceChildren(...others.slice(1 - MOST_NOTICES), notice);
-    const seconds = Math.min(LONGEST_NOTICE, NOTICE_SECONDS + text.length / READING_SPEED);
-    setTimeout(() => notice.remove(), seconds * 1000);
+    this.notices.replaceChildren(...others.slice(1 - shared.MOST_NOTICES), notice);
+    const seconds = shared.NOTICE_SECONDS + text.length / shared.READING_SPEED;
+    setTimeout(() => notice.remove(), Math.min(seconds, shared.LONGEST_NOTICE) * 1000);
+  }
+
+  get showsReadout(): boolean {
+    return !this.readout.hidden;
   }
 
   toggleReadout(): void {
-    this.readout.hidden = !this.readout.hidden;
+    this.readout.hidden = this.showsReadout;
+    this.readout.replaceChildren();
+    this.counted = { frames: 0, since: performance.now() / 1000 };
   }
 
   /** Call this for every frame, so that it can count them. */
   showReadout(text: string): void {
+    if (!text) return;
     const now = performance.now() / 1000;
     const seconds = now - this.counted.since;
     this.counted.frames += 1;
-    if (seconds < READOUT_SECONDS) return;
+    if (seconds < shared.READOUT_SECONDS) return;
     setText(this.readout, `${text}\n${Math.round(this.counted.frames / seconds)} frames a second`);
     this.counted = { frames: 0, since: now };
   }

@@ -2,13 +2,13 @@
 
 import { element } from "../../dom";
 import type { Hud } from "../../protocol";
+import { shared } from "../../shared";
 import { onHold, onPress } from "../elements";
 import type { Controls, Pair } from "../input/controls";
 import "./touch-controls.css";
 
-const KNOB_TRAVEL = 40;
-const DEAD_ZONE = 0.15; // A thumb resting near the middle should not creep along.
 const ARROW_MARGIN = 22; // Pixels from the pad's middle. A thumb between two arrows holds both.
+const TRAVEL = shared.KNOB_TRAVEL;
 const LONG_LABEL = 6;
 const ARROWS = { up: [0, 1], left: [-1, 0], down: [0, -1], right: [1, 0] } as const;
 
@@ -31,10 +31,10 @@ export function roundButtons(hud: Hud, controls: Controls): HTMLElement {
   const jump = roundButton(
     "Jump",
     () => {
-      controls.held.add("space");
+      controls.held.add(shared.JUMP_KEY);
       controls.tapJump();
     },
-    () => controls.held.delete("space"),
+    () => controls.held.delete(shared.JUMP_KEY),
   );
   jump.classList.add("touch-only");
   const group = element("div", "hud-buttons", ...buttons, jump);
@@ -57,10 +57,10 @@ function joystick(controls: Controls): HTMLElement {
   base.setAttribute("aria-label", "Joystick");
   steer(base, (right, forward) => {
     const distance = Math.hypot(right, forward);
-    const scale = distance > DEAD_ZONE * KNOB_TRAVEL ? 1 / Math.max(distance, KNOB_TRAVEL) : 0;
+    const scale = distance > shared.DEAD_ZONE * TRAVEL ? 1 / Math.max(distance, TRAVEL) : 0;
     controls.push = [right * scale, forward * scale];
     const [x, y] = controls.push;
-    knob.style.translate = `${x * KNOB_TRAVEL}px ${-y * KNOB_TRAVEL}px`;
+    knob.style.translate = `${x * TRAVEL}px ${-y * TRAVEL}px`;
   });
   return base;
 }

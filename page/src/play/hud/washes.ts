@@ -2,10 +2,9 @@
 
 import { element } from "../../dom";
 import type { Color } from "../../protocol";
+import { shared } from "../../shared";
 import { cssColor } from "../elements";
 
-const FLASH_MILLISECONDS = 400;
-const STRONGEST_FLASH = 0.85;
 const FLASH_SHAPE = "inset 0 0 14cqmin 5cqmin"; // The middle stays clear, to show what hurt you.
 
 export class Washes {
@@ -17,8 +16,8 @@ export class Washes {
     if (!flash) return;
     const boxShadow = `${FLASH_SHAPE} ${cssColor(flash)}`;
     this.edges.animate(
-      { boxShadow: [boxShadow, boxShadow], opacity: [STRONGEST_FLASH, 0] },
-      FLASH_MILLISECONDS,
+      { boxShadow: [boxShadow, boxShadow], opacity: [shared.STRONGEST_FLASH, 0] },
+      shared.FLASH_SECONDS * 1000,
     );
   }
 }

@@ -1,13 +1,10 @@
 // What the player is doing, gathered from every device until the next tick takes it.
 
 import type { Input, Tick } from "../../protocol";
+import { shared } from "../../shared";
 import type { Preferences } from "../preferences";
 
 export type Pair = [number, number];
-
-const DEGREES_A_PIXEL = 0.14;
-const DEGREES_A_SECOND = 130; // For I, J, K and L.
-const LONGEST_KEY_TURN = 0.1; // Seconds, so that a slow frame does not spin the player round.
 
 export class Controls {
   /** False while a menu or a card holds the game. */
@@ -70,24 +67,27 @@ export class Controls {
 
   /** Turn by a movement across and down the screen, in pixels. */
   look(across: number, down: number): void {
-    const degrees = DEGREES_A_PIXEL * this.preferences.sensitivity;
+    const degrees = shared.DEGREES_A_PIXEL * this.preferences.sensitivity;
     this.turnBy(across * degrees, (this.preferences.invertedLook ? down : -down) * degrees);
   }
 
   lookWithKeys(seconds: number): void {
-    const degrees = DEGREES_A_SECOND * Math.min(seconds, LONGEST_KEY_TURN);
+    const degrees = shared.DEGREES_A_SECOND * Math.min(seconds, shared.LONGEST_KEY_TURN);
     const down = (key: string) => Number(this.held.has(key) && !this.sceneKeys.has(key));
-    this.turnBy((down("l") - down("j")) * degrees, (down("i") - down("k")) * degrees);
+    const keys = shared.LOOK_KEYS;
+    const [right, up] = [down(keys.right) - down(keys.left), down(keys.up) - down(keys.down)];
+    this.turnBy(right * degrees, up * degrees);
   }
 
-  take(): Omit<Tick, "seconds" | "size" | "touch"> {
-    const down = (...keys: string[]) => Number(keys.some((key) => this.held.has(key)));
+  take(): Omit<Tick, "seconds" | "size" | "touch" | "readout"> {
+    const down = (keys: string[]) => Number(keys.some((key) => this.held.has(key)));
+    const { forward, left, back, right } = shared.WALK_KEYS;
     const taken = {
       intent: {
-        right: unit(this.push[0] + down("d", "right") - down("a", "left")),
-        forward: unit(this.push[1] + down("w", "up") - down("s", "down")),
-        jump: this.tappedJump || this.held.has("space"),
-        sink: this.held.has("shift"),
+        right: unit(this.push[0] + down(right) - down(left)),
+        forward: unit(this.push[1] + down(forward) - down(back)),
+        jump: this.tappedJump || this.held.has(shared.JUMP_KEY),
+        sink: this.held.has(shared.SINK_KEY),
       },
       turn: this.turn,
       pointer: this.pointer,

@@ -1,8 +1,7 @@
 // Fingers on the world: a drag looks around, and in a side view a tap or a drag edits tiles.
 
+import { shared } from "../../shared";
 import type { Controls, Pair } from "./controls";
-
-const DRAG_SPEED = 2.2; // A thumb has little room.
 
 export function listenToFingers(world: HTMLElement, controls: Controls): void {
   /** The newest finger is in charge, so that a resting palm holds nothing up. */
@@ -23,7 +22,11 @@ export function listenToFingers(world: HTMLElement, controls: Controls): void {
     const [x, y] = finger.at;
     finger.at = [event.offsetX, event.offsetY];
     if (controls.sideView) controls.pointer = finger.at;
-    else controls.look((event.offsetX - x) * DRAG_SPEED, (event.offsetY - y) * DRAG_SPEED);
+    else
+      controls.look(
+        (event.offsetX - x) * shared.FINGER_SPEED,
+        (event.offsetY - y) * shared.FINGER_SPEED,
+      );
   });
 
   for (const ending of ["pointerup", "pointercancel"] as const) {

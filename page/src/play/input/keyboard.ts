@@ -1,9 +1,8 @@
 // Who gets each key: a menu or a focused button first, then the scene, then the shortcuts.
 
+import { shared } from "../../shared";
 import type { Controls } from "./controls";
 
-const NAMED_KEYS = /^(up|down|left|right|space|enter|tab|backspace|delete|shift|escape|f\d+)$/;
-const LETTER_OR_DIGIT = /^[a-z0-9]$/;
 const ANY_LETTER = /^[\p{L}\p{M}]$/u;
 const LATIN_LETTER = /^\p{Script=Latin}$/u;
 /** Unless the scene has a rule for them, these reload, fill the screen and so on, as ever. */
@@ -43,9 +42,8 @@ export function listenToKeyboard(
   function play(event: KeyboardEvent, key: string): void {
     const place = placeOf(event);
     controls.held.add(place);
-    if (place === "space" || (controls.sideView && (place === "w" || place === "up"))) {
-      controls.tapJump();
-    }
+    const isUp = controls.sideView && shared.WALK_KEYS.forward.includes(place);
+    if (place === shared.JUMP_KEY || isUp) controls.tapJump();
     if (!key || key === "escape") return;
     pressed.set(event.code, key);
     controls.press(key);
@@ -88,7 +86,7 @@ function placeOf(event: KeyboardEvent): string {
  */
 function nameOf(event: KeyboardEvent, latin: boolean): string {
   const label = event.key.replace(/^Arrow/, "").toLowerCase();
-  const known = (name: string) => LETTER_OR_DIGIT.test(name) || NAMED_KEYS.test(name);
+  const known = (name: string) => name === "escape" || shared.KEYS.includes(name);
   const place = latin && event.code.startsWith("Key") ? "" : placeOf(event);
   return [label, place].find(known) ?? "";
 }

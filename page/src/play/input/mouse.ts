@@ -1,10 +1,9 @@
 // The mouse over the world: captured or dragged to look, or pointing at tiles in a side view.
 
+import { shared } from "../../shared";
 import type { Controls, Pair } from "./controls";
 
 const BUTTONS = ["left click", "middle click", "right click"];
-const DRAG_SPEED = 1.6; // Dragging has less room than a captured mouse, so it turns faster.
-const CLICK_SLACK = 5; // Pixels that a click may wander before it is a drag.
 const WHEEL_NOTCH = 50; // Pixels. A touchpad scrolls in many small steps.
 const ESCAPE_MILLISECONDS = 150;
 
@@ -94,9 +93,9 @@ export class Mouse {
     this.point(event);
     if (!this.grab) return;
     const [across, down] = [event.clientX - this.grab.at[0], event.clientY - this.grab.at[1]];
-    if (this.grab.dragged || Math.hypot(across, down) > CLICK_SLACK) {
+    if (this.grab.dragged || Math.hypot(across, down) > shared.CLICK_SLACK) {
       this.grab = { at: [event.clientX, event.clientY], dragged: true };
-      this.controls.look(across * DRAG_SPEED, down * DRAG_SPEED);
+      this.controls.look(across * shared.DRAG_SPEED, down * shared.DRAG_SPEED);
     }
   }
 

@@ -2,15 +2,13 @@
 
 import { button, element } from "../../dom";
 import type { Card, Input } from "../../protocol";
+import { shared } from "../../shared";
 import { sheet } from "./sheet";
 import "./answer-card.css";
 
-const LONGEST_ANSWER = 200;
-const CALM_MILLISECONDS = 400;
 const LONG_CHOICE = 16; // Characters. With one longer than this, the choices go in a list.
 const LONG_QUESTION = 160; // One longer than this is set smaller.
 const CONFETTI = 28;
-const HEADINGS = { win: "You win!", lose: "Game over" };
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 /** It stays until Python takes it away, so a conversation does not flicker. */
@@ -38,7 +36,7 @@ export function answerCard(card: Card, send: (answer: Input) => void): HTMLEleme
 
 function answerBox(): HTMLInputElement {
   const box = element("input");
-  Object.assign(box, { type: "text", maxLength: LONGEST_ANSWER, enterKeyHint: "done" });
+  Object.assign(box, { type: "text", maxLength: shared.LONGEST_ANSWER, enterKeyHint: "done" });
   Object.assign(box, { autocomplete: "off", spellcheck: false, placeholder: "Type your answer" });
   box.setAttribute("autocapitalize", "off"); // A scene compares what was typed, letter for letter.
   box.setAttribute("aria-label", "Your answer");
@@ -55,7 +53,7 @@ function question(text: string, answers: HTMLElement): HTMLElement {
 
 function ending(kind: "win" | "lose", text: string, answers: HTMLElement): HTMLElement {
   const words = text ? element("p", "", text) : null;
-  const made = sheet(HEADINGS[kind], `play-ending ${kind}`, words, answers);
+  const made = sheet(shared.ENDINGS[kind], `play-ending ${kind}`, words, answers);
   made.prepend(element("div", "play-emblem"));
   if (kind === "win") made.prepend(confetti());
   return made;
@@ -102,7 +100,7 @@ class Guard {
   /** For a moment. */
   close(): void {
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.set(true), CALM_MILLISECONDS);
+    this.timer = window.setTimeout(() => this.set(true), shared.CALM_SECONDS * 1000);
     this.set(false);
   }
 

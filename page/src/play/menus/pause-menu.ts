@@ -1,15 +1,11 @@
 // The pause menu, and the questions that it leads to.
 
-import { button, element } from "../../dom";
-import type { Moment, Session } from "../../protocol";
-import { messageOf } from "../elements";
-import { momentList, type Part } from "./moment-list";
+import { button, element, messageOf } from "../../dom";
+import type { GoingBack, Moment, Session } from "../../protocol";
+import { shared } from "../../shared";
+import { momentList } from "./moment-list";
 import { type Settings, settingRows } from "./settings";
 import { choices, sheet } from "./sheet";
-
-const START_OVER = 'The world goes back to how it began. "Go back…" can bring back what you built.';
-const RESET = "The one that you choose starts afresh. Everything else stays as it is.";
-const WENT_BACK = { both: "builds and code are", builds: "builds are", code: "code is" };
 
 export interface MenuItem {
   label: string;
@@ -64,11 +60,11 @@ function change(game: PausedGame, work: () => Promise<void>): void {
 
 async function offerMoments(game: PausedGame): Promise<void> {
   const moments = await game.session.moments();
-  if (!moments.length) return game.notice("There is nothing to go back to yet.");
-  const goBack = (moment: Moment, part: Part) =>
+  if (!moments.length) return game.notice(shared.NO_MOMENTS);
+  const goBack = (moment: Moment, part: GoingBack) =>
     change(game, async () => {
       await game.session.goBack(moment.number, part);
-      game.notice(`The ${WENT_BACK[part]} back. To undo that, choose "Go back…" again.`);
+      game.notice(shared.WENT_BACK[part]);
     });
   game.open(momentList(moments, goBack, game.back));
 }
@@ -78,7 +74,7 @@ async function offerValues(game: PausedGame): Promise<void> {
     button(`${name} (now ${value})`, () => change(game, () => game.session.resetValue(name))),
   );
   const answers = choices(...values, button("Cancel", game.back));
-  game.open(sheet("Reset a saved value", "", element("p", "", RESET), answers));
+  game.open(sheet("Reset a saved value", "", element("p", "", shared.RESET_A_VALUE), answers));
 }
 
 function offerStartOver(game: PausedGame): void {
@@ -86,5 +82,5 @@ function offerStartOver(game: PausedGame): void {
     button("Keep my world", game.back),
     button("Yes, start over", () => change(game, () => game.session.startOver()), "danger"),
   );
-  game.open(sheet("Start over?", "", element("p", "", START_OVER), answers));
+  game.open(sheet("Start over?", "", element("p", "", shared.START_OVER), answers));
 }

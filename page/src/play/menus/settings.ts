@@ -1,7 +1,7 @@
 // The pause menu's settings. Those for looking around are left out of a side view.
 
 import { element } from "../../dom";
-import { type Preferences, SCALES } from "../preferences";
+import { type Preferences, SLIDERS } from "../preferences";
 import "./pause-menu.css";
 
 export interface Settings {
@@ -26,8 +26,9 @@ export function settingRows(game: Settings): HTMLElement[] {
   ];
 }
 
-function slider(game: Settings, name: keyof typeof SCALES, words: (amount: string) => string) {
-  const input = Object.assign(element("input"), { type: "range" }, SCALES[name]);
+function slider(game: Settings, name: keyof typeof SLIDERS, words: (amount: string) => string) {
+  const { least: min, most: max, step } = SLIDERS[name];
+  const input = Object.assign(element("input"), { type: "range", min, max, step });
   input.valueAsNumber = game.preferences[name];
   const label = element("span", "", words(input.value));
   input.addEventListener("input", () => {

@@ -1,0 +1,24 @@
+"""What the page takes from Python as it is built. page/src/shared.ts is the other side."""
+
+from core.physics.avatar import STEEPEST_LOOK
+from core.protocol import controls, showing, wording
+from core.protocol.hud import PLACES
+from core.protocol.keys import KEYS
+from core.protocol.settings import SCALES
+from core.protocol.shortcuts import SHORTCUTS
+
+
+def shared_values() -> dict[str, object]:
+    constants = {
+        name: value
+        for module in (controls, showing, wording)
+        for name, value in vars(module).items()
+        if name.isupper()
+    }
+    return constants | {
+        "KEYS": KEYS,
+        "PLACES": PLACES,
+        "SCALES": {name: scale._asdict() for name, scale in SCALES.items()},
+        "SHORTCUTS": {key: shortcut.action for key, shortcut in SHORTCUTS.items()},
+        "STEEPEST_LOOK": STEEPEST_LOOK,
+    }
