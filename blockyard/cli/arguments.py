@@ -12,9 +12,11 @@ from blockyard import __version__
 from blockyard.storage.titles import names_in_words
 from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import Mistake, did_you_mean
+from core.protocol.settings import SCALES
 
 SMALLEST, LARGEST = 200, 8192  # Pixels along a window's side.
-LARGEST_ZOOM = 4
+ZOOM = SCALES["zoom"]
+ZOOMS = f"{ZOOM.least} to {ZOOM.most}"
 MCPI_PORT, WEB_PORT = 4711, 8411
 WINDOW_FLAGS = ("size", "fullscreen", "zoom", "touch", "mute", "software", "fps", "screenshot")
 
@@ -112,7 +114,7 @@ def _parser() -> Parser:
     add("--game", metavar="NAME_OR_FILE", help="play a title, an example, a script or a pack")
     add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
     add("--fullscreen", action="store_true", help="fill the screen")
-    add("--zoom", type=_zoom, metavar="N", help="make words and buttons N times as big (1 to 4)")
+    add("--zoom", type=_zoom, metavar="N", help=f"make words and buttons N times as big ({ZOOMS})")
     add("--touch", action="store_true", help="show the touch layout at any size")
     add("--mute", action="store_true", help="start with the sound off")
     add("--fps", type=_fps, default=60, metavar="N", help="frames a second (60; 0 is uncapped)")
@@ -178,9 +180,9 @@ def _zoom(text: str) -> float:
     """People also write 1,5 or 2x, and the pause menu says 150%."""
     match = re.fullmatch(r"\s*(\d{1,9}(?:[.,]\d{0,9})?)\s*([xX×%]?)\s*", text)
     zoom = float(match[1].replace(",", ".")) / (100 if match[2] == "%" else 1) if match else 0
-    if not 1 <= zoom <= LARGEST_ZOOM:
+    if not ZOOM.least <= zoom <= ZOOM.most:
         raise argparse.ArgumentTypeError(
-            f"{text} is not a zoom. Give a number from 1 to {LARGEST_ZOOM}, such as 1.5 or 2."
+            f"{text} is not a zoom. Give a number from {ZOOMS}, such as 1.5 or 2."
         )
     return zoom
 

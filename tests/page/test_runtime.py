@@ -7,12 +7,11 @@ from random import Random
 import pytest
 
 from blockyard.desktop import ursina_app
-from blockyard.session.resuming import remember
 from blockyard.session.session import REPEATABLE, Session
 from blockyard.worker.recorder import Recorder
 from core.physics.player_motion import Intent
 from core.protocol.inputs import KeyPress, PlayerInput
-from core.saves.format import SaveData, decode, encode
+from core.saves.format import decode, encode
 from support.desktop import CHECKOUT
 from support.replay import FRAMES, KEYS
 from support.runtime_page import SIZE, STILL, serving_runtime, tick
@@ -102,7 +101,7 @@ def test_the_same_inputs_give_the_same_blocks_and_positions(page, runtime_url, t
         session.reload()
         session.start_over()
         frame = play_on_the_desktop(session, ticks)
-        desktop = decode(encode(remember(session.simulation, SaveData("game"), code=0)))
+        desktop = decode(encode(session.scene.remember()))
 
         page.evaluate("files => run(files)", {"game.py": scene.read_text(encoding="utf-8")})
         page.evaluate("session.startOver()")
