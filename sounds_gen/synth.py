@@ -67,7 +67,7 @@ def content_key(samples: NDArray[np.float32]) -> str:
 def check_sound(sound: object) -> Sound:
     if isinstance(sound, Sound):
         return sound
-    is_file = isinstance(sound, str) and sound.lower().endswith(".wav")
+    is_file = isinstance(sound, str) and sound.lower().endswith((".wav", ".mp3", ".ogg"))
     offer = f'sounds.file("{sound}")' if is_file else "sounds.chime or sounds.tone(440)"
     raise Mistake(
         f"{show(sound)} is not a sound.",

@@ -1,1 +1,1 @@
-"""Every picture in the games, drawn with numpy when it is first needed."""
+"""Every picture in the games. Pillow draws each one when it is first needed: see `surface`."""

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from textures_gen.colors import WHITE, to_bytes
 from textures_gen.paints import Paint
-from textures_gen.resizing import Pixels
+from textures_gen.surface import Surface
+from textures_gen.surface.measures import Pixels
 from textures_gen.tiles import TILE, tile_pixels
 
 INSET = 1 / 64  # of a texel: stops rounding from picking the next tile, yet keeps texels square
@@ -49,10 +51,13 @@ def build_atlas(paints: Sequence[Paint], repeats: int = 1) -> Atlas:
 
     pixels, width = None, TILE * repeats
     if any(face.tile for face in faces):
-        pixels = np.full((rows * TILE, columns * width, 4), 255, np.uint8)
+        sheet = Surface(columns * width, rows * TILE)
+        sheet.rectangle(0, 0, columns * width, rows * TILE, to_bytes(WHITE))
         for tile, slot in slots.items():
             y, x = slot // columns * TILE, slot % columns * width
-            pixels[y : y + TILE, x : x + width] = np.tile(tile_pixels(tile), (1, repeats, 1))
+            for repeat in range(repeats):
+                sheet.paste(tile_pixels(tile), x + repeat * TILE, y)
+        pixels = sheet.pixels()
     return Atlas(pixels, uv.reshape(-1, 3, 4), color.reshape(-1, 3, 4), repeats)
 
 

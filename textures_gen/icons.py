@@ -9,9 +9,10 @@ import numpy as np
 from core.mistakes.errors import Mistake, nearest
 from textures_gen.box_pictures import FLAT_ON, FROM_CORNER, TintedBox, draw_boxes
 from textures_gen.colors import WHITE, Color, mix, shade, to_color
-from textures_gen.paints import TILE, Face, Paint, face_pixels
-from textures_gen.resizing import Pixels
-from textures_gen.sketch import Point, Sketch
+from textures_gen.paints import Face, Paint, face_pixels
+from textures_gen.sketch import Sketch
+from textures_gen.surface import stretched
+from textures_gen.surface.measures import Pixels, Point
 
 ICONS = ("block", "plant", "log")
 
@@ -50,10 +51,7 @@ def slot_icon(paint: Paint, icon: str, size: int) -> Pixels:
 @lru_cache(maxsize=256)
 def swatch(paint: Paint, size: int) -> Pixels:
     """The side of a block, flat on, with crisp pixels."""
-    # Sampling from edge to edge keeps a one-pixel outline on all four sides at any size.
-    picks = (np.arange(size) * 2 + 1) * TILE // (size * 2)
-    picks[0], picks[-1] = 0, TILE - 1
-    return face_pixels(paint.side)[np.ix_(picks, picks)]
+    return stretched(face_pixels(paint.side), size, size, smooth=False)
 
 
 @lru_cache(maxsize=32)

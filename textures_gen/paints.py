@@ -13,7 +13,7 @@ from textures_gen.colors import WHITE, Color, to_bytes, to_color
 from textures_gen.patterns import PATTERNS, SQUARES
 from textures_gen.pillow_images import image_pixels, is_image
 from textures_gen.pixel_art import draw_rows
-from textures_gen.resizing import Pixels
+from textures_gen.surface.measures import Pixels
 from textures_gen.tiles import TILE as TILE
 from textures_gen.tiles import (
     average_color,
@@ -137,7 +137,7 @@ def sides(top: object, side: object, bottom: object = None, *, fringe: int = 0) 
     lower = around if bottom is None else to_paint(bottom)
     wall = around.side
     if length := round(number(4 if fringe is True else fringe or 0, "fringe", 0, SQUARES)):
-        wall = Face(WHITE, fringed_tile(face_pixels(upper.top), face_pixels(wall), length))
+        wall = _fringed(upper.top, wall, length)
     return Paint(upper.top, wall, lower.bottom, min(upper.tone, around.tone, lower.tone))
 
 
@@ -210,6 +210,11 @@ def _mottled(color: Color, pattern: str) -> Paint:
 @lru_cache(maxsize=1024)
 def _paper(color: Color) -> Paint:
     return _all_over(Face((*WHITE[:3], color[3]), paper_tile((*color[:3], 1.0))), 0.0)
+
+
+@lru_cache(maxsize=1024)
+def _fringed(top: Face, side: Face, length: int) -> Face:
+    return Face(WHITE, fringed_tile(face_pixels(top), face_pixels(side), length))
 
 
 _EXAMPLES = {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeGuard
 import numpy as np
 
 from core.mistakes.errors import Mistake
-from textures_gen.resizing import Pixels
+from textures_gen.surface.measures import Pixels
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import ceil
 from textwrap import dedent
-
-import numpy as np
 
 from core.mistakes.errors import Mistake
 from core.mistakes.values import show
 from textures_gen.colors import to_bytes, to_color
-from textures_gen.resizing import Pixels
+from textures_gen.surface import Surface
+from textures_gen.surface.measures import Pixels
 from textures_gen.tiles import TILE
 
 _HOLES = {".": bytes(4), " ": bytes(4)}
@@ -17,7 +17,7 @@ _EXAMPLE = 'Try pixels(["rw", "wr"], {"r": "red", "w": "white"}).'
 
 
 def draw_rows(rows: object, colors: object) -> Pixels:
-    """A picture with one pixel for each letter in `rows`, coloured as `colors` says."""
+    """A tile with one rectangle for each letter in `rows`, coloured as `colors` says."""
     lines = _read_rows(rows)
     _check_shape(lines)
     palette = _HOLES | _read_colors(colors)
@@ -30,8 +30,16 @@ def draw_rows(rows: object, colors: object) -> Pixels:
                     if letter.swapcase() in palette
                     else f'Add it to the colours, like "{letter}": "red".',
                 )
-    data = b"".join(palette[letter] for line in lines for letter in line)
-    return np.frombuffer(data, np.uint8).reshape(len(lines), -1, 4)
+    surface, xs, ys = Surface(TILE, TILE), _edges(len(lines[0])), _edges(len(lines))
+    for row, line in enumerate(lines):
+        for column, letter in enumerate(line):
+            surface.rectangle(xs[column], ys[row], xs[column + 1], ys[row + 1], palette[letter])
+    return surface.pixels()
+
+
+def _edges(count: int) -> list[int]:
+    """Where the tile is cut for `count` letters. A pixel goes to the letter that has its middle."""
+    return [ceil(index * TILE / count - 0.5) for index in range(count + 1)]
 
 
 def _read_rows(rows: object) -> list[str]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from textures_gen.resizing import Pixels
+from textures_gen.surface.measures import Pixels
 
 SPOT_CORE = 0.35  # the part of a spot's radius that is fully dark
 

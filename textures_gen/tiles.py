@@ -1,4 +1,7 @@
-"""The little square pictures on the faces of blocks, as RGBA bytes with the top row first."""
+"""The little square pictures on the faces of blocks, as RGBA bytes with the top row first.
+
+Saves tell apart kinds of one name by their tiles, so a recipe must keep giving the same pixels.
+"""
 
 from random import Random
 
@@ -6,7 +9,9 @@ import numpy as np
 
 from textures_gen.colors import BLACK, WHITE, Color, mix, shade, to_bytes
 from textures_gen.patterns import PATTERNS, SQUARES, Levels, rings
-from textures_gen.resizing import Pixels, resize
+from textures_gen.resizing import resize
+from textures_gen.surface import Surface
+from textures_gen.surface.measures import Pixels
 
 TILE = 32
 
@@ -16,28 +21,39 @@ UNDER_FRINGE = 0.76  # the brightness of a fringe's shadow
 STRIP_HEIGHT = 4  # pixels of light along the top of a paper tile
 
 _SQUARE = TILE // SQUARES
+_RAGGED = (0, 0, 1, 0, -1, 0, 1, 2, 0, 0, -1, -1, 0, 1, 1, -1)  # extra squares of a fringe
 _WARMTH = np.array([0.007, 0.002, -0.007])  # what one level does to red, green and blue
 
 
 def mottled_tile(color: Color, pattern: str = "specks") -> bytes:
     """Lighter and darker squares, which fall differently for each colour."""
-    levels = _enlarged(PATTERNS[pattern](_dice_for(color)))
-    if pattern not in BORDERLESS:
-        levels[1:-1, 1:-1] += BORDER
-    return _shades(color, levels - levels.mean()).tobytes()  # From afar, it is just `color`.
+    levels = PATTERNS[pattern](_dice_for(color))
+    inside = 0 if pattern in BORDERLESS else BORDER
+    average = levels.mean() + inside * (1 - 2 / TILE) ** 2  # From afar, the tile is just `color`.
+    surface = Surface(TILE, TILE)
+    _draw_squares(surface, _shades(color, levels - average))
+    if inside:
+        _draw_squares(surface, _shades(color, levels + inside - average), margin=1)
+    return surface.pixels().tobytes()
 
 
 def rings_tile(color: Color) -> bytes:
     """The cut end of a log whose bark is `color`."""
-    return _shades(color, _enlarged(rings(_dice_for(color)))).tobytes()
+    surface = Surface(TILE, TILE)
+    _draw_squares(surface, _shades(color, rings(_dice_for(color))))
+    return surface.pixels().tobytes()
 
 
 def _dice_for(color: Color) -> Random:
     return Random(bytes(to_bytes(color)[:3]))
 
 
-def _enlarged(levels: Levels) -> Levels:
-    return levels.repeat(_SQUARE, axis=0).repeat(_SQUARE, axis=1)
+def _draw_squares(surface: Surface, colors: Pixels, margin: int = 0) -> None:
+    """A square in each colour. They leave `margin` pixels round the tile's edge as they were."""
+    edges = [margin, *range(_SQUARE, TILE, _SQUARE), TILE - margin]
+    for row, line in enumerate(colors.tolist()):
+        for column, color in enumerate(line):
+            surface.rectangle(edges[column], edges[row], edges[column + 1], edges[row + 1], color)
 
 
 def _shades(color: Color, levels: Levels) -> Pixels:
@@ -47,33 +63,38 @@ def _shades(color: Color, levels: Levels) -> Pixels:
     lacking = (brightest - np.array(color[:3])) / (brightest or 1)
     brightness = (brightest + levels * (0.015 + 0.045 * brightest)).clip(0, 1)
     rgb = brightness * (1 - lacking * (1 - 0.04 * levels)) * (1 + _WARMTH * levels)
-    texels = np.full((TILE, TILE, 4), 255, np.uint8)
+    texels = np.full((SQUARES, SQUARES, 4), 255, np.uint8)
     texels[..., :3] = np.rint(rgb.clip(0, 1) * 255)
     return texels
 
 
 def fringed_tile(top: Pixels, side: Pixels, length: int) -> bytes:
     """`side`, with `top` hanging raggedly over about `length` squares of it."""
-    ragged = np.array([0, 0, 1, 0, -1, 0, 1, 2, 0, 0, -1, -1, 0, 1, 1, -1])
-    below = np.arange(TILE)[:, None] // _SQUARE - np.maximum(length + ragged, 1).repeat(_SQUARE)
-    hanging = (below < 0) & (top[..., 3] > 0)
-    texels = np.where(hanging[..., None], top, side)
-    shadow = np.roll(hanging, _SQUARE, axis=0) & (below == 0)
-    texels[shadow, :3] = texels[shadow, :3] * UNDER_FRINGE
-    return texels.tobytes()
+    surface = Surface(TILE, TILE)
+    surface.paste(side, 0, 0)
+    shadow = (side * (UNDER_FRINGE, UNDER_FRINGE, UNDER_FRINGE, 1)).astype(np.uint8)
+    for x in range(TILE):
+        end = max(length + _RAGGED[x // _SQUARE], 1) * _SQUARE
+        for y in range(min(end + _SQUARE, TILE)):
+            if y < end and top[y, x, 3]:
+                surface.rectangle(x, y, x + 1, y + 1, top[y, x].tolist())
+            elif y >= end and top[y - _SQUARE, x, 3]:  # A hole in the fringe casts no shadow.
+                surface.rectangle(x, y, x + 1, y + 1, shadow[y, x].tolist())
+    return surface.pixels().tobytes()
 
 
 def paper_tile(color: Color) -> bytes:
     """One flat colour, with a light strip along the top and a faint outline."""
-    texels = np.full((TILE, TILE, 4), to_bytes(shade(color, 0.86)), np.uint8)
-    texels[1:-1, 1:-1] = to_bytes(color)
-    texels[1 : 1 + STRIP_HEIGHT, 1:-1] = to_bytes(mix(color, WHITE, 0.18))
-    return texels.tobytes()
+    surface = Surface(TILE, TILE)
+    surface.rectangle(0, 0, TILE, TILE, to_bytes(shade(color, 0.86)))
+    surface.rectangle(1, 1, TILE - 1, TILE - 1, to_bytes(color))
+    surface.rectangle(1, 1, TILE - 1, 1 + STRIP_HEIGHT, to_bytes(mix(color, WHITE, 0.18)))
+    return surface.pixels().tobytes()
 
 
 def picture_tile(pixels: Pixels) -> bytes:
     """Any picture, stretched to fit. Small ones stay crisp and big ones are smoothed."""
-    texels = resize(pixels, TILE)
+    texels = resize(pixels, TILE).copy()
     # Far away, a hole's colour is blended with its neighbours', so black would leave a fringe.
     texels[texels[..., 3] == 0, :3] = to_bytes(average_color(texels.tobytes()))[:3]
     return texels.tobytes()

@@ -2,29 +2,35 @@
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from blockyard.api.current_load import current
+from blockyard.scripting.guard import Guard
 from blockyard.scripting.reading import Unreadable, as_on_disk, read_bytes
+from blockyard.scripting.waits import deadline
 from core.mistakes.errors import Mistake, nearest
-from core.mistakes.limits import MAX_SCENE_BYTES
+from core.mistakes.limits import MAX_FILE_BYTES, MAX_SCENE_BYTES
 from core.mistakes.values import show
 from core.saves.accents import with_accents_as_on_disk
 from sounds_gen import library
+from sounds_gen.sound_files import read_sound
 from sounds_gen.synth import Sound
-from sounds_gen.wav_files import read_wav
 from textures_gen import paints
 from textures_gen.paints import Paint
 from textures_gen.picture_files import read_picture
 
 SWALLOWED_BACKSLASH = re.compile(r"[\0-\x1f]")  # In "art\tile.png", Python reads \t as a tab.
 
+Decoded = TypeVar("Decoded")
+
 
 def picture(image: object) -> Paint:
     """A picture file beside the scene, stretched over each face: `picture("tile.png")`."""
     if isinstance(image, str | Path):
-        return read_picture(*_read(image, "Make the picture smaller: a block shows 32 by 32."))
+        return _open(image, read_picture, "Make the picture smaller: a block shows 32 by 32.")
     return paints.picture(image)
 
 
@@ -34,17 +40,17 @@ class Sounds(library.Sounds):
     __slots__ = ()
 
     def file(self, name: str | Path) -> Sound:
-        """A WAV file beside the scene: `sounds.file("beep.wav")`."""
+        """A WAV, MP3 or OGG file beside the scene: `sounds.file("beep.wav")`."""
         if not isinstance(name, str | Path):
             raise Mistake(f"{show(name)} is not a file's name.", 'Try sounds.file("beep.wav").')
-        return read_wav(*_read(name, "Make the sound shorter, or save it in mono."))
+        return _open(name, read_sound, "Make the sound shorter, or save it as an MP3.")
 
 
 sounds = Sounds()
 
 
-def _read(name: str | Path, to_shrink: str) -> tuple[str, bytes]:
-    """The file's name and bytes. From now on it is watched, even if it is missing."""
+def _open(name: str | Path, decode: Callable[[str, bytes], Decoded], to_shrink: str) -> Decoded:
+    """What is in the file. From now on it is watched, even if it is missing."""
     script = current().script
     path = with_accents_as_on_disk(_beside(script.path, str(name)))
     content = script.files.setdefault(path, None)
@@ -56,10 +62,15 @@ def _read(name: str | Path, to_shrink: str) -> tuple[str, bytes]:
             content = script.files[path] = read_bytes(path)
         except Unreadable as error:  # The line to mark is the scene's, not one in this file.
             raise Mistake(error.message, error.hint) from None
-    if len(content) > MAX_SCENE_BYTES:
-        megabytes = MAX_SCENE_BYTES // 1_000_000
+    if len(content) > MAX_SCENE_BYTES:  # The watcher holds only the start of a big file.
+        with suppress(OSError), path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        megabytes = MAX_FILE_BYTES // 1_000_000
         raise Mistake(f"{path.name} is too big: the limit is {megabytes} MB.", to_shrink)
-    return path.name, content
+    guard = deadline.get()  # A photo or a song can take longer to decode than a rule is allowed.
+    with guard.paused() if isinstance(guard, Guard) else nullcontext():
+        return decode(path.name, content)
 
 
 def _beside(scene: Path, name: str) -> Path:

@@ -2,6 +2,8 @@
 
 Without a graphics card, fog and the choice of a mipmap take much of each pixel's time. The near
 faces fill most of the picture and need neither, so they are drawn apart from the far ones.
+
+The faces are chosen again only when the eye has moved a block or two.
 """
 
 from math import dist

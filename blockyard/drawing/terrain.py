@@ -1,4 +1,7 @@
-"""The nodes that show the chunks' meshes, their light and their fog."""
+"""The nodes that show the chunks' meshes, their light and their fog.
+
+The fog is OpenGL's own, which needs no shader. Panda3D's software renderer draws no fog.
+"""
 
 from functools import cached_property
 from math import dist

@@ -19,7 +19,7 @@ MOST_NAMES = 5_000  # Looked at in those folders. A scene may be in someone's ho
 MOST_WATCHED = 4  # Folders in which a missing file is waited for.
 NOT_SEARCHED = {"__pycache__", "node_modules", "site-packages", "AppData", "Library"}
 ENDINGS = {
-    "picture": (".png", ".jpg", ".jpeg", ".gif", ".tif", ".bmp", ".tga"),
+    "picture": (".png", ".jpg", ".jpeg", ".gif", ".tif", ".bmp", ".tga", ".webp"),
     "model": (".bam", ".ursinamesh", ".obj", ".glb", ".gltf"),
     "sound": (".ogg", ".wav", ".mp3"),
     "font": (".ttf", ".otf"),

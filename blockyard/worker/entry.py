@@ -7,9 +7,12 @@ from pathlib import Path
 
 from blockyard.scripting import memory
 from blockyard.scripting.script import Script
+from blockyard.worker.decoded_files import decoded
 from blockyard.worker.host import Host
 from blockyard.worker.wire import Packet, from_packet, to_packet
 from core.mistakes.errors import Mistake
+from sounds_gen import sound_files
+from textures_gen import picture_files
 
 FOLDER = Path("/game")
 DEEPEST_CALL = 300  # Much deeper, and recursion through C overflows the browser's own stack.
@@ -20,6 +23,7 @@ def start(post: Callable[[Packet], None], weigh: Callable[[], int]) -> Callable[
     """Fit Python to a browser, and give the function that takes the page's requests."""
     sys.setrecursionlimit(DEEPEST_CALL)
     Script.memory_bytes, memory.scale = MEMORY_BYTES, weigh
+    picture_files.decode, sound_files.decode = decoded.picture, decoded.sound
     gc.freeze()  # So that the sweep after each reload need not look through the libraries.
     return serve(FOLDER, post)
 

@@ -4,12 +4,13 @@ Those that run the scene answer whether it loaded, so that the page knows which 
 """
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from blockyard.session.going_back import past_moments
 from blockyard.session.session import Session
+from blockyard.worker.decoded_files import Found, decoded
 from blockyard.worker.folder import GameFolder
 from blockyard.worker.printed import Printed
 from blockyard.worker.screen import Screen, moment_in_words
@@ -24,6 +25,17 @@ class Host:
     def __init__(self, folder: Path, tell: Tell, warn_of_load: Callable[[], None]) -> None:
         self.printed = Printed()
         self._folder, self._tell, self._warn_of_load = GameFolder(folder), tell, warn_of_load
+
+    def to_decode(self, versions: Sequence[Files], moment: int | None) -> dict[str, object]:
+        """What has yet to be decoded, before these files or a moment's can be loaded."""
+        if moment is not None:
+            past = self._history.use(lambda history: history.code_of(history.find(moment)))
+            versions = [*versions, past]
+        files = [file for version in versions for file in version.items()]
+        return decoded.wanted([data for name, data in files if not name.endswith(".py")])
+
+    def keep_decoded(self, content: bytes, found: Found) -> None:
+        decoded.keep(content, found)
 
     def open(
         self, game: Mapping[str, Any], playing: Files | None, started: bool, seed: int | None

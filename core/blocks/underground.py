@@ -1,4 +1,9 @@
-"""Where the ground of a 2D world ends, and the wall that is left behind what is dug out of it."""
+"""Where the ground of a 2D world ends, and the wall that is left behind what is dug out of it.
+
+The surface is found in the terrain that the script laid, leaving out trees, platforms and houses,
+so a scene never has to say where its back wall is. Below the surface, tiles darken with depth, a
+hole shows a dark copy of the ground, and the backdrop is not painted.
+"""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

@@ -1,4 +1,9 @@
-"""Turn one chunk of a 3D world into the faces that can be seen, with their light baked in."""
+"""Turn one chunk of a 3D world into the faces that can be seen, with their light baked in.
+
+Each corner of each face is given light from the sun, the sky and the ground, and is darkened by
+the blocks round it. Baked light needs no shader, so the game runs on OpenGL 2.1 and on Panda3D's
+software renderer. Shaped blocks and streams are part of their chunk's mesh.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,9 @@
-"""Which chunks to mesh next, for any renderer: edits at once, and the rest nearest first."""
+"""Which chunks to mesh next, for any renderer: edits at once, and the rest nearest first.
+
+A small edit is relit and meshed before the next frame, so that building feels instant. All other
+chunks share a time budget. A chunk whose blocks, light, paint and shapes have not changed keeps
+its mesh across a reload.
+"""
 
 from collections.abc import Iterator
 from math import floor

@@ -6,6 +6,9 @@ show any hour without a new mesh:
     colour * (daylight + glow[0] * lamp_color(daylight) + glow[1] * (1 - daylight))
 
 The first is the lamp light that falls on it. The second is 1 on a lamp itself, which never dims.
+
+The desktop hands the glow to OpenGL's fixed lights as a normal, and the browser's shader does the
+same sum.
 """
 
 from itertools import combinations

@@ -2,6 +2,9 @@
 
 Sunbeams are slanted columns of cells: each step up may also step towards the sun. For every beam
 we keep the height of its highest opaque block, and a cell is sunny if it is above that.
+
+An edit therefore relights only the beams that pass through it. The beams run diagonally, so a
+shadow follows the corners of the faces and needs no geometry of its own.
 """
 
 from math import floor

@@ -1,4 +1,7 @@
-"""Turn one chunk of a side view into tiles: a flat face for each run of like blocks."""
+"""Turn one chunk of a side view into tiles: a flat face for each run of like blocks.
+
+Like tiles in a row are joined because a software driver pays for each triangle.
+"""
 
 from typing import NamedTuple
 

@@ -10,9 +10,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from copy import copy, deepcopy
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from panda3d import core as panda
+from PIL import ExifTags, Image, ImageOps
 
 from core.mistakes.notices import notice
 from core.mistakes.values import show
@@ -133,8 +135,17 @@ class SceneAssets:
 
 
 def _read_texture(path: Path) -> Any:
-    is_readable = panda.TexturePool.load_texture(panda.Filename.from_os_specific(str(path)))
-    return ursina.Texture(path) if is_readable else None
+    """Panda3D cannot read WebP or turn a photo upright, so Pillow gives it a copy of those."""
+    with Image.open(path) as image, TemporaryDirectory(prefix="blockyard-") as folder:
+        plain = path
+        if image.format == "WEBP" or image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
+            plain = Path(folder, "upright.png")
+            ImageOps.exif_transpose(image).convert("RGBA").save(plain, compress_level=0)
+        if not panda.TexturePool.load_texture(panda.Filename.from_os_specific(str(plain))):
+            return None
+        texture = ursina.Texture(plain)
+        texture.path = path
+        return texture
 
 
 def _read_model(path: Path) -> Any:

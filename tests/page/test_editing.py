@@ -10,7 +10,7 @@ WHICH_FILES = """
 import wave
 import houses
 from blockyard.scene import picture
-Gold.paint = picture("my_cat.png")
+Gold.paint = picture("my_cat.jpg")
 game.play(sounds.file("beep.wav"))
 beep = wave.open("beep.wav")
 print("<b>", houses.DOORS, beep.getnchannels(), beep.getsampwidth(), beep.getnframes())
@@ -86,9 +86,9 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     chosen = {"my cat.JPG": photo(), "beep.wav": one_second_in_stereo(), "bad.png": b"no"}
     editor.locator("[type=file]").set_input_files([upload(*each) for each in chosen.items()])
     expect(editor.get_by_role("status")).to_contain_text("bad.png cannot be read as a picture.")
-    expect(editor.locator(".shelf img")).to_have_js_property("naturalWidth", 128)
+    expect(editor.locator(".shelf img")).to_have_js_property("naturalWidth", 2000)
     press("Delete beep.wav")
-    expect(editor.locator(".shelf li strong")).to_have_text(["my_cat.png"])
+    expect(editor.locator(".shelf li strong")).to_have_text(["my_cat.jpg"])
     press("Put it back")
     editor.get_by_label("Name of the helper file").fill("houses")
     press("New helper file")
@@ -105,7 +105,7 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     keys.press("Backspace")
     keys.type("4")
     press("Run")
-    expect(printed).to_contain_text("<b> 0.25 1 2 44100")
+    expect(printed).to_contain_text("<b> 0.25 2 3 44100")
 
     # The text size and the step are remembered.
     press("Bigger text")

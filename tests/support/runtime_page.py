@@ -12,7 +12,8 @@ SIZE = 800, 450
 DRIVER = """
 import { openSession, unpack } from "./src/runtime/session";
 const encoded = (texts) =>
-  Object.fromEntries(Object.entries(texts).map(([n, t]) => [n, new TextEncoder().encode(t)]));
+  Object.fromEntries(Object.entries(texts).map(([n, t]) => [n, bytesOf(t)]));
+const bytesOf = (t) => (t.base64 ? Uint8Array.fromBase64(t.base64) : new TextEncoder().encode(t));
 const seen = { problems: [], printed: "", restarts: 0, save: null, files: [] };
 Object.assign(window, {
   seen,

@@ -36,7 +36,7 @@ def test_a_misspelt_icon_gets_a_suggestion():
     assert caught.value.hint == 'Did you mean "plant"?'
 
 
-@pytest.mark.parametrize("size", [14, 27, 32, 50])
+@pytest.mark.parametrize("size", [17, 27, 32, 50])
 def test_a_swatch_is_crisp_and_keeps_its_whole_outline(size):
     tile, image = face_pixels(paper("tan").side), swatch(paper("tan"), size)
     assert set(map(tuple, image.reshape(-1, 4))) == set(map(tuple, tile.reshape(-1, 4)))

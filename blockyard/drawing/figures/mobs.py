@@ -1,4 +1,8 @@
-"""Draw the creatures, posed and lit, with their flames and shadows."""
+"""Draw the creatures, posed and lit, with their flames and shadows.
+
+Poses and flames are built once and shared. When there are more than ten creatures, those in view
+are stamped into one mesh, without the faces that point away, so a crowd is one thing to draw.
+"""
 
 from functools import lru_cache
 from math import floor, hypot, sin

@@ -1,4 +1,9 @@
-"""All that surrounds a 3D world: sky, haze, a square sun and moon, clouds, sea and islands."""
+"""All that surrounds a 3D world: sky, haze, a square sun and moon, clouds, sea and islands.
+
+The horizon is carried along with the eye. The sea and the islands take their colours from the sky
+and the ground, and are painted only where there is no land. The window is cleared to the sky's
+colour, or to the sea's when the view looks down.
+"""
 
 from math import atan2, cos, degrees, dist, hypot, sin
 from typing import NamedTuple

@@ -4,7 +4,8 @@ import type { Bytes, Game } from "../protocol";
 
 export const isCode = (name: string): boolean => /\.py$/i.test(name);
 export const isPicture = (name: string): boolean => /\.(png|jpe?g|gif|webp|bmp)$/i.test(name);
-export const isSound = (name: string): boolean => /\.(wav|mp3|ogg|m4a|flac)$/i.test(name);
+export const isSound = (name: string): boolean =>
+  /\.(wav|mp3|ogg|oga|opus|m4a|aac|flac|mp4|webm)$/i.test(name);
 
 /** The script, and then its helper files. */
 export function codeFiles(files: Game["files"], script: string): string[] {

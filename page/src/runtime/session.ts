@@ -2,6 +2,7 @@
 
 import type { Bytes, Frame, Game, GameChanges, Moment, Problem, Session, Tick } from "../protocol";
 import * as answers from "./answers";
+import { decode, wanted } from "./decoding";
 import { Fallbacks } from "./fallbacks";
 import { LOAD_SECONDS, Lost, Python, type OnProgress } from "./python";
 import * as is from "./shapes";
@@ -96,7 +97,7 @@ class WorkerSession implements Session {
     const copy = { ...files };
     return this.inTurn(() => {
       this.game.files = copy;
-      return this.reload("run", copy);
+      return this.reload("run", [copy]);
     });
   }
 
@@ -115,7 +116,7 @@ class WorkerSession implements Session {
   goBack(number: number, what: "both" | "builds" | "code"): Promise<void> {
     return this.inTurn(() => {
       this.goingBack = true;
-      return this.reload("go_back", number, what).finally(() => (this.goingBack = false));
+      return this.reload("go_back", [number, what], number).finally(() => (this.goingBack = false));
     });
   }
 
@@ -128,7 +129,7 @@ class WorkerSession implements Session {
   }
 
   resetValue(name: string): Promise<void> {
-    return this.inTurn(() => this.reload("reset_value", name));
+    return this.inTurn(() => this.reload("reset_value", [name]));
   }
 
   pack(screenshot: Bytes | null): Promise<Bytes> {
@@ -153,8 +154,21 @@ class WorkerSession implements Session {
     return this.inTurn(() => this.python.ask(method, values, shape, seconds));
   }
 
-  private reload(method: string, ...values: unknown[]): Promise<void> {
-    return this.loading(() => this.python.ask(method, values, is.boolean, LOAD_SECONDS));
+  private reload(method: string, values: unknown[] = [], moment?: number): Promise<void> {
+    return this.loading(async () => {
+      await this.decodeFiles(this.fallbacks.best, moment);
+      return this.python.ask(method, values, is.boolean, LOAD_SECONDS);
+    });
+  }
+
+  /** A load may need the game's files, those of the code that is `playing`, or a `moment`'s. */
+  private async decodeFiles(playing: Game["files"] | null, moment?: number): Promise<void> {
+    const versions = [...new Set([this.game.files, playing ?? {}])];
+    const asked = await this.python.ask("to_decode", [versions, moment], wanted, CHORE_SECONDS);
+    for (const file of asked.files) {
+      const found = await decode(file, asked);
+      await this.python.ask("keep_decoded", [file, found], is.nothing, CHORE_SECONDS);
+    }
   }
 
   /** `load` runs the pupil's files, and says whether they made a game. */
@@ -188,7 +202,8 @@ class WorkerSession implements Session {
     this.events.onProgress(INSTALLED, "Building the world");
   }
 
-  private openGame(playing: Game["files"] | null): Promise<boolean> {
+  private async openGame(playing: Game["files"] | null): Promise<boolean> {
+    await this.decodeFiles(playing);
     return this.python.ask(
       "open",
       [this.game, playing, this.started, this.seed],

@@ -1,14 +1,13 @@
-import sys
-
 import numpy as np
 import pytest
 from PIL import Image
 
 from blockyard.scripting.watcher import Watcher
+from core.mistakes.limits import MAX_FILE_BYTES
 from sounds_gen.synth import to_wav
+from support.media import SEES_EVERY_FILE, every_file, expected_lines
 from support.playing import Playing
 from support.scenes import MEADOW, meadow
-from textures_gen.picture_files import read_picture
 
 IMPORT = "from blockyard.scene import picture, sounds\n"
 LINE = MEADOW.count("\n") + 2
@@ -23,15 +22,11 @@ def has_changed(playing):
     return any(watcher.changed(now) for now in range(3))
 
 
-@pytest.mark.parametrize("pillow", [True, False])
 @pytest.mark.parametrize("name", ["art/tile.png", r"art\\tile.png", "./art/tile.png"])
-def test_a_picture_is_found_beside_the_scene_and_watched(tmp_path, monkeypatch, name, pillow):
+def test_a_picture_is_found_beside_the_scene_and_watched(tmp_path, name):
     (tmp_path / "art").mkdir()
     Image.new("RGB", (8, 8), "red").save(tmp_path / "art/tile.png")
     Image.new("RGB", (8, 8), "blue").save(tmp_path / "blue.png")
-    read_picture.cache_clear()
-    if not pillow:
-        monkeypatch.setitem(sys.modules, "PIL", None)
     playing = play(tmp_path, f'paint = picture("{name}")')
     assert playing["paint"].average == (1, 0, 0, 1)
     assert not has_changed(playing)
@@ -42,12 +37,11 @@ def test_a_picture_is_found_beside_the_scene_and_watched(tmp_path, monkeypatch, 
     assert playing["paint"].average == (0, 0, 1, 1)
 
 
-def test_a_photo_is_the_right_way_up(tmp_path):
-    photo, notes = Image.linear_gradient("L"), Image.Exif()
-    notes[0x0112] = 3  # The camera was upside down.
-    photo.save(tmp_path / "photo.jpg", exif=notes)
-    tile = play(tmp_path, 'paint = picture("photo.jpg")')["paint"].side.tile
-    assert tile[0] > 200 > 50 > tile[-4]
+def test_every_ordinary_picture_and_sound_is_read(tmp_path, capsys):
+    for name, content in every_file().items():
+        (tmp_path / name).write_bytes(content)
+    assert not play(tmp_path, SEES_EVERY_FILE).session.problems
+    assert capsys.readouterr().out.splitlines() == expected_lines()
 
 
 def test_a_rule_can_play_a_file_which_is_then_watched(tmp_path):
@@ -70,9 +64,11 @@ def test_a_rule_can_play_a_file_which_is_then_watched(tmp_path):
         ('picture("../tile.png")', "outside the game's folder"),
         (r'picture("art\tile.png")', "Use / between"),
         ('picture("my_game.py")', "is not a picture"),
-        ('picture("huge.wav")', "the limit is 1 MB"),
+        ('picture("huge.wav")', "the limit is 40 MB"),
+        ('picture("cut.png")', "cut.png is damaged"),
+        ('picture("vast.png")', "the limit is 60 million pixels"),
         ("picture(7)", 'picture("tile.png")'),
-        ('sounds.file("tile.png")', "not a plain WAV"),
+        ('sounds.file("tile.png")', "is not a sound"),
         ('sounds.file("huge.wav")', "shorter"),
         ("sounds.file(7)", 'sounds.file("beep.wav")'),
         ('game.play("beep.wav")', 'sounds.file("beep.wav")'),
@@ -85,7 +81,11 @@ def test_a_rule_can_play_a_file_which_is_then_watched(tmp_path):
 )
 def test_a_mistake_is_explained_at_the_line_of_the_scene(tmp_path, code, said):
     Image.new("RGB", (8, 8)).save(tmp_path / "tile.png")
-    (tmp_path / "huge.wav").write_bytes(bytes(1_000_001))
+    (tmp_path / "cut.png").write_bytes((tmp_path / "tile.png").read_bytes()[:45])
+    if "vast" in code:
+        Image.new("1", (8000, 8000)).save(tmp_path / "vast.png")
+    with (tmp_path / "huge.wav").open("wb") as huge:
+        huge.truncate(MAX_FILE_BYTES + 1)
     [problem] = play(tmp_path, code).session.problems
     assert (problem.file, problem.line) == (str(tmp_path / "my_game.py"), LINE)
     assert said in f"{problem.message} {problem.hint}"

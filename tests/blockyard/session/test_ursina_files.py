@@ -8,6 +8,7 @@ from blockyard.cli.used_files import used_files
 from blockyard.session import nearby_files
 from blockyard.session.going_back import code_in
 from sounds_gen.synth import to_wav
+from support.media import PICTURES
 from support.scenes import meadow
 
 TRIANGLE = "v 0 0 0\nv {0} 0 0\nv 0 1 0\nvt 0 0\nvn 0 0 1\nf 1/1/1 2/1/1 3/1/1\n"
@@ -110,6 +111,14 @@ def test_a_missing_or_damaged_file_is_a_notice_at_its_line(line, words, play, tm
     [notice] = game.session.scene.rules.notices
     assert notice.line_text == line
     assert words in f"{notice.message} {notice.hint}"
+
+
+@pytest.mark.parametrize("name", ["photo.jpg", "plain.webp", "plain.gif"])
+def test_a_texture_is_any_ordinary_picture_the_right_way_up(name, play, tmp_path):
+    (tmp_path / name).write_bytes(PICTURES[name]())
+    box = play(scene(tmp_path, f'box = Entity(model="cube", texture="{name}")'))["box"]
+    rows = bytes(box.model.get_texture().get_ram_image_as("RGB"))  # The bottom row is first.
+    assert (box.texture.name, rows[0] < 40, rows[-3] > 215) == (name, True, True)
 
 
 def test_a_missing_texture_loads_when_it_arrives(play, tmp_path):

@@ -1,0 +1,99 @@
+"""The drawing of pillow.py, done with a browser's `OffscreenCanvas`.
+
+A canvas rounds off the colour of a see-through pixel, and saves know a paint by its exact pixels.
+So a surface is two solid canvases: one has the colours, and the other has the opacities as greys.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from js import ImageData, OffscreenCanvas, Uint8ClampedArray
+
+from textures_gen.surface.measures import Pixels, Point, Rgba, slanting
+
+
+class Surface:
+    def __init__(self, width: int, height: int) -> None:
+        self._colors, self._opacities = _new_pen(width, height), _new_pen(width, height)
+        self.rectangle(0, 0, width, height, (0, 0, 0, 0))
+
+    def rectangle(self, left: int, top: int, right: int, bottom: int, color: Rgba) -> None:
+        if left < right and top < bottom:
+            for pen, ink in self._inks(color):
+                pen.fillStyle = ink
+                pen.fillRect(left, top, right - left, bottom - top)
+
+    def polygon(self, points: Sequence[Point], color: Rgba) -> None:
+        for pen, ink in self._inks(color):
+            _trace(pen, points)
+            pen.fillStyle = ink
+            pen.fill()
+
+    def line(self, points: Sequence[Point], color: Rgba, width: int) -> None:
+        for pen, ink in self._inks(color):
+            _trace(pen, points)
+            pen.strokeStyle, pen.lineWidth = ink, width
+            pen.lineCap = pen.lineJoin = "round"
+            pen.stroke()
+
+    def paste(self, picture: Pixels, left: int, top: int) -> None:
+        for pen, layer in self._layers(picture):
+            layer[..., 3] = 255
+            pen.putImageData(_image_data(layer), left, top)
+
+    def slant(self, picture: Pixels, corner: Point, across: Point, down: Point) -> None:
+        for pen, layer in self._layers(picture):
+            layer[picture[..., 3] > 0, 3] = 255
+            pen.setTransform(*slanting(picture, corner, across, down)[:2].T.ravel().tolist())
+            pen.drawImage(_canvas_of(layer), 0, 0)
+            pen.resetTransform()
+
+    def pixels(self) -> Pixels:
+        return np.dstack([_pixels_of(self._colors)[..., :3], _pixels_of(self._opacities)[..., 0]])
+
+    def _inks(self, color: Rgba) -> Iterator[tuple[Any, str]]:
+        red, green, blue, alpha = color
+        yield self._colors, f"rgb({red},{green},{blue})"
+        yield self._opacities, f"rgb({alpha},{alpha},{alpha})"
+
+    def _layers(self, picture: Pixels) -> Iterator[tuple[Any, Pixels]]:
+        yield self._colors, picture.copy()
+        yield self._opacities, picture[..., 3:].repeat(4, axis=2)
+
+
+def stretched(picture: Pixels, width: int, height: int, *, smooth: bool) -> Pixels:
+    pen = _new_pen(width, height)
+    pen.imageSmoothingEnabled, pen.imageSmoothingQuality = smooth, "high"
+    pen.drawImage(_canvas_of(picture), 0, 0, width, height)
+    return _pixels_of(pen)
+
+
+def _new_pen(width: int, height: int) -> Any:
+    """A canvas that is to be read is kept off the graphics card, where results would vary."""
+    pen = OffscreenCanvas.new(width, height).getContext("2d", willReadFrequently=True)
+    pen.imageSmoothingEnabled = False
+    return pen
+
+
+def _trace(pen: Any, points: Sequence[Point]) -> None:
+    pen.beginPath()
+    for x, y in points:
+        pen.lineTo(x, y)
+
+
+def _image_data(picture: Pixels) -> Any:
+    data = Uint8ClampedArray.new(picture.size)
+    data.assign(picture.tobytes())
+    return ImageData.new(data, picture.shape[1])
+
+
+def _canvas_of(picture: Pixels) -> Any:
+    pen = _new_pen(picture.shape[1], picture.shape[0])
+    pen.putImageData(_image_data(picture), 0, 0)
+    return pen.canvas
+
+
+def _pixels_of(pen: Any) -> Pixels:
+    image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height)
+    return np.array(image.data.to_memoryview(), np.uint8).reshape(image.height, image.width, 4)
