@@ -16,24 +16,28 @@ from textures_gen.surface.measures import Pixels, Point, Rgba, slanting
 class Surface:
     def __init__(self, width: int, height: int) -> None:
         self._colors, self._opacities = _new_pen(width, height), _new_pen(width, height)
+        # Each use of a pen crosses into JavaScript, which is slow, and a tile has many rectangles.
+        self._fills = self._colors.fillRect, self._opacities.fillRect
+        self._opacity: int | None = None
         self.rectangle(0, 0, width, height, (0, 0, 0, 0))
 
     def rectangle(self, left: int, top: int, right: int, bottom: int, color: Rgba) -> None:
         if left < right and top < bottom:
-            for pen, ink in self._inks(color):
-                pen.fillStyle = ink
-                pen.fillRect(left, top, right - left, bottom - top)
+            self._dip(color)
+            for fill in self._fills:
+                fill(left, top, right - left, bottom - top)
 
     def polygon(self, points: Sequence[Point], color: Rgba) -> None:
-        for pen, ink in self._inks(color):
+        self._dip(color)
+        for pen in (self._colors, self._opacities):
             _trace(pen, points)
-            pen.fillStyle = ink
             pen.fill()
 
     def line(self, points: Sequence[Point], color: Rgba, width: int) -> None:
-        for pen, ink in self._inks(color):
+        self._dip(color)
+        for pen in (self._colors, self._opacities):
             _trace(pen, points)
-            pen.strokeStyle, pen.lineWidth = ink, width
+            pen.strokeStyle, pen.lineWidth = pen.fillStyle, width
             pen.lineCap = pen.lineJoin = "round"
             pen.stroke()
 
@@ -52,10 +56,12 @@ class Surface:
     def pixels(self) -> Pixels:
         return np.dstack([_pixels_of(self._colors)[..., :3], _pixels_of(self._opacities)[..., 0]])
 
-    def _inks(self, color: Rgba) -> Iterator[tuple[Any, str]]:
+    def _dip(self, color: Rgba) -> None:
+        """Give both pens their ink for this colour."""
         red, green, blue, alpha = color
-        yield self._colors, f"rgb({red},{green},{blue})"
-        yield self._opacities, f"rgb({alpha},{alpha},{alpha})"
+        self._colors.fillStyle = f"#{red:02x}{green:02x}{blue:02x}"
+        if alpha != self._opacity:
+            self._opacity, self._opacities.fillStyle = alpha, "#" + f"{alpha:02x}" * 3
 
     def _layers(self, picture: Pixels) -> Iterator[tuple[Any, Pixels]]:
         yield self._colors, picture.copy()
