@@ -3,6 +3,7 @@
 Saves tell apart kinds of one name by their tiles, so a recipe must keep giving the same pixels.
 """
 
+from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -31,9 +32,10 @@ def mottled_tile(color: Color, pattern: str = "specks") -> bytes:
     inside = 0 if pattern in BORDERLESS else BORDER
     average = levels.mean() + inside * (1 - 2 / TILE) ** 2  # From afar, the tile is just `color`.
     surface = Surface(TILE, TILE)
-    _draw_squares(surface, _shades(color, levels - average))
-    if inside:
-        _draw_squares(surface, _shades(color, levels + inside - average), margin=1)
+    border = _shades(color, levels - average)
+    border[1:-1, 1:-1] = 0  # The middle is about to be covered, so it can be a few long rectangles.
+    _draw_squares(surface, border)
+    _draw_squares(surface, _shades(color, levels + inside - average), margin=1)
     return surface.pixels().tobytes()
 
 
@@ -52,8 +54,10 @@ def _draw_squares(surface: Surface, colors: Pixels, margin: int = 0) -> None:
     """A square in each colour. They leave `margin` pixels round the tile's edge as they were."""
     edges = [margin, *range(_SQUARE, TILE, _SQUARE), TILE - margin]
     for row, line in enumerate(colors.tolist()):
-        for column, color in enumerate(line):
-            surface.rectangle(edges[column], edges[row], edges[column + 1], edges[row + 1], color)
+        end = 0
+        for color, alike in groupby(line):  # Neighbours of one colour are drawn as one rectangle.
+            start, end = end, end + len(list(alike))
+            surface.rectangle(edges[start], edges[row], edges[end], edges[row + 1], color)
 
 
 def _shades(color: Color, levels: Levels) -> Pixels:

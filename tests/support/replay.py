@@ -53,7 +53,7 @@ if __name__ == "__main__":
         raise RuntimeError("a thread was started")
 
     threading.Thread.start = _thread.start_new_thread = refuse
-    sys.modules.update(dict.fromkeys(["ursina", "panda3d", "direct", "resource"]))
+    sys.modules.update(dict.fromkeys(["ursina", "panda3d", "direct"]))
     sys.path.insert(0, str(Path(__file__).parents[2]))
     results, sys.stdout = sys.stdout, sys.stderr
     json.dump({path: replay(path) for path in sys.argv[1:]}, results)
