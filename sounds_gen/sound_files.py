@@ -58,9 +58,10 @@ def _decode_with_panda(name: str, content: bytes) -> Samples:
         return np.zeros(0, np.float32)
     reader.read_samples(count, data)
     mixed: Samples = np.frombuffer(bytes(data), "<i2").reshape(-1, channels).mean(1, np.float32)
-    if rate == RATE:
-        return mixed
-    return np.interp(np.arange(0, count, rate / RATE), np.arange(count), mixed).astype(np.float32)
+    if rate != RATE:
+        places = np.arange(0, count, rate / RATE)
+        mixed = np.interp(places, np.arange(count), mixed).astype(np.float32)
+    return mixed
 
 
 decode: Callable[[str, bytes], Samples] = _decode_with_panda  # The browser's worker replaces it.
