@@ -42,10 +42,16 @@ interface Mark {
   widget: Explanation;
 }
 
+/**
+ * An explanation hangs above the next line. If it hung from the end of its own, CodeMirror would
+ * miss the line break behind it when it reads back what was typed, and delete that.
+ */
 function draw({ at, widget }: Mark, doc: Text): Range<Decoration>[] {
-  if (at === null) return [Decoration.widget({ widget, block: true, side: -1 }).range(0)];
+  const explanation = (side: number) => Decoration.widget({ widget, block: true, side });
+  if (at === null) return [explanation(-1).range(0)];
   const { from, to } = doc.lineAt(at);
-  return [faultyLine.range(from), Decoration.widget({ widget, block: true, side: 1 }).range(to)];
+  const below = to === doc.length ? explanation(1).range(to) : explanation(-1).range(to + 1);
+  return [faultyLine.range(from), below];
 }
 
 export const problemMarks = StateField.define<Mark[]>({
