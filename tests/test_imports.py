@@ -73,9 +73,9 @@ MAY_IMPORT = {
     },
     "blockyard.simulation": {*ours("scripting"), "entities", *GENERATORS, "core", "numpy"},
     "blockyard.scripting": {"core.mistakes", "core.saves", "charset_normalizer", "psutil"},
-    "ui": {"textures_gen", "core", *LIBRARIES},
+    "ui": {"entities.backend", "textures_gen", "core", *LIBRARIES},
     "ui.toolkit": {
-        *("ui.theme", "ui.events", "entities.backend.ursina_import"),
+        *("ui.theme", "ui.events", "entities.backend"),
         *("textures_gen", "core", *LIBRARIES, *ENGINE),
     },
     "entities": {*GENERATORS, "core"},

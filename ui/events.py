@@ -1,5 +1,6 @@
 """What passes between the game and its interface, as plain data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ class Event(NamedTuple):
 
     kind: str
     value: str = ""
+
+
+Send = Callable[[Event], None]
 
 
 @dataclass(frozen=True)

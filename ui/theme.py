@@ -1,7 +1,7 @@
 """The colours, type sizes and box looks that the whole interface shares."""
 
-from ui.toolkit.fonts import Font
-from ui.toolkit.shapes import Look, Rgba, Style
+from ui.toolkit.fonts import Font, Style
+from ui.toolkit.painting import Look, Rgba
 
 WHITE: Rgba = (255, 255, 255, 255)
 SOFT: Rgba = (220, 229, 240, 255)
@@ -10,6 +10,8 @@ INK: Rgba = (36, 32, 20, 255)
 YELLOW: Rgba = (255, 216, 74, 255)
 GREEN: Rgba = (58, 166, 76, 255)
 RED: Rgba = (206, 72, 66, 255)
+AMBER: Rgba = (255, 196, 104, 255)
+MINT: Rgba = (160, 226, 172, 255)
 SLATE: Rgba = (62, 78, 104, 255)
 GLASS: Rgba = (16, 24, 36, 176)
 EDGE: Rgba = (112, 128, 150, 190)
@@ -28,6 +30,7 @@ STRONG = Style(Font(15, bold=True), WHITE)
 SMALL_STRONG = Style(Font(13, bold=True), WHITE)
 BODY = Style(Font(15), SOFT)
 SMALL = Style(Font(13), SOFT)
+ASIDE = Style(Font(13), MUTED)
 CODE = Style(Font(13, mono=True), WHITE)
 
 

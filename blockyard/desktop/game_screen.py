@@ -23,9 +23,9 @@ from core.mistakes.report import describe
 from core.physics.clock import LONGEST_CATCH_UP, steps_in
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
+from core.protocol.showing import NEARLY_MESHED, READOUT_SECONDS
 
 SETTLING = 15  # Frames. The first picture waits for these, so that it does not slow the start.
-READOUT_SECONDS = 0.25
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 
 
@@ -39,7 +39,7 @@ class GameScreen:
         self._frame: Frame | None = None
         self._guest: Callable[[float], None] | None = None
         self._told: list[Problem] = []
-        self._title, self._progress = "", 1.0
+        self._title = ""
         self._frames, self._counted_seconds = 0, 0.0
         self._loading = False
         self._drawn = 0  # Frames that have shown the world.
@@ -126,10 +126,8 @@ class GameScreen:
         app.speaker.loop(music, paused=self.router.paused or self.session.waiting)
 
         progress = self.terrain.progress
-        self._loading = progress < (1 if self._loading else 0.7)  # Not for each step into the fog.
-        if self._loading or progress != self._progress:
-            interface.effects.show_progress(progress if self._loading else None)
-        self._progress = progress
+        self._loading = progress < (1 if self._loading else NEARLY_MESHED)
+        interface.effects.show_progress(progress if self._loading else None)
         self._drawn += not self._loading
         interface.effects.tint(frame.camera.tint)
         interface.show_start_card(self.session.waiting)
@@ -150,7 +148,6 @@ class GameScreen:
 
     def _fit_window(self, frame: Frame) -> None:
         window, side_view = self.app.window, frame.hud.side_view
-        self._progress = -1.0
         if frame.hud.title != self._title:
             self._title = frame.hud.title
             window.set_title(f"{self._title} · Blockyard")

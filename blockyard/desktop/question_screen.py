@@ -6,7 +6,8 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.window import KeyEvent
 from ui.events import Event
-from ui.menus.dialogs import Answer, Dialog, QuestionDialog
+from ui.menus.dialog import Dialog
+from ui.menus.questions import Answer, Question, QuestionDialog
 
 STILL_FPS = 30  # Nothing moves behind a menu or a card.
 QUESTION_WIDTH = 560
@@ -18,7 +19,7 @@ def ask(app: DesktopApp, title: str, text: str, choices: Sequence[str]) -> int |
         Answer(f"choice {index}", label, Event("choice", str(index)))
         for index, label in enumerate(choices)
     ]
-    event = wait_for(app, QuestionDialog(title, text, answers, Event("cancel"), QUESTION_WIDTH))
+    event = wait_for(app, QuestionDialog(Question(title, text, answers, QUESTION_WIDTH)))
     return int(event.value) if event and event.kind == "choice" else None
 
 
@@ -46,8 +47,10 @@ def read_menu_input(app: DesktopApp) -> Event | None:
     events, pointer = window.events(), window.pointer
     app.fit()
     interface.hover(pointer)
-    for key in (event.key for event in events if isinstance(event, KeyEvent) and event.down):
-        if key == "left click" and pointer:
+    for key, down, _ in (event for event in events if isinstance(event, KeyEvent)):
+        if not down:
+            interface.release()
+        elif key == "left click" and pointer:
             interface.press(pointer)
         elif key == "f11":
             app.toggle_fullscreen()

@@ -6,7 +6,7 @@ from textures_gen.letters import glyphs, system_fonts
 from textures_gen.letters.drawable import missing_letters
 from ui.toolkit import fonts
 
-OPEN_SANS = fonts.font_file(fonts.Font(15))
+OPEN_SANS = fonts.font_file()
 SHAPE_OF_H = 43  # Its number in Open Sans.
 
 

@@ -49,6 +49,7 @@ def _write(path, text):
 def _serve(mailbox):
     from blockyard import cli
     from blockyard.desktop.game_screen import GameScreen
+    from entities.backend.ursina_import import ursina
     from ui.interface import Interface
 
     frame, update, screens = GameScreen.frame, Interface.update, []
@@ -74,6 +75,8 @@ def _serve(mailbox):
                 "texts": interface.texts(),
                 "box": lambda name: (box := interface.boxes().get(name)) and box.center,
                 "boxes": interface.boxes(),
+                "widgets": {each.role: each for each in interface.screen.walk()},
+                "ursina": ursina,
             }
             answer = json.dumps(eval(expression, names), default=lambda kind: kind.__name__)
             _write(mailbox / "answer", answer)

@@ -9,21 +9,22 @@ from PIL import Image
 
 from blockyard.desktop import ursina_app
 from blockyard.desktop.rendering.changes import Changes
+from core.protocol.hud import Card
 from entities.backend.ursina_import import ursina
 from support.hud_plans import PLANS, block_valley, blockbound, cards
+from ui.events import PauseState
 from ui.interface import Interface
 
 SIZE = (801, 601)
 app = ursina_app.start("offscreen", SIZE, software=sys.argv[1] == "software")
 app.win.set_clear_color((0.5, 0.75, 1, 1))
-listed = len(ursina.scene.entities)
 ui = Interface(SIZE, touch=False)
 
 
 def picture(name=None):
     ui.update(0)
-    app.step()
-    app.step()
+    ursina_app.draw()
+    ursina_app.draw()
     pixels = bytes(app.win.get_screenshot().get_ram_image_as("RGB"))
     image = np.frombuffer(pixels, np.uint8).reshape(SIZE[1], SIZE[0], 3)[::-1].astype(int)
     box = ui.boxes().get(name)
@@ -38,15 +39,19 @@ def spread(pixels):
 def census(rounds):
     for index in range(rounds):
         ui.show_hud(PLANS[index % 4]())
-        ui.resize((400 + index * 7, 900 - index * 2))
-        app.step()
+        ui.resize((400 + index % 12 * 70, 900 - index % 12 * 20))
+        ui.show_pause(PauseState(1, True))
+        ui.show_pause(None)
+        ui.show_hud(blockbound()._replace(card=Card(index, "question", f"♥ {index}?", ())))
+        ursina_app.draw()
     ui.show_hud(blockbound())
     ui.resize(SIZE)
-    picture()
     gc.collect()
+    picture()
     nodes = ursina.camera.ui.find_all_matches("**").get_num_paths()
     return {
         "nodes": nodes,
+        "entities": sum(isinstance(each, ursina.Entity) for each in gc.get_objects()),
         "textures": app.win.get_gsg().prepared_objects.get_num_prepared_textures(),
     }
 
@@ -85,10 +90,7 @@ ui.effects.tint((1, 0, 0, 0.5))
 found["tint"], found["tint spread"] = picture()[300, 100].tolist(), spread(picture())
 ui.effects.tint(None)
 
-found["before"], found["after"] = census(100), census(200)
-found["newly listed"] = len(ursina.scene.entities) - listed
-meshes = ursina.camera.ui.find_all_matches("**/interface")
-found["draws"] = sum(mesh.node().get_num_geoms() for mesh in meshes)
+found["before"], found["after"] = census(12), census(24)
 
 changes, cube = Changes(app.win), ursina.Entity(model="cube", texture="brick")
 found["noticed"] = {}

@@ -4,7 +4,7 @@ import pytest
 
 from core.protocol.hud import Card, Hearts
 from support.hud_plans import HELP, PLANS, PROBLEM, blockbound
-from support.layouts import assert_tidy, every_window, named
+from support.layouts import assert_tidy, every_window, lines_in, named
 from ui.events import Event, PauseState
 
 CHOICE = Card(1, "question", "Will you help me?", ("Yes", "No", "Maybe later"))
@@ -44,10 +44,7 @@ def test_a_card_is_whole_and_covers_nothing(open_ui, card, size, touch):
         assert_tidy({name: boxes[name] for name in boxes.keys() - inside - {"dim"}}, size)
         assert_tidy(inside, size)
         assert all(boxes["card"].contains((box.right, box.bottom)) for box in inside.values())
-    shapes = [
-        shape for part in ui.parts() if part.name in ("card", *inside) for shape in part.shapes
-    ]
-    assert not any("…" in getattr(shape, "text", "") for shape in shapes)
+    assert "…" not in "".join(lines_in(ui, "card"))
     assert {card.text, *card.choices} <= set(ui.texts())
 
 

@@ -6,23 +6,24 @@ from blockyard.session.last_save import LastSave
 from core.mistakes.errors import Problem
 from core.protocol.listing import Listing
 from support.hud_plans import blockbound
+from support.layouts import widget
 from ui.hud.code_colors import COMMENT, KEYWORD, TEXT, letter_colors, open_quotes
 from ui.theme import RED, YELLOW
-from ui.toolkit.fonts import text_width
-from ui.toolkit.shapes import Line, RoundedBox
+from ui.toolkit.skins import as_color
+from ui.toolkit.widgets import Patch
+from ui.toolkit.words import Words
 
 LONG = "\n".join(f"x = {number}" for number in range(1, 90_001))  # Nearly 1 MB.
 
 
-def shapes(ui, kind):
-    (code,) = (part for part in ui.parts() if part.name == "code")
-    return [shape for shape in code.shapes if isinstance(shape, kind)]
+def parts(ui, kind):
+    return [each for each in widget(ui, "code").walk() if isinstance(each, kind)]
 
 
 def marked(ui, color):
-    bars = [box.rect for box in shapes(ui, RoundedBox) if box.look.fill == color]
-    lines = [line for line in shapes(ui, Line) if line.source.startswith("x =")]
-    return [line.source for line in lines if any(bar.y == line.y for bar in bars)]
+    bars = [bar.place.y for bar in parts(ui, Patch) if bar.color == as_color(color)]
+    lines = [each for each in parts(ui, Words) if each.text.startswith("x =")]
+    return [line.text for line in lines if line.place.y in bars]
 
 
 @pytest.mark.parametrize(
@@ -75,8 +76,8 @@ def test_any_text_stays_text_inside_the_panel(open_ui, size):
     ui.show_code(Listing("<b>.py", "\t<red>\n\x01x\x01\x0c\n" + " " * 300 + "é♥ (" * 200_000))
     assert "    <red>" in ui.texts()
     box = ui.boxes()["code"]
-    for line in shapes(ui, Line):
-        assert line.x + text_width(line.text, line.style.font) <= box.right and line.y < box.bottom
+    for line in parts(ui, Words):
+        assert line.place.x + line.words.width <= box.right and line.place.y < box.bottom
 
 
 def test_colours_follow_quotes_and_comments():

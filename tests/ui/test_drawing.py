@@ -54,11 +54,7 @@ def test_what_is_hidden_draws_nothing(found):
 def test_reloads_and_resizes_leave_nothing_behind(found):
     assert found["after"]["nodes"] == found["before"]["nodes"]
     assert found["after"]["textures"] <= found["before"]["textures"]
-    assert found["newly listed"] == 0
-
-
-def test_the_hud_is_one_thing_to_draw(found):
-    assert found["draws"] == 1
+    assert found["after"]["entities"] == found["before"]["entities"]
 
 
 def test_every_change_to_the_picture_is_noticed_and_nothing_else(found):

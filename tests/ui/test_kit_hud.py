@@ -5,7 +5,7 @@ import pytest
 
 from core.protocol.hud import ActionButton, Hearts
 from support.hud_plans import PLANS, blockbound
-from support.layouts import assert_tidy, every_window
+from support.layouts import assert_tidy, every_window, lines_in, widget
 from ui.events import Event
 from ui.toolkit.emblems import heart_row
 
@@ -14,8 +14,7 @@ SPEECH = ("The key lies under the old oak, past the mill and over the river. " *
 
 
 def words_of(ui, name):
-    part = next(part for part in ui.parts() if part.name == name)
-    return " ".join(shape.text for shape in part.shapes if hasattr(shape, "text")).split()
+    return " ".join(lines_in(ui, name)).split()
 
 
 @every_window
@@ -39,10 +38,9 @@ def test_an_empty_slot_is_dimmed(open_ui):
     def opacity(amount):
         plan = blockbound()
         ui = open_ui(plan._replace(slots=[plan.slots[1]._replace(amount=amount)]))
-        picture = next(part for part in ui.parts() if part.name == "slot 1").shapes[1]
-        return picture.painter(*picture.arguments)[..., 3].max()
+        return widget(ui, "slot 1").parts()[0].alpha
 
-    assert opacity(0) < 100 and opacity(1) == opacity(None) == 255
+    assert opacity(0) < 0.4 and opacity(1) == opacity(None) == 1
 
 
 def test_a_prompt_names_its_key_or_is_a_button(open_ui):

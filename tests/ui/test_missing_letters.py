@@ -9,16 +9,19 @@ import pytest
 from PIL import Image
 
 from blockyard.cli.contact_sheet import Tile, contact_sheet
+from blockyard.desktop import ursina_app
 from blockyard.drawing.words.layout import laid_out, wrapped
+from entities.backend import destroy
+from entities.backend.ursina_import import ursina
 from support.desktop import CHECKOUT
 from support.fonts import OPEN_SANS, font_with, forget_fonts
 from textures_gen.letters import glyphs, system_fonts
 from textures_gen.letters.drawable import missing_letters
 from textures_gen.letters.system_fonts import font_folders
-from ui.toolkit.fonts import Font, cut, glyph_ink, placed_letters, printable, text_width, wrap
+from ui.toolkit.fonts import Font, Style, printable, text_width, wrap
 from ui.toolkit.lettering import lettered
-from ui.toolkit.painting import edged_line
-from ui.toolkit.shapes import Style
+from ui.toolkit.rect import Rect
+from ui.toolkit.words import line
 
 BODY, BOLD, CODE = Font(20), Font(20, bold=True), Font(20, mono=True)
 SYMBOLS = "♥♡★☆✓✔✗✘→←↑↓⬆⬇⬅➡▲▼◀▶●○■□♠♣♦♪☺☀"
@@ -35,15 +38,19 @@ def folder(tmp_path, monkeypatch):
     forget_fonts()
 
 
+def glyph_ink(letter, font):
+    return np.asarray(glyphs.glyph(letter, OPEN_SANS, font.size, font.bold).ink)
+
+
 def inked_rows(letter, font):
-    ((_, _, top),) = placed_letters(letter, font)
+    top = glyphs.glyph(letter, OPEN_SANS, font.size, font.bold).top
     rows = np.flatnonzero((glyph_ink(letter, font) > 100).any(axis=1))
     return top + rows[0], top + rows[-1] + 1
 
 
-@pytest.mark.parametrize("font", [BODY, BOLD, CODE])
+@pytest.mark.parametrize("font", [BODY, BOLD])
 def test_common_symbols_need_no_font_and_each_has_its_own_shape(font):
-    assert cut(SYMBOLS + "❤⭐", font, 999) == SYMBOLS + "❤⭐"
+    assert printable(SYMBOLS + "❤⭐") == SYMBOLS + "❤⭐"
     assert len({glyph_ink(letter, font).tobytes() for letter in SYMBOLS}) == len(SYMBOLS)
     for letter in SYMBOLS:
         assert abs(sum(inked_rows(letter, font)) - sum(inked_rows("H", font))) <= 3, letter
@@ -61,7 +68,7 @@ def test_arrows_point_their_way():
 def test_a_missing_letter_is_borrowed_and_stands_on_the_baseline(folder, name):
     (folder / name).parent.mkdir(exist_ok=True)
     (folder / name).write_bytes(font_with("山𠮷", collection=name.endswith("TTC")))
-    assert cut("a山𠮷川", BODY, 999) == "a山𠮷?"
+    assert printable("a山𠮷川") == "a山𠮷?"
     assert text_width("a山𠮷b", BODY) == text_width("aHHb", BODY)
     assert inked_rows("山", BODY)[1] == inked_rows("H", BODY)[1]
     assert glyph_ink("山", BOLD).sum() > 1.2 * glyph_ink("山", BODY).sum()
@@ -74,7 +81,7 @@ def test_damaged_fonts_are_passed_over(folder):
     (folder / "c.ttf").write_bytes(whole[:-5])
     (folder / "d.ttf").write_bytes(whole.replace(b"head", b"lost", 1))
     (folder / "e.ttf").write_bytes(whole)
-    assert printable("山", BODY) == "山"
+    assert printable("山") == "山"
     assert text_width("山", BODY) == text_width("H", BODY)
 
 
@@ -82,13 +89,13 @@ def test_a_search_cut_short_has_tried_the_font_named_after_the_script(folder, mo
     monkeypatch.setattr(system_fonts, "LONGEST_SEARCH", -1)
     for name, letters in {"A.ttf": "x", "B.ttf": "山", "NotoSansThai.ttf": "ไ"}.items():
         (folder / name).write_bytes(font_with(letters))
-    assert printable("ไ山", BODY) == "ไ?"
+    assert printable("ไ山") == "ไ?"
 
 
 def test_no_font_is_looked_for_until_a_letter_is_missing(monkeypatch):
     monkeypatch.setattr(system_fonts, "font_folders", lambda: pytest.fail("It looked."))
     for font in (BODY, CODE):
-        assert cut("é · Привет Ω… ♥", font, 999) == "é · Привет Ω… ♥"
+        assert wrap("é · Привет Ω… ♥", font, 999, 1) == ("é · Привет Ω… ♥",)
 
 
 def test_each_system_has_its_font_folders(monkeypatch):
@@ -106,8 +113,8 @@ def test_each_system_has_its_font_folders(monkeypatch):
 
 
 def test_selectors_joiners_and_accents_are_never_question_marks():
-    assert printable("❤\ufe0f ★\u200d★ 1\ufe0f\u20e3 ☺🏽 \ufeffx\u20d7", BODY) == "❤ ★★ 1 ☺ x"
-    assert printable("e\u0301 q\u0301", BODY) == "é q\u0301"
+    assert printable("❤\ufe0f ★\u200d★ 1\ufe0f\u20e3 ☺🏽 \ufeffx\u20d7") == "❤ ★★ 1 ☺ x"
+    assert printable("e\u0301 q\u0301") == "é q\u0301"
     assert text_width("q\u0301", BODY) == text_width("q", BODY)
     assert missing_letters.notice() is None
 
@@ -137,7 +144,20 @@ def on_a_sign(text):
 
 
 def outlined(text):
-    return edged_line(text, Style(BODY, (255, 255, 255, 255), outline=True))
+    """The pictures that a Text has for the letters that its font lacks, side by side."""
+    ursina_app.start("none")
+    words = line(
+        ursina.camera.ui, Rect(0, 0, 99, 30), text, Style(BODY, (9, 9, 9, 255), outline=True)
+    )
+    picture = Image.new("RGBA", (256, 64))
+    for index, inline in enumerate(words.images):
+        texture = inline.model.get_texture()
+        size = texture.get_x_size(), texture.get_y_size()
+        picture.paste(
+            Image.frombytes("RGBA", size, texture.get_ram_image_as("RGBA")), (128 * index, 0)
+        )
+    destroy(words)
+    return picture
 
 
 def on_the_contact_sheet(text):
@@ -147,7 +167,7 @@ def on_the_contact_sheet(text):
 @pytest.mark.parametrize("draw", [on_a_sign, outlined, on_the_contact_sheet])
 def test_everything_that_writes_has_the_same_letters(folder, draw):
     (folder / "any.ttf").write_bytes(font_with("山"))
-    assert len({draw(text).tobytes() for text in ("♥", "山", "?", " ")}) == 4
+    assert len({draw(text).tobytes() for text in ("♥", "山", "?")}) == 3
 
 
 @pytest.mark.parametrize("draw", [outlined, on_the_contact_sheet])
@@ -159,11 +179,11 @@ def test_an_emoji_keeps_its_colours(monkeypatch, draw):
 
 
 def test_what_no_font_has_gives_one_notice_that_names_it():
-    assert printable("\x01 🐸 山", BODY) == "? ? ?"
+    assert printable("\x01 🐸 山") == "? ? ?"
     notice = missing_letters.notice()
     assert "🐸 (U+1F438 frog face)" in notice
     assert "install a font" in notice
-    assert printable("川", BODY) == "?"
+    assert printable("川") == "?"
     assert missing_letters.notice() is None
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from core.mistakes.errors import Problem
 from core.protocol.hud import Help, Label
 from support.hud_plans import block_valley
-from ui.toolkit.fonts import Font, cut, text_width, wrap
+from ui.toolkit.fonts import Font, text_width, wrap
 
 BODY = Font(15)
 FONTS = [BODY, Font(13, mono=True), Font(26, bold=True, spacing=4)]
@@ -26,7 +26,7 @@ AWKWARD = [
 def test_wrapped_text_stays_in_its_room(text, font, width, most_lines):
     lines = wrap(text, font, width, most_lines)
     assert 1 <= len(lines) <= most_lines
-    assert all(text_width(line, font) <= width for line in (*lines, cut(text, font, width)))
+    assert all(text_width(line, font) <= width for line in lines)
 
 
 @given(st.text("abW /", max_size=90), st.integers(40, 300))
@@ -35,7 +35,7 @@ def test_wrapping_loses_nothing_but_spaces(text, width):
 
 
 def test_text_that_is_too_long_ends_in_an_ellipsis():
-    assert cut("word " * 40, BODY, 100).endswith("…")
+    assert wrap("word " * 40, BODY, 100, 1)[0].endswith("…")
     assert wrap("word " * 40, BODY, 100, 2)[1].endswith("…")
 
 
@@ -45,7 +45,7 @@ def test_lists_and_paths_break_at_their_joints():
 
 
 def test_what_is_no_letter_becomes_a_question_mark():
-    assert cut("<b> e\u0301 ⬆ \ud800\x01", BODY, 500) == "<b> é ⬆ ??"
+    assert wrap("<b> e\u0301 ⬆ \ud800\x01", BODY, 500, 1) == ("<b> é ⬆ ??",)
 
 
 @pytest.mark.parametrize("text", AWKWARD, ids=range(len(AWKWARD)))

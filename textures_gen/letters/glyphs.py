@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from textures_gen.letters.coverage import letters_of
 from textures_gen.letters.symbols import is_symbol, symbol
 from textures_gen.letters.system_fonts import fonts_with, is_emoji_font
 
@@ -53,12 +52,13 @@ def glyph(letter: str, font: Path, size: int, bold: bool = False) -> Glyph:
 
 @lru_cache(maxsize=8192)
 def _source(letter: str, font: Path) -> Path | None:
-    if letter in letters_of(font):
+    if letter.isascii() or has_letter(letter, font):
         return font
-    return next((path for path in fonts_with(letter) if _really_draws(letter, path)), None)
+    return next((path for path in fonts_with(letter) if has_letter(letter, path)), None)
 
 
-def _really_draws(letter: str, path: Path) -> bool:
+@lru_cache(maxsize=8192)
+def has_letter(letter: str, path: Path) -> bool:
     """A font may list a letter and hold nothing for it, or be of a kind that Pillow cannot read."""
     try:
         if is_emoji_font(path):

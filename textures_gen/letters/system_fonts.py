@@ -1,15 +1,15 @@
 """Find the computer's fonts that have a letter. Nothing is read until a letter is missing."""
 
+import logging
 import os
 import re
 import sys
 import time
 import unicodedata
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-
-from textures_gen.letters.coverage import letters_of
 
 # Plain fonts with many letters, by their files' names. Any other font is tried after these.
 USUAL = (
@@ -44,11 +44,11 @@ def fonts_with(letter: str) -> Iterator[Path]:
     """The most suitable first."""
     usual, emoji, others = _installed()
     likely = emoji + usual if _is_emoji(letter) else usual + emoji
-    yield from (path for path in likely if letter in letters_of(path))
+    yield from (path for path in likely if _lists(letter, path))
     script = unicodedata.name(letter, "?").split()[0].lower()  # Such as thai, in NotoSansThai.
     give_up = time.monotonic() + LONGEST_SEARCH
     for path in sorted(others, key=lambda path: script not in path.name.lower()):
-        if letter in letters_of(path):
+        if _lists(letter, path):
             yield path
         if time.monotonic() > give_up:
             return
@@ -56,6 +56,23 @@ def fonts_with(letter: str) -> Iterator[Path]:
 
 def is_emoji_font(path: Path) -> bool:
     return path.stem.lower() in EMOJI
+
+
+def _lists(letter: str, path: Path) -> bool:
+    return ord(letter) in _letter_codes(path)
+
+
+@cache
+def _letter_codes(path: Path) -> Sequence[int]:
+    """The table of a font, or of a collection's first font. A damaged file has no letters."""
+    from fontTools.ttLib import TTFont  # Most games never need this, and it is slow to import.
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # Small flaws are no player's worry.
+    try:
+        with path.open("rb") as file:
+            return array("I", TTFont(file, fontNumber=0, lazy=True).getBestCmap())
+    except Exception:  # fontTools raises whatever a damaged table happens to cause.
+        return ()
 
 
 def _is_emoji(letter: str) -> bool:

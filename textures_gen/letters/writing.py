@@ -15,7 +15,7 @@ def write_line(
     picture: Image.Image,
     start: tuple[int, int],
     line: str,
-    color: str,
+    color: str | tuple[int, ...],
     font: Path,
     size: int,
     bold: bool = False,

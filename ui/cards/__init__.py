@@ -1,1 +1,1 @@
-"""The cards with which a game asks a question, or ends."""
+"""The cards with which a game starts, asks a question, or ends."""

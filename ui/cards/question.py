@@ -1,20 +1,20 @@
 """A question, low in the window so that whoever asks it stays in sight."""
 
-from functools import lru_cache
 from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from core.protocol.hud import Card
 from ui.cards.card import CardDialog
-from ui.cards.text_field import TextField
 from ui.events import Event
 from ui.hud.hotbar import FLOOR, LARGEST_SLOT, LIFT
-from ui.menus.dialogs import button
-from ui.theme import CARD, GREEN, SLATE, SMALL_STRONG, WHITE, YELLOW
-from ui.toolkit.fonts import Font
-from ui.toolkit.rect import GAP, MARGIN, Rect, Size
-from ui.toolkit.shapes import Look, Paragraph, RoundedBox, Style, Widget, line_in
+from ui.theme import CARD, GREEN, SMALL_STRONG, WHITE, YELLOW
+from ui.toolkit.fields import AnswerField
+from ui.toolkit.fonts import Font, Paragraph, Style
+from ui.toolkit.painting import Look
+from ui.toolkit.rect import GAP, MARGIN, Rect
+from ui.toolkit.widgets import Panel
+from ui.toolkit.words import LEFT, Words, line
 
 WIDTH, WIDEST = 680, 1040
 BOX = CARD._replace(radius=14, border=(196, 208, 226, 240), border_width=2, glow_width=10)
@@ -68,76 +68,65 @@ class QuestionCard(CardDialog):
         super().__init__(card)
         self._lift = LARGEST_SLOT + LIFT + GAP if over_hotbar else 0
 
-    def parts(self, size: Size, hovered: str) -> list[Widget]:
-        layout = _best_layout(self.card, size)
-        self.columns = layout.columns
-        top = size[1] - FLOOR - layout.height
-        if top - self._lift >= size[1] // 2:  # Else the hotbar makes way, to leave more in sight.
+    def build(self, room: Rect) -> None:
+        layout = _best_layout(self.card, room)
+        self.columns, top = layout.columns, room.height - FLOOR - layout.height
+        if top - self._lift >= room.height // 2:  # Else the hotbar makes way for the card.
             top -= self._lift
-        box = Rect((size[0] - layout.width) // 2, top, layout.width, layout.height)
-        inside = box.grown(-layout.scale.padding)
-        shapes = [RoundedBox(box, BOX), *layout.question.at(inside.x + 2, inside.y - 3)]
-        below = inside._replace(y=inside.y + layout.question.height + GAP, height=layout.rows[0])
-        return [Widget("card", box, shapes), *self.answers(layout, below, hovered)]
+        box = Panel(self, room.middle(layout.width, layout.height)._replace(y=top), BOX, "card")
+        inner = box.rect.inside.grown(-layout.scale.padding)._replace(height=layout.question.height)
+        Words(box, inner.moved(2, -3), layout.question, LEFT)
+        self.add_answers(box, layout, inner._replace(y=inner.bottom + GAP, height=layout.rows[0]))
 
-    def answers(self, layout: Layout, first_row: Rect, hovered: str) -> list[Widget]:
-        parts, rows, step = [], layout.rows, (first_row.width + GAP) // layout.columns
+    def add_answers(self, box: Panel, layout: Layout, first_row: Rect) -> None:
+        rows, step = layout.rows, (first_row.width + GAP) // layout.columns
         for index, words in enumerate(layout.choices):
             row, column = divmod(index, layout.columns)
             top = first_row.y + sum(rows[:row]) + row * GAP
             rect = Rect(first_row.x + column * step, top, step - GAP, rows[row])
-            event, lit = Event("choice", str(index)), self.listening and index == self.focus
-            part = button(f"choice {index + 1}", rect, "", SLATE, event, lit)
-            face = rect._replace(height=rect.height - 4)
-            key = face._replace(x=rect.x + 1, width=NUMBER_WIDTH).middle(22, 22)
-            number = RoundedBox(key, KEYCAP), line_in(key, f"{index + 1}", NUMBER)
-            label = words.at(rect.x + NUMBER_WIDTH, rect.y + (face.height - words.height) // 2)
-            parts.append(part._replace(shapes=[part.shapes[0], *number, *label]))
-        return parts
+            button = self.button(box, rect, f"choice {index + 1}", "", Event("choice", str(index)))
+            face = Rect(NUMBER_WIDTH, 0, words.room, rect.height - 4)
+            button.text_entity = Words(button, face, words, LEFT)
+            key = Panel(button, face._replace(x=1, width=NUMBER_WIDTH).middle(22, 22), KEYCAP)
+            line(key, key.rect.inside, str(index + 1), NUMBER)
+            self.offer(button)
 
 
 class TypedQuestionCard(QuestionCard):
     """Sends `Event("typed", text)`."""
 
-    def __init__(self, card: Card, over_hotbar: bool) -> None:
-        super().__init__(card, over_hotbar)
-        self._field, self._typed_at = TextField(), 0.0
+    _typed, _typed_at = "", 0.0
 
-    @property
-    def _caret_shows(self) -> bool:
-        return (self.seconds - self._typed_at) // BLINK_SECONDS % 2 == 0
+    def add_answers(self, box: Panel, layout: Layout, first_row: Rect) -> None:
+        rect = first_row._replace(width=first_row.width - OK_WIDTH - GAP)
+        self._field = AnswerField(box, rect, self._typed)
+        rect = rect._replace(x=rect.right + GAP, width=OK_WIDTH)
+        self._ok = self.button(box, rect, "ok button", "OK", Event("typed"), GREEN)
 
-    def age(self, dt: float) -> bool:
-        showed = self._caret_shows
-        return super().age(dt) or self._caret_shows != showed
+    def age(self, seconds: float) -> None:
+        super().age(seconds)
+        self._field.caret.appear_if((self.seconds - self._typed_at) // BLINK_SECONDS % 2 == 0)
 
     def type(self, text: str) -> None:
         self._field.type(text)
-        self._typed_at = self.seconds
+        self._typed, self._typed_at = self._field.text, self.seconds
 
-    def key(self, name: str) -> tuple[bool, Event | None]:
+    def choose(self, event: Event) -> None:
+        super().choose(event._replace(value=self._field.text))
+
+    def key(self, name: str) -> bool:
         if name == "enter":
-            return True, self.choose(Event("typed", self._field.text))
-        return name not in SHORTCUTS, None
-
-    def answers(self, layout: Layout, first_row: Rect, hovered: str) -> list[Widget]:
-        field = first_row._replace(width=first_row.width - OK_WIDTH - GAP)
-        ok = first_row._replace(x=field.right + GAP, width=OK_WIDTH)
-        event = Event("typed", self._field.text)
-        return [
-            self._field.part(field, self._caret_shows),
-            button("ok button", ok, "OK", GREEN, event, hovered == "ok button"),
-        ]
+            self._ok.on_click()
+        return name not in SHORTCUTS
 
 
-@lru_cache(maxsize=4)
-def _best_layout(card: Card, size: Size) -> Layout:
+def _best_layout(card: Card, window: Rect) -> Layout:
     """Whole and in the lower half if it can be; else whole; else with its words cut short."""
-    room = size[1] - FLOOR - MARGIN
-    widths = [min(width, size[0] - 2 * MARGIN) for width in (WIDTH, WIDEST)]
+    room = window.height - FLOOR - MARGIN
+    widths = [min(width, window.width - 2 * MARGIN) for width in (WIDTH, WIDEST)]
     whole = [_lay_out(card, scale, width, room) for scale, width in product(SCALES, widths)]
     roomy, tight = whole[: -len(widths)], whole[len(widths) :]
-    for layouts, height in ((roomy, size[1] // 2 - FLOOR), (tight, room)):
+    for layouts, height in ((roomy, window.height // 2 - FLOOR), (tight, room)):
         if fitting := next((layout for layout in layouts if layout.height <= height), None):
             return fitting
     cut = (_lay_out(card, SCALES[-1], widths[-1], lines) for lines in range(12, 0, -1))

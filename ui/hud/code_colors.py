@@ -4,7 +4,7 @@ import re
 from keyword import iskeyword
 
 from ui.theme import WHITE
-from ui.toolkit.shapes import Rgba
+from ui.toolkit.painting import Rgba
 
 COMMENT: Rgba = (150, 166, 188, 255)
 TEXT: Rgba = (160, 226, 172, 255)

@@ -1,16 +1,35 @@
 """A scene's code, large enough for the back of a classroom, with its last save marked."""
 
-from collections.abc import Iterator
-from itertools import groupby
-
 from core.protocol.listing import Listing
 from ui.hud.code_colors import letter_colors, open_quotes
 from ui.hud.hotbar import FLOOR
-from ui.hud.problem_panel import AMBER, MINT
-from ui.theme import BODY, MUTED, RED, SHEET, SLATE, SMALL, SUBHEADING, WHITE, YELLOW, blend
-from ui.toolkit.fonts import ELLIPSIS, Font, letters_that_fit, printable, text_width
-from ui.toolkit.rect import GAP, MARGIN, Rect, Size, window_rect
-from ui.toolkit.shapes import Line, Look, Paragraph, Rgba, RoundedBox, Shape, Style, Widget, line_in
+from ui.theme import (
+    AMBER,
+    ASIDE,
+    BODY,
+    MINT,
+    MUTED,
+    RED,
+    SHEET,
+    SLATE,
+    SUBHEADING,
+    WHITE,
+    YELLOW,
+    blend,
+)
+from ui.toolkit.fonts import (
+    ELLIPSIS,
+    Font,
+    Paragraph,
+    Style,
+    letters_that_fit,
+    printable,
+    text_width,
+)
+from ui.toolkit.painting import Look, Rgba
+from ui.toolkit.rect import GAP, MARGIN, Rect
+from ui.toolkit.widgets import IN_FRONT, Panel, Patch, Widget
+from ui.toolkit.words import LEFT, RIGHT, Words, line
 
 BACKING = SHEET._replace(fill=(14, 20, 32, 244))
 SHARE = 0.68  # Of a wide window. The game shows beside it.
@@ -23,105 +42,99 @@ LINES_ABOVE = 4  # A marked line, when the view goes to it.
 
 
 class CodeView:
-    def __init__(self, listing: Listing, before: "CodeView | None" = None) -> None:
+    def __init__(self, listing: Listing, before: "CodeView | None") -> None:
         """It goes to the mistake, or else to the first change, or stays where `before` was."""
         self.listing = listing
         self._lines = listing.text.split("\n")
         self._quotes = open_quotes(listing.text)
-        line = listing.problem and listing.problem.line
-        self._mistake = min(line, len(self._lines)) if line else None
+        number = listing.problem and listing.problem.line
+        self._mistake = min(number, len(self._lines)) if number else None
         self._wanted = self._mistake or min(listing.changed | listing.cuts, default=None)
         self.top: int = before.top if before and before.listing.name == listing.name else 1
-        self._last_top = self._page = 1  # As last laid out.
+        self._last_top = self._page = 1
 
     def scroll(self, key: str) -> bool:
         """False for a key that does not scroll."""
         steps = {"wheel up": -WHEEL_LINES, "wheel down": WHEEL_LINES}
         steps |= {"page_up": -self._page, "page_down": self._page}
         self.top = max(1, min(self._last_top, self.top + steps.get(key, 0)))
+        if key in steps:
+            self._fill()
         return key in steps
 
-    def part(self, size: Size) -> Widget:
-        inner = window_rect(size).grown(-MARGIN)
-        width = min(inner.width, max(NARROWEST, size[1], round(size[0] * SHARE)))
-        rect = inner._replace(width=width, height=size[1] - MARGIN - FLOOR)
-        top = Rect(rect.x + PADDING, rect.y + 7, rect.width - 2 * PADDING, 28)
-        advice = line_in(top, "Wheel scrolls · F4 closes", SMALL._replace(color=MUTED), align=1)
-        name = top._replace(width=max(20, advice.x - top.x - GAP))
-        shapes: list[Shape] = [
-            RoundedBox(rect, BACKING),
-            line_in(name, self.listing.name, SUBHEADING, 0),
-            advice,
-        ]
-        floor = rect.bottom - GAP
-        for words in reversed(self._explanation(top.width, 3 if size[1] >= 500 else 2)):
-            floor -= words.height + 4
-            shapes += words.at(top.x, floor + 2)
-        room = Rect(rect.x + 1, rect.y + HEADER, rect.width - 2, floor - rect.y - HEADER)
-        type_size = max(SMALLEST_TYPE, min(LARGEST_TYPE, rect.width // 42, size[1] // 26))
-        return Widget("code", rect, [*shapes, *self._code(room, Font(type_size, mono=True))])
+    def build(self, parent: Widget, window: Rect) -> None:
+        inner = window.grown(-MARGIN)
+        width = min(inner.width, max(NARROWEST, window.height, round(window.width * SHARE)))
+        rect = inner._replace(width=width, height=window.height - MARGIN - FLOOR)
+        panel, top = Panel(parent, rect, BACKING, "code"), Rect(PADDING, 7, width - 2 * PADDING, 28)
+        advice = line(panel, top, "Wheel scrolls · F4 closes", ASIDE, RIGHT)
+        name = top._replace(width=max(20, top.width - advice.words.width - GAP))
+        line(panel, name, self.listing.name, SUBHEADING, LEFT)
+        floor, most_lines = rect.height - GAP, 3 if window.height >= 500 else 2
+        if problem := self.listing.problem:  # The problem's own panel would cover the code.
+            for text, color in ((problem.hint, MINT), (problem.message, AMBER)):
+                words = Paragraph(text, BODY._replace(color=color), top.width, most_lines)
+                floor -= words.height + 4
+                Words(panel, top._replace(y=floor + 2, height=words.height), words, LEFT)
+        self._paper = Widget(panel, Rect(1, HEADER, width - 2, floor - HEADER))
+        size = max(SMALLEST_TYPE, min(LARGEST_TYPE, width // 42, window.height // 26))
+        self._font, count = Font(size, mono=True), len(self._lines)
+        self._gutter = text_width(f"{count:3} ", self._font) + GAP
+        self._width = width - 2 - self._gutter - PADDING
+        self._height = max(1, (floor - HEADER) // self._font.line_height)  # This counts rows.
+        self._last_top = self._top_to_show(count, count)
+        wanted, self._wanted = self._wanted and min(self._wanted, count), None
+        if wanted and not self._top_to_show(min(count, wanted + 1), count) <= self.top <= wanted:
+            self.top = self._top_to_show(wanted, LINES_ABOVE)
+        self.top = min(self.top, self._last_top)
+        self._fill()
 
-    def _explanation(self, width: int, most_lines: int) -> list[Paragraph]:
-        """In place of the problem panel, which would cover the code."""
-        if not (problem := self.listing.problem):
-            return []
-        texts = (problem.message, AMBER), (problem.hint, MINT)
-        return [Paragraph(text, BODY._replace(color=c), width, most_lines) for text, c in texts]
-
-    def _code(self, room: Rect, font: Font) -> Iterator[Shape]:
-        count, step = len(self._lines), font.line_height
-        gutter = text_width(f"{count:3} ", font) + GAP
-        width, rows = room.width - gutter - PADDING, max(1, room.height // step)
-        self._last_top = self._top_to_show(count, count, rows, font, width)
-        if wanted := self._wanted and min(self._wanted, count):
-            if (
-                not self._top_to_show(min(count, wanted + 1), count, rows, font, width)
-                <= self.top
-                <= wanted
-            ):
-                self.top = self._top_to_show(wanted, LINES_ABOVE, rows, font, width)
-            self._wanted = None
-        number = self.top = min(self.top, self._last_top)
-        y = room.y
-        while rows > 0 and number <= count:
-            wrapped = self._rows(number, font, width)[:rows]
-            band = Rect(room.x, y, room.width, len(wrapped) * step)
-            yield from self._marks(number, band)
-            is_marked = number == self._mistake or number in self.listing.changed
-            margin = Rect(room.x, y, gutter - text_width(" ", font), step)
-            yield line_in(margin, str(number), Style(font, WHITE if is_marked else MUTED), align=1)
+    def _fill(self) -> None:
+        paper, font, step = self._paper, self._font, self._font.line_height
+        if not paper.outdated(self.top):
+            return
+        number, row, count = self.top, 0, len(self._lines)
+        while row < self._height and number <= count:
+            wrapped = self._rows(number)[: self._height - row]
+            color = self._mark(number, Rect(0, row * step, paper.rect.width, len(wrapped) * step))
+            margin = Rect(0, row * step, self._gutter - text_width(" ", font), step)
+            line(paper, margin, str(number), Style(font, color), RIGHT)
             for text, colors in wrapped:
-                yield from _colored(text, colors, room.x + gutter, y, font)
-                y += step
-            number, rows = number + 1, rows - len(wrapped)
+                rect = Rect(self._gutter, row * step, self._width, step)
+                Words(paper, rect, Paragraph(text, Style(font, WHITE), rect.width, 1), LEFT, colors)
+                row += 1
+            number += 1
         self._page = max(1, number - self.top - 1)
         if self._last_top > 1:
-            length = max(20, room.height * (number - self.top) // count)
-            down = (room.height - length) * (self.top - 1) // (self._last_top - 1)
-            yield RoundedBox(Rect(room.right - 8, room.y + down, 4, length), Look(SLATE, 2))
+            length = max(20, paper.rect.height * (number - self.top) // count)
+            down = (paper.rect.height - length) * (self.top - 1) // (self._last_top - 1)
+            Panel(paper, Rect(paper.rect.width - 8, down, 4, length), Look(SLATE, 2)).z += IN_FRONT
 
-    def _top_to_show(self, number: int, most_above: int, rows: int, font: Font, width: int) -> int:
+    def _top_to_show(self, number: int, most_above: int) -> int:
         """The highest first line that leaves room for all of line `number`."""
-        top, rows = number, rows - len(self._rows(number, font, width))
-        while top > max(1, number - most_above):
-            if (rows := rows - len(self._rows(top - 1, font, width))) < 0:
-                break
+        top, rows = number, self._height - len(self._rows(number))
+        while top > max(1, number - most_above) and (rows := rows - len(self._rows(top - 1))) >= 0:
             top -= 1
         return top
 
-    def _marks(self, number: int, band: Rect) -> Iterator[Shape]:
-        if number == self._mistake or number in self.listing.changed:
-            color = RED if number == self._mistake else YELLOW
-            yield RoundedBox(band, Look(blend(BACKING.fill, color, 0.4 if color == RED else 0.22)))
-            yield RoundedBox(band._replace(width=5), Look(color))
-        if number in self.listing.cuts:
-            yield RoundedBox(band._replace(height=2), Look(YELLOW))
+    def _mark(self, number: int, band: Rect) -> Rgba:
+        """Mark a mistake, a change or a cut, and return the colour for the line's number."""
+        cuts = [band.y] if number in self.listing.cuts else []
         if number == len(self._lines) and number + 1 in self.listing.cuts:
-            yield RoundedBox(band._replace(y=band.bottom, height=2), Look(YELLOW))
+            cuts.append(band.bottom)
+        for y in cuts:
+            Patch(self._paper, band._replace(y=y, height=2), YELLOW).z += IN_FRONT
+        if number != self._mistake and number not in self.listing.changed:
+            return MUTED
+        color, strength = (RED, 0.4) if number == self._mistake else (YELLOW, 0.22)
+        Patch(self._paper, band, blend(BACKING.fill, color, strength))
+        Patch(self._paper, band._replace(width=5), color).z += IN_FRONT
+        return WHITE
 
-    def _rows(self, number: int, font: Font, width: int) -> list[tuple[str, list[Rgba]]]:
+    def _rows(self, number: int) -> list[tuple[str, list[Rgba]]]:
         """A long line goes on below, deeper than it began, so that indents still read right."""
-        text = printable(self._lines[number - 1].rstrip().expandtabs(4), font).replace("\n", " ")
+        font, width = self._font, self._width
+        text = printable(self._lines[number - 1].rstrip().expandtabs(4)).replace("\n", " ")
         colors = letter_colors(text, self._quotes.get(number, ""))
         rows: list[tuple[str, list[Rgba]]] = []
         indent = min(len(text) - len(text.lstrip()) + 4, width // text_width(" ", font) // 2)
@@ -133,11 +146,3 @@ class CodeView:
             rows.append((text[:end], colors[:end]))
             text, colors = " " * indent + text[end:], [WHITE] * indent + colors[end:]
         return [*rows, (text, colors)]
-
-
-def _colored(text: str, colors: list[Rgba], x: int, y: int, font: Font) -> Iterator[Line]:
-    start = 0
-    for color, run in groupby(colors):
-        piece = text[start : start + len(list(run))]
-        yield Line(x, y, piece, Style(font, color), "" if start else text)
-        x, start = x + text_width(piece, font), start + len(piece)

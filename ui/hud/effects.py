@@ -3,85 +3,92 @@
 import math
 import random
 
+from core.protocol.showing import FLASH_SECONDS, STRONGEST_FLASH
+from entities.backend.ursina_import import ursina
 from textures_gen.colors import Color, to_bytes
-from ui.layers import Layers
 from ui.theme import GLASS, PARTY, YELLOW
-from ui.toolkit.rect import Rect, Size, window_rect
-from ui.toolkit.shapes import Look, Rgba, RoundedBox, Vignette, Widget
+from ui.toolkit.painting import Rgba
+from ui.toolkit.rect import NOWHERE, Rect
+from ui.toolkit.screen import Screen
+from ui.toolkit.widgets import IN_FRONT, Patch, Widget
+from ui.toolkit.zoom import pixels
 
-FLASH_SECONDS = 0.4
-STRONGEST_FLASH = 0.85
 FLASH_DEPTH = 0.17  # Of the window. The middle stays clear, so you can see what hurt you.
+FRAME_SIDES = [(n, (n + 1) % 4, 4 + (n + 1) % 4, 4 + n) for n in range(4)]
 CONFETTI_SECONDS = 5.0
 CONFETTI_PIECES = 60
 
 
 class Effects:
-    def __init__(self, layers: Layers) -> None:
-        self._layers = layers
-        self._tint: Color | None = None
-        self._progress: float | None = None
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._layers = screen, screen.layers
         self._flash_left = self._confetti_left = 0.0
-        self._flash_color: Rgba = (0, 0, 0, 0)
+        self._flash = Widget(self._layers["flash"], role="flash")
+        self._flash.enabled = False
 
     def tint(self, color: Color | None) -> None:
-        if color != self._tint:
-            self._tint = color
-            self._layers.wash("tint", color and to_bytes(color))
+        self.wash("tint", color and to_bytes(color))
+
+    def wash(self, layer: str, color: Rgba | None) -> None:
+        """Colour the whole window."""
+        if self._layers[layer].outdated(color, self._screen.rect) and color:
+            Patch(self._layers[layer], self._screen.rect, color, layer)
 
     def flash(self, color: Color) -> None:
         self._flash_left = FLASH_SECONDS
-        self._flash_color = to_bytes((*color[:3], min(color[3], STRONGEST_FLASH)))
+        self._flash_color = *color[:3], min(color[3], STRONGEST_FLASH)
         self._draw_flash()
 
     def celebrate(self, on: bool) -> None:
         self._confetti_left = CONFETTI_SECONDS if on else 0.0
-        self._layers["confetti"].draw([])
+        self._layers["confetti"].empty()
+        if on:
+            self._confetti = Widget(self._layers["confetti"], role="confetti")
+            for index in range(CONFETTI_PIECES):
+                Patch(self._confetti, NOWHERE, PARTY[index % len(PARTY)])
 
     def show_progress(self, fraction: float | None) -> None:
-        self._progress = fraction
-        bar = [] if fraction is None else [_progress_bar(fraction, self._layers.size)]
-        self._layers["progress"].draw(bar)
+        layer, track = self._layers["progress"], self._screen.rect._replace(height=4)
+        if layer.outdated(fraction is None, track) and fraction is not None:
+            Patch(layer, track, GLASS, "progress")
+            self._done = Patch(layer, track, YELLOW)
+            self._done.z += IN_FRONT
+        if fraction is not None:
+            self._done.rect = track._replace(width=round(track.width * min(1, max(0, fraction))))
 
-    def fit(self) -> None:
-        """Follow the window's size."""
-        self._layers.wash("tint", self._tint and to_bytes(self._tint))
-        self.show_progress(self._progress)
-
-    def age(self, dt: float) -> None:
-        layers = self._layers
+    def age(self, seconds: float) -> None:
         if self._flash_left > 0:
-            self._flash_left -= dt
+            self._flash_left -= seconds
             self._draw_flash()
-        if self._confetti_left > 0:
-            self._confetti_left -= dt
-            done = 1 - self._confetti_left / CONFETTI_SECONDS
-            layers["confetti"].draw([_confetti(done, layers.size)] if done < 1 else [])
+        if self._confetti_left > seconds:
+            self._confetti_left -= seconds
+            self._drop_confetti(1 - self._confetti_left / CONFETTI_SECONDS)
+        elif self._confetti_left:
+            self.celebrate(False)
 
     def _draw_flash(self) -> None:
-        """It draws back to the edges as it fades: faint pixels cost as much as strong ones."""
-        size, left = self._layers.size, self._flash_left / FLASH_SECONDS
-        edges = Vignette(
-            window_rect(size), self._flash_color, round(min(size) * FLASH_DEPTH * left)
-        )
-        flash = Widget("flash", edges.rect, [edges], solid=False, opacity=left)
-        self._layers["flash"].draw([flash] if left > 0 else [])
+        """The flash draws back as it fades, because faint pixels cost as much as strong ones."""
+        window, strength = self._screen.rect, max(0, self._flash_left / FLASH_SECONDS)
+        inner = window.grown(-round(min(window[2:]) * FLASH_DEPTH * strength))
+        corners = [
+            (pixels(x), -pixels(y), 0)
+            for left, top, right, bottom in map(_edges, (window, inner))
+            for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))
+        ]
+        red, green, blue, alpha = self._flash_color
+        colors = [(red, green, blue, alpha * strength)] * 4 + [(red, green, blue, 0)] * 4
+        self._flash.model = ursina.Mesh(corners, FRAME_SIDES, colors)
+        self._flash.appear_if(strength)
+
+    def _drop_confetti(self, done: float) -> None:
+        """Every piece starts above the window, and is below it when `done` is 1."""
+        chance, window = random.Random(1), self._screen.rect
+        for index, piece in enumerate(self._confetti.children):
+            across, above, speed = chance.random(), chance.uniform(0.02, 1), chance.uniform(2, 3.2)
+            x = across * window.width + 18 * math.sin(index + done * 6 * speed)
+            y = (speed * done - above) * window.height
+            piece.rect = Rect(round(x), round(y), 7 + index % 3 * 2, 12 - index % 4 * 2)
 
 
-def _confetti(done: float, size: Size) -> Widget:
-    """Every piece starts above the window, and is below it when `done` is 1."""
-    chance, pieces = random.Random(1), []
-    for index in range(CONFETTI_PIECES):
-        across, above, speed = chance.random(), chance.uniform(0.02, 1), chance.uniform(2, 3.2)
-        x = across * size[0] + 18 * math.sin(index + done * 6 * speed)
-        y = (speed * done - above) * size[1]
-        piece = Rect(round(x), round(y), 7 + index % 3 * 2, 12 - index % 4 * 2)
-        pieces.append(RoundedBox(piece, Look(PARTY[index % len(PARTY)])))
-    return Widget("confetti", window_rect(size), pieces, solid=False)
-
-
-def _progress_bar(fraction: float, size: Size) -> Widget:
-    track = Rect(0, 0, size[0], 4)
-    done = track._replace(width=round(size[0] * min(1, max(0, fraction))))
-    shapes = [RoundedBox(track, Look(GLASS)), RoundedBox(done, Look(YELLOW))]
-    return Widget("progress", track, shapes, solid=False)
+def _edges(rect: Rect) -> tuple[int, int, int, int]:
+    return rect.x, rect.y, rect.right, rect.bottom

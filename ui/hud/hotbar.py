@@ -1,14 +1,20 @@
 """The row of block slots along the bottom of the window."""
 
+from functools import partial
+
+from PIL import Image
+
 from core.protocol.hud import HudState, Slot
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
-from textures_gen.resizing import Pixels
-from ui.events import Event
+from ui.events import Event, Send
 from ui.theme import EDGE, GLASS, MUTED, SOFT, WHITE, YELLOW
-from ui.toolkit.fonts import Font, text_width
-from ui.toolkit.rect import MARGIN, Rect, Size
-from ui.toolkit.shapes import Length, Look, Picture, RoundedBox, Shape, Style, Widget, line_in
+from ui.toolkit.fonts import Font, Paragraph, Style
+from ui.toolkit.painting import Look
+from ui.toolkit.rect import MARGIN, Rect
+from ui.toolkit.widgets import IN_FRONT, PanelButton, Picture, Widget
+from ui.toolkit.words import TextPanel, line
+from ui.toolkit.zoom import pixels
 
 FLOOR = 22  # From the window's bottom edge, which leaves room for "F1 help".
 LIFT = 7  # How far the chosen slot rises in a side view.
@@ -25,56 +31,61 @@ LARGEST_AMOUNT = 999
 EMPTY_OPACITY = 0.3
 
 
-class HotbarView:
-    def __init__(self, state: HudState, size: Size) -> None:
-        self._state = state
-        count, (width, height) = len(state.slots), size
-        gap = 8 if count * (LARGEST_SLOT + 8) < width else 4
-        side = max(16, min(LARGEST_SLOT, (width - 2 * MARGIN + gap) // max(count, 1) - gap)) & ~1
+class Hotbar(Widget):
+    def follow(self, state: HudState, window: Rect, send: Send) -> None:
+        count, lift = len(state.slots), LIFT if state.side_view else 0
+        gap = 8 if count * (LARGEST_SLOT + 8) < window.width else 4
+        share = (window.width - 2 * MARGIN + gap) // max(count, 1) - gap
+        side = max(16, min(LARGEST_SLOT, share)) // 2 * 2
         length = count * (side + gap) - gap
-        left, top = (width - length) // 2, height - FLOOR - side
-        self._rects = [Rect(left + n * (side + gap), top, side, side) for n in range(count)]
-        lift = LIFT if state.side_view else 0
-        self.taken = [Rect(left, top - lift, length, side + lift)] if count else []
-
-    def parts(self, selected: int, hovered: str) -> list[Widget]:
-        return [self._slot(index, index == selected, hovered) for index in range(len(self._rects))]
-
-    def _slot(self, index: int, chosen: bool, hovered: str) -> Widget:
-        state, rect, name = self._state, self._rects[index], f"slot {index + 1}"
-        slot, look = state.slots[index], HOVERED if hovered == name else SLOT
-        if chosen:
-            look = CHOSEN if state.side_view else GLOWING
-            rect = rect.moved(0, -LIFT if state.side_view else 0)
-        shapes: list[Shape] = [RoundedBox(rect, look)]
-        if state.side_view:
-            side = (rect.width - 12) * 2 // 3 & ~1
-            picture = rect.middle(side, side).moved(0, -5)
-            below = Rect(rect.x, picture.bottom, rect.width, rect.bottom - picture.bottom - 3)
-            shapes.append(line_in(below, str(index + 1), NUMBER))
-        else:
-            side = rect.width * 2 // 3 & ~1
-            picture = rect.middle(side, side)
-        shapes.append(Picture(picture, _icon, (slot, Length(side), state.side_view)))
-        if slot.amount is not None:
-            shapes += _amount(slot.amount, rect, at_top=state.side_view)
-        return Widget(name, rect, shapes, event=Event("slot", str(index)))
+        top = window.height - FLOOR - side - lift
+        self.rect = Rect((window.width - length) // 2, top, length, side + lift)
+        if self.outdated(side, lift, gap, [slot._replace(amount=None) for slot in state.slots]):
+            for index, slot in enumerate(state.slots):
+                SlotButton(self, Rect(index * (side + gap), lift, side, side), index, slot, send)
+        for index, button in enumerate(self.children):
+            button.follow(state.slots[index].amount, chosen=index == state.selected)
 
 
-def _icon(slot: Slot, side: int, side_view: bool) -> Pixels:
-    pixels = icon_pixels(from_values(slot.paint), slot.icon, side, side_view, slot.parts)
-    if slot.amount == 0:
-        pixels = pixels.copy()
-        pixels[..., 3] = pixels[..., 3] * EMPTY_OPACITY
-    return pixels
+class SlotButton(PanelButton):
+    def __init__(self, hotbar: Hotbar, rect: Rect, index: int, slot: Slot, send: Send) -> None:
+        choose = partial(send, Event("slot", str(index)))
+        super().__init__(hotbar, rect, (SLOT, HOVERED), choose, f"slot {index + 1}")
+        self._lift = rect.y  # Only a side view's slots are lifted.
+        self._shown: object = None
+        side = (rect.width - 12 if self._lift else rect.width) * 2 // 3 // 2 * 2
+        picture = rect.inside.middle(side, side).moved(0, -5 if self._lift else 0)
+        icon = icon_pixels(
+            from_values(slot.paint), slot.icon, pixels(side), bool(self._lift), slot.parts
+        )
+        self._icon = Picture(self, picture, Image.fromarray(icon))
+        if self._lift:
+            below = Rect(0, picture.bottom, rect.width, rect.height - picture.bottom - 3)
+            self.text_entity = line(self, below, str(index + 1), NUMBER)
+        self._badge = TextPanel(self, "")
+        self._badge.z += IN_FRONT
 
+    def follow(self, amount: int | None, chosen: bool) -> None:
+        if (amount, chosen) == self._shown:
+            return
+        self._shown = amount, chosen
+        self.looks = (CHOSEN if self._lift else GLOWING,) if chosen else (SLOT, HOVERED)
+        self.light(self.lit)
+        self.rect = self.rect._replace(y=0 if chosen else self._lift)
+        self.z = 2 * IN_FRONT if chosen else IN_FRONT  # Its glow lies over its neighbours.
+        self._icon.alpha = EMPTY_OPACITY if amount == 0 else 1
+        self._badge.appear_if(amount is not None)
+        if amount is not None:
+            self._count(amount)
 
-def _amount(amount: int, slot: Rect, at_top: bool) -> list[Shape]:
-    """A badge in a corner. A side view has the slot's own number at the bottom."""
-    text = str(amount) if amount <= LARGEST_AMOUNT else f"{LARGEST_AMOUNT}+"
-    style, inset = (AMOUNT, 4) if slot.width >= 48 else (NUMBER, 1)
-    width, height = min(slot.width, text_width(text, style.font) + 8), style.font.size + 3
-    top = slot.y + inset if at_top else slot.bottom - inset - height
-    badge = Rect(max(slot.x, slot.right - inset - width), top, width, height)
-    style = style if amount else style._replace(color=MUTED)
-    return [RoundedBox(badge, BADGE), line_in(badge, text, style)]
+    def _count(self, amount: int) -> None:
+        """The badge is in a corner. A side view has the slot's own number at the bottom."""
+        text, side = (
+            str(amount) if amount <= LARGEST_AMOUNT else f"{LARGEST_AMOUNT}+",
+            self.rect.width,
+        )
+        style, inset = (AMOUNT, 4) if side >= 48 else (NUMBER, 1)
+        words = Paragraph(text, style if amount else style._replace(color=MUTED), side, 1)
+        width, height = min(side, words.width + 8), style.font.size + 3
+        top = inset if self._lift else side - inset - height
+        self._badge.put(Rect(max(0, side - inset - width), top, width, height), words, BADGE)

@@ -1,90 +1,48 @@
-"""A HUD, laid out for one window size."""
+"""A game's HUD, in a window of one size."""
 
-from core.protocol.hud import NARROW_WIDTH, HudState, Label
-from ui.hud.hotbar import HotbarView
-from ui.hud.panels import LabelText, Panels, help_reminder
-from ui.hud.prompt import PROMPT, prompt_button, prompt_label
+from core.protocol.hud import HudState
+from ui.events import Send
+from ui.hud.hotbar import FLOOR, Hotbar
+from ui.hud.panels import Panels
+from ui.hud.prompt import add_prompt
 from ui.hud.touch_controls import TouchControls
+from ui.toolkit.fonts import Font, Style
 from ui.toolkit.painting import crosshair
-from ui.toolkit.rect import Pixel, Rect, Size, window_rect
-from ui.toolkit.shapes import Widget
+from ui.toolkit.rect import MARGIN, Rect
+from ui.toolkit.widgets import Picture, Widget
+from ui.toolkit.words import LEFT, line
+
+FAINT = Style(Font(12), (255, 255, 255, 190), outline=True)
 
 
-class HudView:
-    """`card` is where a question or an ending is. The controls make way for it."""
+class Hud(Widget):
+    """`taken` is the room that its buttons and its crosshair need."""
 
-    def __init__(self, state: HudState, size: Size, touch: bool, card: Rect | None) -> None:
-        self.state = state
-        self._size, self._touch, self._card = size, touch, card
-        self._changing: set[int] = set()  # The labels whose words have been seen to change.
-        self._hotbar = HotbarView(state, size)
-        if card and any(map(card.overlaps, self._hotbar.taken)):
-            self._hotbar = HotbarView(state._replace(slots=()), size)
-        self.controls = TouchControls(state, size, touch, self._hotbar.taken)
-        self.panels = self._lay_out_words()
+    def __init__(self, parent: Widget, window: Rect, state: HudState, touch: bool) -> None:
+        super().__init__(parent, window)
+        self._touch = touch
+        self._hotbar, self._prompt = Hotbar(self), Widget(self)
+        self.controls, self.panels = TouchControls(self), Panels(self, window, state, touch)
+        side = 28 if state.title_style == "panel" else 18
+        plus = crosshair(side, (10, 20, 34, 80))
+        self._crosshair = Picture(self, window.middle(side, side), plus, "crosshair")
+        if not touch:
+            rect = Rect(MARGIN, window.height - FLOOR + 3, 48, 16)
+            line(self, rect, "F1 help", FAINT, LEFT).role = "f1 help"
 
-    def fits(self, state: HudState) -> bool:
-        """Whether a state differs from ours in no more than its panels and its chosen slot."""
-        ours = self.state
-        return ours == state or ours == state._replace(
-            labels=ours.labels,
-            status=ours.status,
-            status_opacity=ours.status_opacity,
-            hearts=ours.hearts,
-            selected=ours.selected,
-        )
-
-    def follow(self, state: HudState) -> bool:
-        """Take up a state that `fits`, and say whether `panels` changed."""
-        before, self.state = self.state, state
-        if before == state or before == state._replace(selected=before.selected):
-            return False
-        pairs = enumerate(zip(before.labels, state.labels, strict=False))
-        self._changing.update(index for index, (old, new) in pairs if old != new)
-        self.panels = self._lay_out_words()
-        return True
-
-    def buttons(self, hovered: str, pressed: str) -> list[Widget]:
-        slots = self._hotbar.parts(self.state.selected, hovered)
-        controls = self.controls.parts(hovered, pressed)
-        reminder = [] if self._touch else [help_reminder(self._size)]
-        return [*reminder, *slots, *controls, *self._prompt(pressed == PROMPT)]
-
-    def crosshair(self) -> list[Widget]:
-        side = 28 if self.state.title_style == "panel" else 18
-        rect = window_rect(self._size).middle(side, side)
-        if self.state.side_view or any(rect.overlaps(part.rect) for part in self.panels):
-            return []
-        picture = crosshair(rect, (10, 20, 34, 80))
-        return [Widget("crosshair", rect, [picture], solid=False)]
-
-    def cursor(self, pointer: Pixel | None) -> list[Widget]:
-        if not self.state.side_view or pointer is None:
-            return []
-        rect = Rect(round(pointer[0]), round(pointer[1]), 0, 0).grown(11)
-        picture = crosshair(rect, (10, 20, 34, 220))
-        return [Widget("cursor", rect, [picture], solid=False)]
-
-    def _prompt(self, pressed: bool) -> list[Widget]:
-        prompt, taken = self.state.prompt, self._hotbar.taken + self.controls.taken
-        if prompt is None or self._card:
-            return []
-        if self._touch:
-            return [prompt_button(prompt, self._size, taken, pressed)]
-        return [prompt_label(prompt, self._size, taken)]
-
-    def _lay_out_words(self) -> list[Widget]:
-        narrow = self._size[0] < NARROW_WIDTH
-        texts = [
-            LabelText(_words_of(label, narrow, self._touch), steady=index not in self._changing)
-            for index, label in enumerate(self.state.labels)
-        ]
-        taken = self._hotbar.taken + self.controls.taken
-        taken += [self._card] if self._card else [part.rect for part in self._prompt(False)]
-        return Panels(self.state, texts, self._size, self._touch, taken).parts
-
-
-def _words_of(label: Label, narrow: bool, touch: bool) -> str:
-    if touch and label.touch is not None:
-        return label.touch
-    return label.narrow if narrow and label.narrow is not None else label.text
+    def follow(self, state: HudState, card: Rect | None, aiming: bool, send: Send) -> None:
+        """`card` is where a question or an ending is. The controls make way for it."""
+        window, touch, hotbar = self.rect, self._touch, self._hotbar
+        hotbar.follow(state, window, send)
+        hotbar.appear_if(state.slots and not (card and card.overlaps(hotbar.rect)))
+        self.taken = [hotbar.rect] if hotbar.enabled else []
+        self.controls.follow(state, window, touch, tuple(self.taken), send)
+        self.taken += self.controls.taken
+        prompt = None if card else state.prompt
+        if self._prompt.outdated(prompt, tuple(self.taken)) and prompt:
+            add_prompt(self._prompt, prompt, window, self.taken, send if touch else None)
+        self.taken += [part.rect for part in self._prompt.parts()]
+        self.panels.arrange(state, [*self.taken, card] if card else self.taken)
+        is_hidden = any(self._crosshair.rect.overlaps(part.rect) for part in self.panels.placed)
+        self._crosshair.appear_if(aiming and not state.side_view and not is_hidden)
+        self.taken += [self._crosshair.rect] if self._crosshair.enabled else []

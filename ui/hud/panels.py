@@ -1,150 +1,144 @@
 """The words of a HUD: its title, hearts, live labels, hint and status."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from core.protocol.hud import NARROW_WIDTH, HudState
+from core.protocol.hud import NARROW_WIDTH, HudState, Label
 from ui.hud.hotbar import FLOOR
-from ui.hud.speech import speech_on_top, speech_panel
+from ui.hud.speech import place_speech
 from ui.theme import PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, WHITE
 from ui.toolkit.emblems import heart_row
-from ui.toolkit.fonts import Font
-from ui.toolkit.rect import GAP, MARGIN, Rect, Size, slide_down, slide_up, window_rect
-from ui.toolkit.shapes import Length, Paragraph, Picture, RoundedBox, Shape, Style, Widget, line_in
+from ui.toolkit.fonts import Font, Paragraph, Style
+from ui.toolkit.painting import Look
+from ui.toolkit.rect import GAP, MARGIN, Rect, slide_down, slide_up
+from ui.toolkit.widgets import Panel, Picture, Widget
+from ui.toolkit.words import CENTRE, LEFT, TextPanel, line
+from ui.toolkit.zoom import pixels
 
 TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
 NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
 HINT = Style(Font(15, bold=True), WHITE, outline=True)
 STATUS = SMALL._replace(color=(206, 236, 190, 255))
-SPEECH = Style(Font(15), WHITE)
-FAINT = Style(Font(12), (255, 255, 255, 190), outline=True)
+READING_PANEL = PANEL._replace(fill=(16, 24, 36, 222))
 
 LONG_LABEL = 32  # Characters. More than this is a sentence, and is set smaller.
-LONG_STATUS = 100  # Characters. More than this is a speech, and is not set in bold.
+SHORT_SPEECH = 3  # Lines. More are easier to read from the left, on a darker panel.
 NARROWEST_HINT = 280
 SMALLEST_HEART, LARGEST_HEART = 8, 28
-HEARTS_ABOVE_MIDDLE = 16  # Which leaves the crosshair clear.
+HEARTS_ABOVE_MIDDLE = 16  # This leaves the crosshair clear.
 PLACING_ORDER = ("top right", "top left", "top", "bottom left", "bottom right")
 
 
-class LabelText(NamedTuple):
-    text: str
-    steady: bool  # As in a `Style`.
+class Panels(Widget):
+    """Each part takes the nearest room left by those before it. `placed` are those with room."""
 
+    def __init__(self, parent: Widget, window: Rect, state: HudState, touch: bool) -> None:
+        super().__init__(parent, window)
+        self.placed: list[Widget] = []
+        self._inner, self._floor = window.grown(-MARGIN), window.height - FLOOR
+        self._narrow, self._touch = window.width < NARROW_WIDTH, touch
+        self._panels: dict[str, TextPanel] = {}
+        self._hearts = Widget(self, role="hearts")
+        self._title_panel: Panel | None = None
+        if state.title_style == "panel":  # Its size is fixed, so it keeps still as messages come.
+            rect = Rect(MARGIN, MARGIN, min(280, self._inner.width * 2 // 3), 60)
+            self._title_panel = panel = Panel(self, rect, PANEL, "title")
+            line(panel, Rect(13, 7, rect.width - 22, 26), state.title, SUBHEADING, LEFT)
+            self._status_line = line(panel, Rect(13, 33, rect.width - 22, 19), "", STATUS, LEFT)
 
-def help_reminder(size: Size) -> Widget:
-    rect = Rect(MARGIN, size[1] - FLOOR + 3, 48, 16)
-    return Widget("f1 help", rect, [line_in(rect, "F1 help", FAINT, align=0)], solid=False)
-
-
-class Panels:
-    """One laying-out of the words. Each part takes the nearest room left by those before it."""
-
-    def __init__(
-        self,
-        state: HudState,
-        labels: Sequence[LabelText],
-        size: Size,
-        touch: bool,
-        taken: Sequence[Rect],
-    ) -> None:
-        self.parts: list[Widget] = []
-        self._state, self._window = state, window_rect(size)
-        self._inner = self._window.grown(-MARGIN)
-        self._narrow = size[0] < NARROW_WIDTH
-        self._controls, self._taken = taken, list(taken)
-        self._unsaid = state.status  # Until a place has been found for all of it.
-        self._floor = size[1] - FLOOR
-        self._row_start: int | None = None
-        if state.title_style == "plain":
-            self._plain_title()
-        elif state.title_style == "panel":
-            self._title_panel()
+    def arrange(self, state: HudState, controls: Sequence[Rect]) -> None:
+        self.placed, self._taken = [], list(controls)
+        self._state, self._unsaid = state, state.status  # It is unsaid until it has a place.
+        self._add_title()
         for place in PLACING_ORDER:
-            self._labels(place, labels)
+            self._add_labels(place)
             if place == "top right":
-                if state.title_style == "plain" and not touch:
-                    self._hint_under_title()
-                self._hearts()
-        hint = "" if state.card else state.touch_hint if touch else state.hint
-        if state.title_style != "plain" or (touch and not state.status):
-            self._centred("hint", hint, SMALL._replace(steady=True))
-        self._say()
+                if state.title_style == "plain" and not self._touch:
+                    self._add_hint_under_title()
+                self._add_hearts()
+        hint = "" if state.card else state.touch_hint if self._touch else state.hint
+        if hint and (state.title_style != "plain" or (self._touch and not state.status)):
+            words = Paragraph(hint, SMALL, self._middle_width() - 28)
+            rect = self.rect.middle(words.width + 28, words.height + 14)
+            rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
+            self._put("hint", rect, words, PANEL, CENTRE)
+        if self._unsaid:
+            self._add_speech(controls)
 
-    def _add(self, part: Widget) -> None:
+    def hide_under(self, covers: Sequence[Rect]) -> None:
+        for part in self.children:
+            part.appear_if(part in self.placed and not any(map(part.rect.overlaps, covers)))
+
+    def _put(
+        self, role: str, rect: Rect, words: Paragraph, look: Look | None, align: float = LEFT
+    ) -> TextPanel:
+        panel = self._panels[role] = self._panels.get(role) or TextPanel(self, role)
+        panel.put(rect, words, look, align)
+        self._keep(panel)
+        return panel
+
+    def _keep(self, part: Widget) -> None:
         """A part with no room left in the window is left out, not drawn over another."""
         if part.rect.y >= 0 and part.rect.bottom <= self._floor:
-            self.parts.append(part)
+            self.placed.append(part)
             self._taken.append(part.rect)
 
-    def _fading(self, style: Style) -> Style:
-        red, green, blue, alpha = style.color
-        return style._replace(color=(red, green, blue, round(alpha * self._state.status_opacity)))
+    def _add_title(self) -> None:
+        if self._title_panel:
+            self._keep(self._title_panel)
+            fits = self._status_line.words._replace(text=self._unsaid).whole
+            self._status_line.text, self._unsaid = (
+                (self._unsaid, "") if fits else ("", self._unsaid)
+            )
+            self._status_line.fade(self._state.status_opacity)
+        elif self._state.title_style == "plain":
+            style, top = (NARROW_TITLE, MARGIN + 2) if self._narrow else (TITLE, MARGIN)
+            words = Paragraph(self._state.title.upper(), style, self._inner.width * 3 // 5, 1)
+            self._put("title", Rect(MARGIN + 6, top, words.width, words.height), words, None)
 
-    def _plain_title(self) -> None:
-        style = NARROW_TITLE if self._narrow else TITLE
-        words = Paragraph(self._state.title.upper(), style, self._inner.width * 3 // 5, 1)
-        rect = Rect(MARGIN + 6, MARGIN + (2 if self._narrow else 0), words.width, words.height)
-        self._add(Widget("title", rect, words.at(rect.x, rect.y), solid=False))
-
-    def _hint_under_title(self) -> None:
+    def _add_hint_under_title(self) -> None:
         state, width = self._state, self._inner.width - 12
         hint = Paragraph(state.hint, HINT, width)
-        words = Paragraph(state.status, self._fading(HINT), width, len(hint.lines))
-        if words.whole and state.status:
-            self._unsaid = ""
-        else:
-            words = hint
+        status = Paragraph(state.status, HINT, width, len(hint.lines))
+        role, words, opacity = "hint", hint, 1.0
+        if state.status and status.whole:
+            role, words, opacity, self._unsaid = "short status", status, state.status_opacity, ""
         # The room stays the same while a status shows, so that labels beneath keep still.
         room = Rect(MARGIN + 6, MARGIN, hint.width or width // 2, max(hint.height, 21))
         room = slide_down(room._replace(width=max(room.width, words.width)), self._taken)
-        rect = Rect(room.x, room.y - GAP // 2, words.width, words.height)
         if words.lines:
-            self._add(Widget("hint", rect, words.at(rect.x, rect.y), solid=False))
+            rect = Rect(room.x, room.y - GAP // 2, words.width, words.height)
+            self._put(role, rect, words, None).fade(opacity)
         self._taken.append(room)
 
-    def _title_panel(self) -> None:
-        """Its size depends on the window alone, so it keeps still as messages come and go."""
-        rect = Rect(MARGIN, MARGIN, min(280, self._inner.width * 2 // 3), 60)
-        text = Rect(rect.x + 13, rect.y + 7, rect.width - 22, 26)
-        status = Rect(text.x, text.bottom, text.width, 19)
-        title = line_in(text, self._state.title, SUBHEADING, align=0)
-        shapes: list[Shape] = [RoundedBox(rect, PANEL), title]
-        if Paragraph(self._unsaid, STATUS, status.width, 1).whole:
-            shapes.append(line_in(status, self._unsaid, self._fading(STATUS), align=0))
-            self._unsaid = ""
-        self._add(Widget("title", rect, shapes))
-        self._row_start = rect.right + GAP
-
-    def _hearts(self) -> None:
-        """Rows of one size, under the title. They shrink until they fit in the top half."""
-        rows = [row for row in self._state.hearts if row.most]
-        if not rows:
+    def _add_hearts(self) -> None:
+        """The rows have one size, and shrink until they fit in the top half of the window."""
+        if not (rows := [row for row in self._state.hearts if row.most]):
             return
         longest = max(row.most for row in rows)
-        for side in range(min(LARGEST_HEART, self._inner.width // longest), SMALLEST_HEART - 1, -1):
+        largest = max(SMALLEST_HEART, min(LARGEST_HEART, self._inner.width // longest))
+        for side in range(largest, SMALLEST_HEART - 1, -1):
             area = slide_down(Rect(MARGIN, MARGIN, longest * side, len(rows) * side), self._taken)
-            if area.bottom <= self._window.height // 2 - HEARTS_ABOVE_MIDDLE:
+            if area.bottom <= self.rect.height // 2 - HEARTS_ABOVE_MIDDLE:
                 break
-        shapes = [
-            Picture(
-                Rect(area.x, area.y + n * side, most * side, side),
-                heart_row,
-                (full, most, Length(side)),
-            )
-            for n, (full, most) in enumerate(rows)
-        ]
-        self._add(Widget("hearts", area, shapes, solid=False))
+        self._hearts.rect = area
+        self._keep(self._hearts)
+        if self._hearts.outdated(rows, side):
+            for index, (full, most) in enumerate(rows):
+                rect = Rect(0, index * side, most * side, side)
+                Picture(self._hearts, rect, heart_row(full, most, pixels(side)))
 
-    def _labels(self, place: str, texts: Sequence[LabelText]) -> None:
-        labels = [
-            (f"label {index}", *self._label_words(*shown))
-            for index, (label, shown) in enumerate(zip(self._state.labels, texts, strict=False))
-            if label.place == place and shown.text
-        ]
-        row_width = sum(rect.width + GAP for _, _, rect in labels) - GAP
-        x = start = self._row_start or max(MARGIN, (self._window.width - row_width) // 2)
-        for name, words, rect in labels:
+    def _add_labels(self, place: str) -> None:
+        across, down = (20, 8) if self._narrow else (26, 14)
+        labels = {
+            f"label {index}": words
+            for index, label in enumerate(self._state.labels)
+            if label.place == place and (words := self._words_of(label, across)).text
+        }
+        row_width = sum(words.width + across + GAP for words in labels.values()) - GAP
+        start = max(MARGIN, (self.rect.width - row_width) // 2)
+        x = start = self._title_panel.rect.right + GAP if self._title_panel else start
+        for role, words in labels.items():
+            rect = Rect(MARGIN, MARGIN, words.width + across, words.height + down)
             if place == "top":
                 if x + rect.width > self._inner.right:
                     x = min(start, self._inner.right - rect.width)
@@ -155,42 +149,28 @@ class Panels:
                 rect = slide_down(rect, self._taken)
             else:
                 rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
-            left, top, _, _ = rect.middle(words.width, words.height)
-            self._add(Widget(name, rect, [RoundedBox(rect, PANEL), *words.at(left, top)]))
+            self._put(role, rect, words, PANEL)
 
-    def _label_words(self, text: str, steady: bool) -> tuple[Paragraph, Rect]:
-        """A label's text, and a panel to fit it in the top left corner."""
+    def _words_of(self, label: Label, padding: int) -> Paragraph:
+        text = label.narrow if self._narrow and label.narrow is not None else label.text
+        text = label.touch if self._touch and label.touch is not None else text
         style = SMALL_STRONG if self._narrow or len(text) > LONG_LABEL else STRONG
-        across, down = (20, 8) if self._narrow else (26, 14)
-        room = min(360, (self._inner.width - GAP) // 2) - across
-        words = Paragraph(text, style._replace(steady=steady), room, most_lines=5)
-        return words, Rect(MARGIN, MARGIN, words.width + across, words.height + down)
+        return Paragraph(text, style, min(360, (self._inner.width - GAP) // 2) - padding, 5)
 
-    def _centred(self, name: str, text: str, style: Style) -> None:
-        """A panel low in the middle: between the controls if there is room, else above them."""
-        if not text:
-            return
-        words = Paragraph(text, style, self._middle_width() - 28)
-        rect = self._window.middle(words.width + 28, words.height + 14)
-        rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
-        self._add(Widget(name, rect, [RoundedBox(rect, PANEL), *words.centred_in(rect)]))
-
-    def _say(self) -> None:
+    def _add_speech(self, controls: Sequence[Rect]) -> None:
         """A status is never left out: other panels give way to one that has no room."""
-        text, size = self._unsaid, (self._window.width, self._window.height)
-        if not text:
-            return
-        style = SMALL_STRONG if len(text) <= LONG_STATUS else SPEECH
-        part = speech_panel(text, style, self._middle_width(), size, self._taken)
-        part = part or speech_on_top(text, style, size, self._controls)
-        part = part._replace(opacity=self._state.status_opacity)
-        self.parts = [*(other for other in self.parts if not other.rect.overlaps(part.rect)), part]
+        width = self._middle_width()
+        rect, words = place_speech(self._unsaid, width, self.rect, self._taken, controls)
+        self.placed = [part for part in self.placed if not part.rect.overlaps(rect)]
+        is_short = len(words.lines) <= SHORT_SPEECH
+        look, align = (PANEL, CENTRE) if is_short else (READING_PANEL, LEFT)
+        panel = self._put("status", rect, words, look, align)
+        panel.solid = is_short  # A long speech is too big to keep a drag from the world.
+        panel.fade(self._state.status_opacity)
 
     def _middle_width(self) -> int:
-        between = self._width_between_controls()
-        return min(640, between if between > NARROWEST_HINT else self._inner.width)
-
-    def _width_between_controls(self) -> int:
-        x, y = self._window.width // 2, self._window.height // 2
+        """A panel low in the middle goes between the controls if there is room, else above them."""
+        x, y = self.rect.width // 2, self.rect.height // 2
         distances = (max(rect.x - x, x - rect.right) for rect in self._taken if rect.bottom > y)
-        return 2 * (min((distance for distance in distances if distance >= 0), default=0) - GAP)
+        between = 2 * (min((each for each in distances if each >= 0), default=0) - GAP)
+        return min(640, between if between > NARROWEST_HINT else self._inner.width)

@@ -1,72 +1,69 @@
 """The panel that explains a mistake in a scene, while the last good game plays on."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from pathlib import PureWindowsPath
 
 from core.mistakes.errors import Problem
 from ui.hud.touch_controls import MENU_SIZE
-from ui.theme import (
-    BODY,
-    CODE,
-    MUTED,
-    SHEET,
-    SMALL,
-    STRONG,
-    WELL,
-    WHITE,
-)
-from ui.toolkit.fonts import cut, text_width
-from ui.toolkit.rect import GAP, MARGIN, Rect, Size, slide_down, window_rect
-from ui.toolkit.shapes import Paragraph, RoundedBox, Shape, Widget, line_in
+from ui.theme import AMBER, ASIDE, BODY, CODE, MINT, SHEET, SMALL, STRONG, WELL, WHITE
+from ui.toolkit.fonts import Paragraph, text_width, wrap
+from ui.toolkit.rect import GAP, MARGIN, Rect, slide_down
+from ui.toolkit.widgets import Panel, Widget
+from ui.toolkit.words import LEFT, Words
 
-AMBER = (255, 196, 104, 255)
-MINT = (160, 226, 172, 255)
 PROBLEM = SHEET._replace(border=(226, 168, 84, 255), border_width=2)
 CLEAR_CENTRE = 64  # Pixels round the crosshair that a problem leaves free.
 PADDING = 16
 
+Rows = list[tuple[Rect, Paragraph]]
 
-@lru_cache(maxsize=1)
-def problem_panel(problem: Problem, more: int, size: Size, hud: tuple[Rect, ...]) -> Widget:
+
+def add_problem(parent: Widget, rect: Rect, rows: Rows) -> None:
+    panel = Panel(parent, rect, PROBLEM, "problem")
+    for row, words in rows:
+        if words.style == CODE:
+            Words(Panel(panel, row, WELL), row.inside.moved(10, 0), words, LEFT)
+        else:
+            Words(panel, row, words, LEFT)
+
+
+def place_problem(
+    problem: Problem, more: int, window: Rect, hud: Sequence[Rect]
+) -> tuple[Rect, Rows]:
     """Below the HUD if it can be, else over it, else down the side; never in the middle."""
-    window = window_rect(size)
+
+    def at(place: Rect, most_lines: int, avoid: Sequence[Rect] = ()) -> tuple[Rect, Rows]:
+        rows = _rows(problem, more, place.width - 2 * PADDING, most_lines)
+        return slide_down(place._replace(height=rows[-1][0].bottom + PADDING - 2), avoid), rows
+
     inner, centre = window.grown(-MARGIN), window.middle(CLEAR_CENTRE, CLEAR_CENTRE)
     wide = window.middle(min(620, inner.width), 0)._replace(y=MARGIN)
     menu_edge = inner.right - MENU_SIZE - GAP  # The touch layout's button stays in reach.
     top = wide._replace(width=min(wide.right, menu_edge) - wide.x)
     side = Rect(MARGIN, MARGIN, max(200, min(620, centre.x - MARGIN)), 0)
     for most_lines in (8, 4, 3, 2, 1):
-        for place, avoid in ((wide, hud), (top, ()), (side, ())):
-            if place is side and side.right > centre.x:
-                continue
-            rect = slide_down(_problem_at(place, problem, more, most_lines).rect, avoid)
-            if rect.bottom <= (inner.bottom if place is side else centre.y):
-                return _problem_at(rect, problem, more, most_lines)
-    return _problem_at(top, problem, more, 1)
+        for rect, rows in (at(wide, most_lines, hud), at(top, most_lines)):
+            if rect.bottom <= centre.y:
+                return rect, rows
+        if side.right <= centre.x and at(side, most_lines)[0].bottom <= inner.bottom:
+            return at(side, most_lines)
+    return at(top, 1)
 
 
-def _problem_at(place: Rect, problem: Problem, more: int, most_lines: int) -> Widget:
-    x, y, width = place.x + PADDING, place.y + PADDING - 3, place.width - 2 * PADDING
+def _rows(problem: Problem, more: int, width: int, most_lines: int) -> Rows:
     body = BODY if width > 400 else SMALL
     line = "" if problem.line is None else f", line {problem.line}"
     file = PureWindowsPath(problem.file).name  # This splits at both kinds of slash.
-    file = cut(file, STRONG.font, width - text_width(line, STRONG.font))
-    heading = line_in(Rect(x, y, width, 21), file + line, STRONG._replace(color=AMBER), align=0)
-    shapes: list[Shape] = [heading]
-    y += 21 + GAP
-    if code := problem.line_text.strip():
-        words = Paragraph(code, CODE, width - 20, min(2, most_lines))
-        well = Rect(x, y, width, words.height + 14)
-        shapes += [RoundedBox(well, WELL), *words.at(x + 10, y + 7)]
-        y = well.bottom + GAP
-    for text, style in (
-        (problem.message, body._replace(color=WHITE)),
-        (problem.hint, body._replace(color=MINT)),
-        (f"and {more} more" if more else "", SMALL._replace(color=MUTED)),
+    (file,) = wrap(file, STRONG.font, width - text_width(line, STRONG.font), 1)
+    rows, y = [], PADDING - 3
+    for words, padding, gap in (
+        (Paragraph(file + line, STRONG._replace(color=AMBER), width, 1), 0, GAP),
+        (Paragraph(problem.line_text.strip(), CODE, width - 20, min(2, most_lines)), 14, GAP),
+        (Paragraph(problem.message, body._replace(color=WHITE), width, most_lines), 0, 4),
+        (Paragraph(problem.hint, body._replace(color=MINT), width, most_lines), 0, 4),
+        (Paragraph(f"and {more} more" if more else "", ASIDE, width), 0, 4),
     ):
-        if text:
-            words = Paragraph(text, style, width, most_lines)
-            shapes += words.at(x, y)
-            y += words.height + 4
-    rect = place._replace(height=y + PADDING - 6 - place.y)
-    return Widget("problem", rect, [RoundedBox(rect, PROBLEM), *shapes])
+        if words.text or not rows:
+            rows.append((Rect(PADDING, y, width, words.height + padding), words))
+            y += words.height + padding + gap
+    return rows

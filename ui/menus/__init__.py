@@ -1,1 +1,1 @@
-"""What covers play: cards, menus and the help sheet."""
+"""What covers play: menus, questions and the help sheet."""

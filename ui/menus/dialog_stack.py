@@ -1,39 +1,25 @@
 """The dialogs that are open. Only the one in front is drawn, and only it hears the player."""
 
-from core.protocol.hud import HudState
-from ui.cards.card import CardDialog
-from ui.cards.ending import EndingCard
-from ui.cards.question import QuestionCard, TypedQuestionCard
-from ui.menus.dialogs import Dialog, StartDialog
-from ui.menus.pause_menu import PauseDialog
-from ui.menus.title_menu import TitleMenu
+from entities.backend.ursina_entities import destroy
+from ui.events import Send
+from ui.menus.dialog import Dialog
+from ui.toolkit.screen import Screen
+
+FRONT_TO_BACK = ("asking", "menu", "pause", "start", "card")
 
 
 class DialogStack:
-    def __init__(self) -> None:
-        self.asking: Dialog | None = None
-        self.menu: TitleMenu | None = None
-        self.pause: PauseDialog | None = None
-        self.start_shown = False
-        self.card: CardDialog | None = None
-        self._start: StartDialog | None = None
+    def __init__(self, screen: Screen, send: Send) -> None:
+        self._screen, self._send = screen, send
+        self.open: dict[str, Dialog] = {}
+        self.front: Dialog | None = None
 
-    @property
-    def front(self) -> Dialog | None:
-        start = self._start if self.start_shown else None
-        return self.asking or self.menu or self.pause or start or self.card
-
-    def follow(self, state: HudState | None) -> bool:
-        """True if the game's card has changed. One that stays keeps what was typed into it."""
-        start, card = (state.start_card, state.card) if state else (None, None)
-        self._start = StartDialog(state.title, start) if state and start else None
-        if card == (self.card.card if self.card else None):
-            return False
-        if not (state and card):
-            self.card = None
-        elif card.kind != "question":
-            self.card = EndingCard(card)
-        else:
-            kind = QuestionCard if card.choices else TypedQuestionCard
-            self.card = kind(card, over_hotbar=bool(state.slots))
-        return True
+    def put(self, place: str, dialog: Dialog | None) -> None:
+        """Whatever was in that place is destroyed."""
+        if place in self.open:
+            destroy(self.open.pop(place))
+        if dialog:
+            # The title menu fills the window, so it goes behind any problem or notice.
+            dialog.parent = self._screen.layers["menu" if place == "menu" else "dialog"]
+            dialog.send, self.open[place] = self._send, dialog
+        self.front = next((self.open[each] for each in FRONT_TO_BACK if each in self.open), None)

@@ -1,28 +1,23 @@
 """The list of controls that F1 or the pause menu shows."""
 
 from core.protocol.hud import Help
-from ui.events import Event
-from ui.theme import (
-    MUTED,
-    SHEET,
-    SMALL,
-    SMALL_STRONG,
-    SUBHEADING,
-    YELLOW,
-)
-from ui.toolkit.rect import MARGIN, Rect, Size, window_rect
-from ui.toolkit.shapes import Paragraph, RoundedBox, Shape, Widget, line_in
+from ui.events import Event, Send
+from ui.theme import ASIDE, SHEET, SMALL, SMALL_STRONG, SUBHEADING, YELLOW
+from ui.toolkit.fonts import Paragraph
+from ui.toolkit.rect import MARGIN, Rect
+from ui.toolkit.widgets import PanelButton, Widget
+from ui.toolkit.words import LEFT, RIGHT, Words, line
 
 PADDING = 16
 
 
-def help_sheet(controls: Help, size: Size, touch: bool) -> Widget:
+def add_help_sheet(parent: Widget, window: Rect, controls: Help, touch: bool, send: Send) -> None:
     """This layout's controls and their meanings, in two columns where one would be too long."""
-    window, rows = window_rect(size), controls.touch if touch else controls.keys
+    rows = controls.touch if touch else controls.keys
     inner, header = window.grown(-MARGIN), 50
     room = inner.height - header - PADDING
-    is_long = len(rows) > (min(12, room // 24) if size[0] >= 600 else room // 16)
-    columns = 2 if is_long and size[0] >= 500 else 1
+    is_long = len(rows) > (min(12, room // 24) if window.width >= 600 else room // 16)
+    columns = 2 if is_long and window.width >= 500 else 1
     per_column = max(1, -(-len(rows) // columns))
     width = min(420, (inner.width - PADDING) // columns - PADDING)
     step = max(14, min(28, room // per_column))
@@ -40,18 +35,13 @@ def help_sheet(controls: Help, size: Size, touch: bool) -> Widget:
             break
     height = header + per_column * step + longest + PADDING - 4
     rect = window.middle(columns * (width + PADDING) + PADDING, height)
-    top = Rect(rect.x + PADDING, rect.y + 12, rect.width - 2 * PADDING, 28)
-    shapes: list[Shape] = [
-        RoundedBox(rect, SHEET),
-        line_in(top, "Controls", SUBHEADING, align=0),
-        line_in(
-            top, "Tap to close" if touch else "F1 closes this", SMALL._replace(color=MUTED), align=1
-        ),
-    ]
+    sheet = PanelButton(parent, rect, (SHEET,), lambda: send(Event("help")), "help")
+    top = Rect(PADDING, 12, rect.width - 2 * PADDING, 28)
+    line(sheet, top, "Controls", SUBHEADING, LEFT)
+    line(sheet, top, "Tap to close" if touch else "F1 closes this", ASIDE, RIGHT)
     for index, ((key, _), words) in enumerate(zip(rows, meanings, strict=True)):
         column, row = divmod(index, per_column)
-        x = top.x + column * (width + PADDING)
-        y = rect.y + header + row * step + sum(extra[index - row : index])
-        shapes.append(line_in(Rect(x, y, key_width, 18), key, keys, align=1))
-        shapes += words.at(x + key_width + 12, y)
-    return Widget("help", rect, shapes, event=Event("help"))
+        x = PADDING + column * (width + PADDING)
+        y = header + row * step + sum(extra[index - row : index])
+        line(sheet, Rect(x, y, key_width, 18), key, keys, RIGHT)
+        Words(sheet, Rect(x + key_width + 12, y, meaning_width, words.height), words, LEFT)

@@ -1,52 +1,46 @@
 """Where the pause menu's rows go: two to a line, and closer together in a small window."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
-from ui.menus.dialogs import HEADER, PADDING
-from ui.toolkit.rect import GAP, MARGIN, Rect, Size, window_rect
+from ui.menus.dialog import HEADER, PADDING
+from ui.toolkit.rect import GAP, MARGIN, Rect
 
 WIDEST = 620
 ROOMY = 540  # A narrower card has no room for a number and its two buttons in half a line.
 TALLEST_LINE, LOWEST_LINE = 52, 20
 COMFORTABLE_LINE = 42  # Rather than go below this, the heading and the gaps give way.
-
-
-class Spacing(NamedTuple):
-    header: int
-    padding: int
-    gap: int
-    between_groups: int
-
-
-LOOSE, TIGHT = Spacing(HEADER, PADDING, GAP, 10), Spacing(42, 12, 5, 4)
+TIGHT_PADDING = 12
 
 
 class PauseLayout:
     """`numbers` are the rows that hold a number, and need more width."""
 
-    def __init__(self, groups: Sequence[Sequence[str]], numbers: Collection[str], size: Size):
-        width = min(WIDEST, size[0] - 2 * MARGIN)
+    def __init__(self, groups: Sequence[Sequence[str]], numbers: Collection[str], window: Rect):
+        width = min(WIDEST, window.width - 2 * MARGIN)
         lines = [_lines(group, numbers if width < ROOMY else ()) for group in groups]
         count = sum(map(len, lines))
-        for header, padding, gap, between_groups in (LOOSE, TIGHT):
-            around = header + padding + between_groups * (len(groups) - 1) - gap
-            step = max(LOWEST_LINE, min(TALLEST_LINE, (size[1] - 2 * MARGIN - around) // count))
+        for header, padding, gap, group_gap in (
+            (HEADER, PADDING, GAP, 10),
+            (42, TIGHT_PADDING, 5, 4),
+        ):
+            around = header + padding + group_gap * (len(groups) - 1) - gap
+            step = max(
+                LOWEST_LINE, min(TALLEST_LINE, (window.height - 2 * MARGIN - around) // count)
+            )
             if step >= COMFORTABLE_LINE:
                 break
-        side = padding if width >= ROOMY else TIGHT.padding
-        self.card = window_rect(size).middle(width, around + count * step)
-        self.heading = Rect(self.card.x, self.card.y + 2, width, header)
+        side = padding if width >= ROOMY else TIGHT_PADDING
+        self.card = window.middle(width, around + count * step)
+        self.heading = Rect(0, 2, width, header)
         self.rows: dict[str, Rect] = {}
-        y = self.card.y + header
+        y = header
         for group in lines:
             for line in group:
                 across = (width - 2 * side + gap) // len(line)
                 for column, row in enumerate(line):
-                    x = self.card.x + side + column * across
-                    self.rows[row] = Rect(x, y, across - gap, step - gap)
+                    self.rows[row] = Rect(side + column * across, y, across - gap, step - gap)
                 y += step
-            y += between_groups
+            y += group_gap
 
 
 def _lines(rows: Sequence[str], alone: Collection[str]) -> list[list[str]]:

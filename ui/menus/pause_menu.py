@@ -1,174 +1,160 @@
 """The pause menu."""
 
+from functools import partial
+
+from core.protocol.settings import SCALES
+from core.protocol.wording import START_OVER
 from ui.events import Event, PauseState
-from ui.menus.dialogs import HEADER, Answer, Dialog, QuestionDialog, button, moved_focus
+from ui.menus.dialog import HEADER, Dialog
 from ui.menus.pause_layout import PauseLayout
-from ui.theme import (
-    BODY,
-    CARD,
-    GREEN,
-    HEADING,
-    MUTED,
-    RED,
-    SLATE,
-    SMALL,
-    SMALL_STRONG,
-    STRONG,
-    SUBHEADING,
-    WELL,
-    WHITE,
-)
-from ui.toolkit.fonts import Font, text_width
-from ui.toolkit.rect import Rect, Size
-from ui.toolkit.shapes import Look, RoundedBox, Shape, Style, Widget, line_in
+from ui.menus.questions import Answer, Question
+from ui.theme import BODY, CARD, GREEN, HEADING, MUTED, RED, SLATE, STRONG, SUBHEADING, WELL, WHITE
+from ui.toolkit.fields import StepSlider
+from ui.toolkit.fonts import Style, text_width
+from ui.toolkit.painting import Look
+from ui.toolkit.rect import Rect
+from ui.toolkit.widgets import Panel, PanelButton
+from ui.toolkit.words import LEFT, line
 
-NUMBERS = ("sensitivity", "field of view", "zoom")
+NUMBERS = {
+    "sensitivity": "Mouse sensitivity: {:.2g}",
+    "field of view": "Field of view: {:.0f}°",
+    "zoom": "Zoom: {:.0%}",
+}
 SWITCHES = ("inverted look", "sound", "full screen")
-START_OVER = "The world goes back to how it began. A backup of what you built is kept."
+LABELS = {  # Any other row is labelled with its own name.
+    "to the start": "Back to the start",
+    "go back": "Go back…",
+    "saved values": "Reset a saved value…",
+    "titles": "Back to the titles",
+}
+GROUPS = (
+    ("resume",),
+    ("to the start", "help", "go back", "start over", "saved values"),
+    ("sensitivity", "field of view", *SWITCHES, "zoom"),
+    ("titles", "quit"),
+)
+KEEP = Answer("cancel", "Keep my world", Event("cancel"))
+CONFIRM = Answer("confirm", "Yes, start over", Event("confirm"), RED)
+SLIDER_ROOM = 36  # A lower row has room for only its words and its two buttons.
 
 
-class PauseDialog(Dialog):
+class PauseMenu(Dialog):
+    """Each row sends an event of its own name. A number's has the value "-" or "+"."""
+
     def __init__(self, state: PauseState) -> None:
-        self.state = state
-        self._focus = "resume"
-        self._question: QuestionDialog | None = None
+        super().__init__()
+        self.state, self._asking = state, False
+        self._rows: dict[str, PanelButton] = {}
+
+    def follow(self, state: PauseState) -> None:
+        groups, self.state = self._groups, state
+        if groups != self._groups:
+            self.focus = 0
+            self.outdated()
+        for row, button in self._rows.items():
+            if row in (*NUMBERS, *SWITCHES):
+                self._show_setting(row, button)
 
     @property
-    def _groups(self) -> list[dict[str, str]]:
-        """Each row's event, and its label. A row that would mean nothing here is left out."""
-        state, looks = self.state, not self.state.side_view
-        groups: list[dict[str, str | bool]] = [
-            {"resume": "Resume"},
-            {
-                "to the start": "Back to the start",
-                "help": "Help",
-                "go back": state.has_history and "Go back…",
-                "start over": "Start over",
-                "saved values": state.has_saved_values and "Reset a saved value…",
-            },
-            {
-                "sensitivity": looks and f"Mouse sensitivity: {round(state.sensitivity, 2):g}",
-                "field of view": looks and f"Field of view: {state.field_of_view:.0f}°",
-                "inverted look": looks and "Inverted look",
-                "sound": "Sound",
-                "full screen": "Full screen",
-                "zoom": f"Zoom: {state.zoom:.0%}",
-            },
-            {"titles": "Back to the titles", "quit": "Quit"},
-        ]
-        return [
-            {row: label for row, label in group.items() if isinstance(label, str)}
-            for group in groups
-        ]
+    def _groups(self) -> list[list[str]]:
+        """A row that would mean nothing here is left out."""
+        wanted = dict.fromkeys(GROUPS[2][:3], not self.state.side_view)
+        wanted |= {"go back": self.state.has_history, "saved values": self.state.has_saved_values}
+        return [[row for row in group if wanted.get(row, True)] for group in GROUPS]
 
-    @property
-    def _rows(self) -> dict[str, str]:
-        return {row: label for group in self._groups for row, label in group.items()}
+    def choose(self, event: Event) -> None:
+        if event.kind == "confirm":
+            self.send(Event("start over"))
+        if event.kind in ("start over", "confirm", "cancel"):
+            rows = [row for group in self._groups for row in group]
+            self._asking = event.kind == "start over"
+            self.focus = rows.index("start over") if event.kind == "cancel" else 0
+            self.rebuild()
+        elif event.value or event.kind not in NUMBERS:
+            self.send(event)
 
-    def point_at(self, name: str) -> None:
-        row = name.removesuffix(" button").removesuffix(" -").removesuffix(" +")
-        if self._question:
-            self._question.point_at(name)
-        elif row in self._rows:
-            self._focus = row
-
-    def choose(self, event: Event | None) -> Event | None:
-        match event:
-            case Event("start over"):
-                answers = [
-                    Answer("cancel", "Keep my world", Event("cancel")),
-                    Answer("confirm", "Yes, start over", Event("confirm"), RED),
-                ]
-                self._question = QuestionDialog("Start over?", START_OVER, answers, Event("cancel"))
-            case Event("cancel"):
-                self._question, self._focus = None, "start over"
-            case Event("confirm"):
-                self._question, self._focus = None, "resume"
-                return Event("start over")
-            case _:
-                return event
-        return None
-
-    def key(self, name: str) -> tuple[bool, Event | None]:
-        rows, event = list(self._rows), None
-        if self._question:
-            taken, event = self._question.key(name)
-            return taken, self.choose(event)
-        if self._focus not in rows:
-            self._focus = "resume"
+    def key(self, name: str) -> bool:
+        row = "" if self._asking else list(self._rows)[self.focus]
         if name == "escape":
-            event = Event("resume")
-        elif name in ("enter", "space"):
-            event = None if self._focus in NUMBERS else Event(self._focus)
-        elif name in ("left", "right") and self._focus in NUMBERS:
-            event = Event(self._focus, "-" if name == "left" else "+")
-        elif name in ("left", "right") and self._focus in SWITCHES:
-            event = Event(self._focus)
-        elif (focus := moved_focus(name, rows.index(self._focus), len(rows))) is not None:
-            self._focus = rows[focus]
+            self.choose(Event("cancel" if self._asking else "resume"))
+        elif name in ("left", "right") and row in NUMBERS:
+            self.choose(Event(row, "-" if name == "left" else "+"))
+        elif name in ("left", "right") and row in SWITCHES:
+            self.choose(Event(row))
         else:
-            return False, None
-        return True, self.choose(event)
+            return super().key(name)
+        return True
 
-    def parts(self, size: Size, hovered: str) -> list[Widget]:
-        if self._question:
-            return self._question.parts(size, hovered)
-        layout = PauseLayout([list(group) for group in self._groups], NUMBERS, size)
+    def build(self, room: Rect) -> None:
+        self._rows = {}
+        if self._asking:
+            Question("Start over?", START_OVER, (KEEP, CONFIRM)).build(self, room)
+            return
+        layout = PauseLayout(self._groups, NUMBERS, room)
+        card = Panel(self, layout.card, CARD, "pause menu")
         style = HEADING if layout.heading.height >= HEADER else SUBHEADING
-        shapes: list[Shape] = [
-            RoundedBox(layout.card, CARD),
-            line_in(layout.heading, "Paused", style),
-        ]
-        parts = [Widget("pause menu", layout.card, shapes)]
-        for row, label in self._rows.items():
-            rect, lit = layout.rows[row], self._focus == row
-            if row in NUMBERS:
-                parts += _number(row, rect, label, lit, hovered)
-            elif row in SWITCHES:
-                is_on = getattr(self.state, row.replace(" ", "_"))
-                parts.append(_switch(row, rect, label, lit, is_on))
+        line(card, layout.heading, "Paused", style)
+        for row, rect in layout.rows.items():
+            label, role = LABELS.get(row, row.capitalize()), f"{row} button"
+            if row in (*NUMBERS, *SWITCHES):
+                well = WELL._replace(radius=min(12, rect.height // 4))
+                looks = well, well._replace(border=WHITE, border_width=2)
+                button = PanelButton(card, rect, looks, partial(self.choose, Event(row)), role)
+                (self._add_number if row in NUMBERS else _add_switch)(button, row)
             else:
                 color = GREEN if row == "resume" else SLATE
-                style = _fitting(label, rect.grown(-4), STRONG, SMALL_STRONG)
-                parts.append(button(f"{row} button", rect, label, color, Event(row), lit, style))
-        return parts
+                style = _fitting(label, rect.grown(-4), STRONG)
+                button = self.button(card, rect, role, label, Event(row), color, style)
+            self._rows[row] = button
+            self.offer(button)
+        self.follow(self.state)
+
+    def _add_number(self, well: PanelButton, row: str) -> None:
+        well.role, rect = row, well.rect.inside
+        inset = 5 if rect.height >= SLIDER_ROOM else 2
+        less = Rect(inset, inset, 36, rect.height - 2 * inset)
+        more = less._replace(x=rect.right - inset - less.width)
+        for sign, text, place in (("-", "−", less), ("+", "+", more)):
+            self.button(well, place, f"{row} {sign}", text, Event(row, sign), SLATE, SUBHEADING)
+        room, scale = rect.middle(more.x - less.right, rect.height), SCALES[row.replace(" ", "_")]
+        track = Rect(room.x + 8, room.bottom - 20, room.width - 16, 18)
+        # A new zoom moves the whole menu, so that slider waits until it is let go.
+        well.slider = StepSlider(well, track, scale, partial(self._slid, row), row != "zoom")
+        well.slider.appear_if(rect.height >= SLIDER_ROOM)
+        room = room._replace(height=room.height - 13 * well.slider.enabled)
+        style = _fitting(NUMBERS[row].format(scale.least), room, BODY)
+        well.text_entity = line(well, room, "", style)
+
+    def _slid(self, row: str, steps: int) -> None:
+        for _ in range(abs(steps)):
+            self.choose(Event(row, "+" if steps > 0 else "-"))
+
+    def _show_setting(self, row: str, well: PanelButton) -> None:
+        value = getattr(self.state, row.replace(" ", "_"))
+        if row in NUMBERS:
+            well.text = NUMBERS[row].format(value)
+            well.slider.follow(value)
+        elif well.switch.outdated(value):
+            track, side = well.switch.rect, well.switch.rect.height
+            well.switch.wear(Look(GREEN if value else SLATE, side // 2))
+            knob = Rect(track.width - side if value else 0, 0, side, side).grown(-2)
+            Panel(well.switch, knob, Look(WHITE if value else MUTED, side // 2))
 
 
-def _number(row: str, rect: Rect, label: str, lit: bool, hovered: str) -> list[Widget]:
-    inset = 5 if rect.height >= 36 else 2
-    less = Rect(rect.x + inset, rect.y + inset, 36, rect.height - 2 * inset)
-    more = less._replace(x=rect.right - inset - less.width)
-    room = rect.middle(more.x - less.right, rect.height)
-    words = line_in(room, label, _fitting(label, room, BODY, SMALL))
-    parts = [Widget(row, rect, [_well(rect, lit), words])]
-    for sign, text, place in (("-", "−", less), ("+", "+", more)):
-        name, event = f"{row} {sign}", Event(row, sign)
-        parts.append(button(name, place, text, SLATE, event, hovered == name, SUBHEADING))
-    return parts
-
-
-def _switch(row: str, rect: Rect, label: str, lit: bool, is_on: bool) -> Widget:
+def _add_switch(well: PanelButton, row: str) -> None:
+    rect, label = well.rect.inside, row.capitalize()
     inset, height = (14, 20) if rect.width >= 170 and rect.height >= 28 else (8, 14)
     width = height * 9 // 5
     track = rect.middle(width, height)._replace(x=rect.right - inset - width)
-    knob = Rect(track.right - height if is_on else track.x, track.y, height, height).grown(-2)
-    room = Rect(rect.x + inset, rect.y, track.x - rect.x - inset - 2, rect.height)
-    shapes: list[Shape] = [
-        _well(rect, lit),
-        line_in(room, label, _fitting(label, room, BODY, SMALL), align=0),
-        RoundedBox(track, Look(GREEN if is_on else SLATE, height // 2)),
-        RoundedBox(knob, Look(WHITE if is_on else MUTED, height // 2)),
-    ]
-    return Widget(f"{row} button", rect, shapes, event=Event(row))
+    room = Rect(inset, 0, track.x - inset - 2, rect.height)
+    well.text_entity = line(well, room, label, _fitting(label, room, BODY), LEFT)
+    well.switch = Panel(well, track, None)
 
 
-def _well(rect: Rect, lit: bool) -> RoundedBox:
-    look = WELL._replace(radius=min(12, rect.height // 4))
-    return RoundedBox(rect, look._replace(border=WHITE, border_width=2) if lit else look)
-
-
-def _fitting(label: str, room: Rect, usual: Style, small: Style) -> Style:
-    for style in (usual, small):
-        if text_width(label, style.font) <= room.width and style.font.line_height <= room.height:
-            return style
-    return small._replace(font=Font(11, bold=small.font.bold))
+def _fitting(label: str, room: Rect, style: Style) -> Style:
+    for size in (15, 13, 11):
+        font = style.font._replace(size=size)
+        if text_width(label, font) <= room.width and font.line_height <= room.height:
+            break
+    return style._replace(font=font)

@@ -3,26 +3,19 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PIL.Image import Image
 
 from ui.events import Event, TitleCard
-from ui.menus.dialogs import Dialog, button
-from ui.theme import (
-    BANNER,
-    HEADING,
-    MUTED,
-    PANEL,
-    SLATE,
-    SMALL,
-    SMALL_STRONG,
-    STRONG,
-    SUBHEADING,
-    YELLOW,
-)
-from ui.toolkit.painting import card_picture, landscape
-from ui.toolkit.rect import MARGIN, Rect, Size, window_rect
-from ui.toolkit.shapes import Look, Paragraph, Picture, RoundedBox, Shape, Widget, line_in
+from ui.menus.dialog import Dialog
+from ui.theme import ASIDE, BANNER, HEADING, PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, YELLOW
+from ui.toolkit.fonts import Paragraph
+from ui.toolkit.painting import Look, landscape, thumbnail
+from ui.toolkit.rect import MARGIN, Rect, Size
+from ui.toolkit.widgets import IN_FRONT, Panel, PanelButton, Picture, Widget
+from ui.toolkit.words import LEFT, RIGHT, Words, line
+from ui.toolkit.zoom import Zoom
 
 TILE = Look((24, 34, 52, 255), 16, (58, 76, 104, 255), 1, (6, 24, 56, 70), 12)
 FOCUSED = Look((34, 48, 72, 255), 16, YELLOW, 3, (255, 214, 96, 170), 12)
@@ -45,10 +38,10 @@ BACKDROP_PIXEL = 4
 class CardGrid:
     """How cards share a window: large if a few fit, else smaller, else as a list."""
 
-    def __init__(self, count: int, size: Size) -> None:
-        self.header = 132 if size[1] >= 600 else 64
-        self.area = Rect(0, self.header, size[0], size[1] - self.header - FOOTER)
-        width = min(size[0], WIDEST_PAGE) - 2 * GUTTER
+    def __init__(self, count: int, window: Rect) -> None:
+        self.header = 132 if window.height >= 600 else 64
+        self.area = Rect(0, self.header, window.width, window.height - self.header - FOOTER)
+        width = min(window.width, WIDEST_PAGE) - 2 * GUTTER
         fit = width // NARROWEST_CARD
         self.columns = max(
             1, min(count, fit, 3 if fit < count <= 6 or count == 6 else MOST_COLUMNS)
@@ -59,7 +52,7 @@ class CardGrid:
         self.is_list = self.columns < min(3, count) or self.card[0] < NARROWEST_CARD * 3 // 4
         if self.is_list:
             self.columns, self.gap = 1, 12
-            self.card = min(560, size[0] - 2 * MARGIN), LIST_CARD
+            self.card = min(560, window.width - 2 * MARGIN), LIST_CARD
         self.rows = max(1, (self.area.height + self.gap) // (self.card[1] + self.gap))
         spare = (self.area.height + self.gap) // self.rows - self.gap - self.card[1]
         self.blurb_lines = 3 if self.is_list else 2
@@ -86,124 +79,112 @@ class CardGrid:
 
 
 class TitleMenu(Dialog):
+    """Its `choices` are the cards of one page."""
+
     dims = False
 
-    def __init__(self, cards: Sequence[TitleCard], size: Size, focus: str = "") -> None:
-        self._cards = list(cards)
-        self._grid = CardGrid(len(cards), size)
-        self._focus = 0
-        self.point_at(f"card {focus}")
+    def __init__(self, cards: Sequence[TitleCard], focus: str) -> None:
+        super().__init__()
+        self._cards, self._first = list(cards), 0  # The page starts with that card.
+        self._pictures: dict[int, Picture] = {}
+        self.focus = next((index for index, card in enumerate(cards) if card.name == focus), 0)
 
     @property
     def focused(self) -> str:
-        return self._cards[self._focus].name if self._cards else ""
+        return self._cards[self._first + self.focus].name if self._cards else ""
 
-    def set_picture(self, name: str, picture: Image) -> None:
-        self._cards = [replace(c, picture=picture) if c.name == name else c for c in self._cards]
+    def set_picture(self, name: str, image: Image) -> None:
+        self._cards = [replace(c, picture=image) if c.name == name else c for c in self._cards]
+        for index, picture in self._pictures.items():
+            if self._cards[index].name == name:
+                picture.paint(thumbnail(image, picture.rect, INSET))
 
-    def point_at(self, name: str) -> None:
-        for index, card in enumerate(self._cards):
-            if name == f"card {card.name}":
-                self._focus = index
+    def choose(self, event: Event) -> None:
+        if event.kind != "page":
+            self.send(event)
+        elif (
+            0 <= (first := self._first + int(event.value) * self._grid.per_page) < len(self._cards)
+        ):
+            self._go_to(first)
 
-    def choose(self, event: Event | None) -> Event | None:
-        if event and event.kind == "page":
-            self._turn(int(event.value))
-            return None
-        return event
-
-    def key(self, name: str) -> tuple[bool, Event | None]:
-        grid, last = self._grid, len(self._cards) - 1
+    def key(self, name: str) -> bool:
+        grid, index = self._grid, self._first + self.focus
         steps = {"left": -1, "right": 1, "up": -grid.columns, "down": grid.columns}
+        steps |= {"wheel up": -1, "wheel down": 1}
         if not self._cards:
-            return False, None
-        if name in ("enter", "space"):
-            return True, Event("play", self._cards[self._focus].name)
-        if name.isdecimal():
-            index = self._focus - self._focus % grid.per_page + int(name) - 1
-            shown = 0 < int(name) <= grid.per_page and index <= last
-            return True, Event("play", self._cards[index].name) if shown else None
-        if name in steps:
-            self._focus = min(last, max(0, self._focus + steps[name]))
+            return False
+        if name.startswith("wheel") and grid.pages > 1:
+            self.choose(Event("page", str(steps[name])))
+        elif name in steps:
+            self._go_to(min(len(self._cards) - 1, max(0, index + steps[name])))
         elif name == "tab":
-            self._focus = (self._focus + 1) % len(self._cards)
-        elif name in ("wheel up", "wheel down"):
-            step = -1 if name == "wheel up" else 1
-            if grid.pages > 1:
-                self._turn(step)
-            else:
-                self._focus = min(last, max(0, self._focus + step))
+            self._go_to((index + 1) % len(self._cards))
+        elif name.isdecimal() and 0 < int(name) <= len(self.choices):
+            self.choices[int(name) - 1].on_click()
         else:
-            return False, None
-        return True, None
+            return super().key(name)
+        return True
 
-    def _turn(self, step: int) -> None:
-        page = self._focus // self._grid.per_page + step
-        if 0 <= page < self._grid.pages:
-            self._focus = page * self._grid.per_page
+    def _go_to(self, index: int) -> None:
+        self.focus_on(index - self._first)
+        if not 0 <= self.focus < len(self.choices):
+            self.rebuild()
 
-    def parts(self, size: Size, hovered: str) -> list[Widget]:
-        grid = self._grid = CardGrid(len(self._cards), size)
-        page = self._focus // grid.per_page
-        shown = range(page * grid.per_page, min(len(self._cards), (page + 1) * grid.per_page))
-        cards = [self._card(index) for index in shown]
-        return [_backdrop(size), self._heading(size), *cards, *self._footer(size, page, hovered)]
+    def build(self, room: Rect) -> None:
+        grid = self._grid = CardGrid(len(self._cards), room)
+        page, self.focus = divmod(self._first + self.focus, grid.per_page)
+        self._first, self._pictures = page * grid.per_page, {}
+        # The backdrop is painted small and stretched by a whole number, which suits its blocks.
+        width, height = (math.ceil(side / BACKDROP_PIXEL) for side in room[2:])
+        hills = landscape((width, height), max(5, height // 20), 0)
+        Picture(self, room, hills, "menu", math.ceil(BACKDROP_PIXEL * Zoom.factor)).z = -IN_FRONT
+        self._add_heading(room)
+        for index in range(self._first, min(len(self._cards), self._first + grid.per_page)):
+            self._add_card(index)
+        self._add_footer(room, page)
 
-    def _heading(self, size: Size) -> Widget:
+    def _add_heading(self, room: Rect) -> None:
         tall = self._grid.header > 100
-        top = max(0, self._grid.rect(0).y - self._grid.header - 12)
-        rect = Rect(MARGIN, top + (28 if tall else 10), size[0] - 2 * MARGIN, 56 if tall else 44)
-        shapes = [line_in(rect, "Blockyard", BANNER if tall else HEADING._replace(shadow=True))]
+        top = max(0, self._grid.rect(0).y - self._grid.header - 12) + (28 if tall else 10)
+        width = room.width - 2 * MARGIN
+        heading = Widget(self, Rect(MARGIN, top, width, 80 if tall else 44), "menu heading")
+        style = BANNER if tall else HEADING._replace(shadow=True)
+        line(heading, Rect(0, 0, width, 56 if tall else 44), "Blockyard", style)
         if tall:
             tagline = "Pick a game. Then make it your own." if self._cards else "No games found."
-            shapes.append(line_in(Rect(rect.x, rect.bottom, rect.width, 24), tagline, TAGLINE))
-            rect = rect._replace(height=rect.height + 24)
-        return Widget("menu heading", rect, shapes, solid=False)
+            line(heading, Rect(0, 56, width, 24), tagline, TAGLINE)
 
-    def _card(self, index: int) -> Widget:
+    def _add_card(self, index: int) -> None:
         card, rect = self._cards[index], self._grid.rect(index)
-        inner = rect.grown(-INSET)
+        play = partial(self.choose, Event("play", card.name))
+        button = PanelButton(self, rect, (TILE, FOCUSED), play, f"card {card.name}")
+        self.offer(button)
+        inner = rect.inside.grown(-INSET)
         if self._grid.is_list:
             picture = inner._replace(width=min(inner.height * 16 // 9, inner.width * 2 // 5))
             text = Rect(picture.right + 12, inner.y + 2, inner.right - picture.right - 14, 26)
         else:
             picture = inner._replace(height=inner.width * 9 // 16)
             text = Rect(inner.x + 6, picture.bottom + 7, inner.width - 12, 26)
+        image = thumbnail(card.picture, picture, INSET, index)
+        self._pictures[index] = Picture(button, picture, image)
+        title = text._replace(width=text.width - 16)
+        button.text_entity = line(button, title, card.title, SUBHEADING, LEFT)
         blurb = Paragraph(card.blurb, SMALL, text.width, self._grid.blurb_lines)
-        number = str(index % self._grid.per_page + 1)
-        shapes: list[Shape] = [
-            RoundedBox(rect, FOCUSED if index == self._focus else TILE),
-            card_picture(picture, card.picture, 9, index),
-            line_in(text._replace(width=text.width - 16), card.title, SUBHEADING, align=0),
-            *blurb.at(text.x, text.bottom + 1),
-        ]
-        if len(number) == 1:
-            shapes.append(line_in(text, number, SMALL._replace(color=MUTED), align=1))
-        return Widget(f"card {card.name}", rect, shapes, event=Event("play", card.name))
+        Words(button, text._replace(y=text.bottom + 1, height=blurb.height), blurb, LEFT)
+        if len(self.choices) <= 9:
+            line(button, text, str(len(self.choices)), ASIDE, RIGHT)
 
-    def _footer(self, size: Size, page: int, hovered: str) -> list[Widget]:
-        def small_button(name: str, rect: Rect, text: str, event: Event) -> Widget:
-            return button(name, rect, text, SLATE, event, hovered == name, STRONG)
-
-        corner = Rect(size[0] - MARGIN - 72, size[1] - MARGIN - 38, 72, 38)
-        parts = [small_button("quit button", corner, "Quit", Event("quit"))]
-        pages = self._grid.pages
-        if pages > 1:
-            middle = Rect(min(size[0] // 2 - 36, corner.x - 160), corner.y, 72, corner.height)
-            words = line_in(middle, f"{page + 1} of {pages}", SMALL_STRONG)
-            parts.append(Widget("page", middle, [RoundedBox(middle, PANEL), words]))
-            before = Rect(middle.x - 70, middle.y, 64, middle.height)
+    def _add_footer(self, room: Rect, page: int) -> None:
+        corner = Rect(room.right - MARGIN - 72, room.bottom - MARGIN - 38, 72, 38)
+        self.button(self, corner, "quit button", "Quit", Event("quit"))
+        if (pages := self._grid.pages) > 1:
+            middle = corner._replace(x=min(room.width // 2 - 36, corner.x - 160))
+            counter = Panel(self, middle, PANEL, "page")
+            line(counter, middle.inside, f"{page + 1} of {pages}", SMALL_STRONG)
+            back = middle._replace(x=middle.x - 70, width=64)
             if page > 0:
-                parts.append(small_button("previous page", before, "Back", Event("page", "-1")))
+                self.button(self, back, "previous page", "Back", Event("page", "-1"))
             if page < pages - 1:
-                after = before._replace(x=middle.right + 6)
-                parts.append(small_button("next page", after, "More", Event("page", "1")))
-        return parts
-
-
-def _backdrop(size: Size) -> Widget:
-    """Painted small and stretched by a whole number, which suits its square edges."""
-    width, height = (math.ceil(side / BACKDROP_PIXEL) for side in size)
-    rect = Rect(0, 0, width * BACKDROP_PIXEL, height * BACKDROP_PIXEL)
-    picture = Picture(rect, landscape, ((width, height), max(5, height // 20), 0))
-    return Widget("menu", window_rect(size), [picture])
+                more = back._replace(x=middle.right + 6)
+                self.button(self, more, "next page", "More", Event("page", "1"))

@@ -1,1 +1,1 @@
-"""Rectangles, text and shapes, and the Ursina entity that shows them."""
+"""Ursina's widgets, placed in pixels and dressed in pictures that Pillow paints."""

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from ui.toolkit.painting import Rgba
 from ui.toolkit.rect import Pixel
-from ui.toolkit.shapes import Rgba
 
 LARGE = 192
 OUTLINE: Rgba = (44, 12, 22, 255)

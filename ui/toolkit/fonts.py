@@ -1,20 +1,18 @@
 """Fonts at their true pixel size, and measuring, wrapping and cutting text set in them."""
 
-from collections.abc import Iterator
+import math
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-from panda3d.core import DynamicTextFont, Filename, Vec4
-from PIL.Image import Image
+from panda3d.core import DynamicTextFont, Filename, SamplerState
 
 from entities.backend.ursina_import import ursina
-from textures_gen.letters.coverage import letters_of
 from textures_gen.letters.drawable import drawable
-from textures_gen.letters.glyphs import Glyph, glyph
+from textures_gen.letters.glyphs import glyph, has_letter
 from textures_gen.letters.line_breaks import last_break, takes_no_room
+from ui.toolkit.painting import Rgba
+from ui.toolkit.zoom import Zoom, pixels
 
 LONGEST_TEXT = 2000  # Characters. No panel has room for more.
 ELLIPSIS = "…"
@@ -35,90 +33,111 @@ class Font(NamedTuple):
         """How far below a line's top its letters stand, so that capitals look centred."""
         return round((self.line_height + self.size * 0.72) / 2)
 
+    @property
+    def zoomed(self) -> "Font":
+        return Font(pixels(self.size), self.bold, self.mono, pixels(self.spacing))
+
+
+class Style(NamedTuple):
+    font: Font
+    color: Rgba
+    shadow: bool = False
+    outline: bool = False  # A dark edge, for words that must be read against any sky.
+
+
+class Paragraph(NamedTuple):
+    """Text wrapped to the width of its `room`, so that it can be measured before it is placed."""
+
+    text: str
+    style: Style
+    room: int
+    most_lines: int = 3
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return wrap(self.text, self.style.font, self.room, self.most_lines) if self.text else ()
+
+    @property
+    def width(self) -> int:
+        return max((text_width(line, self.style.font) for line in self.lines), default=0)
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * self.style.font.line_height
+
+    @property
+    def whole(self) -> bool:
+        """Whether all of it had room."""
+        return self.lines == self._replace(most_lines=len(self.lines) + 1).lines
+
 
 @cache
-def font_file(font: Font) -> Path:
+def font_file(mono: bool = False) -> Path:
     """One of the two fonts that come with Ursina."""
-    name = "VeraMono.ttf" if font.mono else "OpenSans-Regular.ttf"
+    name = "VeraMono.ttf" if mono else "OpenSans-Regular.ttf"
     return Path(ursina.__file__).parent / "fonts" / name
 
 
-@cache
-def typeface(font: Font) -> Any:
-    """The font, drawn for exactly this size."""
-    face = DynamicTextFont(Filename.from_os_specific(str(font_file(font))))
-    face.set_scale_factor(1)
-    face.set_pixels_per_unit(font.size)
-    face.set_texture_margin(1)
-    if font.bold:  # No bold font ships, so thicken each letter with an outline.
-        reach = 0.9 + font.size / 30  # Pixels, of which the outermost fades away.
+@lru_cache(maxsize=48)
+def typeface(font: Font, halo: float = 0) -> Any:
+    """The font, drawn for exactly this size, and `halo` pixels fatter."""
+    face = DynamicTextFont(Filename.from_os_specific(str(font_file(font.mono))))
+    face.scale_factor, face.pixels_per_unit, face.texture_margin = 1, font.size, 1
+    face.minfilter = face.magfilter = SamplerState.FT_nearest
+    face.page_size = (max(256, 2 << font.size.bit_length()),) * 2
+    # No bold font ships, so an outline thickens each letter. Its outermost pixel fades away.
+    if reach := halo + (0.9 + font.size / 30 if font.bold else 0):
         face.set_outline((1, 1, 1, 1), reach * face.point_size / font.size, 1 / reach)
+    face.space_advance = face.get_glyph(ord(" ")).advance  # This is a whole number of pixels.
     return face
 
 
-def _borrowed(letter: str, font: Font) -> Glyph | None:
-    """The shape of a letter that the font lacks. Code borrows from the other font first."""
-    if letter.isascii() or letter in letters_of(font_file(font)):
-        return None
-    return glyph(letter, font_file(Font(font.size)), font.size, font.bold)
-
-
-def placed_letters(line: str, font: Font) -> Iterator[tuple[str, int, int]]:
-    """Each letter but the spaces, and where its `glyph_ink` goes from the line's top left."""
-    x = 0
-    for letter in line:
-        if origin := _glyph_origin(letter, font):
-            yield letter, x + origin[0], font.baseline + origin[1]
-        x += _advance(letter, font)
+def is_borrowed(letter: str, font: Font) -> bool:
+    return not (letter.isascii() or has_letter(letter, font_file(font.mono)))
 
 
 @cache
-def _glyph_origin(letter: str, font: Font) -> tuple[int, int] | None:
-    """The top left of its `glyph_ink`, from its place on the baseline. None for a space."""
-    if borrowed := _borrowed(letter, font):
-        return borrowed.left, borrowed.top
-    edges = Vec4()
-    if not typeface(font).get_glyph(ord(letter)).get_quad(edges, Vec4()):
-        return None
-    return round(edges[0] * font.size), round(-edges[3] * font.size)
+def advance(letter: str, font: Font) -> int:
+    """How many of the window's pixels further on the next letter starts, in a zoomed font."""
+    if takes_no_room(letter):
+        return 0
+    if is_borrowed(letter, font):
+        return glyph(letter, font_file(), font.size, font.bold).advance + font.spacing
+    share: float = typeface(font).get_glyph(ord(letter)).advance
+    return round(share * font.size) + font.spacing
 
 
-def glyph_ink(letter: str, font: Font) -> NDArray[np.uint8]:
-    """How much of each pixel the letter covers, top row first."""
-    if borrowed := _borrowed(letter, font):
-        return np.asarray(borrowed.colors.getchannel("A") if borrowed.colors else borrowed.ink)
-    own, edges = typeface(font).get_glyph(ord(letter)), Vec4()
-    own.get_quad(Vec4(), edges)
-    page = own.page
-    texels = np.frombuffer(page.get_ram_image(), np.uint8).reshape(page.y_size, page.x_size, -1)
-    # Panda3D's edges lie half a texel left of and above the glyph's.
-    left, right = (round(edges[side] * page.x_size + 0.25) for side in (0, 2))
-    bottom, top = (round(edges[side] * page.y_size - 0.25) for side in (1, 3))
-    return texels[bottom:top, left:right, -1][::-1]
-
-
-def glyph_colors(letter: str, font: Font) -> Image | None:
-    """An emoji's own colours, in the place of its `glyph_ink`. Other letters have none."""
-    borrowed = _borrowed(letter, font)
-    return borrowed.colors if borrowed else None
+def text_width(line: str, font: Font) -> int:
+    return math.ceil(drawn_width(line, font.zoomed) / Zoom.factor)
 
 
 @lru_cache(maxsize=256)
-def text_width(line: str, font: Font) -> int:
-    return sum(_advance(letter, font) for letter in line) - font.spacing if line else 0
+def drawn_width(line: str, font: Font) -> int:
+    return sum(advance(letter, font) for letter in line) - font.spacing if line else 0
 
 
-def cut(text: str, font: Font, width: int) -> str:
-    """`text` as one line, ending in an ellipsis if it is too wide."""
-    line = printable(text, font).replace("\n", " ")
-    return line if text_width(line, font) <= width else _with_ellipsis(line, font, width)
+def letters_that_fit(text: str, font: Font, width: int) -> int:
+    font = font.zoomed
+    room = width * Zoom.factor + font.spacing
+    for count, letter in enumerate(text):
+        if (room := room - advance(letter, font)) < 0:
+            return count
+    return len(text)
 
 
-@lru_cache(maxsize=128)
 def wrap(text: str, font: Font, width: int, most_lines: int) -> tuple[str, ...]:
     """`text` as lines no wider than `width`. The last ends in an ellipsis if there was more."""
+    return _wrap(text, font, width, most_lines, Zoom.factor)
+
+
+@lru_cache(maxsize=256)
+def _wrap(text: str, font: Font, width: int, most_lines: int, zoom: float) -> tuple[str, ...]:
+    """The `zoom` is for the cache, because a letter twice as high is not quite twice as wide."""
+    if most_lines <= 1:
+        line = printable(text).replace("\n", " ")
+        return (line if text_width(line, font) <= width else _with_ellipsis(line, font, width),)
     lines: list[str] = []
-    for rest in printable(text, font).split("\n"):
+    for rest in printable(text).split("\n"):
         while len(lines) <= most_lines:
             line, rest = _first_line(rest, font, width)
             lines.append(line)
@@ -146,33 +165,13 @@ def _first_line(text: str, font: Font, width: int) -> tuple[str, str]:
 
 
 def _with_ellipsis(line: str, font: Font, width: int) -> str:
-    room = width - _advance(ELLIPSIS, font)
+    room = width - text_width(ELLIPSIS, font) - font.spacing
     return line[: letters_that_fit(line, font, room)].rstrip() + ELLIPSIS
 
 
-def letters_that_fit(text: str, font: Font, width: int) -> int:
-    used = -font.spacing
-    for count, letter in enumerate(text):
-        used += _advance(letter, font)
-        if used > width:
-            return count
-    return len(text)
-
-
-def printable(text: str, font: Font) -> str:
+def printable(text: str) -> str:
     """What no font can draw, such as a control code or half a surrogate pair, is a ?."""
     text = text[:LONGEST_TEXT]
     if text.isascii() and text.isprintable():
         return text
-    return drawable(text, font_file(Font(font.size)))
-
-
-@cache
-def _advance(letter: str, font: Font) -> int:
-    """How far on the next letter starts."""
-    if takes_no_room(letter):
-        return 0
-    if borrowed := _borrowed(letter, font):
-        return borrowed.advance + font.spacing
-    share: float = typeface(font).get_glyph(ord(letter)).advance
-    return round(share * font.size) + font.spacing
+    return drawable(text, font_file())

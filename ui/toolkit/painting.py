@@ -1,108 +1,63 @@
-"""The interface's own pictures, painted with numpy and Pillow."""
+"""The pictures that the interface's widgets wear, painted with Pillow."""
 
 import math
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
-from ui.toolkit.fonts import glyph_colors, glyph_ink, text_width
 from ui.toolkit.rect import Rect, Size
-from ui.toolkit.shapes import Length, Look, Picture, Rgba, Style
-from ui.toolkit.zoom import zoomed_font, zoomed_letters
+from ui.toolkit.zoom import pixels
 
+Rgba = tuple[int, int, int, int]
+
+FINE = 4  # A box is drawn this much larger and then shrunk, which makes its corners smooth.
 LIP_SHADE = 0.68
-HALO, LINE_MARGIN = 2, 12  # Pixels.
-SHADOW: Rgba = (10, 23, 41, 140)
-OUTLINE: Rgba = (14, 30, 54, 235)
+
+
+class Look(NamedTuple):
+    """How a rounded box is painted. The glow lies outside the box, and the rest inside."""
+
+    fill: Rgba
+    radius: int
+    border: Rgba = (0, 0, 0, 0)
+    border_width: int = 0
+    glow: Rgba = (0, 0, 0, 0)
+    glow_width: int = 0
+    lip: int = 0  # A darker bottom edge, which makes a button look raised.
+
+    @property
+    def zoomed(self) -> "Look":
+        return self._replace(
+            radius=pixels(self.radius),
+            border_width=pixels(self.border_width),
+            glow_width=pixels(self.glow_width),
+            lip=pixels(self.lip),
+        )
 
 
 def rounded_box(look: Look, size: Size) -> Image.Image:
-    """A box of `size` with smooth corners, and room for its glow all round."""
-    outside = _distance_outside(size, look.radius, look.glow_width)
-    cover = np.clip(0.5 - outside, 0, 1)
-    paint = _premultiplied(look.fill) * np.ones_like(outside)
-    if look.lip:
-        face = np.clip(0.5 - np.roll(outside, -look.lip, axis=0), 0, 1)
-        face[: len(face) // 2], face[-look.lip :] = 1, 0
-        paint[..., :3] *= LIP_SHADE + (1 - LIP_SHADE) * face
-    if look.border_width:
-        rim = np.clip(outside + look.border_width + 0.5, 0, 1)
-        paint += (_premultiplied(look.border) - paint) * rim
-    paint *= cover
-    if look.glow_width:
-        halo = np.clip(1 - outside / look.glow_width, 0, 1) ** 2
-        paint += _premultiplied(look.glow) * halo * (1 - cover)
-    paint[..., :3] /= np.maximum(paint[..., 3:], 1e-6)
-    return Image.fromarray((paint * 255 + 0.5).astype(np.uint8))
+    """A box of `size`, with room for its glow all round."""
+    glow, radius = look.glow_width, min(look.radius, min(size) // 2)
+    image = Image.new("RGBA", (FINE * (size[0] + 2 * glow), FINE * (size[1] + 2 * glow)))
+
+    def paint(inset: int, color: tuple[int, ...], lift: int = 0) -> None:
+        edge = FINE * (glow + inset)
+        right, bottom = image.width - 1 - edge, image.height - 1 - edge - FINE * max(0, lift)
+        box = edge, edge, max(edge, right), max(edge, bottom)
+        ImageDraw.Draw(image).rounded_rectangle(box, FINE * max(0, radius - inset), color)
+
+    for ring in range(glow, 0, -1):
+        paint(-ring, (*look.glow[:3], round(look.glow[3] * (1 - (ring - 0.5) / glow) ** 2)))
+    paint(0, look.border)
+    paint(look.border_width, (*(round(each * LIP_SHADE) for each in look.fill[:3]), look.fill[3]))
+    paint(look.border_width, look.fill, lift=look.lip - look.border_width)
+    return image.reduce(FINE)
 
 
-def _distance_outside(size: Size, radius: int, border: int) -> NDArray[np.float64]:
-    """For each pixel, how far it is outside the rounded box; negative inside."""
-    radius = min(radius, min(size) // 2)
-    across, down = (
-        np.abs(np.arange(-border, length + border) + 0.5 - length / 2) - length / 2 + radius
-        for length in size
-    )
-    x, y = across[None, :, None], down[:, None, None]
-    distance: NDArray[np.float64] = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
-    return distance + np.minimum(np.maximum(x, y), 0) - radius
-
-
-def _premultiplied(color: Rgba) -> NDArray[np.float64]:
-    red, green, blue, alpha = (channel / 255 for channel in color)
-    return np.array([red * alpha, green * alpha, blue * alpha, alpha])
-
-
-def _halo(ink: NDArray[np.uint8], reach: int) -> NDArray[np.uint8]:
-    """`ink` spread by `reach` all round, fading outwards."""
-    (height, width), spread = ink.shape, np.zeros(np.add(ink.shape, 2 * reach), np.uint8)
-    for y, x in np.ndindex(2 * reach + 1, 2 * reach + 1):
-        strength = (reach + 0.4 - math.hypot(x - reach, y - reach)) * 0.8
-        if strength > 0:
-            part = spread[y : y + height, x : x + width]
-            np.maximum(part, ink if strength >= 1 else (ink * strength).astype(np.uint8), out=part)
-    return spread[reach:-reach, reach:-reach]
-
-
-def inked(ink: NDArray[np.uint8], color: Rgba) -> NDArray[np.uint8]:
-    """One colour, as strong at each pixel as `ink` says."""
-    pixels = np.full((*ink.shape, 4), color, np.uint8)
-    pixels[..., 3] = ink * (color[3] / 255)
-    return pixels
-
-
-def edged_line(text: str, style: Style, zoom: float = 1) -> Image.Image:
-    """Words over any shadow or outline, with `LINE_MARGIN` all round."""
-    font, margin = style.font, round(LINE_MARGIN * zoom)
-    sides = round(font.line_height * zoom), round(text_width(text, font) * zoom)
-    ink = np.zeros(np.add(sides, 2 * margin), np.uint8)
-    for letter, x, y in zoomed_letters(text, font, zoom):
-        glyph = glyph_ink(letter, zoomed_font(font, zoom))
-        part = ink[y + margin :, x + margin :][: len(glyph), : glyph.shape[1]]
-        np.maximum(part, glyph[: len(part), : part.shape[1]], out=part)
-    if style.outline:
-        edge = inked(_halo(ink, round(HALO * zoom)), OUTLINE)
-    elif style.shadow:
-        drop = round((2 if font.size > 20 else 1) * zoom), round(zoom)
-        edge = inked(np.roll(ink, drop, axis=(0, 1)), SHADOW)
-    else:
-        edge = np.zeros((*ink.shape, 4), np.uint8)
-    words = Image.fromarray(inked(ink, style.color)).copy()
-    for letter, x, y in zoomed_letters(text, font, zoom):
-        if colors := glyph_colors(letter, zoomed_font(font, zoom)):
-            words.paste(colors, (x + margin, y + margin))
-    return Image.alpha_composite(Image.fromarray(edge), words)
-
-
-def crosshair(rect: Rect, edge: Rgba) -> Picture:
+def crosshair(side: int, edge: Rgba) -> Image.Image:
     """A white plus, two pixels thick, with a dark edge so that it shows against clouds."""
-    return Picture(rect, _plus, (Length(rect.width), Length(2), edge))
-
-
-def _plus(size: int, thickness: int, edge: Rgba) -> Image.Image:
-    size -= (size - thickness) % 2  # So that its arms are of one length.
-    image = Image.new("RGBA", (size, size))
+    image, thickness = Image.new("RGBA", (pixels(side),) * 2), pixels(2)
+    size = image.width - (image.width - thickness) % 2  # This gives its arms one length.
     draw, rim = ImageDraw.Draw(image), thickness // 2
     for inset, color in ((0, edge), (rim, (255, 255, 255, 255))):
         near = (size - thickness) // 2 - rim + inset
@@ -137,18 +92,10 @@ def landscape(size: Size, block: int, seed: int) -> Image.Image:
     return image
 
 
-def card_picture(rect: Rect, picture: Image.Image | None, radius: int, seed: int = 0) -> Picture:
+def thumbnail(picture: Image.Image | None, rect: Rect, radius: int, seed: int = 0) -> Image.Image:
     """`picture` cropped to `rect` with rounded corners, or a landscape while there is none."""
-    return Picture(rect, _cropped, (picture, *map(Length, (rect.width, rect.height, radius)), seed))
-
-
-def _cropped(
-    picture: Image.Image | None, width: int, height: int, radius: int, seed: int
-) -> Image.Image:
-    size = width, height
-    if picture is None:
-        picture = landscape(size, max(3, size[1] // 11), seed)
+    size = max(1, pixels(rect.width)), max(1, pixels(rect.height))
+    picture = picture or landscape(size, max(3, size[1] // 11), seed)
     fitted = ImageOps.fit(picture.convert("RGB"), size, Image.Resampling.HAMMING)
-    cover = np.clip(0.5 - _distance_outside(size, radius, 0)[..., 0], 0, 1)
-    fitted.putalpha(Image.fromarray((cover * 255).astype(np.uint8)))
+    fitted.putalpha(rounded_box(Look((0, 0, 0, 255), pixels(radius)), size).getchannel("A"))
     return fitted

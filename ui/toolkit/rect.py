@@ -28,6 +28,11 @@ class Rect(NamedTuple):
     def center(self) -> Pixel:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def inside(self) -> "Rect":
+        """The same rectangle as its own children see it, from its top left corner."""
+        return Rect(0, 0, self.width, self.height)
+
     def contains(self, point: Pixel) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
@@ -47,8 +52,7 @@ class Rect(NamedTuple):
         return Rect(self.x + left, self.y + top, width, height)
 
 
-def window_rect(size: Size) -> Rect:
-    return Rect(0, 0, *size)
+NOWHERE = Rect(0, 0, 0, 0)
 
 
 def slide_down(rect: Rect, taken: Sequence[Rect]) -> Rect:

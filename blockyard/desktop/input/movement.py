@@ -5,12 +5,18 @@ from math import dist
 from blockyard.desktop.window import Window
 from blockyard.storage.preferences import Preferences
 from core.physics.player_motion import Intent
+from core.protocol.controls import (
+    CLICK_SLACK,
+    DEGREES_A_PIXEL,
+    DEGREES_A_SECOND,
+    DRAG_SPEED,
+    JUMP_KEY,
+    LONGEST_KEY_TURN,
+    LOOK_KEYS,
+    SINK_KEY,
+    WALK_KEYS,
+)
 from ui.interface import Interface
-
-DEGREES_A_PIXEL = 0.14
-DRAG_SPEED = 1.6  # Dragging has less room than a captured mouse, so it turns faster.
-DEGREES_A_SECOND = 130  # For I, J, K and L.
-CLICK_SLACK = 5  # Pixels that a click may wander before it is a drag.
 
 Pixel = tuple[float, float]
 
@@ -38,11 +44,12 @@ class MovementInput:
     def intent(self) -> Intent:
         held = self._window.held
         right, forward = self._interface.move
-        right += bool(held & {"d", "right"}) - bool(held & {"a", "left"})
-        forward += bool(held & {"w", "up"}) - bool(held & {"s", "down"})
-        jump = "space" in held or self._interface.jumping or self._tapped_jump
+        walking = {way: not held.isdisjoint(keys) for way, keys in WALK_KEYS.items()}
+        right += walking["right"] - walking["left"]
+        forward += walking["forward"] - walking["back"]
+        jump = JUMP_KEY in held or self._interface.jumping or self._tapped_jump
         self._tapped_jump = False
-        return Intent(_unit(right), _unit(forward), jump, "shift" in held)
+        return Intent(_unit(right), _unit(forward), jump, SINK_KEY in held)
 
     def turn(
         self, seconds: float, preferences: Preferences, taken: frozenset[str]
@@ -54,13 +61,13 @@ class MovementInput:
         if start and pointer and (self._dragged_to or dist(start, pointer) > CLICK_SLACK):
             self._dragged_to = pointer
             x, y = (pointer[0] - start[0]) * DRAG_SPEED, (pointer[1] - start[1]) * DRAG_SPEED
-        keys = self._window.held - taken
+        looking = {way: key in self._window.held - taken for way, key in LOOK_KEYS.items()}
         by_mouse = DEGREES_A_PIXEL * preferences.sensitivity
-        by_keys = DEGREES_A_SECOND * min(seconds, 0.1)
+        by_keys = DEGREES_A_SECOND * min(seconds, LONGEST_KEY_TURN)
         up = y if preferences.inverted_look else -y
         return (
-            x * by_mouse + (("l" in keys) - ("j" in keys)) * by_keys,
-            up * by_mouse + (("i" in keys) - ("k" in keys)) * by_keys,
+            x * by_mouse + (looking["right"] - looking["left"]) * by_keys,
+            up * by_mouse + (looking["up"] - looking["down"]) * by_keys,
         )
 
 

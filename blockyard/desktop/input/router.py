@@ -6,11 +6,13 @@ from blockyard.desktop.input.held_keys import ON_SCREEN, HeldKeys
 from blockyard.desktop.input.movement import MovementInput
 from blockyard.desktop.input.scene_controls import SceneControls
 from blockyard.desktop.input.settings import change_setting
+from blockyard.desktop.input.shortcuts import WINDOW_SHORTCUTS
 from blockyard.desktop.window import KeyEvent, Typed
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.storage.pictures import save_screenshot
 from core.physics.player_motion import Intent
+from core.protocol.controls import JUMP_KEY, WALK_KEYS
 from core.protocol.frame import Frame
 from core.protocol.hud import Card
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
@@ -43,13 +45,11 @@ class InputRouter:
         self._follow_typing()
         events, pixel = self._window.events(), self._window.pointer
         self._interface.hover(pixel)
-        pointer = (
-            picture.point_under(pixel) if pixel and not self._interface.covers(pixel) else None
-        )
+        pointing = bool(pixel and not self._interface.covers(pixel))
+        pointer = picture.point_under(pixel) if pixel and pointing else None
         turn = 0.0, 0.0
         if frame and self._looks_around:
             turn = self.movement.turn(seconds, self._app.preferences, frame.keys)
-        pointing = bool(pixel and not self._interface.covers(pixel))
         for happening in events:
             if self._controls.takes(happening, self._running, pointing):
                 continue
@@ -125,7 +125,7 @@ class InputRouter:
                 self._outbox += [KeyPress(key), KeyPress(key, down=False)]
             return
         side_view = self._frame and self._frame.hud.side_view
-        if key == "space" or (key in ("w", "up") and side_view):
+        if key == JUMP_KEY or (key in WALK_KEYS["forward"] and side_view):
             self.movement.tap_jump()
         if not self._give(key, key):
             self._shortcut(key)
@@ -140,7 +140,7 @@ class InputRouter:
 
     def _shortcut(self, key: str) -> None:
         app = self._app
-        match key:
+        match WINDOW_SHORTCUTS[key].action if key in WINDOW_SHORTCUTS else key:
             case "escape" if self.help:
                 self.help = False
                 self._window.capture(False)
@@ -148,22 +148,22 @@ class InputRouter:
                 self._window.capture(False)
             case "escape" if self.code:
                 self.code = False
-            case "escape" | "p":
+            case "escape" | "pause":
                 self._pause(not self.paused)
-            case "m":
+            case "sound":
                 app.toggle_sound()
                 self._interface.notice("Sound off" if app.speaker.muted else "Sound on")
-            case "f1":
+            case "help":
                 self.help = not self.help
-            case "f2":
+            case "screenshot":
                 app.notice(save_screenshot(self._window.picture, self._session.path.stem))
-            case "f3":
+            case "readout":
                 self.readout = not self.readout
-            case "f4":
+            case "code":
                 self.code = not self.code
-            case "f5":
+            case "reload":
                 self._session.reload()
-            case "f11":
+            case "full screen":
                 app.toggle_fullscreen()
 
     def _obey(self, event: Event) -> None:

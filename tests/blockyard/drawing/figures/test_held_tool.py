@@ -75,7 +75,8 @@ def test_the_arm_comes_from_an_edge_and_keeps_clear_of_the_controls(valley, size
     view.among_buttons = True
     x, y = outline(size=size).T
     hotbar = Rect(width // 2 - 95, height - 80, 190, 58)
-    controls = TouchControls(valley.frame.hud._replace(card=None), size, True, [hotbar])
+    controls, hud = TouchControls(None), valley.frame.hud._replace(card=None)
+    controls.follow(hud, Rect(0, 0, *size), True, [hotbar], print)
     assert len(controls.taken) >= 2
     for rect in [hotbar, *controls.taken]:
         assert not ((rect.x < x) & (x < rect.right) & (rect.y < y) & (y < rect.bottom)).any()
