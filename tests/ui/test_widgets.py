@@ -67,7 +67,9 @@ def test_a_slider_sends_a_step_for_each_that_it_moves(open_ui):
     ui.show_pause(PauseState(1, True, field_of_view=74))
     ui.hover(along(slider, -3))
     ui.release()
-    assert ui.events() == [Event("field of view", "-")] * 6 and slider.value == 50
+    assert ui.events() == [Event("field of view", "-")] * 6
+    ui.show_pause(PauseState(1, True, field_of_view=50))
+    assert slider.value == 50
 
 
 def test_the_zoom_waits_until_its_slider_is_let_go(open_ui):
@@ -77,6 +79,14 @@ def test_the_zoom_waits_until_its_slider_is_let_go(open_ui):
     assert ui.events() == []
     ui.release()
     assert ui.events() == [Event("zoom", "+")] * 2
+    assert slider_of(ui, "zoom").value == 1  # Nobody has granted the new zoom.
+
+
+def test_an_open_pause_menu_gains_and_loses_rows(open_ui):
+    ui = open_ui(blockbound())
+    for has_values in (True, False, True):
+        ui.show_pause(PauseState(1, has_values, has_saved_values=has_values))
+        assert ("saved values button" in ui.boxes()) == has_values
 
 
 def show_everything(ui):

@@ -19,6 +19,7 @@ def write_line(
     font: Path,
     size: int,
     bold: bool = False,
+    spacing: int = 0,
 ) -> None:
     """`start` is on the baseline. Emoji keep their colours, if the picture has any."""
     x, y = start
@@ -28,4 +29,4 @@ def write_line(
             picture.paste(colors, (x + left, y + top), colors)
         else:
             picture.paste(color, (x + left, y + top), ink)
-        x += advance
+        x += advance + spacing

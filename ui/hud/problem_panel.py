@@ -55,7 +55,8 @@ def _rows(problem: Problem, more: int, width: int, most_lines: int) -> Rows:
     line = "" if problem.line is None else f", line {problem.line}"
     file = PureWindowsPath(problem.file).name  # This splits at both kinds of slash.
     (file,) = wrap(file, STRONG.font, width - text_width(line, STRONG.font), 1)
-    rows, y = [], PADDING - 3
+    rows: Rows = []
+    y = PADDING - 3
     for words, padding, gap in (
         (Paragraph(file + line, STRONG._replace(color=AMBER), width, 1), 0, GAP),
         (Paragraph(problem.line_text.strip(), CODE, width - 20, min(2, most_lines)), 14, GAP),

@@ -43,7 +43,7 @@ class Dialog(Widget):
                 self.step_aside(window, problem)
 
     def rebuild(self) -> None:
-        self.outdated()
+        self.forget()
         self.fit(*self._fitted)
 
     def step_aside(self, window: Rect, problem: Rect) -> None:

@@ -50,8 +50,8 @@ class PauseMenu(Dialog):
     def follow(self, state: PauseState) -> None:
         groups, self.state = self._groups, state
         if groups != self._groups:
-            self.focus = 0
-            self.outdated()
+            self.focus, self._rows = 0, {}
+            self.forget()
         for row, button in self._rows.items():
             if row in (*NUMBERS, *SWITCHES):
                 self._show_setting(row, button)

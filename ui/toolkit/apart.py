@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 from entities.backend.ursina_import import ursina
 
-_DEFAULTS = {
+_DEFAULTS: dict[tuple[object, str], object] = {
     (kind, name): value
     for kind in (ursina.Text, ursina.Button)
     for name, value in vars(kind).items()
@@ -24,19 +24,20 @@ _DEFAULTS[ursina.Draggable, "_z_plane"] = SimpleNamespace(model="quad")
 def apart() -> Iterator[None]:
     """Whatever is made in here gets Ursina's own defaults, and goes on none of its lists."""
     scene = ursina.scene
-    ours = _DEFAULTS | {
+    ours: dict[tuple[object, str], object] = _DEFAULTS | {
         (scene, "entities"): [],
+        (scene, "_entities_marked_for_removal"): [],  # Only Ursina 8 has this one.
         (scene, "collidables"): set(),
         (ursina.application, "sequences"): [],
     }
-    theirs = {place: getattr(*place) for place in ours}
+    theirs = {place: getattr(*place, []) for place in ours}
     changed = [place for place in ours if ours[place] is not theirs[place]]
-    for place in changed:
-        setattr(*place, ours[place])
+    for owner, name in changed:
+        setattr(owner, name, ours[owner, name])
     try:
         yield
         for entity in list(scene.collidables):
             entity.collider = None
     finally:
-        for place in changed:
-            setattr(*place, theirs[place])
+        for owner, name in changed:
+            setattr(owner, name, theirs[owner, name])

@@ -67,7 +67,7 @@ class StepSlider(Widget, ursina.Slider):
     ) -> None:
         super().__init__(parent, rect, min=scale.least, max=scale.most, step=scale.step)
         self.dynamic = live
-        self._on_steps, self._told = on_steps, 0.0
+        self._on_steps, self._told, self._setting = on_steps, 0.0, 0.0
         self.on_value_changed, self.on_click = self._tell, lambda: None
         length = pixels(rect.width - KNOB)
         self.scale = 2 * length, 2 * length, 1  # Ursina's knob slides from 0 to 0.5.
@@ -79,7 +79,7 @@ class StepSlider(Widget, ursina.Slider):
         self.knob.z, self.knob.text_entity.enabled = IN_FRONT, False
 
     def follow(self, value: float) -> None:
-        self.value = self._told = value
+        self.value = self._told = self._setting = value
 
     def slide(self, **_: object) -> None:
         """Ursina would start an animation here, to write the value over the knob."""
@@ -90,6 +90,8 @@ class StepSlider(Widget, ursina.Slider):
             self.value = self.min + round(share * (self.max - self.min) / self.step) * self.step
         if self.dynamic or not point:
             self.on_value_changed()
+        if not point:  # The game may refuse the change, so the knob shows only what it is told.
+            self.follow(self._setting)
 
     def _tell(self) -> None:
         steps, self._told = round((self.value - self._told) / self.step), self.value

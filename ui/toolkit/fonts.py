@@ -88,7 +88,8 @@ def typeface(font: Font, halo: float = 0) -> Any:
     # No bold font ships, so an outline thickens each letter. Its outermost pixel fades away.
     if reach := halo + (0.9 + font.size / 30 if font.bold else 0):
         face.set_outline((1, 1, 1, 1), reach * face.point_size / font.size, 1 / reach)
-    face.space_advance = face.get_glyph(ord(" ")).advance  # This is a whole number of pixels.
+    # Panda3D cannot space letters out, so a spaced font has a thin space to put between them.
+    face.space_advance = font.spacing / font.size or face.get_glyph(ord(" ")).advance
     return face
 
 

@@ -20,6 +20,8 @@ class Widget(ursina.Entity):
     """Its `rect` is counted from its parent's top left corner. Its `role` says what it is for."""
 
     solid = False  # A solid widget hears the pointer, and keeps its clicks from the world.
+    x: float
+    y: float
     _rect = NOWHERE
     _facts: object = None
 
@@ -59,6 +61,10 @@ class Widget(ursina.Entity):
         if self._facts != before:
             self.empty()
         return self._facts != before
+
+    def forget(self) -> None:
+        """It will be `outdated`, whatever the facts."""
+        self._facts = None
 
     def empty(self) -> None:
         for child in self.children:

@@ -67,16 +67,11 @@ class Words(Widget, ursina.Text):
         for row, line in enumerate(words.lines):
             x = int((pixels(self.rect.width) - drawn_width(line, font)) * self.alignment)
             y = pixels(top + row * words.style.font.line_height + words.style.font.baseline)
-            # Panda3D cannot space letters out, so each spaced letter is a section of its own.
-            kinds = [
-                (color, is_borrowed(letter, font), font.spacing and n)
-                for n, (letter, color) in enumerate(zip(line, colors, strict=False))
-            ]
-            for (color, borrowed, _), run in groupby(kinds):
-                length = len(list(run))
-                section, line = line[:length], line[length:]
+            start, borrowing = 0, [is_borrowed(letter, font) for letter in line]
+            for (color, borrowed), run in groupby(zip(colors, borrowing, strict=False)):
+                section = line[start : start + len(list(run))]
                 self._add(section, x, y, color, borrowed)
-                x += drawn_width(section, font) + font.spacing
+                x, start = x + drawn_width(section, font) + font.spacing, start + len(section)
 
     def _add(self, section: str, x: int, y: int, color: Rgba, borrowed: bool) -> None:
         style = self.words.style
@@ -91,6 +86,8 @@ class Words(Widget, ursina.Text):
     def _set_section(self, section: str, at: tuple[float, ...], color: Rgba, halo: float) -> None:
         self._font = typeface(self.words.style.font.zoomed, halo)
         self.current_color = as_color(color)
+        if self.words.style.font.spacing:
+            section = " ".join(section.replace(" ", "\N{NO-BREAK SPACE}"))
         self.create_text_section(section)
         self.text_nodes[-1].set_pos(*at)
         nudge = (NUDGE + 0.5) / self._font.page_size[0]  # Panda3D's letters start half a pixel out.
@@ -102,14 +99,15 @@ class Words(Widget, ursina.Text):
         image = Image.new(
             "RGBA", (drawn_width(section, font) + 2 * size, 2 * size), (*color[:3], 0)
         )
-        write_line(image, (size, size * 3 // 2), section, color, font_file(), size, font.bold)
+        start = size, size * 3 // 2
+        write_line(image, start, section, color, font_file(), size, font.bold, font.spacing)
         if at[2] == BEHIND:  # Even an emoji has a shadow of one colour.
             ink, image = image.getchannel("A"), Image.new("RGBA", image.size, color)
             image.putalpha(
                 ink.filter(ImageFilter.MaxFilter(2 * round(halo * 0.7) + 1)) if halo else ink
             )
         picture = Picture(self, NOWHERE, image)
-        picture.position = at[0] - size, at[1] + size * 3 // 2, at[2]
+        picture.position = at[0] - start[0], at[1] + start[1], at[2]
         self.images.append(picture)
 
 
