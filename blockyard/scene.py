@@ -14,6 +14,7 @@ from entities.box import Box
 from entities.first_person import FirstPerson
 from entities.item import Item
 from entities.mob import Mob
+from entities.player import Player
 from entities.shot import Shot
 from entities.side_view import SideView
 from entities.voxel import Voxel
@@ -25,6 +26,7 @@ __all__ = [
     "Game",
     "Item",
     "Mob",
+    "Player",
     "Shot",
     "SideView",
     "Voxel",

@@ -42,4 +42,4 @@ class FirstPerson(Player):
     def hold(self, *boxes: Box) -> Tool:
         """Carry a tool at the lower right of the view. It is gripped at (0, 0, 0), pointing up."""
         self._character.tool = check_boxes(boxes, "What the player holds")
-        return Tool(self._character)
+        return Tool(self)

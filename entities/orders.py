@@ -59,7 +59,7 @@ def goal_of(creature: Creature, target: object, around: Surroundings) -> Point:
 
 
 def stopping_distance(creature: Creature, prey: Body, around: Surroundings) -> float:
-    if creature.touchable and prey is body_of(around.player):
+    if creature.touchable and around.is_a_player(prey):
         return room_from_player(creature, prey)
     room = room_between(creature.body, prey)
     return room if room > CLOSE_ENOUGH else CLOSE_ENOUGH

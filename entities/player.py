@@ -1,9 +1,10 @@
 """What the first-person and side-view players share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NoReturn
 
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
@@ -23,6 +24,7 @@ from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, pushed_from
 from sounds_gen.synth import Sound, check_sound
 
+ALONE = "Player"  # The name of someone who is playing alone.
 AIM_CONE = 0.707  # The cosine of 45 degrees.
 
 
@@ -42,6 +44,8 @@ class Character:
     step_sound: Sound | None = None
     jump_sound: Sound | None = None
     volume: float = 1.0
+    name: str = ALONE
+    color: str = "#e2604a"
     joined: tuple[Surroundings, Avatar] | None = None
 
     def join(self, around: Surroundings) -> Avatar:
@@ -59,6 +63,37 @@ class Character:
 
 def character_of(player: "Player") -> Character:
     return player._character  # noqa: SLF001
+
+
+class _Nobody:
+    """In place of a character, while it is not clear which player is meant."""
+
+    def __init__(self, complaint: Callable[[], Mistake]) -> None:
+        vars(self)["complaint"] = complaint
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise vars(self)["complaint"]()
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise vars(self)["complaint"]()
+
+
+def stand_in_for(
+    player: "Player", character: Character | None, complaint: Callable[[], Mistake]
+) -> None:
+    """Make `player` act on this character from now on, or with None, complain if it is used."""
+    vars(player)["_character"] = character or _Nobody(complaint)
+    vars(player).pop("_body", None)
+
+
+def copy_of(player: "Player", character: Character) -> "Player":
+    """Another player of the same class, with copies of the values that the scene gave this one."""
+    twin = object.__new__(type(player))
+    for name, value in vars(player).items():
+        vars(twin)[name] = copy(value) if type(value) in (list, dict, set) else value
+    vars(twin)["_character"] = character
+    vars(twin).pop("_body", None)
+    return twin
 
 
 def _aim_of(avatar: Avatar) -> Point:
@@ -94,6 +129,16 @@ class Player(SpellChecked):
         if start is not None:
             numbers(start, "The start", (3, 2), "start=(0, 5, 0)")
         character.start = start
+
+    @property
+    def name(self) -> str:
+        """The name that they joined with. Someone playing alone is called Player."""
+        return self._character.name
+
+    @property
+    def color(self) -> str:
+        """The colour of their shirt and name tag, as a code such as "#e2604a"."""
+        return self._character.color
 
     @property
     def start(self) -> Point:
@@ -153,6 +198,16 @@ class Player(SpellChecked):
     def target(self) -> Target | None:
         """What is aimed at, if it is within reach: a solid block in 3D, and any tile in 2D."""
         return self._avatar.target
+
+    @example("mine = player.keep(health=10)")
+    def keep(self, **defaults: object) -> Any:
+        """Like `game.keep`, but each player has their own values."""
+        return self._in_game()[0].keep_for_each(defaults)
+
+    @example("bag = player.inventory({Wood: 3})")
+    def inventory(self, counts: Mapping[Any, int] | None = None) -> Any:
+        """Like `game.inventory`, but each player has their own bag."""
+        return self._in_game()[0].bag_for_each(counts)
 
     def jump(self, height: float | None = None) -> None:
         """Spring upwards, even in mid-air."""

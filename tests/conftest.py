@@ -23,6 +23,7 @@ ONE_PYTHON_IS_ENOUGH = (
     *("tests/textures_gen/", "tests/sounds_gen/", "tests/blockyard/drawing/"),
     *("tests/benchmarks/", "tests/worlds/", "tests/lessons/"),
     *("tests/core/saves/", "tests/blockyard/storage/", "tests/blockyard/mcpi/"),
+    "tests/blockyard/multiplayer/",
     *("tests/blockyard/simulation/", "tests/blockyard/publishing/", "tests/blockyard/worker/"),
     *(
         f"tests/blockyard/cli/test_{name}.py"
@@ -100,3 +101,19 @@ def play():
     yield open_scene
     for playing in opened:
         playing.session.close()
+
+
+@pytest.fixture
+def host():
+    """`host(path)` opens a scene as a shared world, in a `Room`. It is closed after the test."""
+    from support.classroom import Room
+
+    opened = []
+
+    def open_room(path, **options):
+        opened.append(Room(path, **options))
+        return opened[-1]
+
+    yield open_room
+    for room in opened:
+        room.session.close()

@@ -66,6 +66,11 @@ MAY_IMPORT = {
     },
     "blockyard.scene": {*ours("api", "run_button"), "entities", *GENERATORS, "core"},
     "blockyard.checking": {*ours("session", "api", "simulation", "scripting"), "entities", "core"},
+    "blockyard.multiplayer": {"blockyard.__version__", "core", "numpy", "msgspec"},
+    "blockyard.multiplayer.hosting": {
+        *ours("multiplayer", "session", "simulation"),
+        *("entities", *GENERATORS, "core", "numpy", "msgspec"),
+    },
     "blockyard.session": {*ours("api", "simulation", "scripting"), "entities", "core"},
     "blockyard.api": {
         *ours("simulation", "scripting", "terminal"),
@@ -94,7 +99,7 @@ NO_THREADS_IN = {
     "core",
     "entities",
     *GENERATORS,
-    *ours("scripting", "simulation", "api", "session", "drawing", "worker"),
+    *ours("scripting", "simulation", "api", "session", "drawing", "worker", "multiplayer"),
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
 MOST_PRIVATE_ACCESSES = 20

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from blockyard.scripting.script import Script
+from blockyard.simulation.authors import Supervision
 from blockyard.simulation.rules.scheduler import RuleScheduler
 from blockyard.simulation.simulation import Simulation
 from blockyard.simulation.values import Values
@@ -16,6 +17,7 @@ class LoadContext:
     script: Script
     rules: RuleScheduler
     values: Values
+    supervision: Supervision | None  # This is None unless the world is shared.
     simulation: Simulation | None = None
 
 

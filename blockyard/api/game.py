@@ -40,8 +40,9 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         if scene.simulation:
             raise Mistake("A scene has one Game, and this is a second.", "Take one of them out.")
         self._simulation = scene.simulation = Simulation(
-            as_text(title), blocks_of(world), player, scene.rules, scene.values
+            as_text(title), blocks_of(world), player, scene.rules, scene.values, scene.supervision
         )
+        self._simulation.bag_for_each = self._bag_for_each
         running_scene().has_game = True
         self._hud = Hud(self._simulation)
         self.daylight()
@@ -50,6 +51,16 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
     @property
     def hud(self) -> Hud:
         return self._hud
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone who is here now."""
+        return [seat.player for seat in self._simulation.players.here]
+
+    @property
+    def time(self) -> float:
+        """Seconds played in this game. It stops for a pause, and is saved."""
+        return self._simulation.read_time()
 
     def daylight(
         self, sky: object = "#87ceeb", fog: Sequence[float] = (25, 70), day: float | None = None
@@ -99,6 +110,10 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         """Let Ctrl+Z and Ctrl+Y take back and repeat what a key or click did to the world."""
         self._simulation.undoable = True
 
+    def share_builds(self) -> None:
+        """Let any player break what another has built."""
+        self._simulation.shares_builds = True
+
     @example("game.spawn(Pig, (x, y, z))")
     def spawn(self, kind: type[AnyMob], at: Sequence[float]) -> AnyMob:
         check_kind(kind, Mob)
@@ -122,13 +137,21 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         """Show a short message. Like print, it takes any number of things."""
         self._simulation.say(as_words(words))
 
+    def announce(self, *words: object) -> None:
+        """Show a few words to everyone, in large letters."""
+        self._simulation.announce(as_words(words))
+
     def play(self, sound: object, volume: float = 1) -> None:
         """The volume goes from 0, which is silent, to 1."""
-        self._simulation.seat.hear(check_sound(sound), number(volume, "The volume", 0, 1))
+        heard, loudness = check_sound(sound), number(volume, "The volume", 0, 1)
+        for seat in self._simulation.players.audience:
+            seat.hear(heard, loudness)
 
     def flash(self, color: object = "red") -> None:
         """Colour the edges of the view for a moment."""
-        self._simulation.seat.flash = to_color(color)
+        flash = to_color(color)
+        for seat in self._simulation.players.audience:
+            seat.flash = flash
 
 
 def _check_pieces(title: object, world: object, player: object) -> None:

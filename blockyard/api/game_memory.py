@@ -24,7 +24,7 @@ class GameMemory:
     @example("kept = game.keep(score=0)")
     def keep(self, **defaults: object) -> Kept:
         """Values that survive reloads and are saved. Editing a default starts that value afresh."""
-        return self._simulation.values.kept.keep(**defaults)
+        return self._simulation.keep_for_all(defaults)
 
     @example("records = game.keep_forever(best=0)")
     def keep_forever(self, **defaults: object) -> Kept:
@@ -34,12 +34,25 @@ class GameMemory:
     @example("bag = game.inventory({Wood: 3})")
     def inventory(self, counts: Mapping[Carried, int] | None = None) -> Bag:
         """A bag that is saved. Editing a count starts that kind afresh."""
+        simulation, first = self._simulation, self._first_counts(counts)
+        fetch = simulation.values.bags.add(first, lambda: simulation.rules.variables.ways_to(bag))
+        bag: Bag = Bag(lambda player: fetch(), simulation.blocks.name_of)
+        return bag
+
+    def _bag_for_each(self, counts: Mapping[Carried, int] | None) -> Bag:
+        simulation, first = self._simulation, self._first_counts(counts)
+        own = simulation.own_values
+        number = own.add_bag(first, lambda: simulation.rules.variables.ways_to(bag))
+        bag: Bag = Bag(lambda player: own.seat_of(player).bags[number](), simulation.blocks.name_of)
+        return bag
+
+    def _first_counts(self, counts: object) -> dict[str, int]:
         if not isinstance(counts, Mapping | None):
             raise Mistake(
                 f"A bag starts from a dictionary of counts, not {show(counts)}.",
                 "Try game.inventory({Wood: 3}).",
             )
-        simulation, bags = self._simulation, self._simulation.values.bags
+        simulation = self._simulation
         if simulation.has_begun or simulation.levels.current:
             raise Mistake(
                 "A bag is made once, outside any rule or level.",
@@ -47,10 +60,8 @@ class GameMemory:
             )
         first: dict[str, int] = {}
         for kind, count in (counts or {}).items():
-            Bag(lambda: first, simulation.blocks.name_of)[kind] = count
-        fetch = bags.add(first, lambda: simulation.rules.variables.ways_to(bag))
-        bag: Bag = Bag(fetch, simulation.blocks.name_of)
-        return bag
+            Bag(lambda player: first, simulation.blocks.name_of)[kind] = count
+        return first
 
     @example("game.later(5, grow, cell)")
     def later(self, seconds: float, function: Callable[..., object], *values: object) -> None:
@@ -71,7 +82,9 @@ class GameMemory:
             raise Mistake(message, hint) from None
         level = levels.current if simulation.has_begun or levels.current else None
         in_file = steps if simulation.blocks.is_laying else None
-        simulation.later.add(Call(level, name, copies, steps, in_file))
+        seat = cause.seat if (cause := simulation.players.cause) else None
+        whose = seat.name if seat and seat is not simulation.players.model else None
+        simulation.later.add(Call(level, name, copies, steps, in_file, whose))
 
 
 def _name_for_later(function: object, values: int, variables: Variables) -> str:

@@ -4,7 +4,13 @@ from typing import Protocol, TypeVar
 
 from blockyard.simulation.rules.scheduler import Rule
 from blockyard.simulation.rules.signatures import accepts, check_rule
-from blockyard.simulation.rules.triggers import KeyTrigger, MeetTrigger, ThingTrigger, Timer
+from blockyard.simulation.rules.triggers import (
+    Greeting,
+    KeyTrigger,
+    MeetTrigger,
+    ThingTrigger,
+    Timer,
+)
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, example
 from core.mistakes.values import as_text, number
@@ -13,6 +19,7 @@ from core.protocol.hud import ActionButton
 from core.protocol.keys import key_name
 from entities.kinds import check_kind
 from entities.mob import Mob
+from entities.player import Player
 from entities.voxel import Voxel, traits_of
 
 MOST_BUTTONS = 6
@@ -52,18 +59,33 @@ class GameRules:
         return add
 
     @example("@game.every(1), with a def right under it")
-    def every(self, seconds: float) -> Decorator:
-        """Run the function below again and again."""
+    def every(self, seconds: float, *, each_player: bool = False) -> Decorator:
+        """Run the function below again and again: once, or once for each player."""
         if callable(seconds):
             raise Mistake("game.every needs to know how often.", "Try @game.every(1).")
         period = steps_in(number(seconds, "The number of seconds", low=0))
 
         def add(rule: AnyRule) -> AnyRule:
             triggers, now = self._simulation.triggers, self._simulation.steps
-            triggers.add(triggers.timers, Timer(check_rule(rule), period, now + period))
+            timer = Timer(check_rule(rule), period, now + period, bool(each_player))
+            triggers.add(triggers.timers, timer)
             return rule
 
         return add
+
+    @example("@game.on_join, with no brackets and a def right under it")
+    def on_join(self, rule: AnyRule) -> AnyRule:
+        """Run the function below when a player arrives, even one who is playing alone."""
+        triggers = self._simulation.triggers
+        triggers.add(triggers.on_join, Greeting(check_rule(rule)))
+        return rule
+
+    @example("@game.on_leave, with no brackets and a def right under it")
+    def on_leave(self, rule: AnyRule) -> AnyRule:
+        """Run the function below when a player has left a shared world."""
+        triggers = self._simulation.triggers
+        triggers.add(triggers.on_leave, Greeting(check_rule(rule)))
+        return rule
 
     @example("@game.on_step(Lava), with a def right under it")
     def on_step(self, kind: type[Voxel]) -> Decorator:
@@ -76,9 +98,10 @@ class GameRules:
         return self._adder(self._simulation.triggers.on_step, kind)
 
     @example("@game.on_touch(Coin), with a def right under it")
-    def on_touch(self, kind: type[Voxel] | type[Mob]) -> Decorator:
-        """Run the function below when the player touches one. It may take the cell or creature."""
-        _check_block_or_creature(kind, "on_touch", "Coin")
+    def on_touch(self, kind: type[Voxel] | type[Mob] | type[Player]) -> Decorator:
+        """Run the function below when the player touches one. It may take what was touched."""
+        if not (isinstance(kind, type) and issubclass(kind, Player)):
+            _check_block_or_creature(kind, "on_touch", "Coin")
         return self._adder(self._simulation.triggers.on_touch, kind)
 
     @example("@game.on_use(Door), with a def right under it")
@@ -114,6 +137,7 @@ class GameRules:
             if callable(rule) and not (takes_thing or accepts(rule, 0)):
                 name = getattr(rule, "__name__", "rule")
                 thing = "cell" if issubclass(kind, Voxel) else "creature"
+                thing = "other_player" if issubclass(kind, Player) else thing
                 raise Mistake(
                     f"This rule is given just one thing: the {thing}.",
                     f"Write: def {name}({thing}):",

@@ -77,7 +77,7 @@ class GameStory:
         if following := simulation.levels.following:
             simulation.change_level(following)
         else:
-            simulation.seat.cards.end("win", "")
+            simulation.players.model.cards.end("win", "")
 
     @example("game.go_to(cave)")
     def go_to(self, level: object) -> None:
@@ -106,11 +106,11 @@ class GameStory:
 
     def win(self, text: object = "", *more: object) -> None:
         """End the game with a card that offers to play again."""
-        self._simulation.seat.cards.end("win", as_words((text, *more)))
+        self._simulation.players.model.cards.end("win", as_words((text, *more)))
 
     def lose(self, text: object = "", *more: object) -> None:
         """End the game with a card that offers to play again."""
-        self._simulation.seat.cards.end("lose", as_words((text, *more)))
+        self._simulation.players.model.cards.end("lose", as_words((text, *more)))
 
     @example('answer = yield game.ask("Ready?", "Yes", "No")')
     def ask(self, question: object, *choices: object) -> Question:

@@ -9,6 +9,7 @@ from blockyard.api.bag import Bag
 from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.rules.signatures import check_answers, check_rule
+from blockyard.simulation.scores import Scores
 from blockyard.simulation.simulation import Simulation
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, did_you_mean, example
@@ -33,18 +34,18 @@ class Hotbar(SpellChecked):
     _false_settings = tuple(_guesses)
 
     def __init__(self, simulation: Simulation, kinds: Sequence[Carried]) -> None:
-        self._seat, self._kinds = simulation.seat, list(kinds)
+        self._simulation, self._kinds = simulation, list(kinds)
 
     @property
     def selected(self) -> Any:
         """The kind of block or item in the chosen slot."""
-        return self._kinds[min(self._seat.selected, len(self._kinds) - 1)]
+        return self._kinds[min(self._simulation.seat.selected, len(self._kinds) - 1)]
 
     @selected.setter
     def selected(self, kind: Carried) -> None:
         if kind not in self._kinds:
             raise Mistake(f"{show(kind)} is not in the hotbar.", "Add it to game.hud.hotbar(...).")
-        self._seat.selected = self._kinds.index(kind)
+        self._simulation.seat.selected = self._kinds.index(kind)
 
 
 class Hud(SpellChecked):
@@ -93,8 +94,8 @@ class Hud(SpellChecked):
                 "Make one with bag = game.inventory({Wood: 3}), and write counts=bag.",
             )
         self._layout.slots = tuple(self._slot(kind, counts) for kind in kinds)
-        seat = self._simulation.seat
-        seat.selected = min(seat.selected, len(kinds) - 1)
+        for seat in self._simulation.players.here:
+            seat.selected = min(seat.selected, len(kinds) - 1)
         return Hotbar(self._simulation, kinds)
 
     @example("game.hud.hearts(lambda: kept.health, most=10)")
@@ -118,6 +119,17 @@ class Hud(SpellChecked):
             )
 
         self._layout.hearts.append(self._live(function, to_hearts, Hearts(0, size)))
+
+    @example("game.hud.scores(lambda: mine.points)")
+    def scores(self, function: object) -> None:
+        """A ranked table of what the function gives for each player."""
+        if not callable(function):
+            raise Mistake(
+                f"scores needs a function that gives one player's score, not {show(function)}.",
+                "Put lambda: in front, as in game.hud.scores(lambda: mine.points).",
+            )
+        score = self._live(function, lambda value: number(value, "A score"), 0.0)
+        self._layout.scores = Scores(score, self._simulation.players)
 
     def outline(self, color: object = "white") -> None:
         """Frame the block that is aimed at. `color` may be a function."""

@@ -49,15 +49,16 @@ class Report:
         return "\n".join(lines)
 
 
-def check(path: Path) -> Report:
+def check(path: Path, players: int | None = None) -> Report:
+    """With a number of `players`, the scene is tried as a shared world."""
     began, answers = monotonic(), Answers()
-    report, doubtful = _play(path, answers, ())
+    report, doubtful = _play(path, players, answers, ())
     latest_start = began + SECONDS_FOR_PLAYS - (monotonic() - began)
     for _ in range(MOST_PLAYS - 1):
         if monotonic() > latest_start or (plan := answers.next_plan()) is None:
             break
         with redirect_stdout(None):  # What the scene prints has been shown once.
-            other, more_doubtful = _play(path, answers, plan)
+            other, more_doubtful = _play(path, players, answers, plan)
         report.problems += other.problems
         report.notices += other.notices
         doubtful += more_doubtful
@@ -73,10 +74,12 @@ def check(path: Path) -> Report:
     return report
 
 
-def _play(path: Path, answers: Answers, plan: Plan) -> tuple[Report, list[Problem]]:
+def _play(
+    path: Path, players: int | None, answers: Answers, plan: Plan
+) -> tuple[Report, list[Problem]]:
     """Also gives the problems that may only have come of forcing a rule."""
     answers.begin(plan)
-    with closing(Session(path, seed=REPEATABLE)) as session:
+    with closing(_open(path, players)) as session:
         if not (scene := session.scene):
             return Report(problems=session.problems, notices=session.notices()), []
         # The blocks and creatures are counted as the scene made them, before any rule has run.
@@ -96,20 +99,27 @@ def _play(path: Path, answers: Answers, plan: Plan) -> tuple[Report, list[Proble
             if not any(message in notice for message in trial.spoilt)
         ]
     if trial.spoilt:
-        lines = _lines_that_spoil(path, tuple(answers.given))
+        lines = _lines_that_spoil(path, players, tuple(answers.given))
         report.problems += [lines.get(message, each) for message, each in trial.spoilt.items()]
     return report, trial.doubtful
 
 
-def _lines_that_spoil(path: Path, plan: Plan) -> dict[str, Problem]:
+def _lines_that_spoil(path: Path, players: int | None, plan: Plan) -> dict[str, Problem]:
     """Play the same way again, line by line. That is too slow to do for every scene."""
     answers = Answers()
     answers.begin(plan)
     with (
         redirect_stdout(None),
         watching_lines() as lines,
-        closing(Session(path, seed=REPEATABLE)) as session,
+        closing(_open(path, players)) as session,
     ):
         if session.scene:
             Trial(session, session.scene, answers).run()
     return lines
+
+
+def _open(path: Path, players: int | None) -> Session:
+    session = Session(path, seed=REPEATABLE, shared=players is not None)
+    for number in range(1, (players or 0) + 1):
+        session.join(f"Player {number}")
+    return session

@@ -4,7 +4,7 @@ First it only does what a player could. Then it forces the rules that have not h
 never get there, so what goes wrong from then on is doubtful, unless it is sure to go wrong anyway.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from math import isfinite
@@ -18,6 +18,7 @@ from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.session import Session
 from blockyard.simulation.cards import Question
 from blockyard.simulation.rules.triggers import Timer
+from blockyard.simulation.seats import Seat
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Problem
 from core.mistakes.values import Cell, Point
@@ -25,6 +26,7 @@ from core.physics.clock import STEP, steps_in
 from core.protocol.inputs import Answer, KeyPress
 from core.protocol.keys import KEYS
 from entities.mob import Mob
+from entities.player import Player
 
 PLAY_SECONDS = 3
 LONGEST_PLAY = 60  # Seconds more, for slow timers and long waits to come round by themselves.
@@ -50,6 +52,9 @@ class Trial:
         with self._doubting():
             self._force_the_rest()
         self._visit_the_levels()
+        if self._simulation.players.is_shared:
+            for name in self._session.company.names[:]:
+                self._session.leave(name)
 
     def _play(self) -> None:
         """Stand still, press each key, and wait to see what comes of it."""
@@ -57,10 +62,11 @@ class Trial:
         self._let_time_pass(steps_in(PLAY_SECONDS))
         bound = [trigger.key for trigger in simulation.triggers.on_key]
         for key in dict.fromkeys([*bound, *KEYS]):  # The others are for a scene's own input(key).
-            _aim_at_the_ground(simulation)
-            self._dismiss_cards()
-            session.send(KeyPress(key))
-            session.send(KeyPress(key, down=False))
+            for seat in simulation.players.here[: None if key in bound else 1]:
+                _aim_at_the_ground(simulation, seat)
+                self._dismiss_cards()
+                session.send(KeyPress(key), seat.name)
+                session.send(KeyPress(key, down=False), seat.name)
             if key in bound:
                 self._let_time_pass(1)  # For what the rule has just made to think and update.
 
@@ -72,20 +78,19 @@ class Trial:
 
     def _force_the_rest(self) -> None:
         scene, simulation = self._scene, self._simulation
-        rules, triggers = scene.rules, simulation.triggers
+        rules, triggers, players = scene.rules, simulation.triggers, simulation.players
         with scene.active(), rules.budget.untimed():
             for trigger in (*triggers.on_step, *triggers.on_touch, *triggers.on_use):
-                if not issubclass(trigger.kind, Mob):
-                    triggers.fire(trigger, _stand_on(simulation, trigger.kind))
-                elif mobs := [mob for mob in simulation.mobs if isinstance(mob, trigger.kind)]:
-                    triggers.fire(trigger, mobs[0])
+                with players.turn_of(players.here[0]):
+                    for thing in _one_to_meet(simulation, trigger.kind):
+                        triggers.fire(trigger, thing)
             for timer in _unfired(simulation):
-                rules.start(timer.rule)
+                triggers.start_timer(timer, players)
             for on_click in scene.entities.click_handlers():
                 rules.start(on_click)
             self._finish_waiting()
         self._let_time_pass(1)
-        with scene.active(), rules.budget.untimed():
+        with scene.active(), rules.budget.untimed(), players.turn_of(players.here[0]):
             for mob in {type(mob): mob for mob in simulation.mobs if mob.alive}.values():
                 rules.ask(partial(_defeat, mob))
             self._finish_waiting()
@@ -134,22 +139,24 @@ class Trial:
     def _finish_waiting(self) -> None:
         deadline = monotonic() + REAL_SECONDS
         for _ in range(YIELDS_TRIED):
-            for question in self._simulation.seat.cards.questions[:]:
-                question.reply(self._answer_to(question))
+            for seat in self._simulation.players.here:
+                for question in seat.cards.questions[:]:
+                    question.reply(self._answer_to(question))
             self._simulation.rules.hurry()
             if monotonic() > deadline:
                 return
 
     def _dismiss_cards(self) -> None:
         """An ending does not end the check."""
-        cards = self._simulation.seat.cards
-        cards.ending = None
-        for _ in range(QUESTIONS_IN_A_ROW):
-            if not cards.questions:
-                return
-            question = cards.questions[0]
-            self._session.send(Answer(question.card.number, self._answer_to(question)))
-            cards.ending = None
+        for seat in self._simulation.players.here:
+            seat.cards.ending = None
+            for _ in range(QUESTIONS_IN_A_ROW):
+                if not seat.cards.questions:
+                    break
+                question = seat.cards.questions[0]
+                answer = Answer(question.card.number, self._answer_to(question))
+                self._session.send(answer, seat.name)
+                seat.cards.ending = None
 
     def _answer_to(self, question: Question) -> int | str:
         askers = (task for task in self._scene.rules.waiting if task.pending is question)
@@ -157,7 +164,10 @@ class Trial:
 
     def _look(self) -> None:
         """A frame reads the labels, and a save reads the kept values."""
-        self._session.frame()
+        players = self._simulation.players
+        for seat in players.here:
+            with players.turn_of(seat):
+                self._session.frame()
         for each in spoilt(self._simulation.values):
             self.spoilt[each.message] = Problem(
                 str(self._scene.script.path), None, each.message, each.hint
@@ -171,6 +181,15 @@ def _unfired(simulation: Simulation) -> list[Timer]:
 def _defeat(mob: Mob) -> None:
     if isfinite(mob.health):  # Or it can never lose.
         Mob.hurt(mob, mob.health)  # Not the scene's own hurt, which may ask for more, or refuse.
+
+
+def _one_to_meet(simulation: Simulation, kind: type) -> Sequence[object]:
+    """A block, a creature or another player of that kind, if there can be one."""
+    if issubclass(kind, Mob):
+        return [*(mob for mob in simulation.mobs if isinstance(mob, kind))][:1]
+    if issubclass(kind, Player):
+        return [seat.player for seat in simulation.players.here[1:2]]
+    return [_stand_on(simulation, kind)]
 
 
 def _stand_on(simulation: Simulation, wanted: type) -> Cell:
@@ -190,9 +209,9 @@ def _stand_on(simulation: Simulation, wanted: type) -> Cell:
     return Cell(x, y - 1, z)
 
 
-def _aim_at_the_ground(simulation: Simulation) -> None:
+def _aim_at_the_ground(simulation: Simulation, seat: Seat) -> None:
     """So that the code after `if player.target:` is tried too."""
-    avatar = simulation.seat.avatar
+    avatar = seat.avatar
     x, y, z = avatar.body.position
     if simulation.side_view:
         avatar.pointer = Point(x + 2, y - 0.5, z)

@@ -35,7 +35,7 @@ class WorldAdapter:
         self._blocks = BlockIds(simulation.grid.palette)
         self._fluids = StillFluids(simulation)
         self._mirror = self.bounds.z0 + self.bounds.z1
-        self._action = simulation.one_action()
+        self._action = simulation.controls.one_action()
         self._writes = self._writes_seen = 0
         self._entered_at = self._wrote_at = 0.0
 
@@ -53,7 +53,11 @@ class WorldAdapter:
             self._writes_seen, self._wrote_at = self._writes, self._entered_at
         self._entered_at = now
         if self._writes >= LONGEST_BURST or (self._writes and now - self._wrote_at > BURST_GAP):
-            self._action, self._writes, self._writes_seen = self._simulation.one_action(), 0, 0
+            self._action, self._writes, self._writes_seen = (
+                self._simulation.controls.one_action(),
+                0,
+                0,
+            )
         return self._action()
 
     def block(self, x: int, y: int, z: int) -> Code:

@@ -29,6 +29,11 @@ class Variables:
     def name_of(self, thing: object) -> str | None:
         return next((name for name, value in self if value is thing), None)
 
+    def holding(self, thing: object) -> list[tuple[dict[str, Any], str]]:
+        """Each variable that holds it, as its namespace and its name there."""
+        spaces = self._namespaces
+        return [(each, name) for each in spaces for name, value in each.items() if value is thing]
+
     def ways_to(self, thing: object) -> list[str]:
         """Each way of writing it, such as `bag`, `player.bag` or `bags['red']`, shortest first."""
         ways, reached = [], list(self)

@@ -9,17 +9,18 @@ def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
     """While a card holds the game, a key can be let go but not pressed."""
     simulation, is_held = scene.simulation, at_start_card or scene.is_held
     seat = simulation.seat
+    is_held = is_held or bool(seat.cards.showing)
     match message:
         case PlayerInput(_, turn, pointer, corner):
             if pointer or seat.avatar.pointer:
                 with scene.active():
-                    simulation.point(pointer, corner)
+                    simulation.controls.point(pointer, corner)
             if any(turn) and not is_held:
                 seat.avatar.turn(*turn)
         case KeyPress(key, down) if not (at_start_card or (down and is_held)):
-            simulation.release(key)
+            simulation.controls.release(key)
             with scene.active():
-                is_unused = down and not simulation.press(key)
+                is_unused = down and not simulation.controls.press(key)
                 if is_unused and key in CLICKS:
                     _answer_an_unused_click(scene)
                 if not key.startswith("ctrl+"):  # Ursina has no such key.
@@ -28,7 +29,7 @@ def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
             seat.selected = slot
         case Answer(card, value):
             with scene.active():
-                simulation.answer(card, value)
+                simulation.controls.answer(card, value)
         case BackToStart():
             seat.avatar.respawn()
             seat.avatar.motion.stop()

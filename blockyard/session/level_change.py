@@ -82,12 +82,21 @@ class LevelChanger:
 
     def change(self) -> None:
         """Go to the level that is wanted. If that one fails, play goes on where it was."""
+        players = self._simulation.players
+        self._simulation.rules.end_all(but=self._levels.wanted_by)
+        with players.turn_of(players.model):
+            has_changed = self._change()
+        for seat in players.known.values() if has_changed else ():
+            seat.history.clear()
+            seat.enter_level_with(players.model, {})
+
+    def _change(self) -> bool:
         simulation, levels, seat = self._simulation, self._levels, self._simulation.seat
         name, left, avatar = levels.wanted, levels.current, seat.avatar
         assert name is not None
-        simulation.rules.end_all(but=levels.wanted_by)
         levels.wanted = levels.wanted_by = None
         levels.edits[left] = simulation.blocks.edits.snapshot()
+        levels.authors = simulation.all_authors()
         simulation.played.waiting = simulation.played.saved(left, simulation.steps)
         simulation.flowing.close()
         place, view = avatar.body.position, (avatar.start, avatar.yaw, avatar.pitch)
@@ -101,11 +110,12 @@ class LevelChanger:
             self.begin()
             avatar.body.place(place)
             avatar.start, avatar.yaw, avatar.pitch = view
-            simulation.triggers.newly_touched(avatar.body, simulation.creatures.spawned)
-        else:
-            levels.has_changed = True
-            seat.history.clear()
-            self.begin()
+            simulation.excuse_contacts(seat)
+            return False
+        levels.has_changed = True
+        seat.history.clear()
+        self.begin()
+        return True
 
     def _clear(self, name: str) -> None:
         """Take away all that the last level brought."""

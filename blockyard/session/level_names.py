@@ -84,12 +84,17 @@ def with_levels_renamed(memory: SaveData, renamed: Mapping[str, str]) -> SaveDat
         first_level=state.first_level and new(state.first_level),
         missed=state.missed and state.missed._replace(level=new(state.missed.level)),
         creatures=[each._replace(level=new(each.level)) for each in state.creatures],
+        players={
+            name: each._replace(level=new(each.level)) for name, each in state.players.items()
+        },
         calls=[
             call if call.level is None else replace(call, level=new(call.level))
             for call in state.calls
         ],
     )
-    return moved.saved_in(replace(memory, patches=edits.pop(NO_LEVEL, {}), levels=edits))
+    authors = {new(name): each for name, each in memory.authors.items()}
+    patches = edits.pop(NO_LEVEL, {})
+    return moved.saved_in(replace(memory, patches=patches, levels=edits, authors=authors))
 
 
 def levels_with_play(memory: SaveData) -> set[str]:

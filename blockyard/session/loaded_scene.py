@@ -16,6 +16,7 @@ from blockyard.session.nearby_files import NearbyFiles
 from blockyard.session.renaming import doubts_about_bags, follow_levels, levels_gone, question_about
 from blockyard.session.resuming import abilities_in, remember, resting_in, resume, values_in
 from blockyard.session.saved_state import Doubt, State, all_edits
+from blockyard.simulation.authors import Supervision
 from blockyard.simulation.cards import Question
 from blockyard.simulation.frames import FrameBuilder
 from blockyard.simulation.levels import NO_LEVEL
@@ -36,10 +37,14 @@ class LoadedScene:
     state: State  # As the load left it.
     _changer: LevelChanger
 
-    def __init__(self, path: Path, memory: SaveData) -> None:
+    def __init__(
+        self, path: Path, memory: SaveData, supervision: Supervision | None = None
+    ) -> None:
         self.script = Script(path)
         self.rules = RuleScheduler(self.script)
-        self.context = current_load.LoadContext(self.script, self.rules, values_in(memory))
+        self.context = current_load.LoadContext(
+            self.script, self.rules, values_in(memory), supervision
+        )
         self.clock = Clock()
         self._jump_asked = False
         self._question: Question | None = None  # About the first of the load's doubts.
@@ -67,6 +72,7 @@ class LoadedScene:
                 )
             self.simulation = simulation = self.context.simulation
             simulation.seat.settle_the_start()
+            simulation.players.find_variables()
             self._changer = LevelChanger(simulation, kinds)
             try:
                 self._follow_names()
@@ -74,10 +80,18 @@ class LoadedScene:
             except Mistake as mistake:
                 raise self._error(mistake.message, mistake.hint) from mistake
             resume(simulation, self._memory, self.state, self.fingerprint)
+            simulation.doubt_the_model()
+            if simulation.players.is_shared and self.entities.count > len(simulation.mobs):
+                self.script.notice(
+                    "This scene makes Ursina entities of its own, which the players of a shared "
+                    "world cannot see.",
+                    "Use blocks, creatures and game.hud instead.",
+                )
         simulation.seat.sounds.clear()
         if self.state.doubts:
             self._question = question_about(self.state.doubts[0], simulation.seat.cards.questions)
             self._question.on_yield()
+        simulation.players.give_turn(None)
         self._feed = simulation.grid.new_feed()
         self.frames = FrameBuilder(simulation, self._feed)
 
@@ -93,7 +107,10 @@ class LoadedScene:
 
     @property
     def is_held(self) -> bool:
-        return bool(self.simulation.seat.cards.showing or self.simulation.wants_restart)
+        """In a shared world, a question holds only the player who was asked."""
+        players = self.simulation.players
+        card = players.model.cards.ending if players.is_shared else players.model.cards.showing
+        return bool(card or self.simulation.wants_restart or not players.here)
 
     @property
     def has_ursina_hooks(self) -> bool:
@@ -160,7 +177,7 @@ class LoadedScene:
         self.entities.note_key(key)
         with self.rules.budget.untimed():
             if rule := self._hook("input", 1):
-                self.rules.start(rule, key, wrapper=self.simulation.one_action())
+                self.rules.start(rule, key, wrapper=self.simulation.controls.one_action())
             self.entities.input(key, self.rules.start)
 
     def close(self) -> None:
@@ -195,6 +212,7 @@ class LoadedScene:
         simulation.blocks.had_handiwork = state.has_handiwork
         simulation.seat.abilities.resume(abilities)
         simulation.later.carry_on(state.calls)
+        simulation.earlier_steps, levels.authors = state.steps, dict(memory.authors)
         simulation.played.waiting = state.creatures[:]
         is_sent = levels.resume(all_edits(memory), state.level, state.first_level)
         if levels.current:

@@ -11,12 +11,14 @@ from blockyard.scripting.script import ScriptError
 from blockyard.scripting.watcher import Watcher
 from blockyard.session.last_save import LastSave
 from blockyard.session.loaded_scene import LoadedScene
+from blockyard.simulation.authors import Supervision
 from core.mistakes.errors import Problem
 from core.saves.format import SaveData
 
 
 class Loader:
-    def __init__(self, path: Path, seed: int | None) -> None:
+    def __init__(self, path: Path, seed: int | None, supervision: Supervision | None) -> None:
+        self._supervision = supervision
         self.problem: Problem | None = None  # Of the latest load.
         self.files: dict[Path, bytes | None] = {path.absolute(): snapshot(path)}  # That it read.
         self.watcher = Watcher(self.files)
@@ -27,7 +29,7 @@ class Loader:
 
     def load(self, memory: SaveData, playing: LoadedScene | None) -> LoadedScene | None:
         """None if the file fails. The game that is `playing` goes on either way."""
-        scene = LoadedScene(self.path, memory)
+        scene = LoadedScene(self.path, memory, self._supervision)
         try:
             scene.load()
             self.problem, self._as_shown = None, {}

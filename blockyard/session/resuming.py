@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from blockyard.session.company import saved_player, seat_everyone
 from blockyard.session.saved_state import Ending, State
 from blockyard.simulation.abilities import Ability
 from blockyard.simulation.bags import Bags
@@ -11,7 +12,7 @@ from blockyard.simulation.simulation import Simulation
 from blockyard.simulation.values import Values
 from core.blocks.regions import ChunkKey
 from core.mistakes.values import Point
-from core.saves.format import KeptValue, PlayerState, SaveData
+from core.saves.format import PlayerState, SaveData
 
 
 def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int) -> SaveData:
@@ -19,8 +20,8 @@ def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int)
 
     `loaded` is the state as the load left it, for the parts that play does not change.
     """
-    seat, slots = simulation.seat, simulation.hud.read_slots()
-    kept, records, bags = (_snapshot(store, simulation) for store in simulation.values)
+    seat, slots, players = simulation.players.model, simulation.slot_names(), simulation.players
+    kept, records, bags = map(simulation.snapshot_of, simulation.values)
     avatar, levels, air = seat.avatar, simulation.levels, simulation.atmosphere
     ending = seat.cards.ending
     state = replace(
@@ -40,6 +41,10 @@ def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int)
         checkpoint=None if avatar.start == seat.first_start else avatar.start,
         resting=sorted(simulation.flowing.resting),
         signs=simulation.inscriptions,
+        steps=simulation.earlier_steps + simulation.steps,
+        is_time_read=simulation.is_time_read,
+        players=loaded.players
+        | {name: saved_player(simulation, each, slots) for name, each in players.known.items()},
         ending=ending and Ending("win" if ending.kind == "win" else "lose", ending.text, code),
     )
     edits = {**levels.edits, levels.current: simulation.blocks.edits.snapshot()}
@@ -54,7 +59,8 @@ def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int)
                 avatar.body.position, avatar.yaw, avatar.pitch, flying, seat.first_start
             ),
             kept=kept,
-            selected=slots[min(seat.selected, len(slots) - 1)].name if slots else memory.selected,
+            authors=simulation.all_authors(),
+            selected=slots[min(seat.selected, len(slots) - 1)] if slots else memory.selected,
         )
     )
 
@@ -95,7 +101,7 @@ def resting_in(memory: SaveData, state: State) -> list[ChunkKey]:
 def resume(simulation: Simulation, memory: SaveData, state: State, code: int) -> None:
     """Put the player of a fresh load back as they were, and the clock."""
     seat, was, air = simulation.seat, memory.player, simulation.atmosphere
-    names = [slot.name for slot in simulation.hud.read_slots()]
+    names = simulation.slot_names()
     if memory.selected in names:
         seat.selected = names.index(memory.selected)
     # An edited start moves the player, and so does a level that has gone.
@@ -106,6 +112,8 @@ def resume(simulation: Simulation, memory: SaveData, state: State, code: int) ->
         air.hour = state.hour[0]
     if state.ending and state.ending.code == code:  # An edit plays on.
         seat.cards.end(state.ending.kind, state.ending.text)
+    if simulation.players.is_shared:
+        seat_everyone(simulation, state)
     simulation.creatures.poser.carry_entities(0)
 
 
@@ -115,13 +123,4 @@ def _place_player(simulation: Simulation, was: PlayerState, checkpoint: Point | 
     if not simulation.side_view:
         avatar.yaw, avatar.pitch = was.yaw, was.pitch
     avatar.start = checkpoint or avatar.start
-    # What the player is touching or standing on has had its turn.
-    simulation.triggers.excuse_steps(avatar.body)
-    simulation.triggers.newly_touched(avatar.body, simulation.creatures.spawned)
-
-
-def _snapshot(store: KeptStore, simulation: Simulation) -> dict[str, KeptValue]:
-    values, complaints = store.snapshot()
-    for mistake in complaints:
-        simulation.notice(mistake.message, mistake.hint)
-    return values
+    simulation.excuse_contacts(simulation.seat)

@@ -55,6 +55,20 @@ class Ending(NamedTuple):
     code: int  # A fingerprint of the scene that it ended with.
 
 
+class SavedPlayer(NamedTuple):
+    """One of the players of a shared world."""
+
+    level: str
+    position: Point
+    view: tuple[float, float]
+    start: Point  # As the file set it, so that an edit can be noticed.
+    checkpoint: Point
+    selected: str
+    abilities: dict[str, Ability]
+    kept: dict[str, KeptValue]
+    bags: dict[str, KeptValue]
+
+
 @dataclass
 class State:
     records: dict[str, KeptValue] = field(default_factory=dict)
@@ -76,6 +90,9 @@ class State:
     resting: list[Any] = field(default_factory=list)
     signs: dict[Cell, Inscription] = field(default_factory=dict)
     ending: Ending | None = None
+    players: dict[str, SavedPlayer] = field(default_factory=dict)
+    steps: int = 0  # Played in this game.
+    is_time_read: bool = False  # Whether the scene has asked for `game.time`.
 
     @classmethod
     def of(cls, memory: SaveData) -> "State":
@@ -86,6 +103,7 @@ class State:
             fingerprints=dict(_entries(saved.get("fingerprints"), _fingerprint)),
             abilities=dict(_entries(saved.get("abilities"), _ability)),
             has_handiwork=bool(all_edits(memory)) and "no handiwork" not in saved,
+            players=dict(_entries(saved.get("players"), _player)),
             missed=_missed(saved.get("missed")),
             doubts=_items(saved.get("doubts"), _doubt),
             creatures=_items(saved.get("creatures"), _creature),
@@ -101,6 +119,9 @@ class State:
                 state.level, state.first_level = level, first
                 state.level_names = _items(names, str)
         state.has_entered = saved.get("entered", "yes" if state.level else "no") == "yes"
+        match saved.get("time", saved.get("unread time")):
+            case int(steps) if steps > 0:
+                state.steps, state.is_time_read = steps, "time" in saved
         match saved.get("hour"):
             case (float(hour), set_by_file) if 0 <= hour < 24:
                 state.hour = hour, set_by_file
@@ -111,8 +132,8 @@ class State:
 
     def saved_in(self, memory: SaveData) -> SaveData:
         parts = {
-            "records": {name: (each.value, each.default) for name, each in self.records.items()},
-            "bags": {name: (each.value, each.default) for name, each in self.bags.items()},
+            "records": _as_pairs(self.records),
+            "bags": _as_pairs(self.bags),
             "bags left out": [name for name in self.bags if name not in self.bag_names],
             "level": self.level and (self.level, self.first_level, self.level_names),
             "fingerprints": {name: tuple(each) for name, each in self.fingerprints.items()},
@@ -125,6 +146,8 @@ class State:
             "later": list(map(astuple, self.calls)),
             "abilities": {name: tuple(each) for name, each in self.abilities.items()},
             "hour": self.hour,
+            "time" if self.is_time_read else "unread time": self.steps,
+            "players": {name: _as_tuple(each) for name, each in self.players.items()},
             "checkpoint": self.checkpoint and tuple(map(float, self.checkpoint)),
             "resting": self.resting,
             "signs": [(cell, block, *sign) for cell, (block, sign) in self.signs.items()],
@@ -137,6 +160,15 @@ def all_edits(memory: SaveData) -> dict[str, Patches]:
     """By level, for those that have any."""
     edits = {NO_LEVEL: memory.patches, **memory.levels}
     return {name: patches for name, patches in edits.items() if patches}
+
+
+def _as_pairs(values: Mapping[str, KeptValue]) -> dict[str, tuple[object, object]]:
+    return {name: (each.value, each.default) for name, each in values.items()}
+
+
+def _as_tuple(player: SavedPlayer) -> tuple[object, ...]:
+    abilities = {name: tuple(each) for name, each in player.abilities.items()}
+    return *player[:-3], abilities, _as_pairs(player.kept), _as_pairs(player.bags)
 
 
 def _items(saved: object, read: Callable[[Any], Item | None]) -> list[Item]:
@@ -190,6 +222,21 @@ def _missed(saved: object) -> Missed | None:
     return None
 
 
+def _player(saved: object) -> SavedPlayer | None:
+    match saved:
+        case (level, at, view, began, checkpoint, str(selected), abilities, kept, bags):
+            if (place := _missed((level, at, view, began, checkpoint))) and place.checkpoint:
+                return SavedPlayer(
+                    *place[:4],
+                    place.checkpoint,
+                    selected,
+                    dict(_entries(abilities, _ability)),
+                    dict(_entries(kept, _kept_value)),
+                    dict(_entries(bags, _bag)),
+                )
+    return None
+
+
 def _doubt(saved: object) -> Doubt | None:
     match saved:
         case ("level" | "bag" as about, str(name), bool(has_gone), list(others)):
@@ -197,10 +244,10 @@ def _doubt(saved: object) -> Doubt | None:
     return None
 
 
-def _call(saved: object) -> Call | None:
+def _call(saved: Any) -> Call | None:
     match saved:
-        case (str() | None as level, str(name), tuple(values), int(left), int() | None as whole):
-            return Call(level, name, values, max(left, 0), whole)
+        case (str() | None, str(), tuple(), int(left), int() | None, str() | None) if left >= 0:
+            return Call(*saved)
     return None
 
 

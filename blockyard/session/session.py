@@ -4,10 +4,12 @@ The promise: what you played survives, what you just edited wins, and a mistake 
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
 from blockyard.scripting.explaining.saved_values import changed_values
 from blockyard.scripting.reading import snapshot
+from blockyard.session.company import Company
 from blockyard.session.delivery import deliver
 from blockyard.session.going_back import HistoryStore, put_back
 from blockyard.session.keeper import Keeper
@@ -16,7 +18,6 @@ from blockyard.session.loader import Loader
 from blockyard.session.renaming import with_answer
 from blockyard.session.resuming import after_a_restart, without_value
 from blockyard.simulation.simulation import Simulation
-from core.blocks.undo import UndoHistory
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
 from core.physics.player_motion import Intent
@@ -41,11 +42,13 @@ class Session:
         *,
         seed: int | None = None,
         load: bool = True,
+        shared: bool = False,
     ) -> None:
         """Resume from `memory`, and save to `store`. A broken scene is one of `problems`.
 
         With a `seed`, the dice that the scene throws in play are the same on every run.
-        Without `load`, the scene is not run until the first `reload`.
+        Without `load`, the scene is not run until the first `reload`. A `shared` world has no
+        player until one joins.
         """
         self.path = path
         self.started = False  # Whether the start card has been dismissed.
@@ -53,10 +56,10 @@ class Session:
         # A restart or a new level takes as long as a load, which might be taken for a hang.
         self.before_asked_load: Callable[[], None] = lambda: None
         self.history = history
-        self._loader = Loader(path, seed)
+        self.company = Company(is_shared=shared)
+        self._loader = Loader(path, seed, self.company.supervision if shared else None)
         self.last_save = self._loader.last_save
         self._keeper = Keeper(self._loader, memory or SaveData(path.stem), store, history)
-        self._undo = UndoHistory()
         self._notices: list[str] = []
         self._intent = Intent()
         if load and (scene := self._try(self._keeper.memory)):
@@ -80,7 +83,8 @@ class Session:
     @property
     def waiting(self) -> bool:
         """Whether the start card is holding the game."""
-        return bool(self.simulation and self.simulation.hud.start_card and not self.started)
+        has_card = self.simulation and self.simulation.hud.start_card
+        return bool(has_card and not (self.started or self.company.is_shared))
 
     @property
     def problems(self) -> list[Problem]:
@@ -104,16 +108,31 @@ class Session:
         if self.simulation and self.simulation.hud.greeting:
             self.simulation.say(self.simulation.hud.greeting)
 
-    def send(self, message: Input) -> None:
+    def join(self, name: str) -> None:
+        """Someone has come to a shared world."""
+        with self.scene.active() if self.scene else nullcontext():
+            self.company.join(self.simulation, name)
+
+    def leave(self, name: str) -> None:
+        with self.scene.active() if self.scene else nullcontext():
+            self.company.leave(self.simulation, name)
+        self._do_as_asked()
+
+    def send(self, message: Input, name: str | None = None) -> None:
+        """In a shared world, `name` is whose input it is. With none it is the teacher's answer."""
         if not self.scene:
             return
+        players = self.scene.simulation.players
         if isinstance(message, PlayerInput):
             self._intent = message.intent
-        deliver(message, self.scene, at_start_card=self.waiting)
+        self._greet()
+        with players.turn_of(players.known.get(name or "", players.model)):
+            deliver(message, self.scene, at_start_card=self.waiting)
         self._do_as_asked()
 
     def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
+        self._greet()
         if self.scene and not (self.waiting or self.scene.is_held):
             self.scene.advance(seconds, self._intent)
         self._do_as_asked()
@@ -162,7 +181,7 @@ class Session:
                 scene = self._try(keeper.memory)
         if scene:
             if not scene.simulation.levels.is_resumed:
-                self._undo.clear()  # It is about another level's cells.
+                self.company.forget_undo()  # It is about another level's cells.
             self._take_up(scene, was_still=bool(old and old.simulation.flowing.is_settled))
 
     def save(self) -> None:
@@ -179,8 +198,8 @@ class Session:
         save_now = self._keeper.write_now if builds else None
         past, _ = put_back(self.history, self.path, present, number, code=code, save_now=save_now)
         if builds:
-            self._undo = UndoHistory()
-            self._change_memory(lambda _: past)
+            self.company.forget_undo()
+            self.change_save(lambda _: past)
         else:
             self.reload()
 
@@ -191,7 +210,15 @@ class Session:
     def reset_value(self, name: str) -> None:
         """Give one kept value its default again."""
         self.mark(f"Before resetting {name}")
-        self._change_memory(lambda memory: without_value(memory, name))
+        self.change_save(lambda memory: without_value(memory, name))
+
+    def change_save(self, change: Change) -> None:
+        """If the scene will not load, the old game stops, or it would save over the change."""
+        self._keeper.keep(change(self._ended()))
+        if scene := self._try(self._keeper.memory):
+            self._take_up(scene)
+        else:
+            self._unload()
 
     def start_over(self) -> None:
         """Forget the builds, the position and the kept values. The old save is backed up."""
@@ -203,6 +230,11 @@ class Session:
             self._keeper.close(last_picture)
         finally:
             self._unload()
+
+    def _greet(self) -> None:
+        if self.scene and self.company.has_newcomers and not (self.waiting or self.scene.is_held):
+            with self.scene.active():
+                self.company.greet(self.scene.simulation)
 
     def _do_as_asked(self) -> None:
         """A level changes, and a game restarts, only while no rule is running."""
@@ -221,8 +253,8 @@ class Session:
             self._keeper.net.watch(scene.simulation)
         elif answered := scene.take_answer():
             self.before_asked_load()
-            self._undo.clear()
-            self._change_memory(lambda memory: with_answer(memory, *answered))
+            self.company.forget_undo()
+            self.change_save(lambda memory: with_answer(memory, *answered))
 
     def _begin_again(self, fresh: Change, doing: str, back_up: bool = False) -> None:
         """Nothing is thrown away until it is in the history, and the new game has loaded."""
@@ -232,8 +264,8 @@ class Session:
             if scene := self._try(fresh(self._ended())):
                 if back_up:
                     self._keeper.back_up()
-                self._keeper.memory, self._undo = fresh(self._keeper.memory), UndoHistory()
-                self.started = False
+                self._keeper.memory, self.started = fresh(self._keeper.memory), False
+                self.company.begin_again()
                 self._take_up(scene)
             else:
                 self.notify(f"Fix the mistake in the scene before {doing}.")
@@ -248,21 +280,16 @@ class Session:
             self.scene.end_waiting_rules()
         return self._keeper.save()
 
-    def _change_memory(self, change: Change) -> None:
-        """If the scene will not load, the old game stops, or it would save over the change."""
-        self._keeper.keep(change(self._ended()))
-        if scene := self._try(self._keeper.memory):
-            self._take_up(scene)
-        else:
-            self._unload()
-
     def _try(self, memory: SaveData) -> LoadedScene | None:
         return self._loader.load(memory, self.scene)
 
     def _take_up(self, scene: LoadedScene, *, was_still: bool = False) -> None:
         simulation, hud = scene.simulation, scene.simulation.hud
-        simulation.seat.history = self._undo
-        if hud.start_card and self.started:
+        with scene.active():
+            self.company.take_seats(simulation)
+        if self.company.is_shared:
+            pass  # Each player's own computer shows the start card.
+        elif hud.start_card and self.started:
             simulation.say(hud.greeting)
         elif hud.start_card and hud.title_style == "panel":
             simulation.say(f"Press {hud.start_card.button} to begin.")

@@ -38,7 +38,7 @@ class _Loan:
 class Abilities:
     def __init__(self, settings: MotionSettings) -> None:
         self._settings = settings
-        self._by_file = self._by_level = self.read()
+        self.by_file = self._by_level = self.read()
         self._outside_level: dict[str, float] = {}  # What to go back to, for each that it changed.
         self._set_aside: dict[str, Ability] = {}
         self._loans: dict[str, _Loan] = {}
@@ -47,10 +47,13 @@ class Abilities:
         reading: Reading = _read(self._settings)
         return reading
 
+    def set_by_level(self) -> dict[str, float]:
+        return {name: self._by_level[NAMES.index(name)] for name in self._outside_level}
+
     def saved(self) -> dict[str, Ability]:
         """Those that play has changed. What a waiting rule has only lent is left out."""
         saved = dict(self._set_aside)
-        for name, by_file, by_level in zip(NAMES, self._by_file, self._by_level, strict=True):
+        for name, by_file, by_level in zip(NAMES, self.by_file, self._by_level, strict=True):
             value, loan = getattr(self._settings, name), self._loans.get(name)
             if loan and loan.lent == value:
                 value = loan.before
@@ -61,8 +64,8 @@ class Abilities:
 
     def resume(self, saved: Mapping[str, Ability]) -> None:
         """The file's own lines have run. A played value comes back unless they were edited."""
-        self._by_file = self._by_level = self.read()
-        for name, by_file in zip(NAMES, self._by_file, strict=True):
+        self.by_file = self._by_level = self.read()
+        for name, by_file in zip(NAMES, self.by_file, strict=True):
             aside = SET_ASIDE.format(name)
             for ability in filter(None, (saved.get(aside), saved.get(name))):
                 if ability.set_by_file == by_file:

@@ -59,9 +59,22 @@ class Question(Pending):
 
 
 class Cards:
-    def __init__(self) -> None:
+    """One player's. The ending is everyone's."""
+
+    def __init__(self, ending: list[Card | None] | None = None) -> None:
         self.questions: list[Question] = []
-        self.ending: Card | None = None
+        self._ending: list[Card | None] = ending or [None]
+
+    def for_another(self) -> "Cards":
+        return Cards(self._ending)
+
+    @property
+    def ending(self) -> Card | None:
+        return self._ending[0]
+
+    @ending.setter
+    def ending(self, card: Card | None) -> None:
+        self._ending[0] = card
 
     @property
     def showing(self) -> Card | None:

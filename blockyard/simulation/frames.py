@@ -36,7 +36,7 @@ class FrameBuilder:
     def __init__(self, simulation: Simulation, feed: ChangeFeed) -> None:
         self._simulation, self._feed = simulation, feed
         self._paints = Catalogue(2 * MAX_KINDS, lambda paint: paint.values)
-        self._figures = Catalogue(2 * MAX_MOBS, _figure)
+        self._figures = Catalogue(2 * MAX_MOBS, figure_of)
         self._sounds = Catalogue(MOST_SOUNDS, _recording)
         self._is_first = True
         self._palette_version = -1
@@ -48,7 +48,7 @@ class FrameBuilder:
         """`blend` is how far the picture is through the latest step."""
         simulation, seat = self._simulation, self._simulation.seat
         simulation.rules.budget.begin_drawing()
-        hud = simulation.hud.state(seat, simulation.prompt())  # This and the next run scene code.
+        hud = simulation.hud_state()  # This and the next run scene code.
         outline, air = simulation.hud.outline(), simulation.atmosphere
         self._follow_controls()
         player = self._player(blend)
@@ -178,7 +178,7 @@ class FrameBuilder:
         seat.flash, character.swung, character.jabbed = None, False, False
 
 
-def _figure(boxes: Sequence[Box]) -> Figure:
+def figure_of(boxes: Sequence[Box]) -> Figure:
     cuboids = parts_of(boxes)
     return Figure(cuboids, parts_of(boxes, pointing=True), extent(cuboids or parts_of(Mob.parts)))
 

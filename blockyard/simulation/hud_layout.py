@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from blockyard.simulation.scores import Scores
 from blockyard.simulation.seats import Seat
 from core.protocol.assets import Color
 from core.protocol.hud import ActionButton, Hearts, HudState, Label, Slot, StartCard
@@ -37,12 +38,15 @@ class HudLayout:
     direction_pad: bool = False
     start_card: StartCard | None = None
     greeting: str = ""  # Said once the start card has gone.
+    scores: Scores | None = None
     outline: Callable[[], Color | None] = lambda: None
 
     def read_slots(self) -> tuple[Slot, ...]:
         return tuple(read() for read in self.slots)
 
-    def state(self, seat: Seat, prompt: ActionButton | None = None) -> HudState:
+    def state(
+        self, seat: Seat, prompt: ActionButton | None = None, announcement: str = "", now: int = 0
+    ) -> HudState:
         labels = tuple(label.read() for label in self.labels[:])  # Reading one may add another.
         return HudState(
             title=self.title,
@@ -62,4 +66,6 @@ class HudLayout:
             hearts=tuple(read() for read in self.hearts[:]),
             prompt=prompt,
             card=seat.cards.showing,
+            announcement=announcement,
+            scores=self.scores.seen_by(seat, now) if self.scores else (),
         )

@@ -25,6 +25,7 @@ class Levels:
         self.is_resumed = True  # Whether the load began in the level that was being played.
         self.has_changed = False  # Whether play has gone to another level since.
         self.edits: dict[str, Patches] = {}  # Of every level but the current one.
+        self.authors: dict[str, Patches] = {}  # Of those edits, in a shared world.
         self._set_by_level: list[tuple[object, str, Any, Any]] = []
 
     @property

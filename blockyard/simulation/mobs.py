@@ -1,11 +1,12 @@
 """All of a game's creatures, from spawning to removal."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import isgeneratorfunction
 from operator import attrgetter
+from typing import Any
 
 from blockyard.simulation.poses import Poser, Seen
 from blockyard.simulation.rules.scheduler import RuleScheduler, Task
@@ -19,9 +20,10 @@ from core.physics.creatures.ground import Ground
 from core.physics.platforms import carry
 from entities import backend
 from entities.mob import AnyMob, Mob, hatch, size_of, solid_size
-from entities.surroundings import Surroundings, body_of
+from entities.surroundings import Surroundings
 
 FALL_RESET = 20  # Blocks below the world.
+LOOKS_ROUND = 15  # Steps between a creature's looks for the nearest player.
 MOST_THOUGHTS = 2 * MAX_MOBS  # In one frame.
 
 
@@ -36,12 +38,15 @@ class Spawned:
     commanders: tuple[Task, ...] = ()  # Other rules that gave it a move, and have not finished.
     size: object = None  # The mob's, when its body was last measured.
     shape: object = None  # What the body of a solid one was last measured from.
+    seat: Any = None  # In a shared world, that of the nearest player.
 
 
 class Mobs:
     def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
         self.spawned: list[Spawned] = []
         self.poser = Poser(self.spawned, around)
+        self.players: list[Body] = []  # Those that walk here, and not on another computer.
+        self.nearest: Callable[[Body], object] | None = None  # In a shared world.
         self._around, self._rules = around, rules
         self._count = 0
         self._lowest = around.grid.bounds.y0 - FALL_RESET
@@ -93,7 +98,7 @@ class Mobs:
         self._share_solids()
         self._end_waits_of_leavers()
 
-    def step(self, player: Body) -> None:
+    def step(self) -> None:
         if self._leaving:
             self._see_off_leavers()
         if not (self.spawned or self._solids):
@@ -103,7 +108,9 @@ class Mobs:
         with rules.in_a_row():
             moving, solids = self._move_all_but_solids()
             if solids or self._solids:
-                self._move_solids(solids, [player, *(creature.body for creature in moving)])
+                self._move_solids(solids, [*self.players, *(creature.body for creature in moving)])
+        if rules.turns:
+            rules.turns.give_turn(None)
         for each in [each for each in self.spawned if not each.creature.alive]:
             mob = each.mob
             rules.cancel(mob.think)
@@ -113,7 +120,9 @@ class Mobs:
                 backend.destroy(mob)
         if self._leaving:
             self._see_off_leavers()
-        spread_out([creature for creature in moving if creature.alive], player)
+        spread_out(
+            [creature for creature in moving if creature.alive], next(iter(self.players), None)
+        )
 
     def _move_all_but_solids(self) -> tuple[list[Creature], list[Spawned]]:
         """Those that moved, and the solid ones, which have yet to."""
@@ -182,7 +191,7 @@ class Mobs:
             for each in self.spawned
             if each.creature.solid and each.creature.alive and each.mob.enabled
         ]
-        if player := body_of(self._around.player):
+        for player in self.players:
             player.obstacles = solids
         for each in self.spawned:
             body = each.creature.body
@@ -212,6 +221,10 @@ class Mobs:
         mob, creature, rules = each.mob, each.creature, self._rules
         if rules.budget.spent:
             return
+        if rules.turns and self.nearest:
+            if each.seat is None or (self._around.steps + each.name) % LOOKS_ROUND == 0:
+                each.seat = self.nearest(creature.body)
+            rules.turns.give_turn(each)
         if each.commanders or creature.moves.has_new_waiter:
             self._follow_commanders(each)
         if not rules.is_waiting(mob):

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Protocol
 
 from core.meshing.side_camera import snapped
 from core.mistakes.values import Point
 from core.physics.avatar import EYE_HEIGHT
+from core.physics.body import Body
 from core.physics.creatures.arms_length import NOTICED, stood_back
 from core.physics.creatures.creature import NEVER, Creature
 from core.physics.rays import Vector
@@ -14,7 +16,7 @@ from core.protocol.events import Defeated
 from core.protocol.pose import Pose
 from entities import backend
 from entities.mob import Mob, reach_of
-from entities.surroundings import Surroundings, body_of
+from entities.surroundings import Surroundings
 
 HURT_STEPS = 10  # For which a creature shows red.
 SIDE_VIEW_DEPTH = -2  # In front of the tiles.
@@ -39,7 +41,8 @@ class Member(Protocol):
 
 class Poser:
     def __init__(self, members: Sequence[Member], around: Surroundings) -> None:
-        self._members, self._around, self._side_view = members, around, around.side_view
+        self.viewer: Body | None = None  # Creatures are drawn back from this player's face.
+        self._members, self._side_view = members, around.side_view
         self._shown: list[Member] = []
         self._poses: list[Pose] = []
 
@@ -90,22 +93,21 @@ class Poser:
                     bool(mob.burning),
                     (body.half, body.height, body.half_depth) if creature.solid else None,
                     creature.speech,
+                    None,
                 )
                 self._shown.append(each)
                 self._poses.append(tuple.__new__(Pose, values))  # Twice as quick as Pose().
         return self._poses
 
     def _eye(self, blend: float) -> Point:
-        player = body_of(self._around.player)
-        assert player
-        x, y, z = player.drawn_at(blend)
+        x, y, z = self.viewer.drawn_at(blend) if self.viewer else (inf, inf, inf)
         return Point(x, y + EYE_HEIGHT, z)
 
     def _place(self, each: Member, blend: float, eye: Point) -> Point:
         creature, seen = each.creature, each.seen
         place = creature.body.drawn_at(blend)
         if self._side_view:
-            return _on_pixels(place)
+            return on_pixels(place)
         is_near = -NOTICED < place.x - eye.x < NOTICED and -NOTICED < place.z - eye.z < NOTICED
         if not (is_near and seen.look) or creature.solid or creature.marching:
             return place
@@ -114,5 +116,5 @@ class Poser:
         return stood_back(place, creature.body, seen.reach[1] * abs(seen.look[0][2]), eye)
 
 
-def _on_pixels(place: Point) -> Point:
+def on_pixels(place: Point) -> Point:
     return Point(snapped(place.x), snapped(place.y), SIDE_VIEW_DEPTH)

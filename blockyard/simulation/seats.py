@@ -1,18 +1,23 @@
 """All that belongs to one person in a game, rather than to its world."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from math import dist, sqrt
 
-from blockyard.simulation.abilities import Abilities
+from blockyard.simulation.abilities import Abilities, Ability
+from blockyard.simulation.bags import Counts
 from blockyard.simulation.cards import Cards
 from blockyard.simulation.outside_view import OutsideView
+from blockyard.simulation.rules.bumps import Bumps
 from blockyard.simulation.rules.holds import Hold
+from blockyard.simulation.values import Values
 from core.blocks.undo import UndoHistory
 from core.mistakes.values import Point
 from core.physics.clock import steps_in
 from core.physics.player_motion import STRIDE, Intent
 from core.protocol.assets import Color
-from entities.player import Player, character_of
+from entities.player import Player, character_of, copy_of
 from entities.surroundings import Surroundings
 from sounds_gen.synth import Sound
 
@@ -23,7 +28,10 @@ FADE_SECONDS = 0.3  # The end of that time.
 
 
 class Seat:
-    def __init__(self, player: Player, around: Surroundings) -> None:
+    def __init__(self, player: Player, around: Surroundings, values: Values) -> None:
+        self._around = around
+        self.values = values  # What `player.keep` and `player.inventory` have made.
+        self.bags: list[Callable[[], Counts]] = []
         self.player, self.character = player, character_of(player)
         self.avatar = self.character.join(around)
         self.abilities = Abilities(self.character.settings)
@@ -36,14 +44,43 @@ class Seat:
         self.holds: dict[str, Hold] = {}  # By key, while a rule repeats for it.
         self.corner = Point(0, 0, 0)  # Of the view, in a 2D world.
         self.cards = Cards()
+        self.bumps = Bumps()
         self.history = UndoHistory()
         # What has happened since the last frame.
         self.sounds: deque[tuple[Sound, float]] = deque(maxlen=16)
         self.flash: Color | None = None
         self.respawn_for_laying()
 
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def seat(self) -> "Seat":
+        """A seat is itself the `Cause` of the rules that its player sets off."""
+        return self
+
+    def copy(self, name: str, color: str) -> "Seat":
+        """For another player, who starts as the file's own lines made this one."""
+        settings = replace(self.character.settings)
+        character = replace(self.character, name=name, color=color, settings=settings, joined=None)
+        twin = Seat(copy_of(self.player, character), self._around, self.values)
+        twin.abilities.write(self.abilities.by_file)
+        twin.cards, twin.selected = self.cards.for_another(), self.selected
+        return twin
+
+    def enter_level_with(self, model: "Seat", saved: Mapping[str, Ability]) -> None:
+        """Go to the start of the level that has been laid for `model`, with what it set."""
+        with self.abilities.laying_level(saved):
+            for name, value in model.abilities.set_by_level().items():
+                setattr(self.character.settings, name, value)
+        self.character.boxes, self.character.tool = model.character.boxes, model.character.tool
+        self.first_start = self.avatar.start = model.first_start
+        self.avatar.respawn()
+        self.bumps = Bumps()
+
     def respawn_for_laying(self) -> None:
-        self.player.respawn()
+        self.avatar.respawn()
         self._laid_at = self.avatar.body.position
 
     def settle_the_start(self) -> None:
@@ -76,7 +113,8 @@ class Seat:
         elif key in map(str, range(1, slots + 1)):
             self.selected = int(key) - 1
 
-    def step(self, intent: Intent, now: int) -> None:
+    def walk(self, intent: Intent) -> None:
+        """In a shared world each player's own computer does this."""
         character, motion = self.character, self.avatar.motion
         strides = motion.walked // STRIDE
         self.avatar.step(intent)
@@ -84,6 +122,9 @@ class Seat:
             self.hear(character.jump_sound, character.volume)
         if motion.walked // STRIDE != strides and character.step_sound:
             self.hear(character.step_sound, character.volume)
-        if motion.body.y < motion.body.grid.bounds.y0 - FALL_RESET:
+
+    def catch_a_fall(self, now: int) -> None:
+        body = self.avatar.body
+        if body.y < body.grid.bounds.y0 - FALL_RESET:
             self.say("You fell off the world!", now)
             self.player.respawn()

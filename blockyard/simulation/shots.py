@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from blockyard.simulation.players import Cause, Players, Thought
 from blockyard.simulation.rules.scheduler import RuleScheduler
 from core.mistakes.values import Point
 from core.physics.ballistics import Impact, Missile, Missiles, Rows, velocity_to_hit
@@ -13,7 +14,7 @@ from core.physics.body import Body
 from core.physics.rays import Target, Vector
 from entities.box import Box, parts_of
 from entities.mob import Mob
-from entities.player import character_of
+from entities.player import Player
 from entities.shot import AnyShot, Hit, Shot, make_shot
 from entities.surroundings import Surroundings, body_of
 
@@ -22,7 +23,8 @@ TOO_CLOSE = 0.7  # Blocks from the eye, where a shot would fill the screen.
 
 
 class Shots:
-    def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
+    def __init__(self, around: Surroundings, rules: RuleScheduler, players: Players) -> None:
+        self._players = players
         self._around, self._rules = around, rules
         self._missiles = Missiles()
         self._shots: dict[Missile, Shot] = {}
@@ -47,7 +49,8 @@ class Shots:
             return
         around, missiles = self._around, self._missiles
         living = [mob for mob in around.mobs if _is_present(mob)]
-        owners = {body: each for each in (around.player, *living) if (body := body_of(each))}
+        people = [seat.player for seat in self._players.here]
+        owners = {body: each for each in (*people, *living) if (body := body_of(each))}
         for impact in missiles.step(around.grid, list(owners)):
             missile = impact.missile
             self._landed.append((self._shots[missile], missile, self._hit(impact, owners)))
@@ -56,7 +59,8 @@ class Shots:
         while self._landed:  # Any of these may `clear` the rest.
             shot, missile, hit = self._landed.popleft()
             if self._is_still_there(hit):
-                self._rules.start(shot.on_hit, hit)
+                with self._players.turn_of(self._cause_of(missile, hit)):
+                    self._rules.start(shot.on_hit, hit)
             else:  # An earlier shot has taken its target away, so it flies on.
                 self._launch(shot, missile)
 
@@ -75,8 +79,9 @@ class Shots:
             return []
         places, velocities, radii = self._missiles.drawn_at(blend)
         shown = np.ones(len(places), np.bool_)
-        if not self._around.side_view and (joined := character_of(self._around.player).joined):
-            shown = np.linalg.norm(places - joined[1].eye, axis=1) > TOO_CLOSE + radii
+        if not (self._around.side_view or self._players.is_shared):
+            eye = self._players.model.avatar.eye
+            shown = np.linalg.norm(places - eye, axis=1) > TOO_CLOSE + radii
         looks = [shot.parts for shot in self._shots.values()]
         numbers = np.array([id(boxes) for boxes in looks])
         return [
@@ -96,6 +101,14 @@ class Shots:
         self._missiles.add(missile, shot.gravity, _radius(shot.parts, self._around.side_view))
         self._shots[missile] = shot
 
+    def _cause_of(self, missile: Missile, hit: Hit) -> Cause | None:
+        """The player who threw it. For a creature's shot, the one who was hit, or the nearest."""
+        here = self._players.here
+        if thrower := next((each for each in here if each.avatar.body is missile.thrower), None):
+            return thrower
+        struck = next((each for each in here if each.player is hit.player), None)
+        return Thought(struck or self._players.nearest(missile.thrower))
+
     def _is_still_there(self, hit: Hit) -> bool:
         if hit.cell is not None:
             return self._around.grid.is_solid(*hit.cell)
@@ -105,7 +118,7 @@ class Shots:
         if isinstance(impact.struck, Target):
             return Hit(impact.struck.cell, impact.struck.beside)
         owner = owners[impact.struck]
-        return Hit(player=owner) if owner is self._around.player else Hit(mob=owner)
+        return Hit(player=owner) if isinstance(owner, Player) else Hit(mob=owner)
 
 
 def _is_present(mob: Mob) -> bool:

@@ -1,36 +1,45 @@
 """One loaded game: everything that a scene declared, and the fixed step that moves it on."""
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Mapping, Set
+from contextlib import nullcontext
+from typing import Any, NamedTuple
 
 from blockyard.simulation.atmosphere import Atmosphere
-from blockyard.simulation.block_store import BlockStore, Refusal
+from blockyard.simulation.authors import Authors, Supervision
+from blockyard.simulation.bags import Bags
+from blockyard.simulation.block_store import BlockStore
+from blockyard.simulation.controls import Controls
 from blockyard.simulation.flowing import Flowing
 from blockyard.simulation.hud_layout import HudLayout
-from blockyard.simulation.levels import Levels
+from blockyard.simulation.kept import Kept, KeptStore
+from blockyard.simulation.levels import Levels, Patches
 from blockyard.simulation.mobs import Mobs
+from blockyard.simulation.own_values import Mine, OwnValues
 from blockyard.simulation.played_creatures import PlayedCreatures
+from blockyard.simulation.players import Players
+from blockyard.simulation.rules.bumps import Bumps
 from blockyard.simulation.rules.later import Later
-from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
+from blockyard.simulation.rules.scheduler import Rule, RuleScheduler
 from blockyard.simulation.rules.triggers import Triggers
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.shots import Shots
 from blockyard.simulation.values import Values
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
-from core.blocks.undo import Action
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell, Point
 from core.physics.body import Body
+from core.physics.clock import STEPS_PER_SECOND, steps_in
 from core.physics.player_motion import Intent
 from core.protocol.frame import Sign
-from core.protocol.hud import ActionButton
+from core.protocol.hud import HudState
+from core.saves.format import KeptValue
 from entities.mob import Mob
 from entities.player import Player
 from sounds_gen.synth import check_sound
 
+SHARED_STRIDE = 2  # Steps between two looks at a shared world's players, who report less often.
+ANNOUNCEMENT, LONGEST_ANNOUNCEMENT = steps_in(3), 80  # Steps, and letters.
 PANEL_LINE = 60  # Letters.
 PANEL_SECONDS = 3  # Longer for a status that has a line in the panel, where it hides nothing.
 
@@ -44,37 +53,60 @@ class Inscription(NamedTuple):
 
 class Simulation:
     flowing: Flowing  # From the end of the load.
+    authors: Authors | None
+    bag_for_each: Callable[[Any], Any]  # The `Game` sets this.
 
     def __init__(
-        self, title: str, blocks: BlockStore, player: Player, rules: RuleScheduler, values: Values
+        self,
+        title: str,
+        blocks: BlockStore,
+        player: Player,
+        rules: RuleScheduler,
+        values: Values,
+        supervision: Supervision | None = None,
     ) -> None:
+        """A world that has `supervision` is shared."""
         self.blocks, self.rules, self.values = blocks, rules, values
         self.grid, self.side_view = blocks.grid, blocks.side_view
-        self.steps = 0
+        self.supervision, self.authors = supervision, None
+        self.steps = self.earlier_steps = 0  # Since this load, and before it.
+        own = Values(KeptStore({}), KeptStore({}), Bags({})) if supervision else values
+        model = Seat(player, self, own)
+        self.players = Players(model, rules, is_shared=bool(supervision))
+        self.own_values = OwnValues(self.players)
         self.creatures = Mobs(self, rules)
         self.played = PlayedCreatures(self.creatures, rules)
-        self.later = Later(rules, values)
-        self.shots = Shots(self, rules)
+        self.later = Later(rules, values, self.players)
+        self.shots = Shots(self, rules, self.players)
         self.triggers = Triggers(rules)
+        self.controls = Controls(self)
         self.levels = Levels()
         self.atmosphere = Atmosphere()
         self.signs: dict[Point, Sign] = {}
         self.inscriptions: dict[Cell, Inscription] = {}
-        self.undoable = self.has_begun = self.wants_restart = False
+        self.undoable = self.shares_builds = self.has_begun = self.wants_restart = False
         self.is_locked = False  # Against what the player's keys and clicks would do to the blocks.
+        self.is_time_read = False
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
-        self.seat = Seat(player, self)
-        rules.abilities = self.seat.abilities
         self.flowed_first = False  # Whether blocks fell or flowed before any other edit was made.
+        self._announcement = "", 0  # With the step at which it ends.
+        self._shared_names: set[str] = set()
         self._settled = -1
+        rules.abilities = model.abilities
+        if supervision:
+            rules.turns, self.creatures.nearest = self.players, self.players.nearest
+        else:
+            self.creatures.players = [model.avatar.body]
+            self.creatures.poser.viewer = model.avatar.body
+
+    @property
+    def seat(self) -> Seat:
+        """Whose turn it is."""
+        return self.players.seat
 
     @property
     def touchable(self) -> tuple[type, ...]:
         return tuple(trigger.kind for trigger in self.triggers.on_touch)
-
-    @property
-    def player(self) -> Player:
-        return self.seat.player
 
     @property
     def mobs(self) -> list[Mob]:
@@ -86,9 +118,14 @@ class Simulation:
         self.has_begun, self.flowed_first = True, False
         self.played.begin_play()
         self.flowing = Flowing(self.blocks.edits, self.notice, resting)
-        self.seat.first_start = self.seat.avatar.start
-        self.seat.player.respawn()
-        self.triggers.forget_contacts()
+        if self.supervision:
+            level, edits = self.levels.current, self.blocks.edits
+            saved = self.levels.authors.get(level, {})
+            self.authors = Authors(edits, saved, level, self.players, self.supervision, self.say)
+            self.authors.is_open = lambda: self.shares_builds
+        model = self.players.model
+        model.first_start, model.bumps = model.avatar.start, Bumps()
+        model.player.respawn()
         for each in self.creatures.spawned:
             each.creature.body.place(each.creature.body.position)
 
@@ -100,7 +137,7 @@ class Simulation:
         return *self.signs.values(), *written
 
     def bodies(self) -> Iterator[Body]:
-        yield self.seat.avatar.body
+        yield from (seat.avatar.body for seat in self.players.here)
         yield from (each.creature.body for each in self.creatures.spawned if each.creature.alive)
 
     def call(self, rule: Rule, *args: object) -> None:
@@ -111,10 +148,81 @@ class Simulation:
 
     def say(self, text: str) -> None:
         in_panel = self.hud.title_style == "panel" and len(text) <= PANEL_LINE
-        self.seat.say(text, self.steps, linger=PANEL_SECONDS if in_panel else 0)
+        for seat in self.players.audience:
+            seat.say(text, self.steps, linger=PANEL_SECONDS if in_panel else 0)
+
+    def announce(self, text: str) -> None:
+        self._announcement = text[:LONGEST_ANNOUNCEMENT], self.steps + ANNOUNCEMENT
 
     def sound(self, sound: object, at: Point) -> None:
-        self.seat.hear(check_sound(sound), self.seat.volume_from(at))
+        heard = check_sound(sound)
+        for seat in self.players.here:
+            seat.hear(heard, seat.volume_from(at))
+
+    def read_time(self) -> float:
+        self.is_time_read = True
+        return (self.earlier_steps + self.steps) / STEPS_PER_SECOND
+
+    def is_a_player(self, body: Body) -> bool:
+        return any(seat.avatar.body is body for seat in self.players.here)
+
+    def keep_for_all(self, defaults: dict[str, object]) -> Kept:
+        _check_apart(defaults.keys(), self.own_values.defaults.keys())
+        self._shared_names.update(defaults)
+        return self.values.kept.keep(**defaults)
+
+    def keep_for_each(self, defaults: dict[str, object]) -> Mine:
+        _check_apart(defaults.keys(), self._shared_names)
+        return self.own_values.keep(defaults)
+
+    def snapshot_of(self, store: KeptStore) -> dict[str, KeptValue]:
+        values, complaints = store.snapshot()
+        for mistake in complaints:
+            self.notice(mistake.message, mistake.hint)
+        return values
+
+    def all_authors(self) -> dict[str, Patches]:
+        now = {self.levels.current: self.authors.snapshot()} if self.authors else {}
+        return {name: each for name, each in (self.levels.authors | now).items() if each}
+
+    def slot_names(self) -> list[str]:
+        with self.players.turn_of(self.players.model):
+            return [slot.name for slot in self.hud.read_slots()]
+
+    def hud_state(self) -> HudState:
+        """For the player whose turn it is. This runs the scene's labels."""
+        text, ends_at = self._announcement
+        announcement = text if self.steps < ends_at else ""
+        return self.hud.state(self.seat, self.controls.prompt(), announcement, self.steps)
+
+    def excuse_contacts(self, seat: Seat) -> None:
+        self.triggers.excuse(seat, self.creatures.spawned)
+
+    def doubt_the_model(self) -> None:
+        """At the end of a load. In a shared world, the model's own values are nobody's."""
+        stores = self.players.model.values if self.supervision else ()
+        saved = [each for store in stores for each in self.snapshot_of(store).values()]
+        if any(each.value != each.default for each in saved):
+            self.notice(
+                "A player's own value or bag is changed here before anyone has joined, so nobody "
+                "gets that change.",
+                "Put it in the brackets where it is made, or in a rule under @game.on_join.",
+            )
+
+    def greet(self, seat: Seat) -> None:
+        with self.players.turn_of(seat), self.rules.budget.untimed():
+            for greeting in self.triggers.on_join[:]:
+                self.rules.start(greeting.rule)
+
+    def see_off(self, seat: Seat, was_greeted: bool) -> None:
+        self.rules.end_those_of(seat)
+        self.players.here.remove(seat)
+        seat.holds.clear()
+        for each in self.creatures.spawned:
+            each.seat = None
+        with self.players.turn_of(seat), self.rules.budget.untimed():
+            for greeting in self.triggers.on_leave[:] if was_greeted else ():
+                self.rules.start(greeting.rule)
 
     def change_level(self, name: str) -> None:
         if self.levels.current and self.blocks.is_laying:
@@ -124,113 +232,58 @@ class Simulation:
             )
         self.levels.wanted, self.levels.wanted_by = name, self.rules.running
 
-    def one_action(self) -> Wrapper:
-        """Edits made under the wrapper, however often it is entered, are undone together."""
-        return partial(self._by_hand, [])
-
-    def press(self, key: str) -> bool:
-        """The scene's rules come first. A key that has none may choose a slot, and gives False."""
-        seat, edits, key = self.seat, self.blocks.edits, self._meant_by(key)
-        if self.undoable and key == "ctrl+z":
-            self.rules.cancel_under(self._records_latest)  # Or it would go on building in mid-air.
-            self.say("Undone" if seat.history.undo(edits) else "Nothing to undo")
-        elif self.undoable and key == "ctrl+y":
-            self.say("Redone" if seat.history.redo(edits) else "Nothing to redo")
-        else:
-            with self.rules.budget.untimed():
-                is_heard = self.triggers.overhear(key)
-                is_bound = (
-                    self._use(key)
-                    or self.triggers.press(key, self.steps, seat, self._players_action())
-                    or is_heard
-                )
-            if not is_bound:
-                seat.choose_slot(key, len(self.hud.slots))
-                return False
-        return True
-
-    def release(self, key: str) -> None:
-        self.seat.holds.pop(self._meant_by(key), None)
-
-    def point(self, pointer: Point | None, corner: Point) -> None:
-        """Follow the mouse over a 2D world. A click that is held paints along its way."""
-        self.seat.avatar.pointer, self.seat.corner = pointer, corner
-        if self.seat.holds and self.side_view:
-            with self.rules.budget.untimed():
-                self.triggers.drag(self.steps, self.seat)
-
-    def answer(self, card: int, value: int | str) -> None:
-        cards = self.seat.cards
-        if cards.showing is None or cards.showing.number != card:
-            return
-        if cards.ending:
-            self.wants_restart = True
-        else:
-            cards.questions[0].reply(value)
-            with self.rules.budget.untimed():
-                self.rules.resume_answered()
-
-    def prompt(self) -> ActionButton | None:
-        """The button for what the player could use now."""
-        usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)
-        return ActionButton(usable[0][0].label, usable[0][0].key) if usable else None
-
     def step(self, intent: Intent) -> None:
-        seat = self.seat
+        """`intent` is that of someone playing alone. Other players walk on their own computers."""
+        players, supervision = self.players, self.supervision
         self.steps += 1
         self.rules.budget.steps += 1
         self.blocks.follow_kinds()
         self.settle()
-        seat.step(intent, self.steps)
-        self.creatures.step(seat.avatar.body)
+        if not supervision:
+            players.model.walk(intent)
+        self.creatures.step()
         self.shots.step()
         self._flow()
         self.rules.step()
-        self.later.step(self.levels.current)
-        self.triggers.step(self.steps, seat.avatar.body, self.creatures.spawned)
-        if seat.holds:
-            self.triggers.repeat(self.steps, seat)
+        self.later.step(
+            self.levels.current, holds_players=bool(supervision and supervision.look_only)
+        )
+        if not supervision or self.steps % SHARED_STRIDE == 0:
+            for seat in players.here[:]:
+                self._follow(seat)
+        self.triggers.run_timers(self.steps, players)
         self.atmosphere.step()
         self.settle()
-        seat.age_status(self.steps)
 
     def settle(self) -> None:
         """Lift out anyone that a rule has built over."""
         if self.grid.version != self._settled:
             self._settled = self.grid.version
-            for body in self.bodies():
+            for body in self.creatures.players:
                 body.lift_out()
+            for each in self.creatures.spawned:
+                if each.creature.alive:
+                    each.creature.body.lift_out()
+
+    def _follow(self, seat: Seat) -> None:
+        """Run the rules for where one player has got to, and for the keys that they hold."""
+        before = self.players.give_turn(seat)
+        seat.catch_a_fall(self.steps)
+        if not (self.supervision and seat.cards.showing):
+            self.triggers.touch(seat, self.creatures.spawned, self.players.here)
+            if seat.holds:
+                self.triggers.repeat(self.steps, seat)
+        seat.age_status(self.steps)
+        self.players.give_turn(before)
 
     def _flow(self) -> None:
         edits = self.blocks.edits
         is_first = not edits.version
         self.flowing.on_meeting = self._meet if self.triggers.on_meet else None
-        self.flowing.step()
+        with self.authors.flowing() if self.authors else nullcontext():
+            self.flowing.step()
         if is_first and edits.version:
             self.flowed_first = True
-
-    @contextmanager
-    def _by_hand(self, action: Action) -> Iterator[None]:
-        edits = self.blocks.edits
-        undo = self.seat.history.record(edits, action) if self.undoable else nullcontext()
-        with edits.handiwork.counting(by_hand=True), undo:
-            yield
-
-    def _meant_by(self, key: str) -> str:
-        return "right click" if key == self.triggers.spare_key else key
-
-    def _players_action(self) -> Wrapper:
-        return self._refusing if self.is_locked else self.one_action()
-
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        writer, self.blocks.writer = self.blocks.writer, (refusal := Refusal())
-        try:
-            yield
-        finally:
-            self.blocks.writer = writer
-            if refusal.was_asked:
-                self.say("This world is locked.")
 
     def _meet(self, one: Cell, other: Cell) -> None:
         for trigger in self.triggers.on_meet[:]:
@@ -243,12 +296,10 @@ class Simulation:
                     self.rules.start(trigger.rule, first, second)
                     break
 
-    def _use(self, key: str) -> bool:
-        usable = self.triggers.usable(self.seat.avatar, self.creatures.spawned)
-        pressed = [(trigger, thing) for trigger, thing in usable if trigger.key == key]
-        for trigger, thing in pressed:
-            self.triggers.fire(trigger, thing.given, self._players_action())
-        return bool(pressed)
 
-    def _records_latest(self, wrapper: Wrapper) -> bool:
-        return isinstance(wrapper, partial) and self.seat.history.is_latest(wrapper.args[-1])
+def _check_apart(names: Set[str], others: Set[str]) -> None:
+    for name in names & others:
+        raise Mistake(
+            f"{name} is kept by both game.keep and player.keep.",
+            f"Give one of them another name, such as my_{name}.",
+        )

@@ -1,7 +1,7 @@
 """What has been built and dug in play, as a layer over the terrain that the scene laid."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,14 @@ from core.blocks.regions import CHUNK, ChunkKey, Region, box_round
 PACKED_A_FRAME = 24  # Chunks.
 
 
+class EditWatcher(Protocol):
+    """Is asked before blocks change. It may raise, or leave some of the cells out."""
+
+    def before_cell(self, x: int, y: int, z: int, block: int) -> None: ...
+
+    def before_many(self, region: Region, changed: Mask) -> Mask: ...
+
+
 class Edits:
     """Writes to a grid and remembers them. `recording`, while it is set, is told what they change.
 
@@ -27,6 +35,7 @@ class Edits:
     def __init__(self, grid: Grid, patches: Mapping[ChunkKey, Patch]) -> None:
         self.grid = grid
         self.recording: Changes | None = None
+        self.watcher: EditWatcher | None = None
         self.handiwork = Handiwork(grid.bounds.shape)
         self.version = 0  # Goes up with each write that changes something.
         self.terrain: NDArray[Any] = grid.cells.astype(
@@ -51,6 +60,8 @@ class Edits:
             changed &= where
         if not changed.any():
             return
+        if self.watcher:
+            where = changed = self.watcher.before_many(region, changed)
         differs = changed & (self.grid.cells[part] != ids)
         self.handiwork.before_many(part, differs, edited & (ids != AIR))
         for key in region.chunks():
@@ -63,12 +74,18 @@ class Edits:
         place = x - bounds[0], y - bounds[1], z - bounds[2]
         edited = block != self._terrain_at[place]
         if block != self._cell_at[place] or edited != self._edited_at[place]:
+            if self.watcher:
+                self.watcher.before_cell(x, y, z, block)
             kinds = self.grid.palette.kinds
             if kinds[block] is not kinds[self._cell_at[place]]:  # An opened door is still a door.
                 self.handiwork.before_cell(place, edited and block != AIR)
             self._open((x // CHUNK, y // CHUNK, z // CHUNK))
             self.grid.write_cell(x, y, z, block)
             self._edited_at[place] = edited
+
+    def is_edited(self, x: int, y: int, z: int) -> bool:
+        bounds = self.grid.bounds
+        return bool(self._edited_at[x - bounds[0], y - bounds[1], z - bounds[2]])
 
     def patch_at(self, key: ChunkKey) -> Patch | None:
         if key in self._stale:

@@ -43,7 +43,7 @@ PLAYER = {
         axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
         for axis in "xyz"
     },
-    **dict.fromkeys(("give", "take", "bag", "inventory"), "Make a bag: bag = game.inventory()"),
+    **dict.fromkeys(("give", "take", "bag"), "Make a bag: bag = player.inventory()"),
     "say": 'Did you mean game.say("Hello")?',
     **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
     **dict.fromkeys(
@@ -53,7 +53,7 @@ PLAYER = {
     **dict.fromkeys((*LOOKS, *FIGURE), "Only what it holds is seen. Try player.hold(...)."),
     "velocity": "Try player.speed, player.jump() or player.knock_back(...).",
     **dict.fromkeys(("enabled", "frozen"), "To hold the player still, set player.speed = 0."),
-    **dict.fromkeys(("health", "alive"), "Keep it yourself: kept = game.keep(health=10)"),
+    **dict.fromkeys(("health", "alive"), "Keep it yourself: mine = player.keep(health=10)"),
     **dict.fromkeys(("burning", "solid", "avoids"), "Only a creature has that."),
     **dict.fromkeys(("pos", "teleport", "move", "goto"), "Try player.position = (x, y, z)."),
 }

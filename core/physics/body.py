@@ -69,6 +69,11 @@ class Body(Collider):
         if abs(self.y - y) <= NUDGE:
             self.rising, self.on_ground = rising, on_ground and self.y == y
 
+    def report(self, point: Point) -> None:
+        """It has walked to here on another computer. The way is added to its latest move."""
+        self._before = self.x, self.y, self.z
+        self.x, self.y, self.z = point
+
     def resize(self, width: float, height: float, depth: float) -> None:
         self.half, self.height = width / 2, height
         self.half_depth = min(self.half, 0.45) if self.grid.is_flat else depth / 2

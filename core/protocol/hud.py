@@ -32,6 +32,16 @@ class Hearts(NamedTuple):
     most: int
 
 
+class Score(NamedTuple):
+    """One row of the ranked table."""
+
+    rank: int
+    name: str
+    color: Color
+    points: str
+    is_you: bool = False
+
+
 class Card(NamedTuple):
     """A question or an ending. It holds the game until an `Answer` with its `number` comes."""
 
@@ -82,3 +92,5 @@ class HudState(NamedTuple):
     prompt: ActionButton | None = None  # For what is aimed at, if it can be used.
     card: Card | None = None
     status_opacity: float = 1.0  # It falls as the status grows old.
+    announcement: str = ""  # In large letters, for as long as it should show.
+    scores: tuple[Score, ...] = ()

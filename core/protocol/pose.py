@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from core.mistakes.values import Point
 from core.physics.rays import Vector
+from core.protocol.assets import Color
 
 
 class Pose(NamedTuple):
@@ -20,3 +21,4 @@ class Pose(NamedTuple):
     burning: bool
     deck: Vector | None  # From the feet to a top corner, if it can be stood on.
     speech: str  # What its bubble says, if it has one.
+    tag: tuple[str, Color] | None = None  # Another player's name, and their colour.

@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import TypeVar
 
 from core.blocks.kind_names import KindRecord
@@ -31,6 +31,7 @@ _MAX_PLAYER_NUMBER = 1e9
 _FIRST_LINE = re.compile(re.escape(SIGNATURE) + rb"([1-9][0-9]{0,8})\r?\n")
 _KEYS_OF_VERSION_1 = "scene", "player", "selected", "names", "kept"
 _ADDED_IN_VERSION_2: dict[str, object] = {"kinds": {}, "levels": [], "state": {}}
+_ADDED_IN_VERSION_3: dict[str, object] = {"authors": []}
 _T = TypeVar("_T")
 
 
@@ -58,7 +59,8 @@ class SaveData:
     """`patches` is the edits of a game with no levels, and `levels` each level's own, by its name.
 
     `kinds` says which kind each block name means. `state` is the game's own named values, such as
-    the level or the hour, where `kept` is the scene's.
+    the level or the hour, where `kept` is the scene's. `authors` says, for each level of a shared
+    world, who made each edit: its patches hold players' names in place of blocks.
     """
 
     scene: str
@@ -69,6 +71,7 @@ class SaveData:
     kinds: Mapping[str, KindRecord] = field(default_factory=dict)
     levels: Mapping[str, Mapping[ChunkKey, Patch]] = field(default_factory=dict)
     state: Mapping[str, object] = field(default_factory=dict)
+    authors: Mapping[str, Mapping[ChunkKey, Patch]] = field(default_factory=dict)
 
 
 class DamagedSave(Mistake):
@@ -85,7 +88,7 @@ class OversizedSave(Mistake):
 
 def encode(data: SaveData) -> bytes:
     """The bytes of a save file. Raises a Mistake rather than make one too big to open."""
-    names, table = write_tables([data.patches, *data.levels.values()])
+    names, table = write_tables([data.patches, *data.levels.values(), *data.authors.values()])
     header = {
         "scene": data.scene,
         "player": _write_player(data.player),
@@ -98,6 +101,7 @@ def encode(data: SaveData) -> bytes:
         "kinds": {name: vars(kind) for name, kind in data.kinds.items()},
         "levels": list(data.levels),
         "state": {name: to_json(name, value) for name, value in data.state.items()},
+        "authors": list(data.authors),
     }
     text = json.dumps(header, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
     line = text.encode("utf-8", "surrogatepass")
@@ -169,15 +173,14 @@ def _write_player(player: PlayerState | None) -> dict[str, object] | None:
 def _read(body: bytes, version: int) -> SaveData:
     line, _, tables = body.partition(b"\n")
     header = _parse_json(line)
-    if version == 1:
-        fields = [*_fields(header, *_KEYS_OF_VERSION_1), *_ADDED_IN_VERSION_2.values()]
-    else:
-        fields = _fields(header, *_KEYS_OF_VERSION_1, *_ADDED_IN_VERSION_2)
-    scene, player, selected, names, kept, kinds, levels, state = fields
-    level_names = _texts(levels)
-    if len(set(level_names)) < len(level_names):
+    added = _ADDED_IN_VERSION_2, _ADDED_IN_VERSION_3
+    fields = _fields(header, *_KEYS_OF_VERSION_1, *chain(*added[: version - 1]))
+    fields += chain.from_iterable(later.values() for later in added[version - 1 :])
+    scene, player, selected, names, kept, kinds, levels, state, authors = fields
+    level_names, authored = _texts(levels), _texts(authors)
+    if any(len(set(each)) < len(each) for each in (level_names, authored)):
         raise ValueError("two of its levels have one name")
-    patches, *of_levels = read_tables(_texts(names), tables, 1 + len(level_names))
+    patches, *of_levels = read_tables(_texts(names), tables, 1 + len(level_names) + len(authored))
     return SaveData(
         scene=_expect(scene, str),
         patches=patches,
@@ -185,7 +188,8 @@ def _read(body: bytes, version: int) -> SaveData:
         kept={name: _read_kept(entry) for name, entry in _expect(kept, dict).items()},
         selected=None if selected is None else _expect(selected, str),
         kinds={name: _read_kind(name, entry) for name, entry in _expect(kinds, dict).items()},
-        levels=dict(zip(level_names, of_levels, strict=True)),
+        levels=dict(zip(level_names, of_levels, strict=False)),
+        authors=dict(zip(authored, of_levels[len(level_names) :], strict=True)),
         state={name: from_json(value) for name, value in _expect(state, dict).items()},
     )
 

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 # State that changes whether or not anybody plays, or that only says how the file stood.
 NO_ACHIEVEMENT = {
-    *("hour", "later", "abilities"),
+    *("hour", "time", "unread time", "later", "abilities", "players"),
     *("fingerprints", "entered", "doubts", "bags left out", "no handiwork"),
 }
 
@@ -35,6 +35,7 @@ def detached(data: SaveData) -> SaveData:
         kinds=dict(data.kinds),
         levels={name: dict(patches) for name, patches in data.levels.items()},
         state=dict(data.state),
+        authors={name: dict(patches) for name, patches in data.authors.items()},
     )
 
 
@@ -44,7 +45,8 @@ def summary(data: SaveData) -> object:
         (name, to_json(name, each.value), to_json(name, each.default))
         for name, each in data.kept.items()
     ]
-    state = [(name, to_json(name, data.state[name])) for name in sorted(data.state)]
+    names = data.state.keys() - {"unread time"}  # Or a game that is left alone would be saved on.
+    state = [(name, to_json(name, data.state[name])) for name in sorted(names)]
     return replace(data, kept={}, state={}), repr([kept, state])
 
 

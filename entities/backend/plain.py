@@ -50,6 +50,7 @@ class SceneEntities:
     """With no engine there is nothing to collect, update or remove."""
 
     fov = notice_if_flat = None
+    count = 0
 
     def __init__(self, files: object, problem_here: Caller) -> None: ...
 

@@ -102,6 +102,11 @@ class SceneEntities:
             self._fields = [*filter(_is_whole, self._fields), entity]
 
     @property
+    def count(self) -> int:
+        """Creatures are among them."""
+        return len(self._entities)
+
+    @property
     def fov(self) -> float | None:
         """Degrees from side to side, if the scene has set `camera.fov`."""
         return self._settings.fov

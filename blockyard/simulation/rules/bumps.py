@@ -12,6 +12,8 @@ class Bumps:
     """Each method gives one thing at a time, because its rule may change what comes next."""
 
     def __init__(self) -> None:
+        self.was_on_ground = False  # As the latest step left the player.
+        self.others: set[object] = set()  # The other players who are being touched.
         self._trodden: set[tuple[Cell, type | None]] = set()
         self._blocks: dict[type, Cell] = {}  # For each kind being touched, where its bump began.
         self._creatures: set[Spawned] = set()

@@ -16,6 +16,7 @@ from core.physics.rays import Vector, ray_meets_box
 
 # All in blocks.
 NEAR_CREATURE = 0.15  # Creatures give way, so a touch is a near miss.
+NEAR_PLAYER = 0.4
 NEAR_BLOCK = 0.01
 BESIDE = 1.2  # In a side view, what is this near can be used without pointing at it.
 RAY_STEP = 0.25
@@ -69,6 +70,16 @@ def creatures_met(
         if share is not None and share <= 1:
             met[each] = share
     return dict(sorted(met.items(), key=itemgetter(1)))
+
+
+def are_touching(player: Body, other: Body) -> bool:
+    """Two players, each of whom the other sees a moment late, so a near miss counts."""
+    room = player.half + other.half + NEAR_PLAYER
+    return (
+        -room < player.x - other.x < room
+        and -room < player.z - other.z < room
+        and -player.height < player.y - other.y < other.height
+    )
 
 
 def is_present(each: Spawned) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from blockyard.simulation.players import Players
 from blockyard.simulation.references import Missing, Name, Packed, unpack
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler
 from blockyard.simulation.values import Values
@@ -21,6 +22,7 @@ class Call:
     values: Packed
     steps_left: int  # 0 once it is done.
     steps_in_file: int | None = None  # The whole wait, if the file made it rather than play.
+    player: str | None = None  # In a shared world, whose rule made it.
 
     @property
     def line(self) -> str:
@@ -29,8 +31,8 @@ class Call:
 
 
 class Later:
-    def __init__(self, rules: RuleScheduler, values: Values) -> None:
-        self._rules, self._values = rules, values
+    def __init__(self, rules: RuleScheduler, values: Values, players: Players) -> None:
+        self._rules, self._values, self._players = rules, values, players
         self._waiting: list[Call] = []
         self._unwanted: list[Call] = []  # The file made these once, and an undone edit will again.
 
@@ -73,13 +75,14 @@ class Later:
                 self._unwanted.append(call)
         del self._unwanted[:-MOST_UNWANTED]
 
-    def step(self, level: str) -> None:
+    def step(self, level: str, *, holds_players: bool = False) -> None:
+        """While players may not build, the calls that they made wait."""
         due = []
         for call in self._waiting:
             if call.level in (None, level):
                 if call.steps_left > 1:
                     call.steps_left -= 1
-                elif call.steps_left:
+                elif call.steps_left and not (holds_players and call.player):
                     due.append(call)
         self._make(due)
 
@@ -107,10 +110,13 @@ class Later:
                     self._start(call, function, values)
 
     def _start(self, call: Call, function: Rule, values: Iterable[object]) -> None:
-        take_back = self._values.bookmark()
-        self._rules.start(function, *values)
+        seat = self._players.known.get(call.player or "")
+        ways_back = [each.bookmark() for each in (self._values, *([seat.values] if seat else []))]
+        with self._players.turn_of(seat):
+            self._rules.start(function, *values)
         if self._rules.is_off(function):
-            take_back()  # It will be called again, and must not pay twice.
+            for take_back in ways_back:  # It will be called again, and must not pay twice.
+                take_back()
             return
         call.steps_left = 0
         if call.steps_in_file is None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any
+from typing import Any, Protocol
 
 from blockyard.scripting.budget import Budget
 from blockyard.scripting.script import Script, ScriptError
@@ -22,6 +22,19 @@ MOST_WAITING = 2_000
 MOST_RESUMES = 20  # In one step, for waits shorter than a step.
 
 
+class Refused(ScriptError):
+    """The rule may not do this, and stops here. That is nobody's mistake, so it stays on."""
+
+    def __init__(self) -> None:
+        super().__init__(Problem("", None, "That was refused.", ""))
+
+
+class Turns(Protocol):
+    cause: Any  # Who or what the running rule is for.
+
+    def give_turn(self, cause: Any) -> Any: ...
+
+
 @dataclass(eq=False)
 class Task:
     """A function that has yielded, and is waiting to go on."""
@@ -29,6 +42,7 @@ class Task:
     rule: Rule
     generator: Generator[object, Any, object]
     wrapper: Wrapper
+    cause: object
     wait: float = 0.0
     is_over: bool = False
     pending: Pending | None = None
@@ -43,6 +57,7 @@ class RuleScheduler:
         self.running: Task | None = None
         self.variables = Variables(script.namespaces)
         self.abilities: Abilities | None = None  # Once the scene has made its game.
+        self.turns: Turns | None = None  # In a shared world.
         self._script = script
         self._off: dict[int, Rule] = {}  # By identity. Holding each keeps its number in use.
         self._tasks: list[Task] = []
@@ -77,7 +92,7 @@ class RuleScheduler:
             with wrapper():
                 result = self.ask(rule, *args)
         if inspect.isgenerator(result):
-            self._begin(Task(rule, result, wrapper))
+            self._begin(Task(rule, result, wrapper, self._cause))
 
     def in_a_row(self) -> AbstractContextManager[None]:
         return self._script.in_a_row()
@@ -94,7 +109,7 @@ class RuleScheduler:
         if perf_counter() >= self.budget.due:
             self.budget.charge(rule)
         if result is not None and inspect.isgenerator(result):
-            self._begin(Task(rule, result, nullcontext))
+            self._begin(Task(rule, result, nullcontext, self._cause))
 
     def call(self, function: Rule, *args: object) -> Any:
         """Call under the guard, for work that is no rule. Raises ScriptError."""
@@ -105,7 +120,7 @@ class RuleScheduler:
         self._script.lay(level, seed)
 
     def report(self, error: ScriptError) -> None:
-        if error.problem not in self.problems:
+        if error.problem not in self.problems and not isinstance(error, Refused):
             self.problems.append(error.problem)
 
     def is_off(self, rule: Rule) -> bool:
@@ -114,6 +129,16 @@ class RuleScheduler:
     def is_waiting(self, owner: object) -> bool:
         """Whether this function, or a method of this object, has yielded and not yet finished."""
         return id(owner) in self._busy
+
+    def is_waiting_in_turn(self, rule: Rule) -> bool:
+        """Likewise, but leaving out the runs that other players set off."""
+        if not (self.turns and self.is_waiting(rule)):
+            return self.is_waiting(rule)
+        return any(task.rule is rule and task.cause is self._cause for task in self._tasks)
+
+    @property
+    def _cause(self) -> object:
+        return self.turns and self.turns.cause
 
     @property
     def waiting(self) -> list[Task]:
@@ -128,6 +153,9 @@ class RuleScheduler:
     def cancel_under(self, matches: Callable[[Wrapper], bool]) -> None:
         """End the waiting runs whose wrapper matches."""
         self._end(lambda task: matches(task.wrapper))
+
+    def end_those_of(self, cause: object) -> None:
+        self._end(lambda task: task.cause is cause)
 
     def end_all(self, but: Task | None = None) -> None:
         self._end(lambda task: task is not but)
@@ -165,8 +193,16 @@ class RuleScheduler:
         self._keep([task for task in self._tasks if not matches(task)])
         for task in reversed(ending):
             if task is not self.running:
-                with task.wrapper():
-                    self._close(task)
+                self._in_turn(task, self._close)
+
+    def _in_turn(self, task: Task, work: Callable[[Task], Any]) -> Any:
+        before = self.turns and self.turns.give_turn(task.cause)
+        try:
+            with task.wrapper():
+                return work(task)
+        finally:
+            if self.turns:
+                self.turns.give_turn(before)
 
     def _close(self, task: Task) -> None:
         before = self.abilities.read() if self.abilities else ()
@@ -199,8 +235,7 @@ class RuleScheduler:
         return True
 
     def _resume(self, task: Task) -> bool:
-        with task.wrapper():
-            wait = self._stretch(task)
+        wait = self._in_turn(task, self._stretch)
         if isinstance(wait, Pending):
             task.pending, task.wait = wait, 0.0
             wait.on_yield()
@@ -228,6 +263,8 @@ class RuleScheduler:
         return wait
 
     def _fail(self, rule: Rule, error: ScriptError) -> None:
+        if isinstance(error, Refused):
+            return
         self.on_failure(error)
         self._switch_off(rule, error.problem)
         self.budget.note_failure()

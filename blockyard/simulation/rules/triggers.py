@@ -7,8 +7,14 @@ from itertools import chain, product, repeat
 from typing import NamedTuple, TypeVar
 
 from blockyard.simulation.mobs import Spawned
-from blockyard.simulation.rules.bumps import Bumps
-from blockyard.simulation.rules.contact import Thing, aimed_at, blocks_touched, creatures_met
+from blockyard.simulation.players import Players
+from blockyard.simulation.rules.contact import (
+    Thing,
+    aimed_at,
+    are_touching,
+    blocks_touched,
+    creatures_met,
+)
 from blockyard.simulation.rules.footsteps import stops_on_the_way, trodden
 from blockyard.simulation.rules.holds import Hold
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler, Wrapper
@@ -16,7 +22,6 @@ from blockyard.simulation.seats import Seat
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Cell
 from core.physics.avatar import Avatar
-from core.physics.body import Body
 from core.physics.clock import steps_in
 from core.protocol.keys import CLICKS
 
@@ -39,6 +44,7 @@ class Timer:
     rule: Rule
     period: int
     due: int
+    each_player: bool = False
     has_fired: bool = False
 
 
@@ -61,7 +67,11 @@ class MeetTrigger(NamedTuple):
     rule: Rule
 
 
-AnyTrigger = TypeVar("AnyTrigger", KeyTrigger, Timer, ThingTrigger, MeetTrigger)
+class Greeting(NamedTuple):
+    rule: Rule
+
+
+AnyTrigger = TypeVar("AnyTrigger", KeyTrigger, Timer, ThingTrigger, MeetTrigger, Greeting)
 
 
 class Triggers:
@@ -72,9 +82,9 @@ class Triggers:
         self.on_touch: list[ThingTrigger] = []
         self.on_use: list[ThingTrigger] = []
         self.on_meet: list[MeetTrigger] = []
+        self.on_join: list[Greeting] = []
+        self.on_leave: list[Greeting] = []
         self._rules = rules
-        self._bumps = Bumps()
-        self._was_on_ground = False  # The player, as the latest step left them.
 
     @property
     def keys(self) -> set[str]:
@@ -94,6 +104,8 @@ class Triggers:
             self.on_touch,
             self.on_use,
             self.on_meet,
+            self.on_join,
+            self.on_leave,
         )
         if sum(map(len, groups)) >= MOST_TRIGGERS:
             raise Mistake(
@@ -120,7 +132,7 @@ class Triggers:
     def repeat(self, now: int, seat: Seat) -> None:
         """Run the rules of the keys that are still held."""
         for trigger, hold in self._held(seat):
-            if now >= hold.due[trigger] and not self._rules.is_waiting(trigger.rule):
+            if now >= hold.due[trigger] and not self._rules.is_waiting_in_turn(trigger.rule):
                 hold.pointer, hold.corner, hold.is_stroke = seat.avatar.pointer, seat.corner, True
                 self._fire_key(trigger, now, seat, hold)
 
@@ -131,7 +143,7 @@ class Triggers:
         ways = {id(hold): hold.drag_to(pointer, seat.corner) for hold in clicks}
         for trigger, hold in self._held(seat):
             for avatar.pointer in ways.get(id(hold), ()):
-                if not (self._rules.is_waiting(trigger.rule) or seat.cards.showing):
+                if not (self._rules.is_waiting_in_turn(trigger.rule) or seat.cards.showing):
                     self._fire_key(trigger, now, seat, hold)
         avatar.pointer = pointer
 
@@ -145,60 +157,68 @@ class Triggers:
             (each, thing) for each in self.on_use if thing and issubclass(thing.kind, each.kind)
         ]
 
-    def step(self, now: int, player: Body, creatures: Sequence[Spawned]) -> None:
+    def run_timers(self, now: int, players: Players) -> None:
         rules = self._rules
-        if (self.on_step or self.on_touch) and not rules.budget.spent:
-            self._touch(player, creatures)
         for timer in self.timers[:]:
-            if now >= timer.due and not (rules.is_waiting(timer.rule) or rules.budget.spent):
+            if now >= timer.due and not rules.budget.spent and self.start_timer(timer, players):
                 timer.due, timer.has_fired = now + timer.period, True
-                rules.start(timer.rule)
-        self._was_on_ground = player.on_ground
 
-    def newly_touched(self, player: Body, creatures: Sequence[Spawned]) -> list[Thing]:
-        """What the player touches now and did not before. No rule will be run for these."""
-        bumps, kinds = self._bumps, tuple(trigger.kind for trigger in self.on_touch)
-        return [
-            *bumps.blocks(player.grid, blocks_touched(player, kinds)),
-            *bumps.creatures(creatures_met(player, (0, 0, 0), creatures, kinds)),
-        ]
+    def start_timer(self, timer: Timer, players: Players) -> bool:
+        """False if it is still waiting from last time."""
+        has_started = False
+        for seat in players.here[:] if timer.each_player else [None]:
+            before = players.give_turn(seat)
+            if not self._rules.is_waiting_in_turn(timer.rule):
+                self._rules.start(timer.rule)
+                has_started = True
+            players.give_turn(before)
+        return has_started
 
-    def excuse_steps(self, player: Body) -> None:
-        """What the player stands on now does not count as stepped on."""
-        x, y, z = player.cell
+    def touch(self, seat: Seat, creatures: Sequence[Spawned], others: Sequence[Seat]) -> None:
+        """Run the rules for all that this player has newly stepped on or touched."""
+        player = seat.avatar.body
+        if (self.on_step or self.on_touch) and not self._rules.budget.spent:
+            place = player.position
+            for group, thing in self._met_on_the_way(seat, creatures, others):
+                for trigger in group[:]:
+                    if issubclass(thing.kind, trigger.kind):
+                        self.fire(trigger, thing.given)
+                if player.position != place:  # A rule has taken the player away from the rest.
+                    break
+        seat.bumps.was_on_ground = player.on_ground
+
+    def excuse(self, seat: Seat, creatures: Sequence[Spawned]) -> None:
+        """What the player touches or stands on now has had its turn, and sets no rule off."""
+        bumps, player = seat.bumps, seat.avatar.body
+        kinds, (x, y, z) = tuple(trigger.kind for trigger in self.on_touch), player.cell
         near = [Cell(x + a, y + b, z + c) for a, b, c in product((-1, 0, 1), repeat=3)]
-        list(self._bumps.steps(player.grid, near))
-
-    def forget_contacts(self) -> None:
-        self._bumps = Bumps()
+        list(bumps.steps(player.grid, near))
+        list(bumps.blocks(player.grid, blocks_touched(player, kinds)))
+        list(bumps.creatures(creatures_met(player, (0, 0, 0), creatures, kinds)))
 
     def fire(self, trigger: ThingTrigger, thing: object, wrapper: Wrapper = nullcontext) -> None:
         self._rules.start(trigger.rule, *[thing] * trigger.takes_thing, wrapper=wrapper)
 
-    def _touch(self, player: Body, creatures: Sequence[Spawned]) -> None:
-        place = player.position
-        for group, thing in self._met_on_the_way(player, creatures):
-            for trigger in group[:]:
-                if issubclass(thing.kind, trigger.kind):
-                    self.fire(trigger, thing.given)
-            if player.position != place:  # A rule has taken the player away from the rest.
-                return
-
     def _met_on_the_way(
-        self, player: Body, creatures: Sequence[Spawned]
+        self, seat: Seat, creatures: Sequence[Spawned], others: Sequence[Seat]
     ) -> Iterator[tuple[list[ThingTrigger], Thing]]:
         """Each new step and touch, in the order that the player came to them, with its rules."""
-        bumps, grid, move = self._bumps, player.grid, player.take_move()
+        bumps, player = seat.bumps, seat.avatar.body
+        grid, move = player.grid, player.take_move()
         kinds = tuple(trigger.kind for trigger in self.on_touch)
         met = creatures_met(player, move, creatures, kinds) if kinds else {}
         bumps.let_go_of_creatures(but=met)
-        for stop in stops_on_the_way(player, move, self._was_on_ground):
+        for stop in stops_on_the_way(player, move, bumps.was_on_ground):
             if self.on_step:
                 yield from zip(repeat(self.on_step), bumps.steps(grid, trodden(stop)))
             if self.on_touch:
                 blocks = bumps.blocks(grid, blocks_touched(stop.body, kinds))
                 reached = bumps.creatures(each for each in met if met[each] <= stop.share)
                 yield from zip(repeat(self.on_touch), chain(blocks, reached))
+        if len(others) > 1 and issubclass(type(seat.player), kinds):
+            near = {each for each in others if are_touching(player, each.avatar.body)} - {seat}
+            new, bumps.others = [each for each in others if each in near - bumps.others], {*near}
+            yield from ((self.on_touch, Thing(type(each.player), each.player)) for each in new)
 
     def _held(self, seat: Seat) -> list[tuple[KeyTrigger, Hold]]:
         holds = ((trigger, seat.holds.get(trigger.key)) for trigger in self.on_key)

@@ -30,7 +30,7 @@ def room_from_player(creature: Creature, player: Body) -> float:
     return room_between(body, player)
 
 
-def spread_out(creatures: Sequence[Creature], player: Body) -> None:
+def spread_out(creatures: Sequence[Creature], player: Body | None) -> None:
     """One that is making exact moves is never pushed."""
     bodies = [creature.body for creature in creatures]
     if len(bodies) > FEW:
@@ -38,6 +38,8 @@ def spread_out(creatures: Sequence[Creature], player: Body) -> None:
             creatures[index].nudge(dx, dz)
     else:
         _part_in_turn(creatures)
+    if player is None:
+        return
     x, z = player.x, player.z
     reach = (max([body.half for body in bodies], default=0) + player.half) * ELBOW_ROOM + TOUCHING
     for creature, body in zip(creatures, bodies, strict=True):

@@ -1,0 +1,1 @@
+"""Host a shared world, or join one. Both work on bytes, and neither has a socket in it."""

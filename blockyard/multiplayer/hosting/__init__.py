@@ -1,0 +1,1 @@
+"""The host runs the scene, and tells each player what has changed."""

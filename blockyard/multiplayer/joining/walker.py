@@ -1,0 +1,98 @@
+"""The guest's own player. It moves at once, and the host is told afterwards."""
+
+from collections.abc import Iterator
+
+from blockyard.multiplayer.messages import Move, Order, Sights
+from core.blocks.grid import Grid
+from core.mistakes.values import Point
+from core.physics.avatar import Avatar, SideAvatar
+from core.physics.body import Body
+from core.physics.platforms import carry
+from core.physics.player_motion import STRIDE, Intent, MotionSettings
+from core.protocol.events import SoundPlayed
+
+NOWHERE = Point(0, 0, 0)
+
+
+class Walker:
+    avatar: Avatar
+
+    def __init__(self, grid: Grid, side_view: bool) -> None:
+        self.corner = NOWHERE  # Of the view, in a 2D world.
+        self._seen = 0
+        self._reported: Move | None = None
+        self._size: object = None
+        self._settled = -1
+        self._take_shape(Body(grid, 0.6, 1.8), MotionSettings(), side_view)
+
+    def move_into(self, grid: Grid, side_view: bool) -> None:
+        """For a new load or level: the same player, in mid-stride, among the new blocks."""
+        body, self._settled = self.avatar.body, -1
+        body.grid = grid
+        if side_view != isinstance(self.avatar, SideAvatar):
+            self._take_shape(body, self.avatar.motion.settings, side_view)
+
+    def obey(self, order: Order) -> None:
+        avatar, body, self._seen = self.avatar, self.avatar.body, order.number
+        if order.teleport:
+            body.report(order.teleport)  # The host has found room there.
+            body.begin_step()
+            body.rising, body.lag, body.drift, body.knock = 0.0, 0.0, None, None
+        if by := order.nudge:
+            body.move_to(Point(body.x + by.x, body.y + by.y, body.z + by.z))
+        if order.rising is not None:
+            body.rising, body.on_ground = order.rising, body.on_ground and order.rising <= 0
+        body.knock = order.knock or body.knock
+        if order.view:
+            avatar.yaw, avatar.pitch = order.view
+
+    def follow(self, sights: Sights) -> None:
+        avatar = self.avatar
+        avatar.motion.settings = sights.settings
+        if sights.size != self._size:
+            self._size = width, height = sights.size
+            avatar.body.resize(width, height, width)
+            if isinstance(avatar, SideAvatar):
+                avatar.eye_height = height / 2
+
+    def step(self, intent: Intent, sights: Sights) -> Iterator[SoundPlayed]:
+        body, motion = self.avatar.body, self.avatar.motion
+        if self._settled != body.grid.version:
+            self._settled = body.grid.version
+            body.lift_out()
+        strides, (step, jump, volume) = motion.walked // STRIDE, sights.footsteps
+        self.avatar.step(intent)
+        if motion.jumped and jump is not None:
+            yield SoundPlayed(jump, volume)
+        if motion.walked // STRIDE != strides and step is not None:
+            yield SoundPlayed(step, volume)
+
+    def ride(self, platforms: list[Body]) -> None:
+        """After the player's step and theirs, as in a game that is played alone."""
+        body = self.avatar.body
+        body.obstacles = platforms
+        for platform in platforms:
+            carry(platform, [body])
+
+    def take_report(self) -> Move | None:
+        """None if the host knows all this already."""
+        avatar, body = self.avatar, self.avatar.body
+        move = Move(
+            self._seen,
+            body.position,
+            avatar.yaw,
+            avatar.pitch,
+            0.0 if body.on_ground else body.rising,
+            body.on_ground,
+            1 if avatar.faces > 0 else -1,
+            avatar.pointer,
+            self.corner,
+        )
+        is_new, self._reported = move != self._reported, move
+        return move if is_new else None
+
+    def _take_shape(self, body: Body, settings: MotionSettings, side_view: bool) -> None:
+        if side_view:
+            self.avatar = SideAvatar(body, settings, NOWHERE)
+        else:
+            self.avatar = Avatar(body, settings, NOWHERE, None)

@@ -1,0 +1,110 @@
+"""The people in a game, through all of its loads: who is here, and what each has saved."""
+
+from blockyard.session.saved_state import SavedPlayer, State
+from blockyard.simulation.authors import Supervision
+from blockyard.simulation.bags import Bags
+from blockyard.simulation.kept import KeptStore
+from blockyard.simulation.seats import Seat
+from blockyard.simulation.simulation import Simulation
+from blockyard.simulation.values import Values
+from core.blocks.undo import UndoHistory
+from entities.player import ALONE
+
+
+class Company:
+    """A shared world starts empty. Any other has one player, called `ALONE`."""
+
+    def __init__(self, *, is_shared: bool) -> None:
+        self.is_shared = is_shared
+        self.supervision = Supervision()
+        self.names: list[str] = [] if is_shared else [ALONE]
+        self._greeted: set[str] = set()  # Those for whom `on_join` has run in this game.
+        self._undo: dict[str, UndoHistory] = {}
+
+    @property
+    def has_newcomers(self) -> bool:
+        return len(self._greeted) < len(self.names)
+
+    def take_seats(self, simulation: Simulation) -> None:
+        """In a new load, which is nobody's joining."""
+        for name in self.names:
+            self._sit(simulation, name)
+
+    def join(self, simulation: Simulation | None, name: str) -> None:
+        if name not in self.names:
+            self.names.append(name)
+            if simulation:
+                self._sit(simulation, name)
+
+    def greet(self, simulation: Simulation) -> None:
+        """Run `on_join` for those who have arrived."""
+        for seat in simulation.players.here[:]:
+            if seat.name not in self._greeted:
+                self._greeted.add(seat.name)
+                simulation.greet(seat)
+
+    def leave(self, simulation: Simulation | None, name: str) -> None:
+        if name in self.names:
+            self.names.remove(name)
+            if simulation:
+                simulation.see_off(simulation.players.known[name], name in self._greeted)
+            self._greeted.discard(name)
+
+    def forget_undo(self) -> None:
+        for history in self._undo.values():
+            history.clear()
+
+    def begin_again(self) -> None:
+        self.forget_undo()
+        self._greeted.clear()
+
+    def _sit(self, simulation: Simulation, name: str) -> None:
+        players = simulation.players
+        if self.is_shared:
+            seat = players.known.get(name) or new_seat(simulation, name, None)
+            players.here.append(seat)
+            players.give_turn(None)
+        else:
+            seat = players.model
+        seat.history = self._undo.setdefault(name, UndoHistory())
+
+
+def saved_player(simulation: Simulation, seat: Seat, slots: list[str]) -> SavedPlayer:
+    avatar, values = seat.avatar, seat.values
+    kept, bags = (simulation.snapshot_of(store) for store in (values.kept, values.bags))
+    return SavedPlayer(
+        level=simulation.levels.current,
+        position=avatar.body.position,
+        view=(float(avatar.yaw), float(avatar.pitch)),
+        start=seat.first_start,
+        checkpoint=avatar.start,
+        selected=slots[min(seat.selected, len(slots) - 1)] if slots else "",
+        abilities=seat.abilities.saved(),
+        kept=kept,
+        bags=bags,
+    )
+
+
+def seat_everyone(simulation: Simulation, state: State) -> None:
+    """Those who are away get a seat too, because a `game.later` may still be theirs."""
+    for name, saved in state.players.items():
+        new_seat(simulation, name, saved)
+
+
+def new_seat(simulation: Simulation, name: str, saved: SavedPlayer | None) -> Seat:
+    seat, model = simulation.players.add(name), simulation.players.model
+    kept, bags, abilities = (saved.kept, saved.bags, saved.abilities) if saved else ({}, {}, {})
+    seat.values = Values(KeptStore(kept), KeptStore({}), Bags(bags))
+    simulation.own_values.equip(seat)
+    seat.abilities.resume(abilities)
+    is_there = saved is not None and saved.level == simulation.levels.current
+    seat.enter_level_with(model, abilities if is_there else {})
+    if saved and saved.selected in (slots := simulation.slot_names()):
+        seat.selected = slots.index(saved.selected)
+    if saved and is_there and saved.start == seat.first_start:
+        seat.avatar.body.place(saved.position)
+        seat.avatar.start = saved.checkpoint
+        if not simulation.side_view:
+            seat.avatar.yaw, seat.avatar.pitch = saved.view
+        simulation.excuse_contacts(seat)
+    return seat
