@@ -12,7 +12,7 @@ from blockyard.scripting.guard import Guard
 from blockyard.scripting.reading import Unreadable, as_on_disk, read_bytes
 from blockyard.scripting.waits import deadline
 from core.mistakes.errors import Mistake, nearest
-from core.mistakes.limits import MAX_FILE_BYTES, MAX_SCENE_BYTES
+from core.mistakes.limits import MAX_FILE_BYTES
 from core.mistakes.values import show
 from core.saves.accents import with_accents_as_on_disk
 from sounds_gen import library
@@ -62,9 +62,6 @@ def _open(name: str | Path, decode: Callable[[str, bytes], Decoded], to_shrink: 
             content = script.files[path] = read_bytes(path)
         except Unreadable as error:  # The line to mark is the scene's, not one in this file.
             raise Mistake(error.message, error.hint) from None
-    if len(content) > MAX_SCENE_BYTES:  # The watcher holds only the start of a big file.
-        with suppress(OSError), path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         megabytes = MAX_FILE_BYTES // 1_000_000
         raise Mistake(f"{path.name} is too big: the limit is {megabytes} MB.", to_shrink)

@@ -9,7 +9,7 @@ from tokenize import detect_encoding
 from charset_normalizer import CharsetMatch, from_bytes
 
 from core.mistakes.errors import Mistake
-from core.mistakes.limits import MAX_SCENE_BYTES
+from core.mistakes.limits import MAX_FILE_BYTES, MAX_SCENE_BYTES
 
 SAVE_AS_TEXT = "Open it in a code editor and save it as plain text (UTF-8)."
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -34,7 +34,7 @@ def read_bytes(path: Path) -> bytes:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
             raise Unreadable(path, f"{path.name} is not an ordinary file.", "Choose a .py file.")
         with path.open("rb") as file:
-            return file.read(MAX_SCENE_BYTES + 1)
+            return file.read(min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES) + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise Unreadable(
             path,

@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from blockyard.scripting.reading import Unreadable, decode, snapshot
 from blockyard.session.resuming import without_ending
 from core.mistakes.errors import Mistake
-from core.mistakes.limits import MAX_SCENE_BYTES
+from core.mistakes.limits import MAX_FILE_BYTES
 from core.saves.format import SaveData
 from core.saves.history import History
 from core.saves.moments import SCRIPT, Moment, Snapshot
@@ -139,7 +139,7 @@ def put_back(
 
 def _is_whole(content: bytes) -> bool:
     """A file is read only up to one byte past the limit."""
-    return len(content) <= MAX_SCENE_BYTES
+    return len(content) <= MAX_FILE_BYTES
 
 
 def _folder_of(scene: Path) -> Path:

@@ -1,7 +1,7 @@
 """Names that learners try on Blockyard's things, and a hint for each."""
 
 TURNING = ("rotation", "rotation_x", "rotation_y", "rotation_z", "facing")
-LOOKS = ("looks_like", "parts", "paint", "color", "colour", "texture", "model")
+LOOKS = ("looks_like", "parts", "paint", "colour", "texture", "model")
 FIGURE = ("size", "width", "height", "scale", "scale_x", "scale_y", "scale_z", "visible", "alpha")
 
 GAME = {

@@ -120,7 +120,7 @@ def test_up_and_down_steer_a_weightless_side_view_player(play, tmp_path, line, w
 @pytest.mark.parametrize(
     "name",
     [
-        *(f"player.{name}" for name in ("looks_like", "parts", "paint", "color", "scale", "size")),
+        *(f"player.{name}" for name in ("looks_like", "parts", "paint", "scale", "size")),
         *(f"player.{name}" for name in ("rotation_y", "velocity", "visible", "enabled", "health")),
         *(f"pig.{name}" for name in ("paint", "looks_like", "velocity", "gravity", "facing")),
     ],

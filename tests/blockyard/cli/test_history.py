@@ -75,7 +75,7 @@ def test_a_missing_moment_and_an_open_game_are_refused(spoilt, capsys):
 
 
 def test_a_file_too_big_to_record_is_not_written_over(spoilt, capsys):
-    huge = spoilt.read_bytes() + b"#" * 2_000_000
+    huge = spoilt.read_bytes() + b"#" * 41_000_000
     spoilt.write_bytes(huge)
     assert main(["--game", str(spoilt), "--restore", "2"]) == 1
     assert "too big for the history" in capsys.readouterr().err

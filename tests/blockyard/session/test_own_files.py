@@ -3,6 +3,7 @@ import pytest
 from PIL import Image
 
 from blockyard.scripting.watcher import Watcher
+from blockyard.session.going_back import code_in
 from core.mistakes.limits import MAX_FILE_BYTES
 from sounds_gen.synth import to_wav
 from support.media import SEES_EVERY_FILE, every_file, expected_lines
@@ -42,6 +43,17 @@ def test_every_ordinary_picture_and_sound_is_read(tmp_path, capsys):
         (tmp_path / name).write_bytes(content)
     assert not play(tmp_path, SEES_EVERY_FILE).session.problems
     assert capsys.readouterr().out.splitlines() == expected_lines()
+
+
+def test_a_big_file_is_watched_to_its_end_and_kept_whole(tmp_path):
+    photo = Image.new("RGB", (1000, 1000))
+    photo.save(tmp_path / "photo.bmp")
+    playing = play(tmp_path, 'paint = picture("photo.bmp")')
+    kept = code_in(tmp_path / "my_game.py", playing.session.scene.script.files)
+    assert kept["photo.bmp"] == (tmp_path / "photo.bmp").read_bytes()
+    photo.putpixel((0, 0), (255, 0, 0))  # The top row comes last in a BMP file.
+    photo.save(tmp_path / "photo.bmp")
+    assert has_changed(playing)
 
 
 def test_a_rule_can_play_a_file_which_is_then_watched(tmp_path):
