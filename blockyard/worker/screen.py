@@ -142,6 +142,7 @@ def _hud(hud: HudState) -> dict[str, object]:
         "hearts": [row._asdict() for row in hud.hearts],
         "prompt": hud.prompt and hud.prompt._asdict(),
         "card": hud.card and hud.card._asdict(),
+        "scores": [_fields(score._asdict()) for score in hud.scores],
     }
 
 

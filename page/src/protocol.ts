@@ -89,6 +89,15 @@ export interface Card {
   choices: string[];
 }
 
+/** One row of the ranked table. */
+export interface Score {
+  rank: number;
+  name: string;
+  color: Color;
+  points: string;
+  isYou: boolean;
+}
+
 export interface Hud {
   title: string;
   sideView: boolean;
@@ -109,6 +118,9 @@ export interface Hud {
   /** For what is aimed at, if it can be used. */
   prompt: { label: string; key: string } | null;
   card: Card | null;
+  /** A few words, in large letters. */
+  announcement: string;
+  scores: Score[];
 }
 
 /** The answer to a tick. An optional part is there only when it has changed. */

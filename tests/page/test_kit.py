@@ -17,6 +17,7 @@ game.hud.hotbar(Stone, Grass, counts=bag)
 game.hud.hearts(lambda: kept.health, most=20)
 game.hud.label("top right", lambda: f"Name: {kept.name}")
 game.hud.label("top right", lambda: f"Throws: {min(kept.throws, 3)}")
+game.hud.scores(lambda: kept.throws)
 game.music(sounds.chime)
 
 @game.on_use(Stone)
@@ -33,6 +34,11 @@ def throw():
 def count_again():
     kept.throws = 0
     game.say("Once upon a time. " * 55 + "The end.")
+
+@game.every(0.5)
+def cheer():
+    if kept.name == "nobody":
+        game.announce("<i>Go!</i>")
 
 @game.on("v")
 def win():
@@ -81,6 +87,8 @@ def test_a_quest_by_keyboard_mouse_and_finger(site_files, open_page, tmp_path):
     expect(page.locator(".hud-prompt")).to_have_text("eTalk")
     assert [page.locator(f".hud-heart.{fill}").count() for fill in ("full", "half")] == [2, 1]
     expect(page.locator(".hud-slot.empty")).to_have_accessible_name("Grass: 0")
+    expect(page.locator(".hud-announcement")).to_have_text("<i>Go!</i>")
+    expect(page.locator(".hud-scores [aria-current] td")).to_have_text(["1", "0"])
     assert_fits(page)
 
     # A conversation borrows the mouse, and takes nothing that was meant for the game.

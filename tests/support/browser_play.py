@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 PARTS = (
     ".hud-title, .hud-top-hint, .hud-panel, .hud-slot, .hud-round, .hud-arrow, .hud-joystick,"
     ".hud-menu, .hud-help, .hud-crosshair, .hud-heart-row, .hud-prompt, .hud-use,"
-    ".play-question, .page-bar"
+    ".hud-announcement:not(:empty), .play-question, .page-bar"
 )
 BOXES = """parts => parts.filter(part => part.checkVisibility()).map(part => {
     const {left, top, right, bottom} = part.getBoundingClientRect();

@@ -11,6 +11,7 @@ import type {
   Moment,
   Pixels,
   Problem,
+  Score,
   Sound,
 } from "../protocol";
 import * as is from "./shapes";
@@ -62,6 +63,14 @@ const card = is.object<Card>({
   choices: is.list(is.text, MOST_CHOICES),
 });
 
+const score = is.object<Score>({
+  rank: is.number,
+  name: is.text,
+  color,
+  points: is.text,
+  isYou: is.boolean,
+});
+
 const hud = is.object<Hud>({
   title: is.text,
   sideView: is.boolean,
@@ -87,6 +96,8 @@ const hud = is.object<Hud>({
   hearts: is.list(hearts, MOST_HEART_ROWS),
   prompt: is.nullable(actionButton),
   card: is.nullable(card),
+  announcement: is.text,
+  scores: few(score),
 });
 
 export const frame = is.object<Frame>({

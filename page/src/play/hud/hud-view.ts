@@ -8,6 +8,7 @@ import type { Controls } from "../input/controls";
 import { Hearts } from "./hearts";
 import { Hotbar } from "./hotbar";
 import { Prompt } from "./prompt";
+import { scoreTable } from "./scores";
 import { roundButtons, walkingControl } from "./touch-controls";
 import "./hud.css";
 
@@ -24,6 +25,8 @@ export class HudView {
   private readonly touchHint = element("div", "hud-panel hud-hint touch-only");
   private readonly lowStatus = element("div", "hud-panel hud-hint said");
   private readonly speech = element("div", "hud-panel hud-speech said");
+  private readonly announcement = element("div", "hud-announcement");
+  private readonly scores = element("div");
   private readonly places = new Map(
     shared.PLACES.map((place) => [place, element("div", `hud-labels ${place.replace(" ", "-")}`)]),
   );
@@ -49,7 +52,8 @@ export class HudView {
     menu.setAttribute("aria-label", "Menu");
     const heading = element("div", "hud-title", this.title, this.status);
     const left = element("div", "hud-top-left", heading, this.topHint, place("top left"));
-    const top = element("div", "hud-top", left, place("top"), place("top right"), menu);
+    const right = element("div", "hud-top-right", place("top right"), this.scores);
+    const top = element("div", "hud-top", left, place("top"), right, menu);
     this.bottom = element(
       "div",
       "hud-bottom",
@@ -61,7 +65,8 @@ export class HudView {
       button("F1 help", open.help, "hud-help mouse-only"),
     );
     const crosshair = element("div", "hud-crosshair");
-    const middle = element("div", "hud-middle", messages, this.speech);
+    const middle = element("div", "hud-middle", messages, this.announcement, this.speech);
+    this.announcement.setAttribute("role", "status");
     this.element = element(
       "div",
       "hud",
@@ -94,6 +99,9 @@ export class HudView {
       !before || JSON.stringify(part(before)) !== JSON.stringify(part(hud));
     if (icons) this.hotbar.fill(hud.slots, icons);
     if (differs((each) => each.hearts)) this.hearts.show(hud.hearts);
+    if (differs((each) => each.scores)) {
+      this.scores.replaceChildren(...(hud.scores.length > 0 ? [scoreTable(hud.scores)] : []));
+    }
     if (differs((each) => each.prompt)) this.prompt.show(hud.prompt);
     if (differs((each) => [each.sideView, each.directionPad])) {
       this.walking.replaceChildren(walkingControl(hud, this.controls));
@@ -107,6 +115,7 @@ export class HudView {
     this.element.dataset.view = hud.sideView ? "side" : "first-person";
     this.hotbar.show(hud.slots, hud.selected);
     this.element.style.setProperty("--status-opacity", String(hud.statusOpacity));
+    setText(this.announcement, hud.announcement);
     this.writeWords(hud);
   }
 
