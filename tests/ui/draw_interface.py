@@ -80,6 +80,11 @@ found["letter rows"] = sorted(
     }
 )
 
+ui.show_hud(plan._replace(card=Card(1, "question", "Who?", ())))
+for letter in "HHH":
+    ui.card.type(letter)
+found["caret"] = np.flatnonzero((picture("answer")[22] == (255, 216, 74)).all(axis=1)).tolist()
+
 ui.show_menu(cards(1))
 ui.set_card_picture("game_0", Image.new("RGB", (320, 180), (200, 0, 200)))
 found["card picture"] = picture("card game_0")[60, 60].tolist()

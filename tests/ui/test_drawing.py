@@ -47,6 +47,11 @@ def test_a_card_shows_the_picture_that_arrives_for_it(found):
     assert found["card picture"] == pytest.approx([200, 0, 200], abs=3)
 
 
+def test_the_caret_follows_what_is_typed(found):
+    padding, letter = 12, 13
+    assert found["caret"][0] == padding + 3 * letter
+
+
 def test_what_is_hidden_draws_nothing(found):
     assert found["empty spread"] == 0
 

@@ -70,7 +70,9 @@ def _letter_codes(path: Path) -> Sequence[int]:
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # Small flaws are no player's worry.
     try:
         with path.open("rb") as file:
-            return array("I", TTFont(file, fontNumber=0, lazy=True).getBestCmap())
+            font = TTFont(file, fontNumber=0, lazy=True)
+            font.setGlyphOrder([])  # This saves reading the name of every shape in the font.
+            return array("I", font.getBestCmap())
     except Exception:  # fontTools raises whatever a damaged table happens to cause.
         return ()
 

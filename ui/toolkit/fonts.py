@@ -82,7 +82,7 @@ def font_file(mono: bool = False) -> Path:
 def typeface(font: Font, halo: float = 0) -> Any:
     """The font, drawn for exactly this size, and `halo` pixels fatter."""
     face = DynamicTextFont(Filename.from_os_specific(str(font_file(font.mono))))
-    face.scale_factor, face.pixels_per_unit, face.texture_margin = 1, font.size, 1
+    face.scale_factor, face.pixels_per_unit, face.texture_margin = 1, font.size, 2
     face.minfilter = face.magfilter = SamplerState.FT_nearest
     face.page_size = (max(256, 2 << font.size.bit_length()),) * 2
     # No bold font ships, so an outline thickens each letter. Its outermost pixel fades away.

@@ -20,8 +20,11 @@ def as_color(color: Rgba) -> Any:
 
 
 def as_texture(image: Image.Image) -> Any:
-    """The image is at its top left, as the software renderer needs sides that are powers of two."""
-    width, height = (1 << (side - 1).bit_length() for side in image.size)
+    """The image is at the top left of a larger, clear texture.
+
+    The software renderer needs sides that are powers of two, and reads a pixel past each edge.
+    """
+    width, height = (1 << side.bit_length() for side in image.size)
     return ursina.Texture(image.convert("RGBA").crop((0, 0, width, height)), filtering=None)
 
 

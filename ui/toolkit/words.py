@@ -89,8 +89,9 @@ class Words(Widget, ursina.Text):
         if self.words.style.font.spacing:
             section = " ".join(section.replace(" ", "\N{NO-BREAK SPACE}"))
         self.create_text_section(section)
-        self.text_nodes[-1].set_pos(*at)
-        nudge = (NUDGE + 0.5) / self._font.page_size[0]  # Panda3D's letters start half a pixel out.
+        # Panda3D puts each letter a pixel too far right and down, and its texture half a pixel out.
+        self.text_nodes[-1].set_pos(at[0] - 1, at[1] + 1, at[2])
+        nudge = (NUDGE + 0.5) / self._font.page_size[0]
         self.text_nodes[-1].set_tex_offset(TextureStage.get_default(), nudge, -nudge)
 
     def _paint_section(self, section: str, at: tuple[float, ...], color: Rgba, halo: float) -> None:
