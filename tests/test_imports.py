@@ -39,7 +39,12 @@ MAY_IMPORT = {
     "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
     "blockyard.cli": {
         *ours("checking", "desktop", "publishing", "mcpi", "storage", "session", "scripting"),
+        *ours("classroom", "multiplayer"),
         *(*UTILITIES, "textures_gen.letters", "core", "PIL"),
+    },
+    "blockyard.classroom": {
+        *ours("multiplayer", "publishing", "storage", "session"),
+        *(*UTILITIES, "core", "PIL", "aiohttp", "msgspec", "segno"),
     },
     "blockyard.cli.starter": ours("scene"),
     "blockyard.desktop": {

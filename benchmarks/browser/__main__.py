@@ -14,7 +14,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import sync_playwright
@@ -25,9 +24,10 @@ from benchmarks.figures import Figures, combine
 from benchmarks.process import Failure
 from benchmarks.scenarios import Trial, lesson
 from benchmarks.screen import private_screen
+from blockyard.classroom.server import answering_in_a_thread, listen
+from blockyard.classroom.site import Site
 from blockyard.publishing.archives import Files
 from blockyard.publishing.build import build_site
-from blockyard.publishing.server import THIS_COMPUTER, SiteServer
 from core.mistakes.errors import Mistake
 
 TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "npm": "npm", "chromium": "chromium"}
@@ -91,12 +91,8 @@ def measure(visitor: Visitor, rounds: dict[str, list[Figures]]) -> bool:
 
 @contextmanager
 def serving(files: Files) -> Iterator[str]:
-    with SiteServer(files, THIS_COMPUTER, 0) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://{THIS_COMPUTER}:{server.server_port}/"
-        finally:
-            server.shutdown()
+    with answering_in_a_thread(listen(0), Site(files).routes()) as address:
+        yield address
 
 
 if __name__ == "__main__":

@@ -119,7 +119,7 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
                 print_message(f"This is a copy of {scene.name}: nothing that you do in it is kept.")
             saving = saving._replace(file=pack.save, fresh=False)
             return _run_with_engine(args, pack.scene, saving, pack)
-    if scene and os.environ.pop(RUN_BUTTON, None) and args.check is None and not args.screenshot:
+    if scene and os.environ.pop(RUN_BUTTON, None) and _opens_a_window(args):
         from blockyard.storage.open_window import window_of
 
         has_flags = len(sys.argv) > len(["blockyard", "--game", scene])
@@ -128,11 +128,15 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
     return _run_with_engine(args, scene, saving)
 
 
+def _opens_a_window(args: Namespace) -> bool:
+    return args.check is None and args.host is None and not args.screenshot
+
+
 def _run_with_engine(
     args: Namespace, scene: Path | None, saving: "SaveOptions", pack: "Unpacked | None" = None
 ) -> int:
     gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
-    with loading_ahead(args.check is None and not (args.screenshot or args.software)):
+    with loading_ahead(_opens_a_window(args) and not args.software):
         from blockyard.desktop import launch
 
     gc.freeze()
@@ -144,7 +148,12 @@ def _run_with_engine(
         from blockyard.cli.check_scene import report_on
 
         assert scene
-        return report_on(scene, options, args.json, args.screenshot, pack)
+        return report_on(scene, options, args.json, args.screenshot, pack, args.players)
+    if args.host is not None:
+        from blockyard.cli.host import host
+
+        assert scene
+        return host(scene, saving, args.host, args.lan)
     if args.doctor:
         from blockyard.cli.doctor import examine
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from blockyard import __version__
+from blockyard.multiplayer import MOST_PLAYERS
 from blockyard.storage.titles import names_in_words
 from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import Mistake, did_you_mean
@@ -47,6 +48,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         parser.error("--only goes with --restore N.")
     _check_what_needs_a_script(parser, args)
     _check_browser_flags(parser, args)
+    _check_class_flags(parser, args)
     if args.source is not None and not args.new:
         parser.error("--from goes with --new FILE.py.")
     if args.no_save and (args.save or args.fresh):
@@ -87,11 +89,13 @@ def _check_what_needs_a_script(parser: Parser, args: argparse.Namespace) -> None
 
 
 def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
-    if args.lan and not args.web:
-        parser.error("--lan goes with --web.")
-    for flag in ("web", "export"):
+    if args.lan and not args.web and args.host is None:
+        parser.error("--lan goes with --web or --host.")
+    for flag in ("web", "export", "host"):
         for other in WINDOW_FLAGS:
-            if getattr(args, flag) and getattr(args, other) != parser.get_default(other):
+            if getattr(args, flag) is not None and getattr(args, other) != parser.get_default(
+                other
+            ):
                 parser.error(f"--{flag} cannot go with --{other}, which is for the window.")
     if args.export:
         is_page = args.export.suffix.lower() in (".html", ".htm")
@@ -102,6 +106,27 @@ def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
                 "With --game, --export writes one file: end its name with .html. "
                 "To write the whole site to a folder, leave out --game."
             )
+
+
+def _check_class_flags(parser: Parser, args: argparse.Namespace) -> None:
+    if args.host is not None and args.game is None:
+        parser.error("--host needs a game: add --game NAME_OR_FILE.")
+    if args.host is not None and args.game.lower().endswith(".zip"):
+        parser.error(f"--host needs a script, and {args.game} is a pack. Unzip it first.")
+    if args.players and args.check is None:
+        parser.error("--players goes with --check.")
+    if args.players and os.path.isdir(args.check):
+        parser.error("--players goes with one game, and not with a folder.")
+    if args.join is None:
+        for flag, given in (("name", args.name), ("pass", args.password)):
+            if given is not None:
+                parser.error(f"--{flag} goes with --join ADDRESS.")
+        return
+    if args.name is None:
+        parser.error("--join needs your first name: add --name NAME.")
+    for other in ("game", "save", "fresh", "no-save", "screenshot"):
+        if getattr(args, other.replace("-", "_")):
+            parser.error(f"--join cannot go with --{other}: the game is on the teacher's computer.")
 
 
 def _parser() -> Parser:
@@ -126,7 +151,10 @@ def _parser() -> Parser:
     add("--json", action="store_true", help="with --check or --history: print JSON")
     add("--from", dest="source", metavar="NAME", help="with --new: copy a title, example or lesson")
     add("--only", choices=("builds", "code"), help="with --restore: leave the other as it is")
-    add("--lan", action="store_true", help="with --web: serve the room's other computers too")
+    add("--lan", action="store_true", help="with --web or --host: let in the whole room")
+    add("--players", type=_players, metavar="N", help="with --check: try it with N players")
+    add("--name", help="with --join: your first name")
+    add("--pass", dest="password", metavar="WORDS", help="with --join: your two-word pass")
     add = parser.add_mutually_exclusive_group().add_argument
     add(
         "--check",
@@ -155,6 +183,15 @@ def _parser() -> Parser:
         metavar="PORT",
         help=f"play and edit in a browser (port {WEB_PORT})",
     )
+    add(
+        "--host",
+        nargs="?",
+        type=_port,
+        const=0,
+        metavar="PORT",
+        help=f"run the game for a whole class (port {WEB_PORT}, or the one that it had last)",
+    )
+    add("--join", metavar="ADDRESS", help="play in a class's game, at its join address")
     add(
         "--export",
         type=_destination,
@@ -201,6 +238,10 @@ def _fps(text: str) -> int:
 
 def _port(text: str) -> int:
     return _whole(text, 1, 65535, "a port")
+
+
+def _players(text: str) -> int:
+    return _whole(text, 1, MOST_PLAYERS, "a number of players")
 
 
 def _moment(text: str) -> int:

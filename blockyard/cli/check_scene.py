@@ -29,12 +29,13 @@ def report_on(
     as_json: bool,
     picture: Path | None,
     pack: Unpacked | None = None,
+    players: int | None = None,
 ) -> int:
     """Its picture shows a pack's builds, but a script alone, with no save."""
     app = DesktopApp(options, offscreen=True) if picture else None
     ursina_app.start("none")  # Unless the app has just started it.
     with prints_to_standard_error() if as_json else nullcontext():
-        report = _check(scene)
+        report = _check(scene, players)
     saved = _builds(pack.save, report) if pack else None
     for notice in report.notices:
         print_message(notice)
@@ -49,6 +50,18 @@ def report_on(
     return 1 if report.problems else 0
 
 
+def is_fine_for(scene: Path, players: int) -> bool:
+    """Like `report_on`, but a scene that is fine gets no report."""
+    ursina_app.start("none")
+    with prints_to_standard_error():
+        report = check(scene, players)
+    for notice in report.notices:
+        print_message(notice)
+    if report.problems:
+        print_result(report.as_text())
+    return not report.problems
+
+
 def check_scene(picture: Path, scene: str, save: str, draw: bool) -> dict[str, object]:
     app = DesktopApp(WindowOptions(TILE_SIZE), offscreen=True) if draw else None
     ursina_app.start("none")
@@ -61,9 +74,9 @@ def check_scene(picture: Path, scene: str, save: str, draw: bool) -> dict[str, o
     return _as_json(report, saved)
 
 
-def _check(scene: Path) -> Report:
+def _check(scene: Path, players: int | None = None) -> Report:
     untouched = untouched_notice(scene)
-    report = check(scene)
+    report = check(scene, players)
     if untouched:
         report.notices.insert(0, untouched)
     return report

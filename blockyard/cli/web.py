@@ -1,22 +1,17 @@
 """`--web`: serve the site to this computer's browser, or to the whole room."""
 
-import errno
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+from blockyard.classroom.server import address_in_the_room, answering_in_a_thread, listen
+from blockyard.classroom.site import Site
 from blockyard.cli.export import game_for_browser
-from blockyard.publishing.archives import Files
 from blockyard.publishing.build import build_site, game_names
 from blockyard.publishing.catalogue import site_games
 from blockyard.publishing.one_file import page_for
-from blockyard.publishing.server import (
-    EVERY_NETWORK,
-    THIS_COMPUTER,
-    SiteServer,
-    address_in_the_room,
-)
 from blockyard.storage.folders import is_title
 from blockyard.storage.save_options import SaveOptions
 from blockyard.storage.titles import find_scene
@@ -48,8 +43,12 @@ def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) ->
         print_message(f"The browser gets a copy of {game.name}. Editing there leaves yours alone.")
     elif game:
         page = f"index.html?game={game}"
-    with _listen(site, port, lan) as server, suppress(KeyboardInterrupt):
-        address = f"http://{THIS_COMPUTER}:{port}/{page}"
+    with (
+        listen(port, lan=lan) as listener,
+        answering_in_a_thread(listener, Site(site).routes()) as here,
+        suppress(KeyboardInterrupt),
+    ):
+        address = here + page
         print_result(f"Blockyard is at {address}")
         if lan:
             host = address_in_the_room()
@@ -61,19 +60,10 @@ def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) ->
         print_result("Leave this running while you play. Ctrl+C stops it.")
         # Some browsers' commands return only when they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.serve_forever()
+        _wait_for_ctrl_c()
     return 0
 
 
-def _listen(site: Files, port: int, lan: bool) -> SiteServer:
-    """Never on another port than was asked for: a browser keeps games under the address."""
-    try:
-        return SiteServer(site, EVERY_NETWORK if lan else THIS_COMPUTER, port)
-    except OSError as error:
-        in_use = error.errno == errno.EADDRINUSE
-        why = "another program has it, perhaps Blockyard itself" if in_use else error.strerror
-        raise Mistake(
-            f"Port {port} cannot be used: {why}.",
-            "Stop that program, or give another number from 1024 up after --web. "
-            "A browser keeps separate games for each port.",
-        ) from error
+def _wait_for_ctrl_c() -> None:
+    while True:
+        time.sleep(60)

@@ -24,6 +24,7 @@ class BackgroundSaver:
     """
 
     def __init__(self, path: Path, scene: str, *, script: Path | None = None) -> None:
+        self.is_a_stand_in = False  # Whether another window has the save that was asked for.
         self._script = script
         self._recorded_edit: int | None = None
         self._scene = scene
@@ -215,6 +216,7 @@ class BackgroundSaver:
 
     def _move_to_sibling(self) -> None:
         self._file, self._script = self._free_sibling(), None
+        self.is_a_stand_in = True
         self._notices.append(
             "This save is open in another window, so this window saves to a file of its own. "
             f'To open that one later, add: --save "{self.path}"'

@@ -50,10 +50,16 @@ class FileLock:
         self._lock.release(force=True)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Whenever the power fails, `path` holds either all it held before or all of `content`."""
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+    """Whenever the power fails, `path` holds either all it held before or all of `content`.
+
+    Other accounts on this computer cannot read a `private` file.
+    """
     draft = path.with_name(f".{path.name}.draft")  # One name, so crashes leave no pile of them.
     try:
+        if private:
+            draft.unlink(missing_ok=True)
+            draft.touch(0o600)
         with draft.open("wb") as file:
             file.write(content)
             file.flush()

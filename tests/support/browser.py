@@ -7,7 +7,6 @@ A test that uses `chromium`, `open_page` or `page` is marked `browser`:
 """
 
 import shutil
-import threading
 from contextlib import contextmanager
 
 import pytest
@@ -21,14 +20,11 @@ FLAGS = ["--disable-quic", "--enable-unsafe-swiftshader"]
 @contextmanager
 def serving(files):
     """Yields the address of a server on loopback that has these files."""
-    from blockyard.publishing.server import THIS_COMPUTER, SiteServer
+    from blockyard.classroom.server import answering_in_a_thread, listen
+    from blockyard.classroom.site import Site
 
-    with SiteServer(files, THIS_COMPUTER, 0) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield f"http://{THIS_COMPUTER}:{server.server_port}/"
-        finally:
-            server.shutdown()
+    with answering_in_a_thread(listen(0), Site(files).routes()) as address:
+        yield address
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 from msgspec import DecodeError
 
-from blockyard.multiplayer import messages
+from blockyard.multiplayer import MOST_PLAYERS, messages
 from blockyard.multiplayer.hosting.broadcast import Broadcast
 from blockyard.multiplayer.hosting.visitor import Allowance, Link, Visitor
 from blockyard.multiplayer.messages import (
@@ -27,7 +27,6 @@ from core.mistakes.values import Point
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 
 TICKS_A_SECOND = 2 * messages.POSES_A_SECOND
-MOST_PLAYERS = 60  # The teacher can always join as well.
 MOST_CELLS = 16_000_000
 
 # All in seconds.
@@ -70,18 +69,23 @@ class Host:
         visitor.link.close()
         self.disconnect(visitor)
 
+    def turn_away_as_broken(self, visitor: Visitor) -> None:
+        self.turn_away(visitor, "broken", "Your game sent too much, or something unreadable.")
+
+    def is_connected(self, visitor: Visitor) -> bool:
+        return visitor in self.visitors or visitor in self._strangers
+
     def seat_of(self, name: str) -> Seat | None:
         simulation = self.session.simulation
         return simulation.players.known.get(name) if simulation else None
 
     def receive(self, visitor: Visitor, packet: bytes) -> None:
-        is_known = visitor in self.visitors
-        if not (is_known or visitor in self._strangers):
+        if not self.is_connected(visitor):
             return
         message = _decoded(packet) if visitor.messages.spend() else None
-        is_in_turn = isinstance(message, Hello) != is_known
+        is_in_turn = isinstance(message, Hello) != (visitor in self.visitors)
         if not (message and is_in_turn and (isinstance(message, Move) or visitor.presses.spend())):
-            self.turn_away(visitor, "broken", "Your game sent too much, or something unreadable.")
+            self.turn_away_as_broken(visitor)
         elif isinstance(message, Hello):
             self._let_in(visitor, message)
         elif simulation := self._playable():

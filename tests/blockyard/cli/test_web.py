@@ -16,7 +16,6 @@ import pytest
 
 from blockyard.cli import main, web
 from blockyard.publishing.archives import read_folder
-from blockyard.publishing.server import SiteServer
 from support.command import run, write_game
 from support.desktop import CHECKOUT
 
@@ -132,16 +131,13 @@ def test_a_port_that_is_in_use_is_named(monkeypatch, capsys):
 def test_only_lan_listens_to_the_room(flags, host, monkeypatch, capsys):
     asked = []
 
-    class OnLoopback(SiteServer):
-        def __init__(self, files, host, port):
-            asked.append((host, port))
-            super().__init__(files, "127.0.0.1", 0)
-
-        def serve_forever(self):
-            raise KeyboardInterrupt
+    def on_loopback(address, create=socket.create_server):
+        asked.append(address)
+        return create(("127.0.0.1", 0))
 
     monkeypatch.setattr(web, "build_site", dict)
-    monkeypatch.setattr(web, "SiteServer", OnLoopback)
+    monkeypatch.setattr(socket, "create_server", on_loopback)
+    monkeypatch.setattr(web, "_wait_for_ctrl_c", lambda: None)
     monkeypatch.setattr(web, "address_in_the_room", lambda: "192.0.2.7")
     monkeypatch.setattr(web.webbrowser, "open", lambda url: None)
     assert main(["--web", *flags]) == 0

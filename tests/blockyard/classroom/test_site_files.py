@@ -55,7 +55,7 @@ def test_it_gives_nothing_outside_the_site(address, tmp_path):
 
 def test_it_accepts_nothing(address, tmp_path):
     for method in ("POST", "PUT", "DELETE", "PATCH"):
-        assert ask(address, "/index.html", method)[0] == 501
+        assert ask(address, "/index.html", method)[0] == 405
     assert ask(address, "/")[2] == b"<p>Hello"
     assert [path.name for path in tmp_path.iterdir()] == ["marks.txt"]
 
