@@ -93,9 +93,8 @@ def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
         parser.error("--lan goes with --web or --host.")
     for flag in ("web", "export", "host"):
         for other in WINDOW_FLAGS:
-            if getattr(args, flag) is not None and getattr(args, other) != parser.get_default(
-                other
-            ):
+            is_given = getattr(args, other) != parser.get_default(other)
+            if is_given and getattr(args, flag) is not None:
                 parser.error(f"--{flag} cannot go with --{other}, which is for the window.")
     if args.export:
         is_page = args.export.suffix.lower() in (".html", ".htm")

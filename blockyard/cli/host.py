@@ -43,10 +43,10 @@ def host(scene: Path, saving: SaveOptions, port: int, lan: bool) -> int:
                     "This game's save is open already, in a window or another --host.",
                     "Close that first, or give this class a save of its own with --save FILE.",
                 )
-        file = ClassFile(store and store.path, WEB_PORT)
+        file = ClassFile(store.path if store else None, WEB_PORT)
         file.details.port = port or file.details.port
         listener = closing.enter_context(listen(file.details.port, lan=lan, flag="--host"))
-        history = store and HistoryFolder(lambda: store.path)
+        history = HistoryFolder(lambda: store.path) if store else None
         session = Session(scene, data, store, history, shared=True)
         closing.callback(_save_and_close, session, store)
         asyncio.run(_serve(SharedWorld(session, file), site, listener, lan, _stop_on_signals()))
