@@ -119,7 +119,7 @@ for x, z in TREES:
 player = FirstPerson(start=(0, 7, 0), reach=6.2, step_up=1)
 game = Game("Block Valley", world, player)
 game.daylight(sky="#74c6ff", fog=(20, 64))
-kept = game.keep(health=FULL_HEALTH, blocks=24)
+kept = player.keep(health=FULL_HEALTH, blocks=24)  # Each player has their own.
 
 for x, z in PIGS:
     game.spawn(Pig, (x, ground(x, z) + 1, z))
@@ -213,4 +213,4 @@ def slash():
 def toggle_flight():
     """Fly, or land."""
     player.flying = not player.flying
-    game.say("Flying: Space rises, Shift descends." if player.flying else "Walking.")
+    game.say("Flying: Jump rises. Fly again to land." if player.flying else "Walking.")

@@ -80,7 +80,7 @@ game = Game("Paper Blocks", world, player)
 game.backdrop(sky="#7ec8ff", clouds="#f4faff", hills="#9fd89a")
 game.allow_undo()
 player.sounds(step=sounds.footstep, volume=VOLUME)
-kept = game.keep(mined=0, mode="Break")
+kept = player.keep(mined=0, mode="Break")  # Each player has their own.
 
 hotbar = game.hud.hotbar(Grass, Dirt, Stone, Wood, Sand)
 game.hud.label("top left", lambda: f"Blocks mined: {kept.mined}")

@@ -286,6 +286,7 @@ game.hud.outline()
 game.hud.hint("WASD move · left click break · right click place · F fly · E more blocks",
               touch="Tap MORE for other blocks")
 kept = game.keep(page=0)
+mine = player.keep(swaps={})  # For a block in the hotbar, the one that you place instead.
 
 FIRST_PAGE = ["Grass", "Stone", "WoodPlanks", "BrickBlock", "Glass", "Water", "RedWool",
               "GoldBlock", "Tnt"]
@@ -295,6 +296,10 @@ PAGES = [ALL[start:start + 9] for start in range(0, len(ALL), 9)]
 
 def fill_hotbar():
     return game.hud.hotbar(*[kinds[name] for name in PAGES[kept.page % len(PAGES)]])
+
+
+def in_hand():
+    return mine.swaps.get(str(hotbar.selected), str(hotbar.selected))
 
 
 hotbar = fill_hotbar()
@@ -352,7 +357,9 @@ def blow_up(x: int, y: int, z: int):
     """Clear a ball, and give back the cells of any TNT that was in it."""
     if dist(player.position, (x, y, z)) < BLAST + 2:
         game.flash("orange")
-        player.knock_back(away_from=(x, y, z), distance=3)
+    for each in game.players:
+        if dist(each.position, (x, y, z)) < BLAST + 2:
+            each.knock_back(away_from=(x, y, z), distance=3)
     found = []
     for dx, dy, dz in product(range(-BLAST, BLAST + 1), repeat=3):
         cell = (x + dx, y + dy, z + dz)
@@ -401,8 +408,8 @@ def place_block():
     """Place a block."""
     if player.target and game.has_room(player.target.beside):
         cell, beside = player.target.cell, player.target.beside
-        world[beside] = hotbar.selected
-        world.set_data(beside, facing(str(hotbar.selected), cell.x - beside.x, cell.z - beside.z))
+        world[beside] = kinds[in_hand()]
+        world.set_data(beside, facing(in_hand(), cell.x - beside.x, cell.z - beside.z))
     else:
         game.say("No room there." if player.target else "Nothing in reach.")
 
@@ -411,13 +418,26 @@ def place_block():
 def fly_or_land():
     """Fly or land."""
     player.flying = not player.flying
-    game.say("Flying: Space goes up, Shift goes down" if player.flying else "Walking")
+    game.say("Flying: Jump goes up. Fly again to land" if player.flying else "Walking")
+
+
+def swap_block():
+    word = yield game.ask(f"Swap {in_hand()} for which block? Type some of its name.")
+    found = sorted((name for name in ALL if word.lower().replace(" ", "") in name.lower()), key=len)
+    if word and found:
+        mine.swaps[str(hotbar.selected)] = str((yield game.ask("Which one?", found[:6])))
+        game.say(f"For you, this slot now places {in_hand()}.")
+    elif word:
+        game.say(f"No block has {word} in its name. Try wool, door or stairs.")
 
 
 @game.on("e", button="MORE")
 def more_blocks():
     """Show the next page of blocks."""
     global hotbar
+    if len(game.players) > 1:  # Everyone sees the same hotbar, so its page must stay as it is.
+        yield from swap_block()
+        return
     kept.page = (kept.page + 1) % len(PAGES)
     hotbar = fill_hotbar()
     game.say(f"Page {kept.page + 1} of {len(PAGES)}")

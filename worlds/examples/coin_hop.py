@@ -3,6 +3,8 @@
 Play it with: python main.py --game coin_hop
 """
 
+from math import ceil, sqrt
+
 from blockyard.scene import Box, Game, Mob, SideView, Voxel, World, flat, paper, pixels, sounds
 
 LIVES = 5
@@ -50,6 +52,10 @@ class Slime(Mob):
         yield self.walk(3)
         yield self.turn(180)
 
+    def on_defeat(self):
+        if len(game.players) > 1:  # The players behind you want a slime too.
+            self.respawn(after=4)
+
 class King(Slime):
     health = 4
     parts = [Box("gold", size=(28, 12), at=(0, 54)),  # Crown
@@ -60,7 +66,8 @@ class King(Slime):
             self.chase(player, speed=6 - self.health)  # Each stomp makes him faster.
 
     def on_defeat(self):
-        game.win(f"You toppled the Slime King, with {kept.coins} coins!")
+        coins = sum(mine[each].coins for each in game.players)
+        game.win(f"You toppled the Slime King, with {coins} coins!")
 
 LETTERS = {"#": Ground, "=": Earth, "o": Coin, "F": Flag, "T": Tree, "s": Slime, "K": King}
 
@@ -68,12 +75,28 @@ world = World(x=(0, 87), y=(0, 24), walls=True)
 world.fill(Water, (0, 0), (87, 4))
 player = SideView(Rabbit, start=(2, 7), speed=7, jump_height=JUMP_HEIGHT)
 game = Game("Coin Hop", world, player)
-kept = game.keep(coins=0, lives=LIVES)
-game.hud.hearts(lambda: kept.lives, most=LIVES)
-game.hud.label("top right", lambda: f"Coins: {kept.coins}")
+game.share_builds()  # Anyone may take a coin, whoever put it back.
+kept = game.keep(at_flag=set())  # The names of those who have reached this level's flag.
+mine = player.keep(coins=0, lives=LIVES)
+game.hud.hearts(lambda: mine.lives, most=LIVES)
+game.hud.label("top right", lambda: f"Coins: {mine.coins}")
 game.hud.hint("A and D run · Space jumps · land on slimes", touch="Jump, and land on slimes")
 
+def flag_goal(level: int):
+    if player.name in kept.at_flag:
+        return f"Level {level} of 3: wait for {still_needed()} more to reach the flag"
+    return f"Level {level} of 3: run right, to the flag"
+
+def king_goal():
+    hearts = sum(ceil(king.health) for king in game.mobs(King))
+    return "Level 3 of 3: stomp the Slime King " + "♥" * hearts
+
+def still_needed():  # The level ends once more than half of the players have reached the flag.
+    there = [each for each in game.players if each.name in kept.at_flag]
+    return len(game.players) // 2 + 1 - len(there)
+
 def lay(ground: str, sky: str, hills: str, rows: list[str]):
+    kept.at_flag = set()
     Ground.paint = paper(ground)
     game.backdrop(sky=sky, hills=hills)
     world.draw(rows, LETTERS, at=(0, 6))
@@ -84,6 +107,7 @@ def lay(ground: str, sky: str, hills: str, rows: list[str]):
 
 @game.level
 def meadow():  # Type your own jumps! LETTERS, above, says what each one is.
+    game.hud.label("top left", lambda: flag_goal(1))
     lay(ground="#6fd05a", sky="#8fd8ff", hills="#a5e09a", rows=[
         "               ooo      o       ooo             oo      o o o               ooo         ",
         "              =====    o o               oo  T          =====        oo                 ",
@@ -93,6 +117,7 @@ def meadow():  # Type your own jumps! LETTERS, above, says what each one is.
 
 @game.level
 def canyon():
+    game.hud.label("top left", lambda: flag_goal(2))
     lay(ground="#ffd27a", sky="#ffb48a", hills="#e08a6a", rows=[
         "                      o s  o                              oooo          oo   oo         ",
         "               ooo  ######### o       oo          o                                 F   ",
@@ -102,6 +127,7 @@ def canyon():
 
 @game.level
 def castle():
+    game.hud.label("top left", king_goal)
     lay(ground="#e9f2ff", sky="#4b3f8f", hills="#6a5cb0", rows=[
         "                                                    o          ooo         ooo          ",
         "               oo   o   o                       o   =          ===         ===          ",
@@ -111,25 +137,38 @@ def castle():
 
 @game.on_touch(Coin)
 def collect(cell):
-    world[cell] = None
-    kept.coins += 1
+    world.remove(cell)
+    mine.coins += 1
+    game.say("A coin!")
     game.play(sounds.chime)
+    if len(game.players) > 1:
+        game.later(4, put_back, cell)
+
+def put_back(cell: tuple):
+    world[cell] = Coin
 
 @game.on_touch(Water)
 def lose_a_life():
-    kept.lives -= 1
+    mine.lives -= 1
     game.play(sounds.ouch)
+    game.flash("red")
     if player.position.y < 6:  # You fell in.
         player.respawn()
-    if kept.lives <= 0:
-        game.lose(f"Out of lives, with {kept.coins} coins.")
+    if mine.lives <= 0 and len(game.players) == 1:
+        game.lose(f"Out of lives, with {mine.coins} coins.")
+    elif mine.lives <= 0:  # The others play on, so you start again by yourself.
+        mine.lives, mine.coins = LIVES, 0
+        player.respawn()
+        game.say("Out of lives! You drop your coins, and start again.")
 
 @game.on_touch(Slime)
 def bump(slime):
     if player.falling:
-        slime.hurt()
+        crowd = len(game.players) if isinstance(slime, King) else 1
+        slime.hurt(1 / sqrt(crowd))  # The more of you there are, the more the king can take.
         slime.knock_back(away_from=player, distance=5)
         player.jump(3)
+        game.say("Stomp!")
         game.play(sounds.sweep(600, 150))
     else:
         player.knock_back(away_from=slime, distance=2)
@@ -137,4 +176,13 @@ def bump(slime):
 
 @game.on_touch(Flag)
 def finish():
-    game.next_level()
+    kept.at_flag.add(player.name)
+    game.say("You reached the flag!")
+    game.play(sounds.chime)
+    move_on()
+
+@game.on_leave
+def move_on():
+    if still_needed() <= 0:
+        game.announce("Level complete!")
+        game.next_level()

@@ -3,7 +3,7 @@
 Play it with: python main.py --game night_watch
 """
 
-from math import cos, hypot, sin
+from math import cos, hypot, sin, sqrt
 
 from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, sounds
 
@@ -48,12 +48,13 @@ class Ghost(Mob):
             world.remove(prey)
             game.say("A ghost blew out a torch!")
         elif self.distance_to(player) < 1.4 and self.ready("chill", every=1.5):
-            kept.hearts -= 1
             player.knock_back(away_from=self)
-            game.flash("cyan")
-            game.play(sounds.ouch)
-            if kept.hearts <= 0:
-                game.lose(f"The ghosts got you on night {kept.night}.")
+            chill()
+        if len(game.players) > 1:  # A crowd has many torches, and looking at them all is slow.
+            yield 0.25
+
+    def on_defeat(self):
+        game.say("Poof! That ghost is gone.")
 
 def height(x: int, z: int):  # A flat clearing, with wavy hills all round it.
     slope = 0.3 + 0.1 * sin(x / 3)
@@ -74,16 +75,36 @@ player = FirstPerson(start=(0, 3, -3), facing=(0, 4, 9), step_up=1)
 game = Game("Night Watch", world, player)
 game.daylight(sky="#8fc7e8", fog=(18, 55), day=90)  # Seconds in a day and its night. Try 40.
 game.hour = 12
-kept = game.keep(hearts=5, night=1, dark=False)
-bag = game.inventory({Torch: 1, Wood: 0})
+kept = game.keep(night=1, dark=False, caught=set())  # Who the ghosts have caught tonight.
+mine = player.keep(hearts=5)
+bag = player.inventory({Torch: 1, Wood: 0})
 axe = player.hold(Box("sienna", size=(1.3, 13, 1.3), at=(0, 4, 0)),
                   Box("silver", size=(5, 4, 1.6), at=(-1.4, 8.5, 0)))
 
+def goal():
+    if game.is_night:
+        return f"Night {kept.night} of {NIGHTS}: last until 5:00"
+    return f"Day {min(kept.night, NIGHTS)} of {NIGHTS}: put up torches before 19:00"
+
 hotbar = game.hud.hotbar(Torch, Wood, counts=bag)
-game.hud.hearts(lambda: kept.hearts, most=5)
-game.hud.label("top right", lambda: f"{int(game.hour)}:00 · Night {min(kept.night, NIGHTS)}")
+game.hud.hearts(lambda: mine.hearts, most=5)
+game.hud.label("top", goal)
+game.hud.label("top right", lambda: f"{int(game.hour)}:00")
 game.hud.hint("Click: chop or hit · C: craft · Right click: place", touch="Axe wood, then Craft")
 game.hud.start_card(f"Last {NIGHTS} nights! Make torches: you can only hit ghosts in the light.")
+
+def chill():
+    mine.hearts -= 1
+    game.flash("cyan")
+    game.play(sounds.ouch)
+    if mine.hearts <= 0:
+        kept.caught.add(player.name)
+        if all(each.name in kept.caught for each in game.players):
+            game.lose(f"The ghosts got you on night {kept.night}.")
+        else:
+            mine.hearts = 5
+            player.respawn()
+            game.say("Caught! If they catch everyone tonight, you all lose.")
 
 @game.on("left click", button="Axe", cooldown=0.4, repeat=0.45)
 def swing():
@@ -100,6 +121,7 @@ def swing():
     elif player.target and world[player.target.cell] is Wood:
         world.remove(player.target.cell)
         bag.give(Wood)
+        game.say("Wood! Two make a torch.")
         game.play(sounds.crunch)
 
 @game.on("right click", button="Place")
@@ -108,6 +130,7 @@ def place():
     target, kind = player.target, hotbar.selected
     if target and game.has_room(target.beside) and world[target.beside] is None and bag.take(kind):
         world[target.beside] = kind
+        game.say(kind, "placed.")
         game.play(sounds.crackle)
     else:
         game.say("Chop or craft one first, then aim at the ground nearby.")
@@ -117,6 +140,7 @@ def craft():
     """Make a torch from two wood."""
     if bag.take(Wood, 2):
         bag.give(Torch)
+        game.say("You made a torch. Now place it.")
         game.play(sounds.chime)
     else:
         game.say("A torch takes 2 wood.")
@@ -124,15 +148,20 @@ def craft():
 @game.every(4)
 def keep_watch():
     if game.is_night:
-        game.say("Ghosts are coming!")
+        if not kept.dark:
+            game.announce("Ghosts are coming!")
         game.play(sounds.groan)
-        for n in range(kept.night):  # More each night, and from all sides.
+        ghosts = round(kept.night * sqrt(len(game.players)))  # More each night, and for a crowd.
+        for n in range(ghosts):  # They come from all sides.
             angle = game.hour * 2 + n
             game.spawn(Ghost, (15 * sin(angle), 6, 15 * cos(angle)))
     elif kept.dark:  # It was dark last time, so this is dawn.
         kept.night += 1
-        kept.hearts = min(5, kept.hearts + 2)
-        game.say("Dawn! Chop wood for torches while it is light.")
+        kept.caught = set()
+        for each in game.players:
+            mine[each].hearts = min(5, mine[each].hearts + 2)
         if kept.night > NIGHTS:
             game.win(f"You lasted {NIGHTS} nights!")
+        else:
+            game.announce("Dawn! You lasted the night.")
     kept.dark = game.is_night

@@ -7,6 +7,7 @@ from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, 
 
 JUMP_HEIGHT = 1.5  # Try 4.
 CLOUD_SPEED = 2.5  # Try 6.
+START = (-3, 8, -1)
 COURSE = [  # Seen from above. Type your own jumps! LETTERS, below, says what each one is.
     "bbbbbb       bb      CCC     e   e    CC            CC                  CC  s   s           ",
     "bbbbbb  ppp  bb  pp  CCC  pp  bb      CC            CC  cc              CC             ^^   ",
@@ -82,30 +83,39 @@ for x, z in world.columns():  # A lake of lava between crags, with a volcano at 
 world.fill(Pink, (-6, 0, -2), (-2, 7, 2))  # The tower that you start on.
 world.fill(Pink, (94, 17, -3), (100, 17, 3))  # The winner's floor.
 
-player = FirstPerson(start=(-3, 8, -1), facing=(400, -70, 0), speed=6, jump_height=JUMP_HEIGHT)
+player = FirstPerson(start=START, facing=(400, -70, 0), speed=6, jump_height=JUMP_HEIGHT)
 game = Game("Obby", world, player)
 game.daylight(sky="#ffb3a0", fog=(70, 190))
-game.spawn(Cup, (97, 18, 0))
+game.share_builds()  # A cookie crumbles under anyone, whoever made it come back.
+cup = game.spawn(Cup, (97, 18, 0))
 for x in range(len(COURSE[0])):  # The course climbs one block in every twelve.
     strip = [row[x:x + 1] for row in COURSE]
     world.draw(strip, LETTERS, at=(x, 3 + x // 12, -2))
 
-kept = game.keep(time=0)
-records = game.keep_forever(best=None)  # This outlasts a restart.
+mine = player.keep(time=0)
+records = game.keep_forever(best=None)  # This outlasts "Play again", and is everyone's to beat.
 player.sounds(step=sounds.footstep, jump=sounds.jump)
-game.hud.label("top", lambda: f"Time {kept.time:.1f}")
+game.hud.label("top", lambda: f"Reach the golden cup: {cup.distance_to(player):.0f} blocks to go")
+game.hud.label("top right", lambda: f"Time {mine.time:.1f}")
 game.hud.label("top right", lambda: f"Best {records.best or '-'}")
-game.hud.hint("Reach the cup! WASD run · Space jump · R restart", touch="Jump to the golden cup!")
+game.hud.hint("WASD run · Space jump · R restart", touch="Jump, and keep out of the lava!")
+
+def back_to_the_start():
+    mine.time = 0
+    player.start = START
+    player.respawn()
 
 @game.on("r", button="Restart")
 def restart():
     """Start again, with the clock at 0."""
-    game.restart()
+    answer = yield game.ask("Go back to the start?", "Yes", "No")  # A thumb can miss Jump.
+    if answer == "Yes":
+        back_to_the_start()
 
-@game.every(0.1)
+@game.every(0.1, each_player=True)
 def tick():
-    if kept.time > 0 or player.position.x > 0:  # The clock starts with your first jump.
-        kept.time = round(kept.time + 0.1, 1)
+    if mine.time > 0 or player.position.x > 0:  # The clock starts with your first jump.
+        mine.time = round(mine.time + 0.1, 1)
 
 @game.on_step(Lava)
 @game.on_touch(Ember)
@@ -118,6 +128,7 @@ def sizzle():
 def save_my_place(cell):
     if cell.x > player.start.x + 4:
         player.start = (cell.x, cell.y + 1, 0)
+        game.say("Checkpoint! If you fall, you come back here.")
         game.play(sounds.chime)
 
 @game.on_step(Cookie)
@@ -137,6 +148,10 @@ def bounce():
 
 @game.on_touch(Cup)
 def finish():
-    if records.best is None or kept.time < records.best:
-        records.best = kept.time
-    game.win(f"The cup is yours, in {kept.time} seconds! Your best is {records.best}.")
+    if records.best is None or mine.time < records.best:
+        records.best = mine.time
+    if len(game.players) == 1:
+        game.win(f"The cup is yours, in {mine.time} seconds! Your best is {records.best}.")
+    else:  # The others are still running, so you go round again.
+        game.announce(f"{player.name} reached the cup in {mine.time} seconds!")
+        back_to_the_start()

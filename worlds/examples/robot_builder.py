@@ -105,27 +105,46 @@ for x, y, z in [(0, 8, -6), (-15, 7, 21), (3, 5, 26), (17, 12, 22)]:  # Floating
 player = FirstPerson(start=(-3, 9, -3), facing=(1, 10, 3), step_up=1)
 game = Game("Robot Builder", world, player)
 robot = game.spawn(Robot, (0, 9, 0))
-game.hud.label("top", lambda: f"{robot.plan.__name__}(): {world.count(Outline)} to go")
+kept = game.keep(at_star=set())  # The names of those who have reached this level's star.
+
+def still_needed():  # The level ends once more than half of the players have reached the star.
+    there = [each for each in game.players if each.name in kept.at_star]
+    return len(game.players) // 2 + 1 - len(there)
+
+def goal():
+    if player.name in kept.at_star and still_needed() > 0:
+        return f"Wait for {still_needed()} more to reach the star"
+    return f"Walk up the robot's road to star {robot.job} of 4"
+
+game.hud.label("top", goal)
+game.hud.label("top right", lambda: f"{robot.plan.__name__}(): {world.count(Outline)} to go")
 game.hud.hint("WASD move · Edit a loop in the code · Q remote", touch="Edit a loop, or tap Remote")
 
-def add_job(plan, sky: str, corners: list):
+def add_job(number: int, plan, sky: str, corners: list):
     @game.level
     def level():
         game.daylight(sky=sky, fog=(30, 90))
+        kept.at_star = set()
+        robot.job = number
         robot.plan = plan
         robot.corners = corners
         robot.orders = []
         x, y, z = corners[-1]
         game.spawn(Star, (x, y + 2.5, z))
 
-add_job(bridge, "#8fd0ff", [(0, 8, 9)])
-add_job(stairs, "#ffc9a8", [(0, 16, 8)])
-add_job(zigzag, "#d9a8ff", [(0, 8, 3), (2, 10, 3), (2, 10, 6), (4, 12, 6), (4, 12, 9), (6, 14, 9)])
-add_job(spiral, "#4a4aa8", [(0, 12, 4), (4, 16, 4), (4, 20, 0), (0, 24, 0)])
+add_job(1, bridge, "#8fd0ff", [(0, 8, 9)])
+add_job(2, stairs, "#ffc9a8", [(0, 16, 8)])
+add_job(3, zigzag, "#d9a8ff", [(0, 8, 3), (2, 10, 3), (2, 10, 6),
+                               (4, 12, 6), (4, 12, 9), (6, 14, 9)])
+add_job(4, spiral, "#4a4aa8", [(0, 12, 4), (4, 16, 4), (4, 20, 0), (0, 24, 0)])
 
 @game.on("q", button="Remote")
 def remote():
     """Give the robot one order. A loop is quicker!"""
+    holder = game.players[int(game.time / 30) % len(game.players)]
+    if holder is not player:
+        game.say(f"{holder.name} has the remote. It is passed on every 30 seconds.")
+        return
     moves = {"forward()": robot.forward,
              "climb()": robot.climb,
              "turn(90)": lambda: robot.turn(90),
@@ -137,5 +156,12 @@ def remote():
 
 @game.on_touch(Star)
 def collect():
+    kept.at_star.add(player.name)
     game.play(sounds.chime)
-    game.next_level()
+    yield game.ask(f"You got star {robot.job} of 4!", "Carry on")  # This stops you at the edge.
+    move_on()
+
+@game.on_leave
+def move_on():
+    if still_needed() <= 0:
+        game.next_level()

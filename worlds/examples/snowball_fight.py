@@ -4,7 +4,7 @@ Play it with: python main.py --game snowball_fight
 """
 
 from math import cos, hypot, sin
-from random import uniform
+from random import choice, uniform
 
 from blockyard.scene import Box, FirstPerson, Game, Mob, Shot, Voxel, World, pixels, sounds
 
@@ -34,6 +34,8 @@ class Snowball(Shot):
             hit.mob.knock_back(away_from=player, distance=0.8)
             hit.mob.hurt()
             game.play(sounds.hit)
+        elif hit.player:  # A friend gets a nudge, and keeps their hearts.
+            hit.player.knock_back(away_from=self, distance=0.5)
         elif hit.cell and world[hit.cell] is Present:
             explode(hit.cell.x, hit.cell.y, hit.cell.z)
 
@@ -44,12 +46,8 @@ class Slushball(Shot):  # What they throw back. It is slow enough to dodge.
 
     def on_hit(self, hit):
         if hit.player:
-            kept.hearts -= 1
             player.knock_back(away_from=self)
-            game.flash("dodgerblue")
-            game.play(sounds.ouch)
-            if kept.hearts <= 0:
-                game.lose(f"Frozen solid in round {kept.round}!")
+            chill()
 
 class Snowman(Mob):
     health = 5
@@ -66,14 +64,18 @@ class Snowman(Mob):
     def think(self):
         self.face(player)
         yield uniform(1.5, 4)
+        victim = choice(game.players)
         for _ in range(self.throws):
-            self.face(player)
+            self.face(victim)
             yield self.jump(0.5)  # The hop is your warning.
-            self.shoot(Slushball, at=player)
+            self.shoot(Slushball, at=victim)
             self.play(sounds.swish)
         x = self.x * 0.8 + uniform(-4, 4)  # Then it shuffles somewhere else.
         z = self.z * 0.7 + uniform(-1, 4)
         yield self.go_to((x, 1, z))
+
+    def on_defeat(self):
+        game.say("Toppled!")
 
 class Yeti(Snowman):
     health = 25
@@ -99,14 +101,40 @@ for n in range(17):  # A ring of pines, each a pile of squares.
 player = FirstPerson(start=(0, 1, -4), facing=(0, 2, 7), speed=6, step_up=1)
 game = Game("Snowball Fight", world, player)
 game.daylight(sky="#5f8fee", fog=(25, 70))
-kept = game.keep(hearts=HEARTS, round=1)
+kept = game.keep(round=1, frozen=set())  # Who has been frozen in this round.
+mine = player.keep(hearts=HEARTS)
 if kept.round == 1:  # The later rounds are drawn in play, so they are saved as they stand.
     world.draw(ROUNDS[0], LETTERS, at=(-10, 1, 4))
 
-game.hud.hearts(lambda: kept.hearts, most=HEARTS)
+game.hud.hearts(lambda: mine.hearts, most=HEARTS)
+game.hud.label("top", lambda: f"Topple them all: {len(game.mobs())} left")
 game.hud.label("top right", lambda: f"Round {kept.round} of {len(ROUNDS)}")
 game.hud.hint("Click to throw · A and D dodge", touch="Hold THROW, and keep moving")
 game.hud.start_card("Topple them all, and dodge the slush.\nPresents go BANG!", color="crimson")
+
+def chill():
+    mine.hearts -= 1
+    game.flash("dodgerblue")
+    game.play(sounds.ouch)
+    if mine.hearts <= 0:
+        kept.frozen.add(player.name)
+        if all(each.name in kept.frozen for each in game.players):
+            game.lose(f"Frozen solid in round {kept.round}!")
+        else:
+            mine.hearts = HEARTS
+            player.respawn()
+            game.say("Frozen! If everyone freezes in this round, you all lose.")
+
+def bring_snowmen():  # Each extra player has three more to topple.
+    for _ in range(3):
+        game.spawn(Snowman, (uniform(-10, 10), 1, uniform(3, 9)))
+
+@game.on_join
+def join_in():
+    if len(game.players) > 1:
+        player.start = (uniform(-9, 9), 1, uniform(-9, -3))  # You need room to throw.
+        player.respawn()
+        bring_snowmen()
 
 def explode(x: int, y: int, z: int):
     world.remove((x, y, z))
@@ -132,9 +160,15 @@ def next_round():
         return
     game.play(sounds.chime)
     if kept.round >= len(ROUNDS):
-        game.win(f"Snow champion! Hearts left: {kept.hearts}")
+        hearts = sum(mine[each].hearts for each in game.players)
+        game.win(f"Snow champion! Hearts left: {hearts}")
     else:
         kept.round += 1
-        kept.hearts = HEARTS
+        kept.frozen = set()
+        for each in game.players:
+            mine[each].hearts = HEARTS
+        for _ in game.players[1:]:
+            bring_snowmen()
         world.draw(ROUNDS[kept.round - 1], LETTERS, at=(-10, 1, 4))
-        game.say(f"Round {kept.round}! Hot chocolate fills your hearts.")
+        game.announce(f"Round {kept.round}!")
+        game.say("Hot chocolate fills your hearts.")

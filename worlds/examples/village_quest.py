@@ -35,6 +35,7 @@ class Key(Item):
     paint = pixels([".yyy.", ".y.y.", ".yyy.", "..y..", "..yy.", "..y..", "..yy."], {"y": "gold"})
 
 class Mayor(Mob):
+    solid = True  # Nobody can push him about.
     parts = [Box("#7a3fb0", size=(13, 19, 7), at=(0, 9.5, 0)),
              Box("#eab68c", size=(9, 9, 9), at=(0, 23, 0)),  # Head
              Box("#26202a", size=(1.5, 2, 1), at=(2, 24, 4.5), pair=True),  # Eyes
@@ -67,7 +68,7 @@ class Dragon(Mob):
              Box("#ff8fb1", size=(9, 1, 6), at=(7, 5.5, -1), pair=True, swings=True)]  # Wings
 
     def think(self):
-        if kept.pet:
+        if mine.pet:
             self.chase((player.position.x + 2, 2.6, player.position.z + 3.5), speed=6)
         self.face(player)
 
@@ -96,8 +97,26 @@ world[0, 2, 21] = Bell
 player = FirstPerson(start=(0, 1, -7), facing=(0, 2, 10), reach=3, jump_height=0.6)
 game = Game("Village Quest", world, player)
 game.daylight(day=0)  # The clock stands still until the story moves it.
-kept = game.keep(pet="", hens=HENS)
-bag = game.inventory()
+mine = player.keep(pet="", hens=HENS, rang=False)
+bag = player.inventory()
+
+def can_get_in():
+    return Key in bag or world[0, 1, 12] is not Door
+
+def task():
+    if not mine.pet:
+        return "Talk to the Mayor"
+    if mine.hens:
+        return f"Catch the hens: {len(HENS) - len(mine.hens)} of {len(HENS)}"
+    if not can_get_in():
+        return "Read both signs, and tell the Mayor the password"
+    if world[0, 1, 12] is Door:
+        return "Unlock the door in the hedge"
+    if not mine.rang:
+        return "Sneak past the ghosts, and ring the bell"
+    return "You rang the bell! Now help the others"
+
+game.hud.label("top", task)
 game.hud.hotbar(Key, counts=bag)
 game.hud.hint("WASD move · E talk, open and ring", touch="Go close and aim to talk or use")
 game.sign((-5, 1, 1), f"The password begins with {PASSWORD[:4].upper()}")
@@ -106,22 +125,31 @@ game.sign((12, 1, 9), f"The password ends with {PASSWORD[4:].upper()}")
 mayor = game.spawn(Mayor, (-1, 1, -3))
 mayor.say("Help! Ghosts have taken our bell.")
 game.spawn(Dragon, (2, 2, -3))
-for home in kept.hens:
-    game.spawn(Hen, home).home = home
 for z, gap in [(13, 4), (15, -5), (17, 2), (19, -1)]:  # Each haunted lane, and its way out.
     world.fill(None, (-7, 1, z), (7, 1, z))
     world[gap, 1, z + 1] = None
     world[gap, 0, z + 1] = Lamp
     game.spawn(Ghost, (-gap, 1, z))
 
+@game.on_join
+@game.every(3)
+def let_hens_out():  # There are hens for everyone who needs them, but only 30 at a time.
+    homes = [home for each in game.players for home in mine[each].hens]
+    for home in homes[len(game.mobs(Hen)):30]:
+        game.spawn(Hen, home)
+
 @game.on_use(Mayor)
 def talk():
-    if not kept.pet:
-        kept.pet = yield game.ask("First, catch my hens! Take this dragon, and name it.")
-    elif kept.hens:
-        mayor.say("Run into my hens to catch them. Still loose:", len(kept.hens))
-    else:
-        answer = yield game.ask("My hens! Now, what is the password?")
+    if not mine.pet:
+        name = yield game.ask("First, catch my hens! Take this dragon, and name it.")
+        mine.pet = name or "Sparky"
+        game.say(mine.pet, "will follow you.")
+    elif mine.hens:
+        mayor.say("Run into my hens to catch them. Still loose:", len(mine.hens))
+    elif can_get_in():
+        mayor.say("Hurry to the garden, and ring the bell!")
+    elif (yield game.ask("My hens! Do you know the password?", "Yes", "Not yet")) == "Yes":
+        answer = yield game.ask("What is it?")
         if answer.lower().replace(" ", "") == PASSWORD:
             bag[Key] = 1
             game.hour = 20
@@ -131,14 +159,17 @@ def talk():
 
 @game.on_touch(Hen)
 def catch(hen):
-    hen.remove()
-    kept.hens.remove(hen.home)
-    game.play(sounds.chime)
+    if mine.hens:
+        hen.remove()
+        mine.hens.pop()
+        game.say("Got one!" if mine.hens else "That is all of them!")
+        game.play(sounds.chime)
 
 @game.on_use(Door)
 def unlock(cell):
     if bag.take(Key):
         world.remove(cell)
+        game.say("The door creaks open.")
     else:
         game.say("Locked. The Mayor has the key.")
 
@@ -150,4 +181,13 @@ def spook():
 
 @game.on_use(Bell)
 def ring():
-    game.win(f"The village is saved! Three cheers for you and {kept.pet}.")
+    if mine.hens:
+        game.say("The bell is stuck. Catch the Mayor's hens first.")
+        return
+    mine.rang = True
+    if len(game.players) == 1:
+        game.win(f"The village is saved! Three cheers for you and {mine.pet or 'the dragon'}.")
+    elif all(mine[each].rang for each in game.players):
+        game.win("The village is saved! Three cheers for you all.")
+    else:
+        game.announce(f"{player.name} rang the bell!")

@@ -46,9 +46,12 @@ def test_all_three_levels_can_be_won(game):
     for level in ("canyon", "castle"):
         hop_along(pilot, lambda level=level: pilot.card or game.simulation.levels.current == level)
         assert pilot.card is None
+    assert game.labels()[1] == "Level 3 of 3: stomp the Slime King ♥♥♥♥"
+    hop_along(pilot, lambda: game.labels()[1].endswith(" ♥♥♥"))
+    assert game.status == "Stomp!"
     hop_along(pilot, lambda: pilot.card)
-    assert game["kept"].coins > 20
-    assert pilot.card.text == f"You toppled the Slime King, with {game['kept'].coins} coins!"
+    assert game["mine"].coins > 20
+    assert pilot.card.text == f"You toppled the Slime King, with {game['mine'].coins} coins!"
 
 
 def test_never_jumping_loses_every_life_and_playing_again_puts_the_coins_back(game):
@@ -59,12 +62,12 @@ def test_never_jumping_loses_every_life_and_playing_again_puts_the_coins_back(ga
 
     pilot.answer("Play again")
     game.wait(0.1)
-    assert (game["kept"].lives, game.world.count(game["Coin"])) == (5, coins)
+    assert (game["mine"].lives, game.world.count(game["Coin"])) == (5, coins)
 
 
 def test_an_edit_keeps_the_level_and_the_coins_that_were_taken(game):
     pilot = Pilot(game)
     hop_along(pilot, lambda: game.simulation.levels.current == "canyon" and game.player.cell.x > 18)
-    before = game["kept"].coins, game.world.count(game["Coin"]), game.player.position
+    before = game["mine"].coins, game.world.count(game["Coin"]), game.player.position
     game.edit("JUMP_HEIGHT = 3.4", "JUMP_HEIGHT = 8")
-    assert (game["kept"].coins, game.world.count(game["Coin"]), game.player.position) == before
+    assert (game["mine"].coins, game.world.count(game["Coin"]), game.player.position) == before

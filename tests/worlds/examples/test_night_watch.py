@@ -63,7 +63,7 @@ def test_doing_nothing_loses_on_the_first_night(pilot):
 def test_a_ghost_in_the_dark_cannot_be_hit(pilot):
     game = pilot.game
     pilot.walk_to(0.5, -9.5, within=1)
-    pilot.until(lambda: game["kept"].hearts < 5, seconds=60)
+    pilot.until(lambda: game["mine"].hearts < 5, seconds=60)
     fight(pilot)
     assert "Too dark" in game.status
     assert {ghost.health for ghost in game["game"].mobs()} == {game["Ghost"].health}

@@ -77,13 +77,13 @@ def by_x(mob):
 def test_the_course_can_be_won_and_the_best_time_outlasts_playing_again(game):
     pilot = Pilot(game)
     run_the_course(pilot)
-    time = game["kept"].time
+    time = game["mine"].time
     assert 15 < time < 60
     assert f"in {time} seconds! Your best is {time}." in pilot.card.text
 
     pilot.answer("Play again")
     game.wait(1)
-    assert game.labels() == ["Time 0.0", f"Best {time}"]
+    assert game.labels()[1:] == ["Time 0.0", f"Best {time}"]
     assert game.player.position.x < 0
 
 
@@ -95,12 +95,17 @@ def test_lava_sends_you_to_your_checkpoint_even_after_an_edit(game):
     pilot.until(lambda: game.player.position.y < 3, forward=1)
     pilot.until(lambda: game.player.position.y > 3)
     assert game.player.cell == (21, 5, 0)
-    assert game["kept"].time > 2
+    assert game["mine"].time > 2
 
 
 def test_restarting_forgets_the_checkpoint_and_the_clock(game):
-    reach_the_first_checkpoint(Pilot(game))
+    reach_the_first_checkpoint(pilot := Pilot(game))
+    assert game.status.startswith("Checkpoint!")
     game.press("r")
+    pilot.answer("No")
+    assert game.player.position.x > 20
+    game.press("r")
+    pilot.answer("Yes")
     game.wait(0.5)
     assert game.player.start.x < 0
-    assert game.labels() == ["Time 0.0", "Best -"]
+    assert game.labels()[1:] == ["Time 0.0", "Best -"]

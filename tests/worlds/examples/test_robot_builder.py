@@ -39,7 +39,8 @@ def until_idle(pilot):
 
 def fetch_star(pilot):
     game = pilot.game
-    plan, corners = game["robot"].plan, game["robot"].corners
+    job, corners = game["robot"].job, game["robot"].corners
+    assert game.labels()[0] == f"Walk up the robot's road to star {job} of 4"
     game.wait(0.1)
     pilot.until(lambda: not missing(game))
     game.wait(1)
@@ -47,7 +48,11 @@ def fetch_star(pilot):
         pilot.walk_to(x + 0.5, z + 0.5, within=0.15)
     x, _, z = corners[-1]
     pilot.look_at(x + 0.5, game.avatar.eye.y, z + 0.5)
-    pilot.until(lambda: pilot.card or game["robot"].plan is not plan, seconds=5, forward=1)
+    pilot.until(lambda: pilot.card, seconds=5, forward=1)
+    height = game.player.position.y
+    game.wait(2, forward=1)
+    assert (pilot.card.text, game.player.position.y) == (f"You got star {job} of 4!", height)
+    pilot.answer("Carry on")
 
 
 def order(pilot, *orders):

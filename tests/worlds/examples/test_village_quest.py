@@ -61,20 +61,29 @@ def sneak(pilot, start, end):
 
 def test_the_quest_can_be_won_with_saves_on_the_way(game):
     pilot = Pilot(game)
+    assert game.labels() == ["Talk to the Mayor"]
     talk(pilot)
     pilot.answer("Pip")
     for left in reversed(range(5)):
         if len(mobs(game, "Hen")) > left:
             run_to(pilot, min(mobs(game, "Hen"), key=lambda hen: hen.distance_to(game.player)), 0)
         if left == 2:
+            assert (game.labels(), game.status) == (["Catch the hens: 3 of 5"], "Got one!")
             game.edit("Add some more", "Add a few more")
             assert len(mobs(game, "Hen")) <= 2
-    assert game["kept"].hens == []
+    assert game["mine"].hens == []
     talk(pilot)
+    pilot.answer("Not yet")
+    assert pilot.card is None
+    talk(pilot)
+    pilot.answer("Yes")
     pilot.answer("pancake")
     assert game["Key"] not in game["bag"]
     talk(pilot)
+    pilot.answer("Yes")
     pilot.answer("Moon cake")
+    talk(pilot)
+    assert (pilot.card, game.labels()) == (None, ["Unlock the door in the hedge"])
     game.edit("Add a few more", "Add some more")
     assert game["Key"] in game["bag"]
     pilot.walk_to(0.5, 0)
@@ -91,6 +100,15 @@ def test_the_quest_can_be_won_with_saves_on_the_way(game):
     pilot.answer("Play again")
     game.wait(0.1)
     assert len(mobs(game, "Hen")) == 5
+
+
+def test_the_mayor_cannot_be_pushed(game):
+    pilot, mayor = Pilot(game), game["mayor"]
+    place = mayor.position
+    for _ in range(600):
+        pilot.look_at(mayor.x, 2, mayor.z)
+        pilot.step(forward=1)
+    assert mayor.position == pytest.approx(place, abs=0.01)
 
 
 def test_the_door_needs_the_key_and_the_hedge_cannot_be_jumped(game):
