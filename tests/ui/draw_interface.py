@@ -11,7 +11,7 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.rendering.changes import Changes
 from core.protocol.hud import Card
 from entities.backend.ursina_import import ursina
-from support.hud_plans import PLANS, block_valley, blockbound, cards
+from support.hud_plans import PLANS, block_valley, blockbound, cards, paper_blocks
 from ui.events import PauseState
 from ui.interface import Interface
 
@@ -113,4 +113,13 @@ for name, change in {
     changes.in_picture(), changes.in_picture()
     change()
     found["noticed"][name] = changes.in_picture()
+
+ui.show_hud(paper_blocks())
+for _ in range(4):
+    ui.hover((300, 200))
+    ui.show_hud(paper_blocks())
+    ui.effects.tint(None)
+    ui.effects.show_progress(None)
+    picture()
+    found["redrawn under a resting cursor"] = changes.in_picture()
 print(json.dumps(found))

@@ -64,3 +64,4 @@ def test_reloads_and_resizes_leave_nothing_behind(found):
 
 def test_every_change_to_the_picture_is_noticed_and_nothing_else(found):
     assert [name for name, noticed in found["noticed"].items() if not noticed] == ["nothing"]
+    assert not found["redrawn under a resting cursor"]
