@@ -53,7 +53,7 @@ MAY_IMPORT = {
     },
     "blockyard.drawing": {*GENERATORS, "core", "numpy"},
     "blockyard.worker": {
-        *ours("drawing", "session", "scripting", "__version__"),
+        *ours("drawing", "session", "scripting", "multiplayer.joining", "__version__"),
         *(*GENERATORS, "core", "numpy", "pyodide", "pyodide_js", "js"),
     },
     "blockyard.publishing": {
@@ -72,6 +72,7 @@ MAY_IMPORT = {
     "blockyard.scene": {*ours("api", "run_button"), "entities", *GENERATORS, "core"},
     "blockyard.checking": {*ours("session", "api", "simulation", "scripting"), "entities", "core"},
     "blockyard.multiplayer": {"blockyard.__version__", "core", "numpy", "msgspec"},
+    "blockyard.multiplayer.joining": {*ours("multiplayer", "session"), "core", "numpy", "msgspec"},
     "blockyard.multiplayer.hosting": {
         *ours("multiplayer", "session", "simulation"),
         *("entities", *GENERATORS, "core", "numpy", "msgspec"),

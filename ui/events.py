@@ -28,6 +28,7 @@ class PauseState:
     full_screen: bool = False
     side_view: bool = False  # There, nobody looks around.
     zoom: float = 1
+    is_a_guest: bool = False  # In a shared world, which goes on, and is the teacher's to restart.
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from blockyard.drawing.place_light import Light, PlaceLight, eased
 from blockyard.drawing.scenery.sky import Sight
 from blockyard.drawing.scenery.time_of_day import NOON, TimeOfDay
 from blockyard.drawing.terrain import Terrain
+from blockyard.drawing.words.name_tags import NameTags
 from blockyard.drawing.words.signs import Signs
 from blockyard.drawing.words.speech import Speech
 from core.blocks.underground import Underground
@@ -41,6 +42,7 @@ class WorldView:
         self._shots = Shots(canvas, self._root, mirror, self.side_view)
         self._signs = Signs(canvas, self._root, mirror.grid, self.side_view)
         self._speech = Speech(canvas, self._root, mirror)
+        self._name_tags = NameTags(canvas, self._root, mirror)
         self._time, self._light = TimeOfDay(), PlaceLight(terrain, mirror.grid)
         self._player_light: Light | None = None
         self._debris = Debris(canvas, self._root, self.side_view)
@@ -67,6 +69,7 @@ class WorldView:
         self._shots.draw(frame.shots, eye, light)
         self._signs.draw(frame.signs, eye, distance, light)
         self._speech.draw(frame.poses, eye, distance, self._sight)
+        self._name_tags.draw(frame.poses, eye, self._sight)
         self._outline.draw(frame.target)
         for event in frame.events:
             if isinstance(event, BlockBroken):

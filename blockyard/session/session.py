@@ -33,6 +33,8 @@ Change = Callable[[SaveData], SaveData]
 
 
 class Session:
+    is_a_guest = False  # Whether the scene runs on another computer.
+
     def __init__(
         self,
         path: Path,

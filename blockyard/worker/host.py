@@ -56,6 +56,12 @@ class Host:
         self._screen = Screen(self._session, folder)
         return self._session.is_current
 
+    def join(self, name: str, password: str) -> None:
+        """In place of `open`, for a shared world. Only that needs msgspec, which loads slowly."""
+        from blockyard.worker.joining import Joining
+
+        self.exchange = Joining(self._folder, name, password).exchange
+
     def tick(self, tick: Mapping[str, Any]) -> dict[str, object]:
         frame = self._screen.play(tick)
         if wants_picture := self._history.wants_picture and self._screen.is_settled:

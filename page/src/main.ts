@@ -2,5 +2,8 @@
 
 import "./screens/theme.css";
 import { startSite } from "./screens/pages";
+import { askedToJoin, JoinPage } from "./together/join-page";
 
-void startSite();
+const code = askedToJoin();
+if (code) new JoinPage(code);
+else void startSite();

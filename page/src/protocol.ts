@@ -164,10 +164,15 @@ export interface Moment {
 /** What going back to a moment puts back. */
 export type GoingBack = "both" | "builds" | "code";
 
-/** A game that is being played. A call that is refused rejects with a message for the pupil. */
-export interface Session {
+/** Any game that is being played: the pupil's own, or a shared world. */
+export interface PlayedSession {
   /** One at a time. */
   tick(tick: Tick): Promise<Frame>;
+  close(): Promise<void>;
+}
+
+/** The pupil's own game. A call that is refused rejects with a message for the pupil. */
+export interface Session extends PlayedSession {
   /** Reload with these files, keeping the place and the builds. */
   run(files: Game["files"]): Promise<void>;
   /** Save now: the page is about to be hidden or left. */
@@ -181,5 +186,4 @@ export interface Session {
   resetValue(name: string): Promise<void>;
   /** The game as a pack, with this PNG as its screenshot. */
   pack(screenshot: Bytes | null): Promise<Bytes>;
-  close(): Promise<void>;
 }

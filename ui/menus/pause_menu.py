@@ -61,6 +61,7 @@ class PauseMenu(Dialog):
         """A row that would mean nothing here is left out."""
         wanted = dict.fromkeys(GROUPS[2][:3], not self.state.side_view)
         wanted |= {"go back": self.state.has_history, "saved values": self.state.has_saved_values}
+        wanted |= dict.fromkeys(("start over", "titles"), not self.state.is_a_guest)
         return [[row for row in group if wanted.get(row, True)] for group in GROUPS]
 
     def choose(self, event: Event) -> None:
@@ -94,7 +95,7 @@ class PauseMenu(Dialog):
         layout = PauseLayout(self._groups, NUMBERS, room)
         card = Panel(self, layout.card, CARD, "pause menu")
         style = HEADING if layout.heading.height >= HEADER else SUBHEADING
-        line(card, layout.heading, "Paused", style)
+        line(card, layout.heading, "Menu" if self.state.is_a_guest else "Paused", style)
         for row, rect in layout.rows.items():
             label, role = LABELS.get(row, row.capitalize()), f"{row} button"
             if row in (*NUMBERS, *SWITCHES):

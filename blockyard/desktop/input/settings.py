@@ -16,6 +16,7 @@ def pause_state(app: DesktopApp, session: Session, frame: Frame | None) -> Pause
         inverted_look=app.preferences.inverted_look,
         full_screen=app.window.is_fullscreen,
         side_view=bool(frame and frame.hud.side_view),
+        is_a_guest=session.is_a_guest,
         zoom=app.shown_zoom,
     )
 

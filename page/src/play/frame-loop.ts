@@ -1,7 +1,7 @@
 // Ask Python for one frame at a time, and draw at the screen's own pace in between.
 
 import type { Renderer } from "../draw/renderer";
-import type { Frame, Session, Tick } from "../protocol";
+import type { Frame, PlayedSession, Tick } from "../protocol";
 import type { Controls, Pair } from "./input/controls";
 
 const PAUSED_SECONDS = 0.1; // Between ticks. A paused game still shows what a reload changes.
@@ -26,7 +26,7 @@ export class FrameLoop {
     },
   ) {}
 
-  start(session: Session): void {
+  start(session: PlayedSession): void {
     let before = performance.now();
     const step = (now: number) => {
       if (this.stopped) return;
@@ -66,7 +66,7 @@ export class FrameLoop {
     this.renderer.render(this.turn);
   }
 
-  private async tick(session: Session): Promise<void> {
+  private async tick(session: PlayedSession): Promise<void> {
     const seconds = this.paused ? 0 : this.unplayedSeconds;
     const tick = { ...this.controls.take(), ...this.events.showing(), seconds, size: this.size };
     this.unplayedSeconds = 0;

@@ -2,7 +2,7 @@
 
 import { download, messageOf } from "../dom";
 import { NoWebGL, Renderer } from "../draw/renderer";
-import type { Bytes, Frame, Game, GameChanges, Problem, Session } from "../protocol";
+import type { Bytes, Frame, Game, GameChanges, PlayedSession, Problem, Session } from "../protocol";
 import { openSession } from "../runtime/session";
 import { FrameLoop } from "./frame-loop";
 import { type MenuItem, pauseMenu } from "./menus/pause-menu";
@@ -20,10 +20,10 @@ const NOT_LOADED = "The game will start when the mistake in its code is fixed.";
 export interface GameViewOptions {
   /** The address of a picture to show while the game loads. */
   poster?: string;
-  onChange(changes: GameChanges): void;
-  onProblems(problems: Problem[]): void;
-  onPrint(text: string): void;
-  onProblemClick(problem: Problem): void;
+  onChange?(changes: GameChanges): void;
+  onProblems?(problems: Problem[]): void;
+  onPrint?(text: string): void;
+  onProblemClick?(problem: Problem): void;
   /** More buttons for the pause menu. */
   menu: MenuItem[];
 }
@@ -33,7 +33,8 @@ export class GameView {
   private readonly preferences = loadPreferences();
   private readonly music = new Music();
   private readonly screen: Screen;
-  private readonly opening: Promise<Session>;
+  private readonly opening: Promise<PlayedSession>;
+  /** It stays null in a shared world, which has no code, save or history here. */
   private session: Session | null = null;
   private renderer: Renderer | null = null;
   private loop: FrameLoop | null = null;
@@ -42,7 +43,7 @@ export class GameView {
 
   constructor(
     host: HTMLElement,
-    private readonly game: Game,
+    private readonly game: Game | PlayedSession,
     private readonly options: GameViewOptions,
   ) {
     const { signal } = this.closing;
@@ -51,9 +52,9 @@ export class GameView {
       preferences: this.preferences,
       toggleSound: () => this.toggleSound(),
       saveScreenshot: () => this.report(this.saveScreenshot()),
-      pauseMenu: () => this.session && this.pauseMenu(this.session),
+      pauseMenu: () => (this.session || "tick" in game ? this.pauseMenu(this.session) : null),
       onPause: (paused) => this.pauseChanged(paused),
-      onProblemClick: options.onProblemClick,
+      onProblemClick: (problem) => options.onProblemClick?.(problem),
       signal,
     });
     host.replaceChildren(this.screen.element);
@@ -69,11 +70,11 @@ export class GameView {
   }
 
   async run(files: Game["files"]): Promise<void> {
-    await (await this.opening).run(files);
+    await (await this.ownSession()).run(files);
   }
 
   async pack(): Promise<Bytes> {
-    const session = await this.opening;
+    const session = await this.ownSession();
     return session.pack(this.drawn ? await this.photograph(PACK_PICTURE, "image/png") : null);
   }
 
@@ -102,7 +103,13 @@ export class GameView {
     else this.opening.then((session) => session.close()).catch(() => {});
   }
 
-  private async open(): Promise<Session> {
+  private async ownSession(): Promise<Session> {
+    await this.opening;
+    if (!this.session) throw new Error("This world is your teacher's.");
+    return this.session;
+  }
+
+  private async open(): Promise<PlayedSession> {
     const { screen } = this;
     const renderer = (this.renderer = new Renderer(screen.canvas));
     this.hush();
@@ -119,8 +126,12 @@ export class GameView {
     });
     sizes.observe(screen.element);
     this.closing.signal.addEventListener("abort", () => sizes.disconnect());
+    if ("tick" in this.game) {
+      loop.start(this.game);
+      return this.game;
+    }
     this.session = await openSession(this.game, {
-      onChange: this.options.onChange,
+      onChange: (changes) => this.options.onChange?.(changes),
       onProgress: (fraction, words) => screen.loading.showProgress(fraction, words),
       onRestart: () => this.restart(),
     });
@@ -139,8 +150,8 @@ export class GameView {
     if (frame.music !== undefined) this.music.play(frame.music);
     this.drawn ||= frame.drawing !== null;
     if (!this.drawn && frame.problems?.length) this.screen.loading.stop(NOT_LOADED);
-    if (frame.problems) this.options.onProblems(frame.problems);
-    if (frame.printed) this.options.onPrint(frame.printed);
+    if (frame.problems) this.options.onProblems?.(frame.problems);
+    if (frame.printed) this.options.onPrint?.(frame.printed);
     if (frame.wantsPicture && frame.drawing?.progress === 1) this.report(this.illustrate());
   }
 
@@ -161,12 +172,12 @@ export class GameView {
 
   private async saveScreenshot(): Promise<void> {
     const png = await this.photograph(this.screen.canvas.width, "image/png");
-    const name = this.game.script.replace(/(\.py)?$/, ".png");
+    const name = ("script" in this.game ? this.game.script : "class").replace(/(\.py)?$/, ".png");
     download(name, png);
     this.notice(`${name} is in your downloads.`);
   }
 
-  private pauseMenu(session: Session): HTMLElement {
+  private pauseMenu(session: Session | null): HTMLElement {
     const { screen, preferences } = this;
     return pauseMenu({
       session,

@@ -14,7 +14,8 @@ export interface MenuItem {
 
 /** What the menu needs of the game that it has paused. */
 export interface PausedGame extends Settings {
-  session: Session;
+  /** Null in a shared world, where only the teacher can go back or start over. */
+  session: Session | null;
   items: MenuItem[];
   /** Put a sheet in front, or take the front one away. */
   open(sheet: HTMLElement): void;
@@ -25,26 +26,32 @@ export interface PausedGame extends Settings {
   notice(text: string): void;
 }
 
+type OwnGame = PausedGame & { session: Session };
+
 export function pauseMenu(game: PausedGame): HTMLElement {
-  const reset = button("Reset a saved value…", () => attempt(game, () => offerValues(game)));
-  reset.hidden = true;
-  attempt(game, async () => {
-    reset.hidden = Object.keys(await game.session.savedValues()).length === 0;
-  });
+  const { session } = game;
   return sheet(
-    "Paused",
+    session ? "Paused" : "Menu",
     "play-pause",
     choices(button("Resume", game.resume, "go")),
     choices(
       button("Back to the start", game.backToStart),
       button("Help", game.showHelp),
-      button("Go back…", () => attempt(game, () => offerMoments(game))),
-      button("Start over", () => offerStartOver(game)),
-      reset,
+      ...(session ? waysBack({ ...game, session }) : []),
       ...game.items.map(({ label, action }) => button(label, action)),
     ),
     choices(...settingRows(game)),
   );
+}
+
+function waysBack(game: OwnGame): HTMLElement[] {
+  const reset = button("Reset a saved value…", () => attempt(game, () => offerValues(game)));
+  reset.hidden = true;
+  attempt(game, async () => {
+    reset.hidden = Object.keys(await game.session.savedValues()).length === 0;
+  });
+  const goBack = button("Go back…", () => attempt(game, () => offerMoments(game)));
+  return [goBack, button("Start over", () => offerStartOver(game)), reset];
 }
 
 /** A refusal is told to the player, and the menu stays. */
@@ -58,7 +65,7 @@ function change(game: PausedGame, work: () => Promise<void>): void {
   game.resume();
 }
 
-async function offerMoments(game: PausedGame): Promise<void> {
+async function offerMoments(game: OwnGame): Promise<void> {
   const moments = await game.session.moments();
   if (!moments.length) return game.notice(shared.NO_MOMENTS);
   const goBack = (moment: Moment, part: GoingBack) =>
@@ -69,7 +76,7 @@ async function offerMoments(game: PausedGame): Promise<void> {
   game.open(momentList(moments, goBack, game.back));
 }
 
-async function offerValues(game: PausedGame): Promise<void> {
+async function offerValues(game: OwnGame): Promise<void> {
   const values = Object.entries(await game.session.savedValues()).map(([name, value]) =>
     button(`${name} (now ${value})`, () => change(game, () => game.session.resetValue(name))),
   );
@@ -77,7 +84,7 @@ async function offerValues(game: PausedGame): Promise<void> {
   game.open(sheet("Reset a saved value", "", element("p", "", shared.RESET_A_VALUE), answers));
 }
 
-function offerStartOver(game: PausedGame): void {
+function offerStartOver(game: OwnGame): void {
   const answers = choices(
     button("Keep my world", game.back),
     button("Yes, start over", () => change(game, () => game.session.startOver()), "danger"),

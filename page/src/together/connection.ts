@@ -1,0 +1,55 @@
+// The socket to the teacher's computer. It opens itself again for as long as it is wanted.
+
+import type { Bytes } from "../protocol";
+
+/** A packet, or news of the connection. */
+export type Arrival = Bytes | "opened" | "closed";
+
+/** Each wait is up to twice this, so that a class does not all knock at once. */
+const RETRY_MS = 700;
+
+export class Connection {
+  private socket: WebSocket | null = null;
+  private arrivals: Arrival[] = [];
+  private retry = 0;
+
+  constructor(
+    private readonly address: URL,
+    private readonly onArrival: () => void,
+  ) {
+    this.open();
+  }
+
+  take(): Arrival[] {
+    return this.arrivals.splice(0);
+  }
+
+  /** A packet that was made for a socket which has since closed is dropped. */
+  send(packets: Bytes[]): void {
+    if (this.socket?.readyState !== WebSocket.OPEN || this.arrivals.includes("opened")) return;
+    for (const packet of packets) this.socket.send(packet);
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    if (this.socket) this.socket.onclose = this.socket.onmessage = null;
+    this.socket?.close();
+    this.socket = null;
+  }
+
+  private open(): void {
+    const socket = (this.socket = new WebSocket(this.address));
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.note("opened");
+    socket.onmessage = ({ data }) => data instanceof ArrayBuffer && this.note(new Uint8Array(data));
+    socket.onclose = () => {
+      this.retry = window.setTimeout(() => this.open(), RETRY_MS * (1 + Math.random()));
+      this.note("closed");
+    };
+  }
+
+  private note(arrival: Arrival): void {
+    this.arrivals.push(arrival);
+    this.onArrival();
+  }
+}
