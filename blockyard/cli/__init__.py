@@ -155,9 +155,9 @@ def _run_with_engine(
         assert scene
         return host(scene, saving, args.host, args.lan)
     if args.join is not None:
-        from blockyard.cli.join import join  # type: ignore[import-not-found, unused-ignore]
+        from blockyard.cli.join import join
 
-        return int(join(args.join, args.name, options, args.password or ""))
+        return join(args.join, args.name, args.password, options)
     if args.doctor:
         from blockyard.cli.doctor import examine
 

@@ -1,9 +1,10 @@
-"""The words of a HUD: its title, hearts, live labels, hint and status."""
+"""The words of a HUD: its title, hearts, live labels, scores, hint and status."""
 
 from collections.abc import Sequence
 
 from core.protocol.hud import NARROW_WIDTH, HudState, Label
 from ui.hud.hotbar import FLOOR
+from ui.hud.scores import ScoreTable
 from ui.hud.speech import place_speech
 from ui.theme import PANEL, SMALL, SMALL_STRONG, STRONG, SUBHEADING, WHITE
 from ui.toolkit.emblems import heart_row
@@ -17,6 +18,8 @@ from ui.toolkit.zoom import pixels
 TITLE = Style(Font(26, bold=True, spacing=4), WHITE, shadow=True)
 NARROW_TITLE = Style(Font(18, bold=True, spacing=3), WHITE, shadow=True)
 HINT = Style(Font(15, bold=True), WHITE, outline=True)
+ANNOUNCEMENT = Style(Font(40, bold=True), WHITE, outline=True)
+NARROW_ANNOUNCEMENT = Style(Font(24, bold=True), WHITE, outline=True)
 STATUS = SMALL._replace(color=(206, 236, 190, 255))
 READING_PANEL = PANEL._replace(fill=(16, 24, 36, 222))
 
@@ -38,6 +41,7 @@ class Panels(Widget):
         self._narrow, self._touch = window.width < NARROW_WIDTH, touch
         self._panels: dict[str, TextPanel] = {}
         self._hearts = Widget(self, role="hearts")
+        self._scores = ScoreTable(self)
         self._title_panel: Panel | None = None
         if state.title_style == "panel":  # Its size is fixed, so it keeps still as messages come.
             rect = Rect(MARGIN, MARGIN, min(280, self._inner.width * 2 // 3), 60)
@@ -55,6 +59,8 @@ class Panels(Widget):
                 if state.title_style == "plain" and not self._touch:
                     self._add_hint_under_title()
                 self._add_hearts()
+        self._add_scores()
+        self._add_announcement()
         hint = "" if state.card else state.touch_hint if self._touch else state.hint
         if hint and (state.title_style != "plain" or (self._touch and not state.status)):
             words = Paragraph(hint, SMALL, self._middle_width() - 28)
@@ -126,6 +132,25 @@ class Panels(Widget):
             for index, (full, most) in enumerate(rows):
                 rect = Rect(0, index * side, most * side, side)
                 Picture(self._hearts, rect, heart_row(full, most, pixels(side)))
+
+    def _add_scores(self) -> None:
+        if self._state.scores:
+            table = self._scores
+            table.follow(self._state.scores, self._inner.width // 2)
+            corner = table.rect._replace(x=self._inner.right - table.rect.width, y=MARGIN)
+            table.rect = slide_down(corner, self._taken)
+            self._keep(table)
+
+    def _add_announcement(self) -> None:
+        """It is brief, and for everyone, so other panels give way to it."""
+        if self._state.announcement:
+            is_small = self._narrow or len(self._state.announcement) > LONG_LABEL
+            style = NARROW_ANNOUNCEMENT if is_small else ANNOUNCEMENT
+            words = Paragraph(self._state.announcement, style, self._inner.width * 2 // 3, 4)
+            rect = self.rect.middle(words.width, words.height)
+            rect = rect._replace(y=max(MARGIN, self.rect.height * 3 // 10 - rect.height // 2))
+            self.placed = [part for part in self.placed if not part.rect.overlaps(rect)]
+            self._put("announcement", rect, words, None)
 
     def _add_labels(self, place: str) -> None:
         across, down = (20, 8) if self._narrow else (26, 14)
