@@ -19,6 +19,7 @@ from blockyard.first_run import Environment
 from blockyard.hand_over import own_packages_only
 from blockyard.publishing.archives import read_folder
 from blockyard.publishing.tools import PAGE, npm_packages
+from blockyard.publishing.versioned_names import plain_name
 from scripts.hatch_build import NESTED, nest_imports
 from support.desktop import CHECKOUT
 from support.tools import not_under_wine, require
@@ -184,13 +185,13 @@ def test_the_installed_command_writes_games_and_checks_a_folder_of_them(from_whe
 
 def test_the_installed_command_builds_the_same_site(from_wheel, site_files, tmp_path):
     run(shutil.which("blockyard", path=from_wheel.parent), "--export", "site", cwd=tmp_path)
-    built = read_folder(tmp_path / "site")
-    assert built.keys() == site_files.keys()
-    assert built["catalogue.json"] == site_files["catalogue.json"]
-    (tmp_path / "site/python.zip").rename(tmp_path / "python.zip")
+    built = {plain_name(name): name for name in read_folder(tmp_path / "site")}
+    assert built.keys() == set(map(plain_name, site_files))
+    assert built["catalogue.json"] in site_files
+    (tmp_path / "site" / built["python.zip"]).rename(tmp_path / "python.zip")
     script = (
         "import sys, zipfile; zipfile.ZipFile('python.zip').extractall('/packages');"
         "sys.path[0] = '/packages'; from numpy import *; import blockyard.worker.entry"
     )
-    stdlib = tmp_path / "site/pyodide/python_stdlib.zip"
+    stdlib = tmp_path / "site" / built["pyodide/python_stdlib.zip"]
     run("node", PAGE / "run-python.js", npm_packages() / "pyodide", stdlib, script, cwd=tmp_path)

@@ -213,4 +213,7 @@ def slash():
 def toggle_flight():
     """Fly, or land."""
     player.flying = not player.flying
-    game.say("Flying: Jump rises. Fly again to land." if player.flying else "Walking.")
+    if player.flying:
+        game.say("Flying: Space rises, Shift descends.", touch="Flying: hold Jump or Down.")
+    else:
+        game.say("Walking.")

@@ -105,7 +105,7 @@ def switch_mode():
 
 
 # These two run once for each click, and not on repeat, so that a drag does not nag.
-@game.on("right click")
+@game.on("right click", button="")  # By touch, the Mode button does this job.
 def explain_placing():
     target = player.target  # The tile under the mouse, or None when out of reach.
     if not target:

@@ -133,9 +133,9 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
             return False
         return not any(body.overlaps(*cell) for body in simulation.bodies())
 
-    def say(self, *words: object) -> None:
+    def say(self, *words: object, touch: object = None) -> None:
         """Show a short message. Like print, it takes any number of things."""
-        self._simulation.say(as_words(words))
+        self._simulation.say(as_words(words), None if touch is None else as_words([touch]))
 
     def announce(self, *words: object) -> None:
         """Show a few words to everyone, in large letters."""

@@ -22,8 +22,6 @@ from entities.mob import Mob
 from entities.player import Player
 from entities.voxel import Voxel, traits_of
 
-MOST_BUTTONS = 6
-
 AnyRule = TypeVar("AnyRule", bound=Rule)
 
 
@@ -45,10 +43,6 @@ class GameRules:
         again = number(repeat, "repeat", low=0)
         buttons, triggers = self._simulation.hud.buttons, self._simulation.triggers
         if button is not None and ActionButton(as_text(button), name) not in buttons:
-            if len(buttons) >= MOST_BUTTONS:
-                raise Mistake(
-                    f"There is room for {MOST_BUTTONS} buttons.", "Leave out button= here."
-                )
             buttons.append(ActionButton(as_text(button), name))
 
         def add(rule: AnyRule) -> AnyRule:

@@ -53,6 +53,7 @@ def export_game(scene: Path, saving: SaveOptions, file: Path) -> int:
     holds = ", ".join([*game.files, *["your builds"] * bool(game.save)])
     print_result(f"Wrote {file} ({len(content) / 1e6:.1f} MB), with {holds}.")
     print_result("Open it in a browser to play. It needs no internet.")
+    print_result("An iPad or iPhone only previews such a file. For those, put it on a web host.")
     return 0
 
 

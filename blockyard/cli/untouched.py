@@ -23,6 +23,9 @@ LESSON_STARTERS = {
     "c4152be7031b87bb": 4,
     "a6fb0fb31c3f9f19": 5,
     "42d12f177683fd38": 7,
+    "e2e3278796fcd3bd": 1,
+    "03b6ee51b3b809b1": 6,
+    "0a2b2ba59b1c244b": 6,
 }
 
 

@@ -24,6 +24,7 @@ class FlatView(WorldView):
         self._backdrop: Backdrop | None = None
         self._camera: SideCamera | None = None
         self._pace = 0.0
+        self.touch = False
         canvas.camera.turn(0)
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
@@ -45,10 +46,12 @@ class FlatView(WorldView):
 
         feet = _on_pixels(frame.player.feet)
         focus = feet._replace(y=feet.y + snapped(frame.camera.eye.y - frame.player.feet.y))
-        self._camera = camera = SideCamera.following(focus, bounds, size)
+        floor = _controls_height(size) if self.touch else 0
+        self._camera = camera = SideCamera.following(focus, bounds, size, floor)
         self._canvas.camera.move(*camera.center, -100)
         assert self._backdrop
         self._backdrop.draw(camera, frame.hour, self._time.mood)
+        self._backdrop.draw_below(camera, bounds.y0)
         return Point(*camera.center, 0), hypot(*size) / TILE / 2 + 16
 
     def _draw_player(self, frame: Frame, seconds: float) -> None:
@@ -68,6 +71,12 @@ class FlatView(WorldView):
             self._player.point((mouse.x - feet.x) * pose.faces, mouse.y - feet.y)
         else:
             self._player.point(1, 0)
+
+
+def _controls_height(size: Size) -> int:
+    """The world's last row stays above the touch controls, which stack up in a narrow window."""
+    width, height = size
+    return min(height // 3, 240 if width < 560 else 110)
 
 
 def _on_pixels(feet: Point) -> Point:

@@ -4,7 +4,7 @@ from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.first_person_view import FIELD_OF_VIEW, FirstPersonView
 from blockyard.drawing.flat_view import FlatView
 from blockyard.drawing.terrain import Terrain
-from blockyard.drawing.world_view import Size, WorldView
+from blockyard.drawing.world_view import Size
 from core.mistakes.values import Point
 from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
@@ -18,7 +18,7 @@ class GamePicture:
 
     def __init__(self, canvas: Canvas) -> None:
         self.terrain = Terrain(canvas)
-        self.view: WorldView | None = None
+        self.view: FlatView | FirstPersonView | None = None
         self.field_of_view: float = FIELD_OF_VIEW  # Degrees from top to bottom, in a 3D world.
         self.touch = False  # Whether the touch layout lies over the picture.
         self._canvas = canvas
@@ -33,8 +33,9 @@ class GamePicture:
             kind_of_view = FlatView if frame.hud.side_view else FirstPersonView
             self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
         assert self.view
+        self.view.touch = self.touch
         if isinstance(self.view, FirstPersonView):
-            self.view.field_of_view, self.view.touch = self.field_of_view, self.touch
+            self.view.field_of_view = self.field_of_view
         self.view.draw(frame, seconds, size, FIRST_MESH_SECONDS if frame.blocks else MESH_SECONDS)
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:

@@ -8,12 +8,13 @@ from blockyard.publishing.cache import cache_folder
 from blockyard.publishing.catalogue import SHELVES, catalogue_files
 from blockyard.publishing.licences import licence_files
 from blockyard.publishing.python_files import python_files
+from blockyard.publishing.versioned_names import versioned
 from core.mistakes.errors import Mistake
 
 
 def build_site() -> Files:
     try:
-        loaded = worker_files() | python_files() | catalogue_files()
+        loaded = versioned(worker_files() | python_files() | catalogue_files())
         return loaded | page_files(loaded) | licence_files()
     except OSError as error:
         raise Mistake(

@@ -27,7 +27,8 @@ def cached(step: str, inputs: Files, fill: Callable[[Path], object]) -> Path:
             if not result.is_dir():  # Another build may have made it while this one waited.
                 _make(result, fill)
     result.touch()
-    return result
+    # The Microsoft Store's Python keeps its files somewhere else, and Node needs the real place.
+    return result.resolve()
 
 
 def digest(files: Files) -> str:
@@ -45,5 +46,5 @@ def _make(result: Path, fill: Callable[[Path], object]) -> None:
     for stale in by_last_use[KEPT - 1 :]:
         shutil.rmtree(stale.rename(draft))
     draft.mkdir()
-    fill(draft)
+    fill(draft.resolve())
     draft.rename(result)

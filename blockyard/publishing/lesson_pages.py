@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, TypedDict
 
 from blockyard.publishing.markdown_tree import Element, find_all, parse, sections, text_of
+from blockyard.publishing.touch_words import add_touch_words
 
 IN_THE_PAGE = "Your code is under **{starter}**. To save it, press **Run** or Ctrl+S."
 _STARTING = re.compile(r"(?m)(?:^.+\n)+\n```sh\nblockyard --new \S+ --from lesson\d+(\S*)\n```")
@@ -37,6 +38,8 @@ def read_lesson(readme: str) -> LessonPage:
         for named in map(text_of, find_all(body, "strong")):
             if named in starters and named != parts[-1].starter:
                 parts.append(Part(named, []))
+        for block in body:
+            add_touch_words(block)
         parts[-1].steps.append(Step(title=heading, body=body))
     goal = text_of(opening[0]).removeprefix("Goal: ").partition(". ")[0]
     return LessonPage(title, f"{goal[:1].upper()}{goal[1:]}.", parts)

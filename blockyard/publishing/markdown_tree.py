@@ -1,6 +1,7 @@
 """Markdown as a plain tree, so that the page builds its elements and never parses markup."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NotRequired, TypedDict
 
 from markdown_it import MarkdownIt
@@ -47,6 +48,13 @@ def sections(blocks: list[Element]) -> list[tuple[str, list[Element]]]:
     return found
 
 
+def _joined(nodes: Iterator[Node]) -> Iterator[Node]:
+    """Text that ran over several lines becomes one piece."""
+    for is_text, run in groupby(nodes, lambda node: isinstance(node, str)):
+        pieces = list(run)
+        yield from ["".join(map(text_of, pieces))] if is_text else pieces
+
+
 def _convert(nodes: list[SyntaxTreeNode]) -> Iterator[Node]:
     for node in nodes:
         match node.type:
@@ -55,7 +63,7 @@ def _convert(nodes: list[SyntaxTreeNode]) -> Iterator[Node]:
             case "softbreak":
                 yield " "
             case "inline":
-                yield from _convert(node.children)
+                yield from _joined(_convert(node.children))
             case "code_inline":
                 yield Element(tag="code", children=[node.content])
             case "fence" | "code_block":

@@ -5,15 +5,22 @@ page/src/files.ts reads what is embedded here.
 
 import gzip
 import json
+import re
 from base64 import b64encode
 from urllib.parse import quote
 from zipfile import ZIP_STORED
 
 from blockyard.publishing.archives import Files, unzipped, zipped
+from blockyard.publishing.versioned_names import plain_name
 from core.saves.pack import Pack
 
-STYLE_TAG = '<link rel="stylesheet" href="page.css" />'
-SCRIPT_TAG = '<script defer src="page.js"></script>'
+STYLE_TAG = re.compile(r'<link rel="stylesheet" href="(.*?)" />')
+SCRIPT_TAG = re.compile(r'<script defer src=".*?"></script>')
+NO_SCRIPT = re.compile(r"<noscript>.*</noscript>")
+IN_A_PREVIEW = (
+    "<noscript>This game needs a web browser with JavaScript. The Files app of an iPad or iPhone "
+    "only shows a preview, so ask for a link to the game instead.</noscript>"
+)
 NOT_EMBEDDED = ("index.html", "page.css")
 # The page's script is compressed like the rest, so this has to unpack and run it.
 START = """
@@ -25,30 +32,34 @@ fetch("data:;base64," + document.getElementById("embedded:page.js").text)
 
 def page_for(game: Pack, site: Files) -> bytes:
     """A page that opens the game at once. It belongs beside the site's index.html."""
-    description = {
-        "script": game.scene,
-        "files": {name: _base64(content) for name, content in game.files.items()},
-        "save": game.save and _base64(game.save),
-    }
-    data = _data("game", json.dumps(description).replace("<", r"\u003c"))
-    return _replace(site["index.html"].decode(), SCRIPT_TAG, data + SCRIPT_TAG).encode()
+    data = _game_data(game)
+    return SCRIPT_TAG.sub(lambda tag: data + tag[0], site["index.html"].decode(), 1).encode()
 
 
 def one_file(game: Pack, site: Files) -> bytes:
     files = "".join(
-        _data(name, _base64(_squeezed(name, content)))
+        _data(plain_name(name), _base64(_squeezed(name, content)))
         for name, content in site.items()
-        if name not in NOT_EMBEDDED
+        if plain_name(name) not in NOT_EMBEDDED
     )
-    page = _replace(page_for(game, site).decode(), SCRIPT_TAG, files)
-    page = _replace(page, "</body>", f"<script>{START}</script></body>")
-    page = _replace(page, STYLE_TAG, f"<style>{site['page.css'].decode()}</style>")
+    page = NO_SCRIPT.sub(f"{IN_A_PREVIEW}<script>{START}</script>", site["index.html"].decode())
+    page = STYLE_TAG.sub(lambda tag: f"<style>{site[tag[1]].decode()}</style>", page)
+    page = SCRIPT_TAG.sub(lambda _: _game_data(game) + files, page)
     return page.encode() + signature(game.scene)
 
 
 def signature(script: str) -> bytes:
     """How the file of that script ends. Only such a file may be written over."""
     return f"<!-- Blockyard game of {quote(script, errors='replace')} -->\n".encode()
+
+
+def _game_data(game: Pack) -> str:
+    description = {
+        "script": game.scene,
+        "files": {name: _base64(content) for name, content in game.files.items()},
+        "save": game.save and _base64(game.save),
+    }
+    return _data("game", json.dumps(description).replace("<", r"\u003c"))
 
 
 def _squeezed(name: str, content: bytes) -> bytes:
@@ -63,8 +74,3 @@ def _data(name: str, text: str) -> str:
 
 def _base64(content: bytes) -> str:
     return b64encode(content).decode()
-
-
-def _replace(page: str, tag: str, replacement: str) -> str:
-    assert tag in page, f"page/index.html must have {tag}"
-    return page.replace(tag, replacement, 1)

@@ -33,7 +33,8 @@ def python_files() -> Files:
         files = bytecode.as_bytecode(ours, libraries / STDLIB, level=0)
         (folder / PACKAGES).write_bytes(zipped(files, (libraries / PACKAGES).read_bytes()))
 
-    return read_folder(libraries) | read_folder(cached("python", recipe | ours, add_ours))
+    files = read_folder(libraries) | read_folder(cached("python", recipe | ours, add_ours))
+    return {name.replace(".mjs", ".js"): files[name] for name in files}  # IIS refuses to send .mjs.
 
 
 def _prepare_libraries(folder: Path) -> None:

@@ -3,6 +3,7 @@
 from core.physics.avatar import STEEPEST_LOOK
 from core.protocol import controls, showing, wording
 from core.protocol.hud import PLACES
+from core.protocol.inputs import NOT_NOW
 from core.protocol.keys import KEYS
 from core.protocol.settings import SCALES
 from core.protocol.shortcuts import SHORTCUTS
@@ -17,6 +18,7 @@ def shared_values() -> dict[str, object]:
     }
     return constants | {
         "KEYS": KEYS,
+        "NOT_NOW": NOT_NOW,
         "PLACES": PLACES,
         "SCALES": {name: scale._asdict() for name, scale in SCALES.items()},
         "SHORTCUTS": {key: shortcut.action for key, shortcut in SHORTCUTS.items()},

@@ -84,8 +84,9 @@ class Session:
 
     @property
     def waiting(self) -> bool:
-        """Whether the start card is holding the game."""
-        has_card = self.simulation and self.simulation.hud.start_card
+        """Whether the start card is holding the game. One that has ended shows its end card."""
+        simulation = self.simulation
+        has_card = simulation and simulation.hud.start_card and not simulation.seat.cards.ending
         return bool(has_card and not (self.started or self.company.is_shared))
 
     @property
@@ -293,7 +294,7 @@ class Session:
             pass  # Each player's own computer shows the start card.
         elif hud.start_card and self.started:
             simulation.say(hud.greeting)
-        elif hud.start_card and hud.title_style == "panel":
+        elif hud.start_card and hud.title_style == "panel" and not simulation.seat.cards.ending:
             simulation.say(f"Press {hud.start_card.button} to begin.")
         self._unload()
         self._keeper.scene = scene

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from blockyard.simulation.authors import LOOK_ONLY, Authors, Supervision
 from blockyard.simulation.block_store import BlockStore, Refusal
+from blockyard.simulation.buttons import TAP, Buttons
 from blockyard.simulation.hud_layout import HudLayout
 from blockyard.simulation.mobs import Mobs
 from blockyard.simulation.rules.scheduler import RuleScheduler, Wrapper
@@ -15,6 +16,7 @@ from blockyard.simulation.seats import Seat
 from core.blocks.undo import Action
 from core.mistakes.values import Point
 from core.protocol.hud import ActionButton
+from core.protocol.inputs import NOT_NOW
 
 UNDO_KEYS = ("ctrl+z", "ctrl+y")
 
@@ -27,6 +29,7 @@ class Controlled(Protocol):
     triggers: Triggers
     creatures: Mobs
     hud: HudLayout
+    buttons: Buttons
     authors: Authors | None
     supervision: Supervision | None
     steps: int
@@ -62,7 +65,7 @@ class Controls:
             self._game.say("Undone" if seat.history.undo(edits) else "Nothing to undo")
         elif self._game.undoable and key == "ctrl+y":
             self._game.say("Redone" if seat.history.redo(edits) else "Nothing to redo")
-        else:
+        elif not self._game.buttons.press(key, seat):
             with self._game.rules.budget.untimed():
                 is_heard = self._game.triggers.overhear(key)
                 is_bound = (
@@ -93,6 +96,8 @@ class Controls:
             return
         if cards.ending:
             self._game.wants_restart = True
+        elif value == NOT_NOW and not cards.showing.choices:
+            self._game.rules.cancel_wait_for(cards.questions[0])
         else:
             cards.questions[0].reply(value)
             with self._game.rules.budget.untimed():
@@ -124,7 +129,8 @@ class Controls:
             take_back()
 
     def _meant_by(self, key: str) -> str:
-        return "right click" if key == self._game.triggers.spare_key else key
+        key = self._game.triggers.spare_keys.get(key, key)
+        return self._game.seat.tap_means if key == TAP else key
 
     def _players_action(self) -> Wrapper:
         return self._refusing if self._game.is_locked else self.one_action()

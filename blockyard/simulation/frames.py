@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.simulation.help_text import help_for
+from blockyard.simulation.help_text import help_for, help_version
 from blockyard.simulation.outside_view import FIGURE, pose_of
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
@@ -103,13 +103,7 @@ class FrameBuilder:
 
     def _follow_controls(self) -> None:
         simulation, triggers = self._simulation, self._simulation.triggers
-        controls = (
-            len(triggers.on_key),
-            len(triggers.on_use),
-            len(simulation.hud.slots),
-            simulation.undoable,
-        )
-        if controls != self._controls:
+        if (controls := help_version(simulation)) != self._controls:
             self._controls = controls
             self._keys = frozenset(
                 each.key for group in (triggers.on_key, triggers.on_use) for each in group

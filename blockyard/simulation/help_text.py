@@ -3,27 +3,33 @@
 import inspect
 from collections.abc import Iterator
 
+from blockyard.simulation.buttons import DOWN, TAP_AS
 from blockyard.simulation.rules.scheduler import Rule
 from blockyard.simulation.rules.triggers import words_for
 from blockyard.simulation.simulation import Simulation
-from core.protocol.controls import JUMP_KEY, LOOK_KEYS, WALK_KEYS
+from core.protocol.controls import JUMP_KEY, LOOK_KEYS, SINK_KEY, WALK_KEYS
 from core.protocol.hud import Help, HelpRow
 from core.protocol.keys import CLICKS
 
 _WALK = {way: letter.upper() for way, (letter, _) in WALK_KEYS.items()}
-_SIDE_VIEW = [
-    (f"{_WALK['left']} {_WALK['right']} or arrows", "Walk"),
-    (f"{JUMP_KEY.title()}, {_WALK['forward']} or Up", "Jump"),
-]
-_FIRST_PERSON = [
-    (f"{' '.join(_WALK.values())} or arrows", "Walk"),
-    (JUMP_KEY.title(), "Jump, swim or fly up"),
-    (f"Mouse, drag, {' '.join(LOOK_KEYS.values()).upper()}", "Look (click to capture the mouse)"),
-]
+_WALKING_IN_2D = f"{_WALK['left']} {_WALK['right']} or arrows", "Walk"
+_JUMP_KEYS_IN_2D = f"{JUMP_KEY.title()}, {_WALK['forward']} or Up"
+_WALKING = f"{' '.join(_WALK.values())} or arrows", "Walk"
+_LOOKING = (
+    f"Mouse, drag, {' '.join(LOOK_KEYS.values()).upper()}",
+    "Look (click to capture the mouse)",
+)
 _USE = "Use what you aim at"
 _PAINT = "Keep going, tile after tile"
 MOST_RULES = 8
 LONGEST_MEANING = 100  # Letters.
+
+
+def help_version(simulation: Simulation) -> object:
+    """This is quick to work out, and changes whenever the help would."""
+    triggers = simulation.triggers
+    counts = len(triggers.on_key), len(triggers.on_use), len(simulation.hud.slots)
+    return *counts, simulation.undoable, simulation.grid.palette.version, _flies(simulation)
 
 
 def help_for(simulation: Simulation) -> Help:
@@ -33,10 +39,15 @@ def help_for(simulation: Simulation) -> Help:
 
 def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     slots, triggers = len(simulation.hud.slots), simulation.triggers
-    yield from _SIDE_VIEW if simulation.side_view else _FIRST_PERSON
+    if simulation.side_view:
+        yield from (_WALKING_IN_2D, (_JUMP_KEYS_IN_2D, _going_up(simulation)))
+    else:
+        yield from (_WALKING, (JUMP_KEY.title(), _going_up(simulation)), _LOOKING)
+    if _flies(simulation):
+        yield SINK_KEY.title(), "Fly down"
     yield from [(key.capitalize(), meaning) for key, meaning in meanings.items()][:MOST_RULES]
-    if spare := triggers.spare_key:
-        yield spare.upper(), "The same as a right click"
+    for key, click in triggers.spare_keys.items():
+        yield key.capitalize(), f"The same as a {click}"
     if any(each.repeat and each.key in CLICKS for each in triggers.on_key):
         yield ("Hold and drag", _PAINT) if simulation.side_view else ("Hold a click", "Keep going")
     if slots > 1:
@@ -55,16 +66,32 @@ def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Help
         yield "Tap", meanings["left click"]
         if "left click" in repeating:
             yield "Hold and drag", _PAINT
-    yield "Jump button", "Jump" if hud.side_view else "Jump, swim or fly up"
-    for label, key in hud.buttons:
-        yield label, meanings.get(key, label)
-    if any(key in repeating for _, key in hud.buttons):
+    yield "Jump button", _going_up(simulation)
+    if _flies(simulation):
+        yield DOWN.label, "Fly down"
+    buttons = simulation.buttons.for_rules
+    for label, key in buttons:
+        control = f"{label}, then tap" if key.startswith(TAP_AS) else label
+        yield control, meanings.get(key.removeprefix(TAP_AS), label)
+    if any(key in repeating for _, key in buttons):
         yield "Hold a button", "Keep going"
     if triggers.on_use:
         yield "Yellow button", _USE
     if len(hud.slots) > 1:
         yield "Bottom row", "Tap to choose a block"
     yield "Menu button", "Pause and settings"
+
+
+def _flies(simulation: Simulation) -> bool:
+    return simulation.seat.character.settings.is_weightless
+
+
+def _going_up(simulation: Simulation) -> str:
+    if _flies(simulation):
+        return "Fly up"
+    grid = simulation.grid
+    has_fluid = any(map(grid.is_fluid, range(len(grid.palette.names))))
+    return "Jump, or swim up" if has_fluid else "Jump"
 
 
 def _meanings(simulation: Simulation) -> dict[str, str]:

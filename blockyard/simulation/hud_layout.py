@@ -33,7 +33,7 @@ class HudLayout:
     labels: list[LiveLabel] = field(default_factory=list)
     slots: tuple[Callable[[], Slot], ...] = ()
     hearts: list[Callable[[], Hearts]] = field(default_factory=list)
-    buttons: list[ActionButton] = field(default_factory=list)
+    buttons: list[ActionButton] = field(default_factory=list)  # Those that the scene labelled.
     buttons_on_desktop: bool = False
     direction_pad: bool = False
     start_card: StartCard | None = None
@@ -44,9 +44,7 @@ class HudLayout:
     def read_slots(self) -> tuple[Slot, ...]:
         return tuple(read() for read in self.slots)
 
-    def state(
-        self, seat: Seat, prompt: ActionButton | None = None, announcement: str = "", now: int = 0
-    ) -> HudState:
+    def state(self, seat: Seat, now: int) -> HudState:
         labels = tuple(label.read() for label in self.labels[:])  # Reading one may add another.
         return HudState(
             title=self.title,
@@ -57,15 +55,13 @@ class HudLayout:
             labels=labels,
             slots=self.read_slots(),
             selected=min(seat.selected, max(len(self.slots) - 1, 0)),
-            buttons=tuple(self.buttons),
             buttons_on_desktop=self.buttons_on_desktop,
             direction_pad=self.direction_pad,
             start_card=self.start_card,
             status=seat.status,
+            touch_status=seat.touch_status,
             status_opacity=seat.status_opacity,
             hearts=tuple(read() for read in self.hearts[:]),
-            prompt=prompt,
             card=seat.cards.showing,
-            announcement=announcement,
             scores=self.scores.seen_by(seat, now) if self.scores else (),
         )

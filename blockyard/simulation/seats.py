@@ -39,6 +39,9 @@ class Seat:
         self.outside_view: OutsideView | None = None
         self.selected = 0  # The hotbar's slot.
         self.status, self.status_opacity = "", 1.0
+        self.touch_status: str | None = None
+        self.button_page = 0  # How often "More…" has been pressed.
+        self.tap_means = "left click"  # In a 2D world, a button can make a tap another click.
         self.quiet_at = 0  # The step at which the status has been shown for long enough.
         self.ready_at: dict[object, int] = {}  # For each key rule, when its cooldown ends.
         self.holds: dict[str, Hold] = {}  # By key, while a rule repeats for it.
@@ -88,13 +91,13 @@ class Seat:
         if self.avatar.body.position != self._laid_at:
             self.avatar.start = self._laid_at = self.avatar.body.position
 
-    def say(self, text: str, now: int, linger: float = 0) -> None:
-        self.status, self.status_opacity = text, 1.0
+    def say(self, text: str, now: int, linger: float = 0, touch: str | None = None) -> None:
+        self.status, self.touch_status, self.status_opacity = text, touch, 1.0
         self.quiet_at = now + steps_in(SAY_SECONDS + SECONDS_A_LETTER * len(text) + linger)
 
     def age_status(self, now: int) -> None:
         if now >= self.quiet_at:
-            self.status, self.status_opacity = "", 1.0
+            self.status, self.touch_status, self.status_opacity = "", None, 1.0
         else:
             self.status_opacity = min(1.0, (self.quiet_at - now) / steps_in(FADE_SECONDS))
 

@@ -8,6 +8,7 @@ from blockyard.simulation.atmosphere import Atmosphere
 from blockyard.simulation.authors import Authors, Supervision
 from blockyard.simulation.bags import Bags
 from blockyard.simulation.block_store import BlockStore
+from blockyard.simulation.buttons import Buttons
 from blockyard.simulation.controls import Controls
 from blockyard.simulation.flowing import Flowing
 from blockyard.simulation.hud_layout import HudLayout
@@ -88,6 +89,7 @@ class Simulation:
         self.is_locked = False  # Against what the player's keys and clicks would do to the blocks.
         self.is_time_read = False
         self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
+        self.buttons = Buttons(self.hud, self.triggers)
         self.flowed_first = False  # Whether blocks fell or flowed before any other edit was made.
         self._announcement = "", 0  # With the step at which it ends.
         self._shared_names: set[str] = set()
@@ -146,10 +148,10 @@ class Simulation:
     def notice(self, message: str, hint: str) -> None:
         self.rules.notice_once(message, hint)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, touch: str | None = None) -> None:
         in_panel = self.hud.title_style == "panel" and len(text) <= PANEL_LINE
         for seat in self.players.audience:
-            seat.say(text, self.steps, linger=PANEL_SECONDS if in_panel else 0)
+            seat.say(text, self.steps, PANEL_SECONDS if in_panel else 0, touch)
 
     def announce(self, text: str) -> None:
         self._announcement = text[:LONGEST_ANNOUNCEMENT], self.steps + ANNOUNCEMENT
@@ -192,8 +194,12 @@ class Simulation:
     def hud_state(self) -> HudState:
         """For the player whose turn it is. This runs the scene's labels."""
         text, ends_at = self._announcement
-        announcement = text if self.steps < ends_at else ""
-        return self.hud.state(self.seat, self.controls.prompt(), announcement, self.steps)
+        return self.hud.state(self.seat, self.steps)._replace(
+            buttons=self.buttons.shown_to(self.seat),
+            prompt=self.controls.prompt(),
+            announcement=text if self.steps < ends_at else "",
+            undoable=self.undoable,
+        )
 
     def excuse_contacts(self, seat: Seat) -> None:
         self.triggers.excuse(seat, self.creatures.spawned)

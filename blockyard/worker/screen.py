@@ -18,6 +18,7 @@ from core.protocol.frame import Frame
 from core.protocol.hud import HudState, Slot
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 from core.protocol.shortcuts import SHORTCUTS, help_with
+from core.protocol.shown_hud import shown_hud
 from core.protocol.wording import changes_heading, day_and_time, moment_heading, moment_summary
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
@@ -42,7 +43,7 @@ class Screen:
     def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
         session, seconds = self._session, tick["seconds"]
         self._send_inputs(tick)
-        self._recorder.set_touch(bool(tick.get("touch")))
+        self._recorder.set_touch(touch := bool(tick.get("touch")))
         if "fieldOfView" in tick:
             self._recorder.set_field_of_view(tick["fieldOfView"])
         session.tidy(monotonic())
@@ -52,7 +53,7 @@ class Screen:
         answer: dict[str, object] = {"drawing": None, "tint": None, "flash": None}
         answer["readout"] = session.readout() if tick.get("readout") else ""
         if frame:
-            answer |= self._show(frame, seconds, tuple(tick["size"]))
+            answer |= self._show(frame, seconds, tuple(tick["size"]), touch)
         if self._is_new("problems", problems := session.problems):
             answer["problems"] = [self._problem(problem) for problem in problems]
         self._autosave.after_a_frame(bool(tick["inputs"] or (frame and frame.changed)))
@@ -82,8 +83,10 @@ class Screen:
                 case {"kind": "back to start"}:
                     session.send(BackToStart())
 
-    def _show(self, frame: Frame, seconds: float, size: tuple[int, int]) -> dict[str, object]:
-        drawing, hud = self._recorder.draw(frame, seconds, size), frame.hud
+    def _show(
+        self, frame: Frame, seconds: float, size: tuple[int, int], touch: bool
+    ) -> dict[str, object]:
+        drawing, hud = self._recorder.draw(frame, seconds, size), shown_hud(frame, touch)
         self._drawn = self._drawn + 1 if drawing["progress"] == 1 else 0
         flashes = [event.color for event in frame.events if isinstance(event, Flashed)]
         shown: dict[str, object] = {

@@ -113,8 +113,10 @@ class Grid:
     def fluid_at(self, x: float, y: float, z: float) -> int:
         """The block at a point if one can swim in it, or else air."""
         block = self.at(floor(x), floor(y), floor(z))
-        palette = self.palette
-        return AIR if not block or palette.solid[block] or block in palette.aim_boxes else block
+        return block if self.is_fluid(block) else AIR
+
+    def is_fluid(self, block: int) -> bool:
+        return not (block == AIR or self.palette.solid[block] or block in self.palette.aim_boxes)
 
     def top(self, x: int, z: int) -> int | None:
         """The y of a column's highest solid block."""

@@ -17,15 +17,17 @@ class SideCamera(NamedTuple):
     height: int
 
     @classmethod
-    def following(cls, focus: Point, bounds: Region, size: tuple[int, int]) -> "SideCamera":
-        """A narrow world is centred; a low one rests on the window's bottom edge."""
+    def following(
+        cls, focus: Point, bounds: Region, size: tuple[int, int], floor: int = 0
+    ) -> "SideCamera":
+        """A narrow world is centred; a low one rests `floor` pixels above the bottom edge."""
         width, height = size
         first, last = bounds.x0 * TILE, (bounds.x1 + 1) * TILE - width
         left = min(max(round(focus.x * TILE) - width // 2, first), last)
         if last < first:
             left = (first + last) // 2
         bottom = min(round(focus.y * TILE) - height // 2, (bounds.y1 + 1) * TILE - height)
-        return cls(left, max(bottom, bounds.y0 * TILE), width, height)
+        return cls(left, max(bottom, bounds.y0 * TILE - floor), width, height)
 
     @property
     def center(self) -> tuple[float, float]:

@@ -94,3 +94,5 @@ class HudState(NamedTuple):
     status_opacity: float = 1.0  # It falls as the status grows old.
     announcement: str = ""  # In large letters, for as long as it should show.
     scores: tuple[Score, ...] = ()
+    touch_status: str | None = None  # This replaces the status in the touch layout.
+    undoable: bool = False

@@ -26,6 +26,9 @@ class ChooseSlot(NamedTuple):
     slot: int  # From 0.
 
 
+NOT_NOW = -1  # As the value of an `Answer`, this leaves a typed question unanswered.
+
+
 class Answer(NamedTuple):
     card: int  # Its number. An answer to a card that has gone is ignored.
     value: int | str  # Which choice, from 0, or what was typed.

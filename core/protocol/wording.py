@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 ENDINGS = {"win": "You win!", "lose": "Game over"}
+LEAVE_QUESTION = "Not now"
 START_OVER = 'The world goes back to how it began. "Go back…" can bring back what you built.'
 RESET_A_VALUE = "The one that you choose starts afresh. Everything else stays as it is."
 

@@ -40,7 +40,7 @@ player = FirstPerson(start=(0, 3, -9), facing=(0, 8, 14), step_up=1,
                      jump_height=JUMP_HEIGHT, gravity=GRAVITY)
 game = Game(NAME, world, player)
 game.daylight(sky=SKY, fog=(45, 130))
-game.hud.hint("WASD walk · Space jump · Can you reach the gold?")
+game.hud.hint("WASD walk · Space jump · Can you reach the gold?", touch="Can you reach the gold?")
 
 
 @game.on_touch(Gold)

@@ -34,4 +34,4 @@ world.landscape(height, Grass, Dirt, Dirt, Stone)  # The layers, from the top do
 player = SideView(start=(20, 30), step_up=4)
 game = Game("World maker", world, player)
 game.hud.label("top left", lambda: f"x = {player.cell.x}   height = {world.top(player.cell.x)}")
-game.hud.label("top right", "A and D walk · Space jumps and swims")
+game.hud.label("top right", "A and D walk · Space jumps and swims", touch="Jump swims too")

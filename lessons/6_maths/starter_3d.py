@@ -39,7 +39,7 @@ player = FirstPerson(start=(0, 30, -60), facing=(0, 16, 0), speed=8, step_up=1)
 player.flying = True
 game = Game("World maker", world, player)
 game.daylight(sky="#6dbdf7", fog=(60, 125))
-game.hud.hint("WASD move · Space up · Shift down · F fly or walk")
+game.hud.hint("WASD move · Space up · Shift down · F fly or walk", touch="Tap F to fly or walk")
 
 
 @game.on("f")

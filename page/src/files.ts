@@ -2,8 +2,11 @@
 
 import type { Bytes, Game } from "./protocol";
 
-/** The build fills this in. A host that compresses does not say how long a file really is. */
-declare const FILE_SIZES: Record<string, number>;
+/**
+ * The build fills this in. A `path` is the name with a digest of the content in it. The `size` is
+ * here because a host that compresses does not say how long a file really is.
+ */
+declare const SITE_FILES: Record<string, { path: string; size: number }>;
 
 /** How blockyard/publishing/one_file.py writes a game: each file is in base64. */
 interface EmbeddedGame {
@@ -11,6 +14,8 @@ interface EmbeddedGame {
   files: Record<string, string>;
   save: string | null;
 }
+
+const FILTER = "A school's web filter may be blocking it.";
 
 const pictureUrls = new Map<string, Promise<string>>();
 
@@ -20,21 +25,23 @@ export async function loadFile(
   onProgress?: (fraction: number) => void,
 ): Promise<Bytes> {
   const zipped = embedded(name);
-  const stream = zipped ? unzip(zipped) : await download(name);
+  const stream = zipped ? unzip(zipped) : await download(pathOf(name));
   let arrived = 0;
   const counter = new TransformStream<Bytes, Bytes>({
     transform(chunk, output) {
       arrived += chunk.length;
-      onProgress?.(Math.min(1, arrived / (FILE_SIZES[name] ?? arrived)));
+      onProgress?.(Math.min(1, arrived / (SITE_FILES[name]?.size ?? arrived)));
       output.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(stream.pipeThrough(counter)).arrayBuffer());
+  const content = await new Response(stream.pipeThrough(counter)).arrayBuffer().catch(() => null);
+  if (!content) throw new Error(`Only part of ${pathOf(name)} arrived. Check your connection.`);
+  return new Uint8Array(content);
 }
 
 /** An address for one of the site's pictures. */
 export async function fileUrl(name: string): Promise<string> {
-  if (!embedded(name)) return new URL(name, document.baseURI).href;
+  if (!embedded(name)) return new URL(pathOf(name), document.baseURI).href;
   const url =
     pictureUrls.get(name) ?? loadFile(name).then((bytes) => URL.createObjectURL(new Blob([bytes])));
   pictureUrls.set(name, url);
@@ -55,12 +62,20 @@ export function embeddedGame(): Game | null {
   };
 }
 
-async function download(name: string): Promise<ReadableStream<Bytes>> {
-  // Asking whether the cached copy is current keeps two builds of the site from being mixed.
-  const response = await fetch(name, { cache: "no-cache" }).catch(() => null);
-  if (!response) throw new Error(`${name} did not arrive. Check your connection, then reload.`);
+function pathOf(name: string): string {
+  return SITE_FILES[name]?.path ?? name;
+}
+
+async function download(path: string): Promise<ReadableStream<Bytes>> {
+  // Asking the host each time keeps a filter's refusal from staying in the cache.
+  const response = await fetch(path, { cache: "no-cache" }).catch(() => null);
+  if (!response) throw new Error(`${path} did not arrive. Check your connection. ${FILTER}`);
   if (!response.ok || !response.body) {
-    throw new Error(`This site could not send ${name} (error ${response.status}).`);
+    const advice = response.status === 404 ? "The site may have just been updated." : FILTER;
+    throw new Error(`This site could not send ${path} (error ${response.status}). ${advice}`);
+  }
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error(`A web page arrived in place of ${path}. ${FILTER}`);
   }
   return response.body;
 }

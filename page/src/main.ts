@@ -1,9 +1,13 @@
 // Open the page that the address asks for.
 
 import "./screens/theme.css";
+import { showContrast } from "./screens/contrast";
+import { stayAboveKeyboard } from "./screens/on-screen-keyboard";
 import { startSite } from "./screens/pages";
 import { askedToJoin, JoinPage } from "./together/join-page";
 
+showContrast();
+stayAboveKeyboard();
 const code = askedToJoin();
 if (code) new JoinPage(code);
 else void startSite();

@@ -121,6 +121,7 @@ export interface Hud {
   /** A few words, in large letters. */
   announcement: string;
   scores: Score[];
+  undoable: boolean;
 }
 
 /** The answer to a tick. An optional part is there only when it has changed. */

@@ -37,10 +37,12 @@ declare const SHARED_VALUES: {
   STRONGEST_FLASH: number;
   CALM_SECONDS: number;
   LONGEST_ANSWER: number;
+  NOT_NOW: number;
   MOST_VOICES: number;
   MUSIC_VOLUME: number;
 
   ENDINGS: Record<"win" | "lose", string>;
+  LEAVE_QUESTION: string;
   START_OVER: string;
   RESET_A_VALUE: string;
   NO_MOMENTS: string;

@@ -247,3 +247,10 @@ def test_a_lost_worker_is_replaced_with_nothing_lost(page, runtime_url):
     assert (seen["title"], seen["restarts"], seen["files"]) == ("Meadow", 2, [])
     assert "crashed, so it was started again with the last code that worked" in messages(seen)[0]
     assert run(page, asking)["problems"] == []
+
+
+def test_time_spent_suspended_is_not_counted_against_the_code(shared_page):
+    """As in a suspended page, the date moves on while no line of Python runs."""
+    away = "next(filter((time.time() + 5).__lt__, iter(time.time, None)))"
+    seen = run(shared_page, f"import time\n{away}\n{MEADOW}\nfor _ in 'ab': game.say(_)")
+    assert seen["problems"] == []

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blockyard.cli import main
+from blockyard.publishing.catalogue import catalogue_files
 from core.saves import format as save_format
 from core.saves import pack as packs
 
@@ -137,10 +138,10 @@ def test_only_an_unedited_title_follows_a_newer_build(visit, site_url, site_file
     page.goto(f"{site_url}?game=paper_blocks")
     settle(page)
 
-    newer = json.loads(site_files["catalogue.json"])
+    newer = json.loads(catalogue_files()["catalogue.json"])
     for title in newer["titles"]:
         title["code"] = "# newer\n" + title["code"]
-    page.route("**/catalogue.json", lambda route: route.fulfill(json=newer))
+    page.route("**/catalogue.*.json", lambda route: route.fulfill(json=newer))
     page.reload()
     expect(code(page)).to_contain_text("# newer")
     page.goto(f"{site_url}?game=blockbound")

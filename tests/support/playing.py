@@ -44,7 +44,7 @@ class Playing:
 
     @property
     def hud(self):
-        return self.simulation.hud.state(self.seat)
+        return self.simulation.hud_state()
 
     @property
     def status(self):

@@ -3,6 +3,7 @@
 import json
 import subprocess
 
+from blockyard.publishing.bundles import site_list
 from support.browser import serving
 from support.desktop import CHECKOUT
 
@@ -54,7 +55,7 @@ def tick(*keys, **changes):
 def serving_runtime(site_files):
     """Yields the page's address."""
     folder = CHECKOUT / "page"
-    command = [folder / "node_modules/.bin/esbuild", "--bundle", "--define:FILE_SIZES={}"]
+    command = [folder / "node_modules/.bin/esbuild", "--bundle", site_list(site_files)]
     built = subprocess.run(
         command, input=DRIVER.encode(), cwd=folder, capture_output=True, check=True
     )

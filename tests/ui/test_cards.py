@@ -40,7 +40,7 @@ def test_a_card_is_whole_and_covers_nothing(open_ui, card, size, touch):
     ui = open_ui(None, size, touch)
     for make_plan in PLANS:
         ui.show_hud(make_plan()._replace(card=card, hearts=(Hearts(2, 5),)))
-        boxes, inside = ui.boxes(), named(ui, "choice", "answer", "ok button")
+        boxes, inside = ui.boxes(), named(ui, "choice", "answer", "ok button", "leave button")
         assert_tidy({name: boxes[name] for name in boxes.keys() - inside - {"dim"}}, size)
         assert_tidy(inside, size)
         assert all(boxes["card"].contains((box.right, box.bottom)) for box in inside.values())

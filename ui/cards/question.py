@@ -5,6 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from core.protocol.hud import Card
+from core.protocol.inputs import NOT_NOW
+from core.protocol.wording import LEAVE_QUESTION
 from ui.cards.card import CardDialog
 from ui.events import Event
 from ui.hud.hotbar import FLOOR, LARGEST_SLOT, LIFT
@@ -21,7 +23,7 @@ BOX = CARD._replace(radius=14, border=(196, 208, 226, 240), border_width=2, glow
 NUMBER = SMALL_STRONG._replace(color=YELLOW)
 KEYCAP = Look((20, 28, 43, 255), radius=5, border=(*YELLOW[:3], 150), border_width=1)
 NUMBER_WIDTH = 40
-OK_WIDTH = 76
+OK_WIDTH, LEAVE_WIDTH = 76, 92
 BLINK_SECONDS = 0.5
 SHORTCUTS = ("escape", "f1", "f2", "f3", "f5", "f11")  # All that still work while typing.
 
@@ -98,10 +100,12 @@ class TypedQuestionCard(QuestionCard):
     _typed, _typed_at = "", 0.0
 
     def add_answers(self, box: Panel, layout: Layout, first_row: Rect) -> None:
-        rect = first_row._replace(width=first_row.width - OK_WIDTH - GAP)
+        rect = first_row._replace(width=first_row.width - OK_WIDTH - LEAVE_WIDTH - 2 * GAP)
         self._field = AnswerField(box, rect, self._typed)
         rect = rect._replace(x=rect.right + GAP, width=OK_WIDTH)
         self._ok = self.button(box, rect, "ok button", "OK", Event("typed"), GREEN)
+        rect = rect._replace(x=rect.right + GAP, width=LEAVE_WIDTH)
+        self.button(box, rect, "leave button", LEAVE_QUESTION, Event("choice", str(NOT_NOW)))
 
     def age(self, seconds: float) -> None:
         super().age(seconds)
@@ -112,7 +116,7 @@ class TypedQuestionCard(QuestionCard):
         self._typed, self._typed_at = self._field.text, self.seconds
 
     def choose(self, event: Event) -> None:
-        super().choose(event._replace(value=self._field.text))
+        super().choose(event._replace(value=self._field.text) if event.kind == "typed" else event)
 
     def key(self, name: str) -> bool:
         if name == "enter":

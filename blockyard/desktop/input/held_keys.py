@@ -12,6 +12,9 @@ class HeldKeys:
         self._outbox = outbox
         self._keys: dict[str, str] = {}  # By what holds them.
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._keys.values()
+
     def press(self, key: str, holder: str) -> None:
         self.release(holder)
         self._keys[holder] = key

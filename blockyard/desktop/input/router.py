@@ -12,7 +12,7 @@ from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.storage.pictures import save_screenshot
 from core.physics.player_motion import Intent
-from core.protocol.controls import JUMP_KEY, WALK_KEYS
+from core.protocol.controls import JUMP_KEY, SINK_KEY, WALK_KEYS
 from core.protocol.frame import Frame
 from core.protocol.hud import Card
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
@@ -68,6 +68,8 @@ class InputRouter:
         picture.field_of_view = self._app.preferences.field_of_view
         picture.touch = self._interface.touch
         intent = self.movement.intent()
+        if SINK_KEY in self._held:  # The Down button holds it too.
+            intent = intent._replace(sink=True)
         walking = PlayerInput(
             Intent() if self._card or self._typing else intent, turn, pointer, picture.corner
         )

@@ -20,6 +20,7 @@ from textures_gen.colors import WHITE, Color, mix, shade
 STEP = 0.25  # Blocks. Hills and clouds are made of squares of this size.
 SPAN = 96  # Blocks after which hills and clouds repeat.
 SLAB = 4  # Blocks. A hill is slabs this wide with steps on top, as thin strips are slow to paint.
+BELOW = (0.06, 0.09, 0.14, 1)  # The colour of what is under the world.
 
 Rect = tuple[float, float, float, float]  # Left, bottom, right, top.
 
@@ -77,6 +78,7 @@ class Backdrop:
             Layer(canvas, self._node, far, mix(scenery.hills, scenery.sky, 0.5), 0.3),
             Layer(canvas, self._node, _clouds(), scenery.clouds, 0.15),
         )
+        self._below = Layer(canvas, self._node, _repeated([(0, -np.inf, SPAN, 0)]), BELOW, 1)
 
     def remove(self) -> None:
         self._node.remove()
@@ -93,6 +95,10 @@ class Backdrop:
                 self._sky = self._sky or FlatSky(self._canvas, self._node)
                 self._show_mood(self._sky, mood)
             self._sky.draw(camera, far.height, hour)
+
+    def draw_below(self, camera: SideCamera, bottom: int) -> None:
+        """Only the touch layout looks lower than the world's `bottom`."""
+        self._below.draw(camera, bottom, -np.inf)
 
     def _show_mood(self, sky: FlatSky, mood: Mood) -> None:
         self._mood, air = mood, Air.of(self._scenery.sky, mood)

@@ -13,9 +13,9 @@ from core.mistakes.values import Point
 from core.physics.rays import Vector, is_clear
 from core.protocol.mirror import Mirror
 from core.protocol.pose import Pose
+from core.protocol.showing import FARTHEST_SPEECH
 from textures_gen.colors import WHITE, Color
 
-FARTHEST = 28  # Blocks, in 3D.
 NEAREST = 0.2  # Blocks.
 MOST_SHOWN = 12
 SIZE = 40  # Pixels.
@@ -81,7 +81,7 @@ class Speech:
         speakers = [pose for pose in poses if pose.speech]
         if not speakers and not self._bubbles:
             return
-        reach = min(reach, FARTHEST) if sight else reach
+        reach = min(reach, FARTHEST_SPEECH) if sight else reach
         speakers = [pose for pose in speakers if dist(eye, pose.feet) < reach]
         speakers.sort(key=lambda pose: dist(eye, pose.feet))
         old, self._bubbles = self._bubbles, {}

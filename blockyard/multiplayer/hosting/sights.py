@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from blockyard.multiplayer.hosting.assets import AssetStore
 from blockyard.multiplayer.messages import Flash, Heard, Message, Sights, Swing
-from blockyard.simulation.help_text import help_for
+from blockyard.simulation.help_text import help_for, help_version
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.simulation import Simulation
 from core.protocol.hud import Help
@@ -28,8 +28,7 @@ class SightsBuilder:
     def begin_round(self, *, is_paused: bool) -> None:
         simulation, triggers = self._simulation, self._simulation.triggers
         simulation.rules.budget.begin_drawing()
-        counts = len(triggers.on_key), len(triggers.on_use), len(simulation.hud.slots)
-        if (controls := (*counts, simulation.undoable)) != self._controls:
+        if (controls := help_version(simulation)) != self._controls:
             self._controls = controls
             self._keys, self._help = frozenset(triggers.keys), help_for(simulation)
         hour, last = simulation.atmosphere.hour, self._last_hour

@@ -154,6 +154,9 @@ class RuleScheduler:
         """End the waiting runs whose wrapper matches."""
         self._end(lambda task: matches(task.wrapper))
 
+    def cancel_wait_for(self, pending: Pending) -> None:
+        self._end(lambda task: task.pending is pending)
+
     def end_those_of(self, cause: object) -> None:
         self._end(lambda task: task.cause is cause)
 

@@ -27,7 +27,8 @@ from core.protocol.keys import CLICKS
 
 MOST_TRIGGERS = 1_000
 SLOWEST_CLICK = steps_in(0.4)  # A click is not repeated before this.
-SPARE_KEY = "r"  # It is near W, A, S and D, and in the same place on AZERTY and QWERTZ.
+# R is near W, A, S and D, and in the same place on AZERTY and QWERTZ.
+SPARE_KEYS = {"enter": "left click", "r": "right click"}
 
 
 @dataclass(eq=False)
@@ -91,10 +92,12 @@ class Triggers:
         return {each.key for group in (self.on_key, self.on_use) for each in group}
 
     @property
-    def spare_key(self) -> str | None:
-        """R stands for the right click on a mouse with one button, unless it has a rule."""
+    def spare_keys(self) -> dict[str, str]:
+        """The click that each stands for, with no mouse or one button, unless it has a rule."""
         taken = self.keys
-        return SPARE_KEY if "right click" in taken and SPARE_KEY not in taken else None
+        return {
+            key: click for key, click in SPARE_KEYS.items() if click in taken and key not in taken
+        }
 
     def add(self, group: list[AnyTrigger], trigger: AnyTrigger) -> None:
         groups: Sequence[Sized] = (

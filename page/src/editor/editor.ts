@@ -76,6 +76,7 @@ export class Editor {
     work.append(this.output.root);
     this.root.append(toolbar, element("div", "editor-panes", this.lesson?.root, work));
     host.append(this.root);
+    this.lesson?.stayOff(this.code.root);
     this.setFiles(game.files);
 
     const { signal } = this.listening;

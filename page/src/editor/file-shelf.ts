@@ -4,6 +4,7 @@ import { button, element } from "../dom";
 import type { Bytes, Game } from "../protocol";
 import { copyButton } from "./clipboard";
 import { encodeText, isCode, isPicture, isSound } from "./file-kinds";
+import { SOUND_TYPES, typeOf } from "./sound-types";
 import { labelled } from "./tools";
 import { plainName, readUpload } from "./uploads";
 import "./file-shelf.css";
@@ -55,7 +56,7 @@ export class FileShelf {
   private uploader(): HTMLElement {
     const input = element("input");
     Object.assign(input, { type: "file", multiple: true, hidden: true });
-    input.accept = "image/*,audio/*,.py";
+    input.accept = `image/*,${Object.keys(SOUND_TYPES).join(",")},.py`;
     input.addEventListener("change", () => {
       void this.upload([...(input.files ?? [])]);
       input.value = "";
@@ -155,7 +156,7 @@ export class FileShelf {
         button("Edit", () => this.owner.onOpen(name)),
         `Edit ${name}`,
       );
-    const url = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    const url = URL.createObjectURL(new Blob([bytes], { type: typeOf(name) }));
     this.urls.push(url);
     if (isPicture(name)) return Object.assign(element("img"), { src: url, alt: "" });
     if (!isSound(name)) return element("span");

@@ -34,6 +34,14 @@ export class LessonPane {
     if (getComputedStyle(this.root).position === "absolute") this.setOpen(false);
   }
 
+  /** Letters never go into code that cannot be seen, even when a keyboard takes half the room. */
+  stayOff(code: HTMLElement): void {
+    const makeWay = () => code.contains(document.activeElement) && this.uncoverCode();
+    code.addEventListener("focusin", makeWay);
+    new ResizeObserver(makeWay).observe(code);
+    this.toggle.addEventListener("click", () => this.page.focus());
+  }
+
   private setOpen(open: boolean): void {
     this.root.hidden = !open;
     this.toggle.ariaPressed = String(open);

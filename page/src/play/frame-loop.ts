@@ -34,7 +34,7 @@ export class FrameLoop {
       const seconds = Math.max(0, now - before) / 1000;
       before = now;
       this.unplayedSeconds += seconds;
-      this.controls.lookWithKeys(seconds);
+      this.controls.lookWithKeys(seconds, this.size);
       const due = !this.paused || this.unplayedSeconds >= PAUSED_SECONDS;
       if (due && !this.unanswered) void this.tick(session);
       if (this.stale || this.turn.some(Boolean)) this.draw();

@@ -60,7 +60,7 @@ export class GameView {
     host.replaceChildren(this.screen.element);
     this.opening = this.open();
     this.opening.catch((error) => {
-      this.screen.loading.stop(error instanceof NoWebGL ? NO_WEBGL : messageOf(error));
+      this.screen.loading.fail(error instanceof NoWebGL ? NO_WEBGL : messageOf(error));
     });
     document.addEventListener("visibilitychange", () => this.visibilityChanged(), { signal });
     // Browsers allow sound only from inside one of these.
@@ -189,6 +189,7 @@ export class GameView {
       open: (sheet) => screen.menus.open(sheet),
       back: () => screen.menus.back(),
       resume: () => screen.resume(),
+      undo: screen.undoable ? (key) => screen.undo(key) : null,
       backToStart: () => {
         screen.controls.send({ kind: "back to start" });
         screen.resume();
@@ -212,7 +213,8 @@ export class GameView {
   }
 
   private prefer(changes: Partial<Preferences>): void {
-    storePreferences(Object.assign(this.preferences, changes));
+    Object.assign(this.preferences, changes);
+    storePreferences(changes);
     this.hush();
   }
 

@@ -1,6 +1,6 @@
 // What shows until there is a world: a poster, with progress or the reason why there is none.
 
-import { element } from "../dom";
+import { button, element } from "../dom";
 import { shared } from "../shared";
 import { setText } from "./elements";
 import "./loading-screen.css";
@@ -8,7 +8,8 @@ import "./loading-screen.css";
 export class LoadingScreen {
   private readonly words = element("p", "", "Loading…");
   private readonly bar = element("progress");
-  private readonly card = element("div", "play-loading-card", this.words, this.bar);
+  private readonly again = button("Try again", () => location.reload(), "site-button is-main");
+  private readonly card = element("div", "play-loading-card", this.words, this.bar, this.again);
   private readonly cover = element("div", "play-layer play-loading", this.card);
   private readonly meshing = element("progress", "play-meshing");
   readonly element = element("div", "", this.cover, this.meshing);
@@ -18,7 +19,8 @@ export class LoadingScreen {
     this.words.setAttribute("role", "status");
     this.bar.setAttribute("aria-label", "Loading");
     this.bar.value = 0;
-    this.meshing.hidden = true;
+    this.meshing.setAttribute("aria-label", "Drawing the world");
+    this.meshing.hidden = this.again.hidden = true;
   }
 
   showProgress(fraction: number, words: string): void {
@@ -32,6 +34,12 @@ export class LoadingScreen {
     this.cover.hidden = false;
     this.bar.hidden = true;
     setText(this.words, words);
+  }
+
+  /** The game could not be loaded, through no fault of its code. */
+  fail(words: string): void {
+    this.stop(words);
+    this.again.hidden = false;
   }
 
   /** `meshed` is the share of the world in view that is ready. */

@@ -14,15 +14,20 @@ export interface Preferences {
   fieldOfView: number;
   invertedLook: boolean;
   sound: boolean;
+  highContrast: boolean;
 }
 
+/** What has been changed since this page opened. */
+const chosen: Partial<Preferences> = {};
+
 export function loadPreferences(): Preferences {
-  const stored = storedPreferences();
+  const stored = { ...storedPreferences(), ...chosen };
   return {
     sensitivity: within(SLIDERS.sensitivity, stored.sensitivity),
     fieldOfView: within(SLIDERS.fieldOfView, stored.fieldOfView),
     invertedLook: stored.invertedLook === true,
     sound: stored.sound !== false,
+    highContrast: (stored.highContrast ?? matchMedia("(prefers-contrast: more)").matches) === true,
   };
 }
 
@@ -38,9 +43,10 @@ function within({ least, most, usual }: Scale, amount: unknown): number {
   return typeof amount === "number" ? Math.min(Math.max(amount, least), most) : usual;
 }
 
-export function storePreferences(preferences: Preferences): void {
+export function storePreferences(changes: Partial<Preferences>): void {
+  Object.assign(chosen, changes);
   try {
-    localStorage.setItem(STORED_AS, JSON.stringify(preferences));
+    localStorage.setItem(STORED_AS, JSON.stringify({ ...storedPreferences(), ...changes }));
   } catch {
     // With storage blocked, they last as long as the page does.
   }

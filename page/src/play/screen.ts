@@ -131,6 +131,16 @@ export class Screen {
     this.menus.open(this.helpSheet);
   }
 
+  /** Whether a touch screen, which has no Ctrl+Z, needs another way to undo. */
+  get undoable(): boolean {
+    return this.touch && this.hud?.undoable === true;
+  }
+
+  undo(key: "ctrl+z" | "ctrl+y"): void {
+    this.resume();
+    this.controls.tap(key);
+  }
+
   get touch(): boolean {
     return this.element.classList.contains("touch");
   }

@@ -98,6 +98,7 @@ const hud = is.object<Hud>({
   card: is.nullable(card),
   announcement: is.text,
   scores: few(score),
+  undoable: is.boolean,
 });
 
 export const frame = is.object<Frame>({

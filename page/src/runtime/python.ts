@@ -3,6 +3,7 @@
 import { loadFile } from "../files";
 import type { Bytes, GameChanges } from "../protocol";
 import { report } from "./answers";
+import { safeOnIos } from "./ios";
 import { startSandbox, type Sandbox } from "./sandbox";
 import type { Shape } from "./shapes";
 import { fromPacket, toPacket, type Order } from "./wire";
@@ -11,7 +12,7 @@ import { fromPacket, toPacket, type Order } from "./wire";
 const SHARES = {
   "worker.js": 0,
   "pyodide/pyodide-lock.json": 0,
-  "pyodide/pyodide.asm.mjs": 0.05,
+  "pyodide/pyodide.asm.js": 0.05,
   "pyodide/pyodide.asm.wasm": 0.35,
   "pyodide/python_stdlib.zip": 0.25,
   "python.zip": 0.35,
@@ -44,14 +45,15 @@ export class Python {
   constructor(private readonly onChange: (changes: GameChanges) => void = () => {}) {}
 
   async start(onProgress: OnProgress = () => {}): Promise<void> {
-    const get = downloader((share) =>
-      onProgress(share * DOWNLOADED, share < 0.999 ? "Fetching Python" : "Starting Python"),
-    );
+    const get = downloader((share) => {
+      if (this.lost) return; // One file has failed, and the others must not hide that.
+      onProgress(share * DOWNLOADED, share < 0.999 ? "Fetching Python" : "Starting Python");
+    });
     const boot = async () => {
       const [code, lock, module, wasm, library] = await Promise.all([
         get("worker.js"),
         get("pyodide/pyodide-lock.json"),
-        get("pyodide/pyodide.asm.mjs"),
+        get("pyodide/pyodide.asm.js").then(safeOnIos),
         get("pyodide/pyodide.asm.wasm"),
         get("pyodide/python_stdlib.zip"),
       ]);

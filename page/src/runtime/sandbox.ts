@@ -1,7 +1,7 @@
 // Starts a worker that can reach nothing but the port that it is given.
 //
 // A worker from a data: URL has an opaque origin, so no storage, and takes its content security
-// policy from whatever starts it. A hidden frame is the only way to give it one with no headers.
+// policy from whatever starts it. A frame is the only way to give it one with no headers.
 
 import type { Bytes } from "../protocol";
 
@@ -28,7 +28,9 @@ export function startSandbox(code: Bytes, onError: (words: string) => void): San
   const [talk, alarm] = [new MessageChannel(), new MessageChannel()];
   const url = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(code))}`;
   const frame = document.createElement("iframe");
-  frame.hidden = true;
+  // Not hidden, because Chrome runs the process of a hidden frame at background priority.
+  frame.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0";
+  Object.assign(frame, { inert: true, tabIndex: -1, ariaHidden: "true", title: "Python" });
   frame.sandbox.add("allow-scripts");
   // The end tag is escaped so that this bundle can itself stand inside a script element.
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">

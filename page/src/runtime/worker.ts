@@ -2,6 +2,7 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import { leaveOutTimeAway } from "./awake-clock";
 import { heapScale } from "./heap";
 import { toPacket, type Order, type Packet } from "./wire";
 
@@ -11,6 +12,8 @@ const PACKAGES = "/lib/python3.14/site-packages";
 let port: MessagePort;
 let pyodide: PyodideAPI;
 let answer: (packet: PyProxy) => void;
+
+leaveOutTimeAway();
 
 self.onmessage = ({ ports }) => {
   port = ports[0]!;

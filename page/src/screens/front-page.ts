@@ -4,6 +4,7 @@ import type { Catalogue, Entry } from "../catalogue";
 import { element } from "../dom";
 import type { KeptGame } from "../store/kept-game";
 import { card, entryPicture, shelf } from "./cards";
+import { contrastSwitch } from "./contrast";
 import "./front-page.css";
 import { iconButton } from "./icons";
 import { myGames } from "./my-games";
@@ -70,7 +71,12 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     "front",
     element("header", "front-sky", hills(), welcome),
     shelves,
-    element("footer", "", "No accounts and no tracking. What you make stays on this device."),
+    element(
+      "footer",
+      "",
+      "No accounts and no tracking. What you make stays on this device.",
+      contrastSwitch(),
+    ),
   );
   page.addEventListener("dragover", (event) => event.preventDefault());
   page.addEventListener("drop", (event) => {

@@ -26,8 +26,8 @@ export async function startSite(): Promise<void> {
   let catalogue: Catalogue;
   try {
     catalogue = await loadCatalogue();
-  } catch {
-    await tell("Blockyard could not load", "Check your connection, then try again.", "Try again");
+  } catch (error) {
+    await tell("Blockyard could not load", messageOf(error), "Try again");
     return location.reload();
   }
 

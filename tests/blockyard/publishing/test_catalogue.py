@@ -65,6 +65,19 @@ def test_nothing_asks_for_what_a_browser_lacks(catalogue):
     assert re.findall(desktop, "\n".join(words)) == []
 
 
+def test_on_a_touch_screen_no_lesson_speaks_of_keys_or_a_mouse(catalogue):
+    def by_touch(node):
+        if isinstance(node, str):
+            return node
+        is_hidden = node["tag"] in ("with-keys", "pre", "code")
+        return "" if is_hidden else "".join(map(by_touch, node["children"]))
+
+    words = "\n".join(map(by_touch, blocks(*catalogue["lessons"])))
+    keys = r"mouse|[Cc]lick|Esc|Ctrl|Shift|Space|[Pp]ress [A-Z]\b|with [WASD]\b|[WASD] held"
+    assert re.findall(f".*(?:{keys}).*", words) == []
+    assert "look at it and tap the yellow button" in words and "Tap the R button" in words
+
+
 def test_a_lesson_has_every_block_of_code_exactly(catalogue):
     readmes = sorted(CHECKOUT.glob("lessons/*/README.md"))
     text = "".join(readme.read_text(encoding="utf-8") for readme in readmes)

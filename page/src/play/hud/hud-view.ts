@@ -9,7 +9,7 @@ import { Hearts } from "./hearts";
 import { Hotbar } from "./hotbar";
 import { Prompt } from "./prompt";
 import { scoreTable } from "./scores";
-import { roundButtons, walkingControl } from "./touch-controls";
+import { RoundButtons, walkingControl } from "./touch-controls";
 import "./hud.css";
 
 const LONG_LABEL = 32; // Characters. More than this is a sentence, and is set smaller.
@@ -31,7 +31,7 @@ export class HudView {
     shared.PLACES.map((place) => [place, element("div", `hud-labels ${place.replace(" ", "-")}`)]),
   );
   private readonly walking = element("div", "hud-walking");
-  private readonly actions = element("div", "hud-actions");
+  private readonly actions: RoundButtons;
   private readonly hearts = new Hearts();
   private readonly prompt: Prompt;
   private readonly hotbar: Hotbar;
@@ -46,6 +46,7 @@ export class HudView {
     open: { help(): void; menu(): void },
   ) {
     this.hotbar = new Hotbar((slot) => controls.send({ kind: "slot", slot }));
+    this.actions = new RoundButtons(controls);
     this.prompt = new Prompt(controls);
     const place = (name: string) => this.places.get(name);
     const menu = button("", open.menu, "hud-menu touch-only");
@@ -61,7 +62,7 @@ export class HudView {
       element("div", "hud-hints", this.lowStatus, this.hint, this.touchHint),
       this.hearts.element,
       this.hotbar.element,
-      element("div", "hud-right", place("bottom right"), this.prompt.button, this.actions),
+      element("div", "hud-right", place("bottom right"), this.prompt.button, this.actions.element),
       button("F1 help", open.help, "hud-help mouse-only"),
     );
     const crosshair = element("div", "hud-crosshair");
@@ -106,10 +107,7 @@ export class HudView {
     if (differs((each) => [each.sideView, each.directionPad])) {
       this.walking.replaceChildren(walkingControl(hud, this.controls));
     }
-    if (differs((each) => [each.buttons, each.buttonsOnDesktop])) {
-      this.controls.releaseAll();
-      this.actions.replaceChildren(roundButtons(hud, this.controls));
-    }
+    if (differs((each) => [each.buttons, each.buttonsOnDesktop])) this.actions.show(hud);
     if (differs((each) => each.labels.map((label) => label.place))) this.placeLabels(hud);
     this.element.dataset.title = hud.titleStyle;
     this.element.dataset.view = hud.sideView ? "side" : "first-person";
@@ -135,6 +133,8 @@ export class HudView {
     const [status, speech] = length > LONG_SPEECH ? ["", said] : [said, ""];
     setText(this.speech, speech);
     this.speech.style.setProperty("--letters", String(length));
+    const scrolls = speech !== "" && this.speech.scrollHeight > this.speech.clientHeight;
+    this.speech.classList.toggle("scrolls", scrolls);
     const plain = titleStyle === "plain"; // There, a status takes the hint's place for a moment.
     setText(this.title, title);
     setText(this.status, titleStyle === "panel" ? status : "");

@@ -20,27 +20,41 @@ export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
     : joystick(controls);
 }
 
-export function roundButtons(hud: Hud, controls: Controls): HTMLElement {
-  const buttons = hud.buttons.map(({ label, key }) =>
-    roundButton(
-      label,
-      () => controls.press(key),
-      () => controls.release(key),
-    ),
-  );
-  const jump = roundButton(
-    "Jump",
-    () => {
+/** Jump stands apart from the scene's buttons, so that a thumb that misses it presses nothing. */
+export class RoundButtons {
+  private readonly group = element("div", "hud-buttons");
+  readonly element = element("div", "hud-actions", this.group);
+  private keys: string[] = [];
+
+  constructor(private readonly controls: Controls) {
+    const hold = () => {
       controls.held.add(shared.JUMP_KEY);
       controls.tapJump();
-    },
-    () => controls.held.delete(shared.JUMP_KEY),
-  );
-  jump.classList.add("touch-only");
-  const group = element("div", "hud-buttons", ...buttons, jump);
-  group.classList.toggle("touch-only", !hud.buttonsOnDesktop);
-  group.classList.toggle("many", buttons.length >= 4);
-  return group;
+    };
+    const jump = roundButton("Jump", hold, () => controls.held.delete(shared.JUMP_KEY));
+    jump.classList.add("hud-jump", "touch-only");
+    this.element.append(jump);
+  }
+
+  show({ buttons, buttonsOnDesktop }: Hud): void {
+    const { controls, group } = this;
+    // A button that is taken away never hears its finger lift.
+    for (const [index, key] of this.keys.entries()) {
+      if (group.children[index]?.matches(".held")) controls.release(key);
+    }
+    this.keys = buttons.map(({ key }) => key);
+    group.replaceChildren(
+      ...buttons.map(({ label, key }) =>
+        roundButton(
+          label,
+          () => controls.press(key),
+          () => controls.release(key),
+        ),
+      ),
+    );
+    this.element.classList.toggle("touch-only", !buttonsOnDesktop);
+    this.element.classList.toggle("many", buttons.length > 4);
+  }
 }
 
 function roundButton(label: string, press: () => void, release: () => void): HTMLElement {

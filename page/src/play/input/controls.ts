@@ -6,6 +6,8 @@ import type { Preferences } from "../preferences";
 
 export type Pair = [number, number];
 
+const POINTER_SPEED = 200; // Pixels a second.
+
 export class Controls {
   /** False while a menu or a card holds the game. */
   playing = false;
@@ -71,12 +73,17 @@ export class Controls {
     this.turnBy(across * degrees, (this.preferences.invertedLook ? down : -down) * degrees);
   }
 
-  lookWithKeys(seconds: number): void {
-    const degrees = shared.DEGREES_A_SECOND * Math.min(seconds, shared.LONGEST_KEY_TURN);
+  /** In a side view of this `size`, the keys for looking move the pointer instead. */
+  lookWithKeys(seconds: number, size: Pair): void {
+    const time = Math.min(seconds, shared.LONGEST_KEY_TURN);
     const down = (key: string) => Number(this.held.has(key) && !this.sceneKeys.has(key));
     const keys = shared.LOOK_KEYS;
     const [right, up] = [down(keys.right) - down(keys.left), down(keys.up) - down(keys.down)];
-    this.turnBy(right * degrees, up * degrees);
+    this.turnBy(right * shared.DEGREES_A_SECOND * time, up * shared.DEGREES_A_SECOND * time);
+    if (!this.sideView || !(right || up)) return;
+    const [x, y] = this.pointer ?? [size[0] / 2, size[1] / 2];
+    const pixels = POINTER_SPEED * time;
+    this.pointer = [inside(x + right * pixels, size[0]), inside(y - up * pixels, size[1])];
   }
 
   take(): Omit<Tick, "seconds" | "size" | "touch" | "readout"> {
@@ -87,7 +94,7 @@ export class Controls {
         right: unit(this.push[0] + down(right) - down(left)),
         forward: unit(this.push[1] + down(forward) - down(back)),
         jump: this.tappedJump || this.held.has(shared.JUMP_KEY),
-        sink: this.held.has(shared.SINK_KEY),
+        sink: this.held.has(shared.SINK_KEY) || this.given.has(shared.SINK_KEY),
       },
       turn: this.turn,
       pointer: this.pointer,
@@ -103,6 +110,10 @@ export class Controls {
   private turnBy(right: number, up: number): void {
     if (this.looksAround) this.turn = [this.turn[0] + right, this.turn[1] + up];
   }
+}
+
+function inside(place: number, length: number): number {
+  return Math.max(0, Math.min(length - 1, place));
 }
 
 function unit(amount: number): number {

@@ -20,7 +20,10 @@ export function answerCard(card: Card, send: (answer: Input) => void): HTMLEleme
   };
   const box = card.choices.length ? null : answerBox();
   const buttons = box
-    ? [button("OK", () => answer(box.value), "go")]
+    ? [
+        button("OK", () => answer(box.value), "go"),
+        button(shared.LEAVE_QUESTION, () => answer(shared.NOT_NOW)),
+      ]
     : card.choices.map((label, index) => button(label, () => answer(index)));
   const answers = element("div", `play-choices ${box ? "typed" : ""}`, box, ...buttons);
   answers.classList.toggle(
@@ -125,7 +128,7 @@ function listenToKeys(card: HTMLElement, box: HTMLInputElement | null, buttons: 
     const step = key === "Tab" ? (shiftKey ? -1 : 1) : !isTyping && STEPS[key];
     const digit = !box && /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
     if (step) controls.at((at + step) % controls.length)?.focus();
-    else if (key === "Enter") (box ? buttons[0] : buttons[at])?.click();
+    else if (key === "Enter") (isTyping || (box && at < 0) ? buttons[0] : controls[at])?.click();
     else if (digit) buttons[Number(digit) - 1]?.click();
     else return key === " " && !(isTyping && box?.value);
     return true;

@@ -21,6 +21,7 @@ export interface PausedGame extends Settings {
   open(sheet: HTMLElement): void;
   back(): void;
   resume(): void;
+  undo: ((key: "ctrl+z" | "ctrl+y") => void) | null;
   backToStart(): void;
   showHelp(): void;
   notice(text: string): void;
@@ -35,6 +36,8 @@ export function pauseMenu(game: PausedGame): HTMLElement {
     "play-pause",
     choices(button("Resume", game.resume, "go")),
     choices(
+      game.undo && button("Undo", () => game.undo?.("ctrl+z")),
+      game.undo && button("Redo", () => game.undo?.("ctrl+y")),
       button("Back to the start", game.backToStart),
       button("Help", game.showHelp),
       ...(session ? waysBack({ ...game, session }) : []),

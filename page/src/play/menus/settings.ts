@@ -1,7 +1,8 @@
 // The pause menu's settings. Those for looking around are left out of a side view.
 
 import { element } from "../../dom";
-import { type Preferences, SLIDERS } from "../preferences";
+import { chooseContrast } from "../../screens/contrast";
+import { loadPreferences, type Preferences, SLIDERS } from "../preferences";
 import "./pause-menu.css";
 
 export interface Settings {
@@ -22,6 +23,7 @@ export function settingRows(game: Settings): HTMLElement[] {
   return [
     ...(game.sideView ? [] : looking),
     toggle("Sound", sound, (on) => game.prefer({ sound: on })),
+    toggle("High contrast", loadPreferences().highContrast, chooseContrast),
     ...(document.fullscreenEnabled ? [fullScreen(game.view)] : []),
   ];
 }
