@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from blockyard.scripting import memory
+from blockyard.scripting.explaining.page_words import for_a_page
 from blockyard.scripting.script import Script
 from blockyard.worker.decoded_files import decoded
 from blockyard.worker.host import Host
@@ -42,7 +43,7 @@ def serve(folder: Path, post: Callable[[Packet], None]) -> Callable[[Packet], No
             with host.printed.capturing():
                 report = {"answer": getattr(host, method)(*values)}
         except Mistake as mistake:
-            report = {"refusal": f"{mistake.message} {mistake.hint}".strip()}
+            report = {"refusal": for_a_page(f"{mistake.message} {mistake.hint}".strip())}
         post(to_packet(report))
 
     return answer

@@ -1,14 +1,15 @@
 """A game's files, laid out in the worker's memory so that a scene can import and open them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from core.mistakes.errors import Mistake
 
 
 class GameFolder:
-    """`files` are the pupil's own. What a scene writes beside them lasts only for this visit."""
+    """`files` are the pupil's own. A scene may write others, and change those that hold data."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -19,7 +20,19 @@ class GameFolder:
             self.path_of(name).unlink(missing_ok=True)
             del self.files[name]
         for name, content in files.items():
-            self.write(name, content)
+            is_as_given = self.files.get(name) == content and self.path_of(name).exists()
+            if name.endswith(".py") or not is_as_given:
+                self.write(name, content)
+            self.files[name] = content
+
+    @contextmanager
+    def filled_with(self, files: Mapping[str, bytes]) -> Iterator[None]:
+        before = dict(self.files)
+        try:
+            self.fill(files)
+            yield
+        finally:
+            self.fill(before)
 
     def write(self, name: str, content: bytes) -> None:
         path = self.path_of(name)
@@ -28,7 +41,6 @@ class GameFolder:
             path.write_bytes(content)
         except (OSError, ValueError) as error:
             raise _bad_name(name) from error
-        self.files[name] = content
 
     def path_of(self, name: str) -> Path:
         path = Path(os.path.normpath(self.path / name))

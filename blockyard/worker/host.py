@@ -8,23 +8,28 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from blockyard.session.going_back import past_moments
+from blockyard.scripting.explaining.page_words import for_a_page
+from blockyard.session.going_back import code_in, past_moments
 from blockyard.session.session import Session
 from blockyard.worker.decoded_files import Found, decoded
 from blockyard.worker.folder import GameFolder
 from blockyard.worker.printed import Printed
 from blockyard.worker.screen import Screen, moment_in_words
 from blockyard.worker.stores import PageHistory, PageSave, Tell
+from blockyard.worker.written_files import TOO_MUCH, WrittenFiles
 from core.mistakes.values import show
 from core.saves import pack as packs
+from core.saves.moments import Snapshot
 
 Files = Mapping[str, bytes]
+LOOK_FOR_WRITES = 0.5  # Seconds of play between two looks.
 
 
 class Host:
     def __init__(self, folder: Path, tell: Tell, warn_of_load: Callable[[], None]) -> None:
         self.printed = Printed()
         self._folder, self._tell, self._warn_of_load = GameFolder(folder), tell, warn_of_load
+        self._since_look = 0.0
 
     def to_decode(self, versions: Sequence[Files], moment: int | None) -> dict[str, object]:
         """What has yet to be decoded, before these files or a moment's can be loaded."""
@@ -42,11 +47,12 @@ class Host:
     ) -> bool:
         """`playing` is the code to run: the game's own, or older code if that hangs, or none."""
         folder = self._folder
-        self._script, path = game["script"], folder.path_of(game["script"])
+        path = folder.path_of(game["script"])
         self._history = PageHistory(game["history"], folder, self._tell)
         self._save = PageSave(game["save"], self._tell)
         memory = self._save.open(path.stem, self._history)
         folder.fill(playing or game["files"])
+        self._written = WrittenFiles(folder, game.get("written", {}))
         os.chdir(folder.path)
         self._session = Session(
             path, memory, self._save, self._history, seed=seed, load=playing is not None
@@ -63,7 +69,13 @@ class Host:
         self.exchange = Joining(self._folder, name, password).exchange
 
     def tick(self, tick: Mapping[str, Any]) -> dict[str, object]:
-        frame = self._screen.play(tick)
+        frame: dict[str, Any] = self._screen.play(tick)
+        for problem in frame.get("problems", ()):
+            problem.update({part: for_a_page(problem[part]) for part in ("message", "hint")})
+        frame["notices"] = list(map(for_a_page, frame["notices"]))
+        self._since_look += tick["seconds"]
+        if tick["inputs"] or self._since_look >= LOOK_FOR_WRITES:
+            self._keep_written_files()
         if wants_picture := self._history.wants_picture and self._screen.is_settled:
             self._history.wants_picture = False
         return frame | {"printed": self.printed.take(), "wantsPicture": wants_picture}
@@ -71,19 +83,32 @@ class Host:
     def run(self, files: Files) -> bool:
         self._folder.fill(files)
         self._session.reload()
+        if self._session.is_current:  # A tab can close at any time, with other code in it.
+            self._session.mark("After an edit")
+        self._keep_written_files()
         return self._session.is_current
+
+    def record(self, files: Files) -> None:
+        """Make a moment of these files, which need not have been run."""
+        self._session.save()
+        paths = {self._folder.path_of(name): content for name, content in files.items()}
+        present = Snapshot(code_in(self._session.path, paths), self._save.saved)
+        self._history.record(present, "Before replacing a file")
 
     def save(self) -> None:
         self._session.save()
+        self._keep_written_files()
 
     def start_over(self) -> bool:
         self._session.start_over()
         return self._session.is_current
 
-    def moments(self) -> list[dict[str, object]]:
-        return list(map(moment_in_words, past_moments(self._history, self._session.path)))
+    def moments(self, typed: Files) -> list[dict[str, object]]:
+        with self._folder.filled_with(typed):
+            return list(map(moment_in_words, past_moments(self._history, self._session.path)))
 
-    def go_back(self, number: int, what: str) -> bool:
+    def go_back(self, number: int, what: str, typed: Files) -> bool:
+        self._folder.fill(typed)
         self._session.go_back(number, builds=what != "code", code=what != "builds")
         return self._session.is_current
 
@@ -98,14 +123,26 @@ class Host:
         self._session.reset_value(name)
         return self._session.is_current
 
-    def pack(self, screenshot: bytes | None) -> bytes:
-        self._session.save()
-        pack = packs.Pack(self._script, self._folder.files, self._save.raw, screenshot)
-        return packs.encode(pack, f"{self._session.path.stem}.zip")
+    def pack(
+        self, game: Mapping[str, Any], screenshot: bytes | None, label: Mapping[str, Any]
+    ) -> bytes:
+        """The game need not be open, so one that hangs can still be taken away."""
+        files = {**game["files"], **game.get("written", {})}
+        pack = packs.Pack(game["script"], files, game["save"], screenshot, packs.Label(**label))
+        return packs.encode(pack, f"{Path(pack.scene).stem}.zip")
 
     def unpack(self, raw: bytes, name: str) -> dict[str, object]:
         pack = packs.decode(raw, name)
-        return {"script": pack.scene, "files": pack.files, "save": pack.save, "history": {}}
+        game = {"script": pack.scene, "files": pack.files, "save": pack.save, "history": {}}
+        return {"game": game, "label": pack.label._asdict()}
 
     def close(self) -> None:
         self._session.close()
+        self._keep_written_files()
+
+    def _keep_written_files(self) -> None:
+        self._since_look, was_too_much = 0, self._written.is_too_much
+        if changes := self._written.changes():
+            self._tell({"written": changes})
+        if self._written.is_too_much and not was_too_much:
+            self._session.notify(TOO_MUCH)

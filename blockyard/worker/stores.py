@@ -12,7 +12,7 @@ from core.mistakes.errors import Mistake
 from core.saves.format import DamagedSave, SaveData, decode, encode
 from core.saves.history import History
 from core.saves.moments import Snapshot
-from core.saves.progress import detached, summary, with_earlier_values
+from core.saves.progress import achieved, detached, summary, with_earlier_values
 
 Result = TypeVar("Result")
 Tell = Callable[[Mapping[str, object]], None]  # Takes a `GameChanges` of page/src/protocol.ts.
@@ -24,7 +24,7 @@ class PageSave:
     def __init__(self, raw: bytes | None, tell: Tell) -> None:
         self.raw = raw
         self._tell = tell
-        self._saved = SaveData("")
+        self.saved = SaveData("")
         self._saved_summary: object = None
         self._notices: list[str] = []
         self._complaint = ""
@@ -32,13 +32,13 @@ class PageSave:
     def open(self, scene: str, history: "PageHistory") -> SaveData:
         """The game to resume. Raises a Mistake for a save that must be left alone."""
         try:
-            self._saved = decode(self.raw) if self.raw else self._saved
+            self.saved = decode(self.raw) if self.raw else self.saved
         except DamagedSave:
             found = history.use(_newest_whole)
             outcome = "its last moment was opened" if found else "this is a new game"
             self._notices.append(f"The save is damaged, so {outcome}.")
             self.write(found or SaveData(scene))
-        return replace(self._saved, scene=scene)
+        return replace(self.saved, scene=scene)
 
     def write(self, data: SaveData) -> None:
         try:
@@ -47,7 +47,7 @@ class PageSave:
         except Mistake as mistake:
             outcome = "The game is not being saved."
             with suppress(Mistake):
-                with_earlier_values(self.write_now, data, self._saved)
+                with_earlier_values(self.write_now, data, self.saved)
                 outcome = "Your builds are still saved."
             if mistake.message != self._complaint:
                 self._complaint = mistake.message
@@ -58,14 +58,17 @@ class PageSave:
         data = detached(data)
         if (now := summary(data)) == self._saved_summary:
             return
-        raw, self._saved, self._saved_summary = encode(data), data, now
+        before = self.saved
+        raw, self.saved, self._saved_summary = encode(data), data, now
         if raw != self.raw:
             self.raw = raw
-            self._tell({"save": raw})
+            self._tell(
+                {"save": raw, "progress": summary(achieved(data)) != summary(achieved(before))}
+            )
 
     def start_over(self) -> None:
         """The game so far is in the history."""
-        self.write(SaveData(self._saved.scene))
+        self.write(SaveData(self.saved.scene))
 
     def notices(self) -> list[str]:
         notices, self._notices = self._notices, []

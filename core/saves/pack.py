@@ -8,9 +8,10 @@ import re
 import stat
 import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import PurePosixPath
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from core.mistakes.errors import Mistake
@@ -32,6 +33,14 @@ _ENTRY_MARK = b"PK\x01\x02"  # Begins each entry in a zip's list of files.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
 
+class Label(NamedTuple):
+    """Whose a pack is, and how far through which lesson. Each part may be unknown."""
+
+    pupil: str = ""  # A first name.
+    lesson: str = ""  # Such as "lesson2".
+    step: int = 0  # The first is 1.
+
+
 @dataclass(frozen=True)
 class Pack:
     """`files` go by their paths from the scene's folder, with slashes. `scene` is one of them."""
@@ -40,6 +49,7 @@ class Pack:
     files: Mapping[str, bytes]
     save: bytes | None = None
     screenshot: bytes | None = None
+    label: Label = field(default_factory=Label)
 
 
 class NoGame(Mistake):
@@ -49,6 +59,7 @@ class NoGame(Mistake):
 def encode(pack: Pack, name: str) -> bytes:
     """The zip called `name`. Raises a Mistake rather than make one that would not open."""
     files, contents = dict(pack.files), {"version": PACK_VERSION, "scene": pack.scene}
+    contents |= {part: value for part, value in pack.label._asdict().items() if value}
     for role, path, content in (
         ("save", _save_beside(pack.scene), pack.save),
         ("screenshot", "screenshot.png", pack.screenshot),
@@ -94,7 +105,7 @@ def decode(raw: bytes, name: str) -> Pack:
             raise Mistake(
                 f"The builds in {name} cannot be opened. {why.message}", why.hint
             ) from why
-    return Pack(scene.name, {scene.name: script, **files}, save, screenshot)
+    return Pack(scene.name, {scene.name: script, **files}, save, screenshot, _label(contents))
 
 
 def is_pack_of(scene: str, raw: bytes) -> bool:
@@ -182,6 +193,11 @@ def _read_contents(raw: bytes, name: str) -> dict[str, str]:
     if newer:
         raise Mistake(f"{name} comes from a newer Blockyard.", "Update Blockyard to open it.")
     return {role: composed(str(path)) for role, path in contents.items()}
+
+
+def _label(contents: Mapping[str, str]) -> Label:
+    pupil, lesson, step = (contents.get(part, "") for part in Label._fields)
+    return Label(pupil, lesson, int(step) if re.fullmatch("[0-9]{1,3}", step) else 0)
 
 
 def _find_scene(files: Mapping[str, bytes], name: str) -> PurePosixPath:

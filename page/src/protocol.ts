@@ -11,13 +11,25 @@ export interface Game {
   files: Record<string, Bytes>;
   save: Bytes | null;
   history: Record<string, Bytes>;
+  /** The files that its scene has written. */
+  written?: Record<string, Bytes>;
+}
+
+/** Whose a pack is, and how far through which lesson. What is not known is empty, or 0. */
+export interface Label {
+  pupil: string;
+  lesson: string;
+  step: number;
 }
 
 /** What to store. A null is a file that has gone. */
 export interface GameChanges {
   files?: Record<string, Bytes | null>;
   save?: Bytes;
+  /** Whether that save has more that is new than where the player stands, and the hour. */
+  progress?: boolean;
   history?: Record<string, Bytes | null>;
+  written?: Record<string, Bytes | null>;
 }
 
 export interface Problem {
@@ -174,6 +186,10 @@ export interface PlayedSession {
 
 /** The pupil's own game. A call that is refused rejects with a message for the pupil. */
 export interface Session extends PlayedSession {
+  /** The editor now shows these files. Going back and packs use them, even if they are not run. */
+  edit(files: Game["files"]): void;
+  /** Make a moment of files that are being replaced. */
+  record(files: Game["files"]): Promise<void>;
   /** Reload with these files, keeping the place and the builds. */
   run(files: Game["files"]): Promise<void>;
   /** Save now: the page is about to be hidden or left. */
@@ -186,5 +202,5 @@ export interface Session extends PlayedSession {
   savedValues(): Promise<Record<string, string>>;
   resetValue(name: string): Promise<void>;
   /** The game as a pack, with this PNG as its screenshot. */
-  pack(screenshot: Bytes | null): Promise<Bytes>;
+  pack(screenshot: Bytes | null, label: Label): Promise<Bytes>;
 }

@@ -21,10 +21,13 @@ def text_of(page):
     return page.locator(".editor-work .cm-content").evaluate(f"code => {_STATE}.doc.toString()")
 
 
-def cursor_of(page):
-    return page.locator(".editor-work .cm-content").evaluate(
-        f"code => {_STATE}.selection.main.head"
-    )
+def column_of(page):
+    """How many characters stand before the cursor on its line."""
+    return page.evaluate(f"""() => {{
+        const code = document.querySelector(".editor-work .cm-content");
+        const {{doc, selection: {{main: {{head}}}}}} = {_STATE};
+        return head - doc.lineAt(head).from;
+    }}""")
 
 
 def wait_until_saved(page):

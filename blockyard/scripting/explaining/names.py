@@ -40,6 +40,14 @@ def explain_name(failure: Failure) -> Advice | None:
             f"{name} has no value yet.",
             f"Give it a starting value near the top: line {min(top_level)} has not set it.",
         )
+    if _belongs_to_the_scene(name, failure):
+        running = failure.frame.f_code.co_name if failure.frame else ""
+        function = running if running.isidentifier() else "build"
+        return Advice(
+            f"{name} belongs to {failure.sources.scene.name}, so this file cannot see it.",
+            f"Pass {name} to your function: add it to the brackets of def {function}({name}): "
+            "and to those of the line that calls it.",
+        )
     return Advice(message, _guess(name, failure))
 
 
@@ -63,6 +71,15 @@ def explain_unbound(failure: Failure) -> Advice | None:
         message,
         f"Set it earlier in the function. To remember it between calls, use game.keep({name}=0).",
     )
+
+
+def _belongs_to_the_scene(name: str, failure: Failure) -> bool:
+    """Whether a helper file wants what the scene has made. What it imported is no such thing."""
+    scene = failure.sources.by_file.get(str(failure.sources.scene))
+    if not scene or scene is failure.source:
+        return False
+    imported = {node.asname or node.name for node in scene.nodes if isinstance(node, ast.alias)}
+    return name not in imported and bool(lines_setting(name, scene.nodes[0]))
 
 
 def _full_name(name: str, failure: Failure) -> str | None:

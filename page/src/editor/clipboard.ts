@@ -3,6 +3,7 @@
 import { EditorView } from "@codemirror/view";
 
 import { button } from "../dom";
+import { looksLikeWholeLines, pastedLines } from "./pasting";
 
 const WHOLE_LINES = "application/x-blockyard-lines";
 const SAY_COPIED_MS = 1500;
@@ -27,24 +28,12 @@ export function copyButton(source: HTMLElement): HTMLButtonElement {
   return copy;
 }
 
-/** Otherwise the indent that Enter has just made would be added to the first line alone. */
 export const pasteWholeLines = EditorView.domEventHandlers({
   paste({ clipboardData }, view) {
     const text = clipboardData?.getData("text/plain") ?? "";
-    if (!clipboardData?.getData(WHOLE_LINES) && !text.startsWith("    ")) return false;
-    const { state } = view;
-    const { from, to, empty } = state.selection.main;
-    const start = state.doc.lineAt(from).from;
-    if (state.sliceDoc(start, from).trim()) return false;
-    const last = state.doc.lineAt(to);
-    const goesAbove = empty ? last.text.trim() !== "" : to === last.from;
-    const insert = state.toText(goesAbove ? text.replace(/\n?$/, "\n") : text);
-    view.dispatch({
-      changes: { from: start, to: empty && goesAbove ? start : to, insert },
-      selection: { anchor: start + insert.length },
-      scrollIntoView: true,
-      userEvent: "input.paste",
-    });
-    return true;
+    const isWhole = clipboardData?.getData(WHOLE_LINES) || looksLikeWholeLines(text);
+    const pasted = isWhole && pastedLines(view.state, text);
+    if (pasted) view.dispatch({ ...pasted, scrollIntoView: true, userEvent: "input.paste" });
+    return !!pasted;
   },
 });

@@ -1,5 +1,6 @@
 // One CodeMirror view. Each file keeps its own text, cursor, scrolling and undo.
 
+import { closeCompletion } from "@codemirror/autocomplete";
 import { indentMore, undo } from "@codemirror/commands";
 import {
   EditorState,
@@ -80,6 +81,7 @@ export class CodeView {
   }
 
   readonly undo = (): void => void undo(this.view);
+  readonly closeList = (): void => void closeCompletion(this.view);
   readonly measure = (): void => this.view.requestMeasure();
   readonly indent = (): void => {
     indentMore(this.view);

@@ -1,13 +1,13 @@
 // The code beside the game: its files, the Run button, the lesson and what the scene prints.
 
-import type { Catalogue, Entry } from "../catalogue";
+import type { Catalogue } from "../catalogue";
 import { button, element } from "../dom";
-import type { Game, Problem } from "../protocol";
+import type { Bytes, Game, Problem } from "../protocol";
 import { CodeView } from "./code-view";
 import { codeFiles, encodeText } from "./file-kinds";
 import { FileShelf } from "./file-shelf";
 import { FileTabs } from "./file-tabs";
-import { LessonPane } from "./lesson-pane";
+import { type Lesson, LessonPane } from "./lesson-pane";
 import { Output } from "./output";
 import { pythonSupport } from "./python-support";
 import { labelled, textSizeButtons } from "./tools";
@@ -15,10 +15,12 @@ import "./editor.css";
 
 export interface EditorOptions {
   catalogue: Catalogue;
-  lesson?: Entry;
+  lesson?: Lesson;
   /** At each keystroke. */
   onChange(files: Game["files"]): void;
-  onRun(files: Game["files"]): void;
+  /** These files are about to lose one, other than by typing. */
+  onReplace(files: Game["files"]): void;
+  onRun(): void;
 }
 
 export class Editor {
@@ -35,8 +37,8 @@ export class Editor {
   private problems: Problem[] = [];
   /** The file on show, or null for the shelf. */
   private shown: string | null;
-  /** Whether nothing has been typed since Run, so that a mistake may move the view. */
-  private justRan = false;
+  /** Whether nothing has been typed since Run or opening, so that a mistake may move the view. */
+  private justRan = true;
 
   constructor(
     host: HTMLElement,
@@ -53,13 +55,13 @@ export class Editor {
       files: () => this.files,
       onOpen: (name) => this.open(name),
       onChange: (files) => {
+        const isKept = ([name, old]: [string, Bytes]) => files[name] === old;
+        if (!Object.entries(this.files).every(isKept)) options.onReplace(this.files);
         this.setFiles(files);
         this.change(files);
       },
     });
-    if (options.lesson?.lesson) {
-      this.lesson = new LessonPane(options.lesson.name, options.lesson.lesson);
-    }
+    this.lesson = options.lesson && new LessonPane(options.lesson);
 
     this.runButton.title = "Save and run (Ctrl+S)";
     const toolbar = element(
@@ -155,7 +157,8 @@ export class Editor {
     this.justRan = true;
     this.runButton.classList.remove("editor-waiting");
     this.output.clear();
-    this.options.onRun(this.files);
+    this.code.closeList();
+    this.options.onRun();
   }
 
   private onKey(event: KeyboardEvent): void {

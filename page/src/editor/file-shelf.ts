@@ -1,12 +1,14 @@
-// The game's own pictures, sounds and helper files: add, list and delete them.
+// The game's own pictures, sounds and helper files: add, list, rename and delete them.
 
 import { button, element } from "../dom";
 import type { Bytes, Game } from "../protocol";
+import { askForName } from "../screens/dialogs";
 import { copyButton } from "./clipboard";
 import { encodeText, isCode, isPicture, isSound } from "./file-kinds";
 import { SOUND_TYPES, typeOf } from "./sound-types";
+import { faultInHelperName } from "./helper-names";
 import { labelled } from "./tools";
-import { plainName, readUpload } from "./uploads";
+import { LONGEST_NAME, plainName, readUpload } from "./uploads";
 import "./file-shelf.css";
 
 interface ShelfOwner {
@@ -72,29 +74,47 @@ export class FileShelf {
     const form = element("form", "shelf-add", element("button", "", "New helper file"), name);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.addHelper(plainName(name.value.trim().replace(/\.py$/i, "")))) name.value = "";
+      if (this.addHelper(moduleOf(name.value))) name.value = "";
       else name.focus();
     });
     return form;
   }
 
+  private faultIn(module: string): string | null {
+    const taken = this.existing(`${module}.py`);
+    if (taken) return `This game already has a file called ${taken}. Choose another name.`;
+    return faultInHelperName(module);
+  }
+
   private addHelper(module: string): boolean {
-    const name = `${module}.py`;
-    const taken = this.existing(name);
+    const fault = this.faultIn(module);
     this.news.replaceChildren();
-    if (!/^[\p{L}_]/u.test(module)) {
-      this.refuse("Type a name that starts with a letter, such as houses.py.");
-    } else if (taken) {
-      this.refuse(`This game already has a file called ${taken}. Choose another name.`);
-    } else {
-      this.put(
-        name,
-        encodeText(`# To use this file, write this in ${this.script}: import ${module}\n\n`),
-      );
-      this.owner.onOpen(name);
-      return true;
+    if (fault) {
+      this.refuse(fault);
+      return false;
     }
-    return false;
+    const opening = `# To use this file, write this in ${this.script}: import ${module}\n\n`;
+    this.put(`${module}.py`, encodeText(opening));
+    this.owner.onOpen(`${module}.py`);
+    return true;
+  }
+
+  private async renameHelper(old: string): Promise<void> {
+    const typed = await askForName(`Rename ${old}`, {
+      label: "Name",
+      value: old,
+      longest: LONGEST_NAME,
+      yes: "Rename",
+      fault: (typed) => (typed === old ? null : this.faultIn(moduleOf(typed))),
+    });
+    if (!typed || typed === old) return;
+    const name = `${moduleOf(typed)}.py`;
+    const files = Object.entries(this.owner.files());
+    this.owner.onChange(
+      Object.fromEntries(files.map(([each, bytes]) => [each === old ? name : each, bytes])),
+    );
+    const advice = `${old} is now ${name}. Change the line that imports it to: ${howToUse(name)}`;
+    this.news.replaceChildren(element("p", "", advice));
   }
 
   private async upload(chosen: File[]): Promise<void> {
@@ -103,6 +123,8 @@ export class FileShelf {
       try {
         const { name, bytes } = await readUpload(file);
         const taken = this.existing(name);
+        const fault = !taken && isCode(name) && faultInHelperName(moduleOf(name));
+        if (fault) throw new Error(`${name} cannot be imported. ${fault}`);
         this.replace(taken ?? name, bytes, taken ? "replaced" : "added");
       } catch (error) {
         this.refuse((error as Error).message);
@@ -139,6 +161,7 @@ export class FileShelf {
 
   private row(name: string, bytes: Bytes): HTMLElement {
     const usage = element("code", "", howToUse(name));
+    const rename = button("Rename", () => void this.renameHelper(name));
     const remove = button("Delete", () => this.replace(name, null, "deleted"));
     return element(
       "li",
@@ -146,6 +169,7 @@ export class FileShelf {
       this.preview(name, bytes),
       element("div", "", element("strong", "", name), usage),
       copyButton(usage),
+      isCode(name) && labelled(rename, `Rename ${name}`),
       labelled(remove, `Delete ${name}`),
     );
   }
@@ -165,6 +189,10 @@ export class FileShelf {
       `Play ${name}`,
     );
   }
+}
+
+function moduleOf(typed: string): string {
+  return plainName(typed.trim().replace(/\.py$/i, ""));
 }
 
 function howToUse(name: string): string {

@@ -3,8 +3,14 @@
 import type { LessonStep } from "../catalogue";
 import { button, element } from "../dom";
 import { lessonNode } from "./lesson-text";
-import { recall, remember } from "./tools";
 import "./lesson.css";
+
+export interface Lesson {
+  steps: LessonStep[];
+  /** The one to show. The first is 1. */
+  step: number;
+  onTurn(step: number): void;
+}
 
 export class LessonPane {
   readonly root = element("section", "lesson");
@@ -15,17 +21,14 @@ export class LessonPane {
   private readonly next = button("Next", () => this.turnTo(this.step + 1), "lesson-next");
   private step = 0;
 
-  constructor(
-    private readonly name: string,
-    private readonly steps: LessonStep[],
-  ) {
+  constructor(private readonly lesson: Lesson) {
     this.root.ariaLabel = "Lesson";
     this.page.tabIndex = 0;
     this.chooser.ariaLabel = "Step";
-    this.chooser.append(...steps.map(({ title }) => element("option", "", title)));
+    this.chooser.append(...lesson.steps.map(({ title }) => element("option", "", title)));
     this.chooser.addEventListener("change", () => this.turnTo(this.chooser.selectedIndex));
     this.root.append(element("header", "", this.back, this.chooser, this.next), this.page);
-    this.turnTo(recall(`step.${name}`));
+    this.show(lesson.step - 1);
     this.setOpen(true);
   }
 
@@ -48,12 +51,19 @@ export class LessonPane {
   }
 
   private turnTo(wanted: number): void {
-    this.step = this.steps[wanted] ? wanted : 0;
-    remember(`step.${this.name}`, this.step);
+    const pressed = document.activeElement;
+    this.show(wanted);
+    this.lesson.onTurn(this.step + 1);
+    if (pressed?.matches(":disabled")) this.chooser.focus(); // Or the keyboard would lose its place.
+  }
+
+  private show(wanted: number): void {
+    const { steps } = this.lesson;
+    this.step = steps[wanted] ? wanted : 0;
     this.chooser.selectedIndex = this.step;
     this.back.disabled = this.step === 0;
-    this.next.disabled = this.step === this.steps.length - 1;
-    this.page.replaceChildren(...(this.steps[this.step]?.body ?? []).map(lessonNode));
+    this.next.disabled = this.step === steps.length - 1;
+    this.page.replaceChildren(...(steps[this.step]?.body ?? []).map(lessonNode));
     this.page.scrollTop = 0;
   }
 }

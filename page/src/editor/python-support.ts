@@ -1,25 +1,28 @@
-// Python for a beginner: four-space indents, and completions that stay out of the way.
+// Python for a beginner: what is typed goes in as it is, and completions stay out of the way.
 
 import {
   acceptCompletion,
   autocompletion,
   closeCompletion,
   type CompletionSource,
-  selectedCompletion,
+  selectedCompletionIndex,
 } from "@codemirror/autocomplete";
 import { indentLess, indentMore, insertNewlineAndIndent } from "@codemirror/commands";
 import { globalCompletion, localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
-import { forceParsing, indentUnit } from "@codemirror/language";
-import { type Extension, Prec } from "@codemirror/state";
+import { forceParsing } from "@codemirror/language";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { type Command, keymap } from "@codemirror/view";
 
 import type { Api } from "../catalogue";
 import { pasteWholeLines } from "./clipboard";
 import { apiCompletion } from "./completion";
+import { matchingIndents } from "./indenting";
 
-const INDENT = "    ";
 const MOST_PARSING_MS = 500;
 const ADVANCED = /^__|(Error|Warning|Iteration|Exit|Exception|Interrupt)$/;
+
+/** A pupil who copies a lesson types both brackets, and one who mends a line wants only one. */
+const noClosingBrackets = EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]);
 
 export function pythonSupport(api: Api, fileNames: () => string[]): Extension {
   const ours = new Set(api.names.filter(({ owner }) => !owner).map(({ name }) => name));
@@ -31,11 +34,12 @@ export function pythonSupport(api: Api, fileNames: () => string[]): Extension {
   const keys = keymap.of([
     { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
     { key: "Enter", run: finishParsing },
-    { key: "Enter", run: newLineAfterWholeWord },
+    { key: "Enter", run: newLineUnlessChoosing },
   ]);
   return [
     pythonLanguage,
-    indentUnit.of(INDENT),
+    matchingIndents,
+    Prec.highest(noClosingBrackets),
     pasteWholeLines,
     Prec.highest(keys),
     autocompletion({ override, filterStrict: true }),
@@ -55,13 +59,9 @@ const finishParsing: Command = (view) => {
   return false;
 };
 
-/** Someone who has typed the whole name means Enter as a new line. */
-const newLineAfterWholeWord: Command = (view) => {
-  const { state } = view;
-  const offered = selectedCompletion(state)?.label;
-  const { head } = state.selection.main;
-  if (!offered || !state.sliceDoc(state.doc.lineAt(head).from, head).endsWith(offered))
-    return false;
+/** Enter takes a name from the list only after the arrow keys have moved to it. */
+const newLineUnlessChoosing: Command = (view) => {
+  if (selectedCompletionIndex(view.state)) return false;
   closeCompletion(view);
   return insertNewlineAndIndent(view);
 };

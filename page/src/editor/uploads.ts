@@ -8,7 +8,7 @@ import { isCode, isPicture, isSound } from "./file-kinds";
 const MOST_MEGABYTES = 40;
 const MOST_CODE_MEGABYTES = 1;
 const CONVERTED_SIDE = 128; // Pixels: four times a block's face, which Python then fits it to.
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 export interface Upload {
   name: string;

@@ -1,8 +1,17 @@
 // A game being played, in an element of the page: it joins the session, renderer and screen.
 
-import { download, messageOf } from "../dom";
+import { button, download, messageOf } from "../dom";
 import { NoWebGL, Renderer } from "../draw/renderer";
-import type { Bytes, Frame, Game, GameChanges, PlayedSession, Problem, Session } from "../protocol";
+import type {
+  Bytes,
+  Frame,
+  Game,
+  GameChanges,
+  Label,
+  PlayedSession,
+  Problem,
+  Session,
+} from "../protocol";
 import { openSession } from "../runtime/session";
 import { FrameLoop } from "./frame-loop";
 import { type MenuItem, pauseMenu } from "./menus/pause-menu";
@@ -33,6 +42,8 @@ export class GameView {
   private readonly preferences = loadPreferences();
   private readonly music = new Music();
   private readonly screen: Screen;
+  /** A game that has not loaded has no HUD, and its menu is the way to go back. */
+  private readonly menuButton = button("Menu", () => this.screen.pause(), "site-button page-menu");
   private readonly opening: Promise<PlayedSession>;
   /** It stays null in a shared world, which has no code, save or history here. */
   private session: Session | null = null;
@@ -57,7 +68,8 @@ export class GameView {
       onProblemClick: (problem) => options.onProblemClick?.(problem),
       signal,
     });
-    host.replaceChildren(this.screen.element);
+    this.menuButton.hidden = true;
+    host.replaceChildren(this.screen.element, this.menuButton);
     this.opening = this.open();
     this.opening.catch((error) => {
       this.screen.loading.fail(error instanceof NoWebGL ? NO_WEBGL : messageOf(error));
@@ -73,9 +85,22 @@ export class GameView {
     await (await this.ownSession()).run(files);
   }
 
-  async pack(): Promise<Bytes> {
-    const session = await this.ownSession();
-    return session.pack(this.drawn ? await this.photograph(PACK_PICTURE, "image/png") : null);
+  edit(files: Game["files"]): void {
+    this.ownSession()
+      .then((session) => session.edit(files))
+      .catch(() => {});
+  }
+
+  record(files: Game["files"]): void {
+    this.ownSession()
+      .then((session) => this.report(session.record(files)))
+      .catch(() => {});
+  }
+
+  /** Null unless the game is playing. */
+  async pack(label: Label): Promise<Bytes | null> {
+    if (!this.session || !this.drawn) return null;
+    return this.session.pack(await this.photograph(PACK_PICTURE, "image/png"), label);
   }
 
   /** A small JPEG of the world. */
@@ -150,6 +175,7 @@ export class GameView {
     if (frame.music !== undefined) this.music.play(frame.music);
     this.drawn ||= frame.drawing !== null;
     if (!this.drawn && frame.problems?.length) this.screen.loading.stop(NOT_LOADED);
+    this.menuButton.toggleAttribute("hidden", this.drawn || !this.session);
     if (frame.problems) this.options.onProblems?.(frame.problems);
     if (frame.printed) this.options.onPrint?.(frame.printed);
     if (frame.wantsPicture && frame.drawing?.progress === 1) this.report(this.illustrate());

@@ -8,6 +8,7 @@ import type {
   Game,
   GameChanges,
   Hud,
+  Label,
   Moment,
   Pixels,
   Problem,
@@ -130,11 +131,9 @@ export const moments = is.list(
   }),
 );
 
-export const game = is.object<Game>({
-  script: is.text,
-  files,
-  save: is.nullable(is.bytes),
-  history: files,
+export const unpacked = is.object({
+  game: is.object<Omit<Game, "written">>({ script: is.text, files, save: is.nullable(is.bytes), history: files }),
+  label: is.object<Label>({ pupil: is.text, lesson: is.text, step: is.number }),
 });
 
 /** One of these parts. Changes come at any time, so that a hang afterwards cannot lose them. */
@@ -152,7 +151,9 @@ export const report = is.object<Report>({
     is.object<GameChanges>({
       files: changedFiles,
       save: is.optional(is.bytes),
+      progress: is.optional(is.boolean),
       history: changedFiles,
+      written: changedFiles,
     }),
   ),
   loading: is.optional(is.boolean),

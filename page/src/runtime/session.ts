@@ -1,6 +1,17 @@
 // A game being played. The page holds all of it, so a Python that is lost can be replaced.
 
-import type { Bytes, Frame, Game, GameChanges, Moment, Problem, Session, Tick } from "../protocol";
+import type {
+  Bytes,
+  Frame,
+  Game,
+  GameChanges,
+  Label,
+  Moment,
+  Problem,
+  Session,
+  Tick,
+} from "../protocol";
+import { changedGame } from "../store/changes";
 import * as answers from "./answers";
 import { decode, wanted } from "./decoding";
 import { Fallbacks } from "./fallbacks";
@@ -35,11 +46,20 @@ export async function openSession(
 }
 
 /** The game in a pack. `name` is what a refusal calls it. */
-export async function unpack(zip: Bytes, name = "that file"): Promise<Game> {
+export function unpack(zip: Bytes, name = "that file"): Promise<{ game: Game; label: Label }> {
+  return askOnce("unpack", [zip, name], answers.unpacked);
+}
+
+/** A pack of a game that is not being played. */
+export function pack(game: Game, label: Label): Promise<Bytes> {
+  return askOnce("pack", [{ ...game, history: {} }, null, label], is.bytes);
+}
+
+async function askOnce<T>(method: string, values: unknown[], shape: is.Shape<T>): Promise<T> {
   const python = new Python();
   try {
     await python.start();
-    return await python.ask("unpack", [zip, name], answers.game, CHORE_SECONDS);
+    return await python.ask(method, values, shape, CHORE_SECONDS);
   } finally {
     python.stop();
   }
@@ -51,7 +71,9 @@ class WorkerSession implements Session {
   private queue: Promise<unknown> = Promise.resolve();
   private started = false;
   private closed = false;
-  private goingBack = false;
+  private typed: Game["files"];
+  /** While going back: what had been typed, and so is in the history. */
+  private replaceable: Game["files"] | null = null;
   /** Why Python was replaced. It stands until the next load. */
   private loss: Problem | null = null;
   private lossShown: Problem | null = null;
@@ -61,7 +83,9 @@ class WorkerSession implements Session {
     private readonly game: Game,
     private readonly events: SessionEvents,
     private readonly seed?: number,
-  ) {}
+  ) {
+    this.typed = game.files;
+  }
 
   async open(): Promise<void> {
     await this.startPython();
@@ -93,8 +117,16 @@ class WorkerSession implements Session {
     });
   }
 
+  edit(files: Game["files"]): void {
+    this.typed = files;
+  }
+
+  record(files: Game["files"]): Promise<void> {
+    return this.chore("record", [files], is.nothing);
+  }
+
   run(files: Game["files"]): Promise<void> {
-    const copy = { ...files };
+    const copy = (this.typed = { ...files });
     return this.inTurn(() => {
       this.game.files = copy;
       return this.reload("run", [copy]);
@@ -110,13 +142,14 @@ class WorkerSession implements Session {
   }
 
   moments(): Promise<Moment[]> {
-    return this.chore("moments", [], answers.moments);
+    return this.chore("moments", [this.typed], answers.moments);
   }
 
   goBack(number: number, what: "both" | "builds" | "code"): Promise<void> {
     return this.inTurn(() => {
-      this.goingBack = true;
-      return this.reload("go_back", [number, what], number).finally(() => (this.goingBack = false));
+      this.replaceable = this.game.files = this.typed;
+      const going = this.reload("go_back", [number, what, this.typed], number);
+      return going.finally(() => (this.replaceable = null));
     });
   }
 
@@ -132,8 +165,10 @@ class WorkerSession implements Session {
     return this.inTurn(() => this.reload("reset_value", [name]));
   }
 
-  pack(screenshot: Bytes | null): Promise<Bytes> {
-    return this.chore("pack", [screenshot], is.bytes);
+  async pack(screenshot: Bytes | null, label: Label): Promise<Bytes> {
+    await this.save();
+    const game = { ...this.game, files: this.typed, history: {} };
+    return this.chore("pack", [game, screenshot, label], is.bytes);
   }
 
   async close(): Promise<void> {
@@ -213,11 +248,10 @@ class WorkerSession implements Session {
   }
 
   private keep(changes: GameChanges): void {
-    const { game } = this;
-    if (!this.goingBack) delete changes.files; // Nothing else may rewrite the pupil's code.
-    if (changes.files) game.files = changed(game.files, changes.files);
-    if (changes.history) game.history = changed(game.history, changes.history);
-    game.save = changes.save ?? game.save;
+    // Only going back may rewrite the pupil's code, and not if they have typed more meanwhile.
+    if (this.replaceable !== this.typed) delete changes.files;
+    Object.assign(this.game, changedGame(this.game, changes));
+    if (changes.files) this.typed = this.game.files;
     this.events.onChange(changes);
   }
 
@@ -229,9 +263,4 @@ class WorkerSession implements Session {
     }
     return frame;
   }
-}
-
-function changed(files: Game["files"], changes: Record<string, Bytes | null>): Game["files"] {
-  const all = Object.entries({ ...files, ...changes });
-  return Object.fromEntries(all.filter((file): file is [string, Bytes] => file[1] !== null));
 }

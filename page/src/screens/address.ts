@@ -6,8 +6,8 @@ const FRONT = "games";
 
 export const FRONT_ADDRESS = `?${FRONT}`;
 
-export function gameAddress(id: string): string {
-  return `?${new URLSearchParams({ [GAME]: id })}`;
+export function gameAddress(name: string): string {
+  return `?${new URLSearchParams({ [GAME]: name })}`;
 }
 
 export function askedGame(): string | null {

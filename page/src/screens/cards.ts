@@ -1,13 +1,13 @@
 // A game as a picture to click on.
 
 import type { Entry } from "../catalogue";
-import { element } from "../dom";
+import { type Child, element } from "../dom";
 import { fileUrl } from "../files";
 import { gameAddress } from "./address";
 
 /** `picture` may be slow or missing: until it shows, the card has sky and grass. */
 export function card(
-  id: string,
+  name: string,
   title: string,
   words: string,
   picture: Promise<string> | string | null,
@@ -19,7 +19,7 @@ export function card(
   });
   const text = element("div", "front-words", element("h3", "", title), element("p", "", words));
   const link = element("a", "", frame, text);
-  link.href = gameAddress(id);
+  link.href = gameAddress(name);
   return element("li", "front-card", link);
 }
 
@@ -27,12 +27,19 @@ export function entryPicture(entry: Entry | undefined): Promise<string> | null {
   return entry?.picture ? fileUrl(entry.picture) : null;
 }
 
-export function shelf(name: string, heading: string, words: string, cards: Node[]): HTMLElement {
+export function shelf(
+  name: string,
+  heading: string,
+  words: string,
+  cards: Node[],
+  ...tools: Child[]
+): HTMLElement {
   const section = element(
     "section",
     `front-shelf is-${name}`,
     element("h2", "", heading),
     element("p", "front-note", words),
+    tools.length > 0 && element("div", "front-shelf-tools", ...tools),
     element("ul", "", ...cards),
   );
   section.ariaLabel = heading;

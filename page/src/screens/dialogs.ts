@@ -1,9 +1,10 @@
 // Messages and questions, in the browser's own modal dialog.
 
 import { button, element, type Child } from "../dom";
+import { sameName } from "../store/names";
 import "./dialogs.css";
 
-export function showDialog(heading: string, ...content: Child[]): HTMLDialogElement {
+function showDialog(heading: string, ...content: Child[]): HTMLDialogElement {
   const dialog = element("dialog", "site-dialog", element("h2", "", heading), ...content);
   dialog.ariaLabel = heading;
   dialog.addEventListener("close", () => dialog.remove());
@@ -12,6 +13,11 @@ export function showDialog(heading: string, ...content: Child[]): HTMLDialogElem
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Escape closes it, which means that the pupil will not wait. */
+export function showWaiting(heading: string): HTMLDialogElement {
+  return showDialog(heading, Object.assign(element("progress"), { ariaLabel: heading }));
 }
 
 interface Answers {
@@ -44,4 +50,44 @@ export function textField(label: string, value: string): [HTMLElement, HTMLInput
   input.autocomplete = "off";
   input.addEventListener("focus", () => input.select());
   return [element("label", "site-field", label, input), input];
+}
+
+/** A field that will not be left empty. `fault` says what else is wrong with a name, if anything. */
+export function nameField(
+  label: string,
+  value: string,
+  longest: number,
+  fault: (name: string) => string | null = () => null,
+): [HTMLElement, HTMLInputElement] {
+  const [field, input] = textField(label, value);
+  input.maxLength = longest;
+  const check = () => {
+    const name = input.value.trim();
+    input.setCustomValidity(name ? (fault(name) ?? "") : "Type a name.");
+  };
+  input.addEventListener("input", check);
+  check();
+  return [field, input];
+}
+
+interface NameQuestion {
+  label: string;
+  value: string;
+  longest: number;
+  yes: string;
+  note?: string;
+  taken?: string[];
+  fault?(name: string): string | null;
+}
+
+/** Null if the question is cancelled. */
+export async function askForName(heading: string, question: NameQuestion): Promise<string | null> {
+  const { label, value, longest, yes, note, taken = [], fault } = question;
+  const [field, input] = nameField(label, value, longest, (name) =>
+    taken.some((other) => sameName(other, name))
+      ? `${name} is taken. Add a letter or a number to it.`
+      : (fault?.(name) ?? null),
+  );
+  const content = [note && element("p", "", note), field];
+  return (await ask(heading, content, { yes, no: "Cancel" })) ? input.value.trim() : null;
 }

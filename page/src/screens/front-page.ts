@@ -7,7 +7,7 @@ import { card, entryPicture, shelf } from "./cards";
 import { contrastSwitch } from "./contrast";
 import "./front-page.css";
 import { iconButton } from "./icons";
-import { myGames } from "./my-games";
+import { MyGames } from "./my-games";
 import { newGame, openFile } from "./new-games";
 
 type Play = (kept: KeptGame, editing: boolean) => void;
@@ -33,7 +33,7 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     const kept = await coming;
     if (kept) play(kept, editing);
   };
-  const open = (file: File | undefined) => file && void begin(openFile(file), false);
+  const open = (file: File | undefined) => file && void begin(openFile(file, catalogue), false);
 
   const chooser = element("input");
   Object.assign(chooser, { type: "file", accept: ".zip,.py", hidden: true });
@@ -61,7 +61,7 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     "main",
     "front-shelves",
     entryShelf("titles", "Play", "Jump in, then press Code to change the rules.", titles),
-    myGames(catalogue),
+    new MyGames(catalogue).root,
     entryShelf("examples", "Examples", "Whole games in a page of code each.", examples),
     entryShelf("lessons", "Lessons", "New to Python? Start with the first one.", lessons),
     entryShelf("answers", "Finished lessons", "See where each lesson ends up.", answers),

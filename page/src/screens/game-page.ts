@@ -1,21 +1,25 @@
 // A game's page: a bar of buttons, the game and its code, all joined to what the browser keeps.
 
 import type { Catalogue, Entry } from "../catalogue";
-import { button, download, element, jpegAddress, messageOf } from "../dom";
+import { button, element, jpegAddress, messageOf } from "../dom";
 import { Editor } from "../editor/editor";
+import { recall } from "../editor/tools";
 import { GameView } from "../play/game-view";
-import type { Game, GameChanges, Problem } from "../protocol";
-import { sameFiles } from "../store/changes";
+import type { GameChanges, Problem } from "../protocol";
 import type { KeptGame } from "../store/kept-game";
 import { isShared } from "../store/link";
 import { findEntry, isUnedited } from "../store/opening";
+import { nameInId } from "../store/pupils";
 import { FRONT_ADDRESS, gameAddress } from "./address";
 import { entryPicture } from "./cards";
 import { ask } from "./dialogs";
 import { divider } from "./divider";
+import { downloadGame } from "./downloading";
 import "./game-page.css";
 import { iconButton } from "./icons";
 import { KeepingStatus } from "./keeping-status";
+import { crashedLoading, noteLeaving, noteLoading } from "./leaving-notes";
+import { pupilButton } from "./pupil-button";
 import { share } from "./sharing";
 
 const PICTURE_EVERY_MS = 60_000;
@@ -30,11 +34,12 @@ export class GamePage {
   private readonly room = element("main", "page-room");
   private readonly codeButton = iconButton("code", "Code", () => this.toggleCode(), "is-main");
   private readonly heading = element("h1");
-  private readonly status = new KeepingStatus(() => void this.download());
+  private readonly status = new KeepingStatus(() => this.download());
   private readonly entry: Entry | undefined;
   private readonly editor: Editor;
   private view: GameView | null = null;
-  private running: Game["files"];
+  private hasLoaded = false;
+  private mayLoseWork = false;
   private pictureTimer = 0;
 
   constructor(
@@ -44,23 +49,31 @@ export class GamePage {
     editing: boolean,
   ) {
     this.entry = findEntry(kept.record.original?.name, catalogue);
-    this.running = kept.game.files;
     this.room.append(this.stage, divider(this.room), this.codePane);
     const body = element("div", "page-body", this.status.banner, this.room);
     host.replaceChildren(element("div", "page", this.bar(), body));
 
-    const hung = kept.record.loading && !isUnedited(kept);
+    const hung = crashedLoading(kept.record.id) && !isUnedited(kept);
     this.showCode(editing || hung || !!this.entry?.lesson);
     this.editor = new Editor(this.codePane, kept.game, {
       catalogue,
-      lesson: this.entry?.lesson && this.entry,
-      onChange: (files) => kept.setFiles(files),
-      onRun: (files) => {
-        kept.setFiles(files);
-        this.run().catch((error) => this.view?.notice(messageOf(error)));
+      lesson: this.entry?.lesson && {
+        steps: this.entry.lesson,
+        step: stepOf(kept),
+        onTurn: (step) => {
+          kept.touch();
+          void kept.describe({ step });
+        },
       },
+      onChange: (files) => {
+        kept.setFiles(files);
+        this.view?.edit(files);
+      },
+      onReplace: (files) => this.view?.record(files),
+      onRun: () => void this.run().catch((error) => this.view?.notice(messageOf(error))),
     });
     this.keep();
+    this.watchTheTab();
     if (hung) this.holdBack();
     else void this.start();
   }
@@ -80,8 +93,9 @@ export class GamePage {
       "page-bar",
       iconButton("back", "Games", () => void this.leave()),
       element("div", "page-name", this.heading, this.status.word),
+      pupilButton(this.kept, () => void this.leave(this.entry && gameAddress(this.entry.name))),
       location.protocol !== "file:" && iconButton("share", "Share", sharing),
-      iconButton("download", "Download", () => void this.download()),
+      iconButton("download", "Download", () => this.download()),
       this.codeButton,
     );
   }
@@ -99,7 +113,7 @@ export class GamePage {
         // Until it is stored, a shared link's address is the only way back to its game.
         if (!addressIsOld || !kept.isStored) return;
         addressIsOld = false;
-        history.replaceState(null, "", gameAddress(kept.record.id));
+        history.replaceState(null, "", gameAddress(nameInId(kept.record.id)));
       },
       onCopied: () => {
         addressIsOld = true;
@@ -108,17 +122,33 @@ export class GamePage {
       },
     };
     showName();
-    void kept.write();
-    addEventListener("beforeunload", (event) => kept.trouble && event.preventDefault());
+    kept.events.onState();
+  }
+
+  private watchTheTab(): void {
+    const { kept, stage } = this;
+    stage.addEventListener("pointerdown", () => kept.touch(), { capture: true });
+    const onKey = ({ target, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+      const isForTheGame = target === document.body || stage.contains(target as Node);
+      if (isForTheGame && !(ctrlKey || metaKey || altKey)) kept.touch();
+    };
+    addEventListener("keydown", onKey, { capture: true });
+    addEventListener("beforeunload", (event) => {
+      if (!kept.safe && !this.mayLoseWork) event.preventDefault();
+    });
+    addEventListener("pagehide", () => noteLeaving(nameInId(kept.record.id)));
+    // A tab that is come back to catches up with the work that was done in another.
+    document.addEventListener("visibilitychange", async () => {
+      if (!document.hidden && (await kept.isBehind()) && kept.safe) location.reload();
+    });
   }
 
   private async start(): Promise<void> {
     const { kept } = this;
-    void kept.describe({ loading: true });
+    noteLoading(kept.record.id);
     const { picture } = kept.record;
     const poster = picture ? jpegAddress(picture) : await entryPicture(this.entry);
     if (this.view) return;
-    this.running = kept.game.files;
     this.stage.replaceChildren();
     this.view = new GameView(this.stage, kept.game, {
       poster: poster ?? undefined,
@@ -147,24 +177,23 @@ export class GamePage {
   }
 
   private async run(): Promise<void> {
+    this.kept.touch();
     if (!this.view) return this.start();
-    this.running = this.kept.game.files;
-    void this.kept.describe({ loading: true });
-    await this.view.run(this.running);
-    void this.kept.describe({ loading: false });
+    noteLoading(this.kept.record.id);
+    await this.view.run(this.kept.game.files).finally(() => noteLoading(null));
   }
 
   private loaded(problems: Problem[]): void {
-    this.editor.showProblems(problems);
-    if (this.kept.record.loading) void this.kept.describe({ loading: false });
+    noteLoading(null);
     if (problems.length === 0) this.takePictureIn(FIRST_PICTURE_MS);
+    else if (!this.hasLoaded) this.showCode(true);
+    this.editor.showProblems(problems);
+    this.hasLoaded = true;
   }
 
   private gameChanged(changes: GameChanges): void {
     this.kept.change(changes);
-    if (!changes.files) return;
-    this.running = this.kept.game.files;
-    this.editor.setFiles(this.running);
+    if (changes.files) this.editor.setFiles(this.kept.game.files);
   }
 
   private takePictureIn(milliseconds: number): void {
@@ -193,34 +222,27 @@ export class GamePage {
     else if (matchMedia("(pointer: fine)").matches) this.editor.focus(); // No keyboard pops up.
   }
 
-  /** A pack is made by the running game. Without one, the code can still be taken away. */
-  private async download(): Promise<void> {
-    const name = this.kept.record.title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("_") ?? "game";
-    try {
-      if (!this.view) throw new Error("The game has not started.");
-      if (!sameFiles(this.running, this.kept.game.files)) await this.run();
-      download(`${name}.zip`, await this.view.pack());
-    } catch (error) {
-      const answers = { yes: "Download the code", no: "Cancel" };
-      if (!(await ask("No pack could be made", [element("p", "", messageOf(error))], answers)))
-        return;
-      for (const [name, content] of Object.entries(this.kept.game.files)) download(name, content);
-    }
+  private download(): void {
+    void downloadGame(this.kept, this.view, this.entry);
   }
 
-  private async leave(): Promise<void> {
-    const warned = this.kept.trouble !== null;
-    if (warned) {
+  private async leave(address = FRONT_ADDRESS): Promise<void> {
+    if (this.kept.trouble && !this.kept.safe) {
       const warning = element(
         "p",
         "",
         "Your changes will be lost unless you have downloaded them.",
       );
       const answers = { yes: "Leave", no: "Stay", danger: true };
-      if (!(await ask("This game is not saved", [warning], answers))) return;
+      this.mayLoseWork = await ask("This game is not saved", [warning], answers);
+      if (!this.mayLoseWork) return;
     }
     await this.store();
-    if (warned) this.kept.trouble = null; // Or the browser would ask again.
-    location.assign(FRONT_ADDRESS);
+    location.assign(address);
   }
+}
+
+/** The first pupil's step may be from before each game kept its own. */
+function stepOf({ record, pupil }: KeptGame): number {
+  return (record.step ??= 1 + (pupil.id ? 0 : recall(`step.${record.id}`)));
 }

@@ -11,6 +11,7 @@ const ICONS = {
   open: "M3 19V5h6l2 3h10v11z",
   plus: "M12 5v14M5 12h14",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4 21a8 6 0 0 1 16 0",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

@@ -1,64 +1,121 @@
-// The front page's shelf of the games that this browser keeps.
+// The front page's shelf of one pupil's games, and of those that they have deleted.
 
 import type { Catalogue } from "../catalogue";
-import { element, jpegAddress } from "../dom";
-import { deleteGame, describeGame, listGames, type GameRecord } from "../store/database";
-import { findEntry, MAX_TITLE_LETTERS } from "../store/opening";
+import { button, element, jpegAddress } from "../dom";
+import { bringBack, DAYS_IN_THE_BIN, deletedGames, deleteGame } from "../store/bin";
+import { describeGame, eraseGame, listGames, type GameRecord } from "../store/database";
+import { MAX_TITLE_LETTERS } from "../store/names";
+import { findEntry } from "../store/opening";
+import { nameInId, type Pupil, pupilHere } from "../store/pupils";
 import { card, entryPicture, shelf } from "./cards";
-import { ask, tell, textField } from "./dialogs";
+import { ask, askForName, tell } from "./dialogs";
 import { iconButton } from "./icons";
+import { askName, askWho, isPupilKnown } from "./who-is-playing";
 
-const KEPT = "They are kept in this browser only. Download a game to take it somewhere else.";
+const KEPT = "They are kept in this browser only. Download a game to keep it safe.";
 const EMPTY = "Nothing here yet. Every game that you play or make is kept here.";
+const SHARED = "More than one person uses this browser. Say who you are to see your games.";
 const BLOCKED =
   "This browser is not letting Blockyard keep games. You can still play and edit: " +
   "use Download before you leave a game.";
 
-function lastPlayed({ changed }: GameRecord): string {
-  return new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
+export class MyGames {
+  readonly root = element("div", "front-mine");
 
-async function rename({ id, title }: GameRecord): Promise<void> {
-  const [field, input] = textField("Name", title);
-  input.maxLength = MAX_TITLE_LETTERS;
-  if (await ask("Rename this game", [field], { yes: "Rename", no: "Cancel" })) {
-    await describeGame(id, { title: input.value.trim() || title });
+  constructor(private readonly catalogue: Catalogue) {
+    void this.refresh();
+    // Another tab may have been played meanwhile.
+    document.addEventListener("visibilitychange", () => {
+      if (this.root.isConnected && !document.hidden) void this.refresh();
+    });
   }
-}
 
-async function remove({ id, title }: GameRecord): Promise<void> {
-  const warning = element("p", "", "Your code, builds and history for it will be gone for good.");
-  const answers = { yes: "Delete", no: "Keep it", danger: true };
-  if (await ask(`Delete ${title}?`, [warning], answers)) await deleteGame(id);
-}
+  private async refresh(): Promise<void> {
+    const made = await this.shelf().catch(() => shelf("mine", "My games", BLOCKED, []));
+    this.root.replaceChildren(made);
+  }
 
-export function myGames(catalogue: Catalogue): HTMLElement {
-  const host = element("div", "front-mine");
-
-  function gameCard(record: GameRecord): HTMLElement {
-    const picture = record.picture
-      ? jpegAddress(record.picture)
-      : entryPicture(findEntry(record.original?.name, catalogue));
-    const made = card(record.id, record.title, lastPlayed(record), picture);
-    const doing = (action: typeof rename) => () => {
-      action(record).then(refresh, () => tell("That could not be done", BLOCKED));
+  /** The button that was pressed is made anew, so the keyboard goes on from the shelf's start. */
+  private doing(action: () => Promise<unknown>): () => void {
+    return async () => {
+      await action().catch(() => tell("That could not be done", BLOCKED));
+      await this.refresh();
+      this.root.querySelector<HTMLElement>("button, a")?.focus({ preventScroll: true });
     };
-    const renaming = iconButton("pencil", `Rename ${record.title}`, doing(rename));
-    const removing = iconButton("bin", `Delete ${record.title}`, doing(remove));
-    made.append(element("div", "front-tools", renaming, removing));
+  }
+
+  private button(label: string, action: () => Promise<unknown>): HTMLButtonElement {
+    return button(label, this.doing(action), "site-button");
+  }
+
+  private async shelf(): Promise<HTMLElement> {
+    if (!(await isPupilKnown())) {
+      return shelf("mine", "My games", SHARED, [], this.button("Who is playing?", askWho));
+    }
+    const pupil = await pupilHere();
+    const [games, deleted] = [await listGames(pupil), await deletedGames(pupil)];
+    const cards = games.map((record) => this.card(pupil, record, games));
+    const isUsed = !!pupil.name || games.length > 0;
+    const tools = [
+      pupil.name && element("strong", "", pupil.name),
+      this.button(pupil.name ? "Change my name" : "Add my name", () => askName(pupil)),
+      isUsed && this.button("Someone else", askWho),
+    ];
+    const made = shelf("mine", "My games", games.length > 0 ? KEPT : EMPTY, cards, ...tools);
+    if (deleted.length > 0) made.append(this.bin(pupil, deleted));
     return made;
   }
 
-  async function refresh(): Promise<void> {
-    const records = await listGames().catch(() => null);
-    const words = !records ? BLOCKED : records.length > 0 ? KEPT : EMPTY;
-    host.replaceChildren(shelf("mine", "My games", words, (records ?? []).map(gameCard)));
+  private card(pupil: Pupil, record: GameRecord, all: GameRecord[]): HTMLElement {
+    const { id, title, author, changed } = record;
+    const picture = record.picture
+      ? jpegAddress(record.picture)
+      : entryPicture(findEntry(record.original?.name, this.catalogue));
+    const by = author && author !== pupil.name ? `By ${author} · ` : "";
+    const made = card(nameInId(id), title, by + dayAndTime(changed), picture);
+    const [renaming, removing] = [() => rename(record, all), () => remove(pupil, record)];
+    const tools = [
+      iconButton("pencil", `Rename ${title}`, this.doing(renaming)),
+      iconButton("bin", `Delete ${title}`, this.doing(removing)),
+    ];
+    made.append(element("div", "front-tools", ...tools));
+    return made;
   }
 
-  void refresh();
-  // Another tab may have been played meanwhile.
-  document.addEventListener("visibilitychange", () => {
-    if (host.isConnected && !document.hidden) void refresh();
-  });
-  return host;
+  private bin(pupil: Pupil, deleted: GameRecord[]): HTMLElement {
+    const rows = deleted.map((record) => {
+      const { title, changed } = record;
+      const back = this.button("Bring back", () => bringBack(pupil, record));
+      const forGood = this.button("Erase", () => erase(record));
+      back.ariaLabel = `Bring back ${title}`;
+      forGood.ariaLabel = `Erase ${title}`;
+      return element("p", "", back, forGood, `${title} · ${dayAndTime(changed)}`);
+    });
+    return element("details", "front-bin", element("summary", "", "Deleted games"), ...rows);
+  }
+}
+
+function dayAndTime(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+async function rename({ id, title: value }: GameRecord, all: GameRecord[]): Promise<void> {
+  const taken = all.filter((other) => other.id !== id).map(({ title }) => title);
+  const question = { label: "Name", value, longest: MAX_TITLE_LETTERS, taken, yes: "Rename" };
+  const title = await askForName("Rename this game", question);
+  if (title) await describeGame(id, { title });
+}
+
+async function remove(pupil: Pupil, record: GameRecord): Promise<void> {
+  const note = `You can bring it back from Deleted games for ${DAYS_IN_THE_BIN} days.`;
+  const answers = { yes: "Delete", no: "Keep it", danger: true };
+  if (await ask(`Delete ${record.title}?`, [element("p", "", note)], answers)) {
+    await deleteGame(pupil, record);
+  }
+}
+
+async function erase({ id, title }: GameRecord): Promise<void> {
+  const warning = element("p", "", "Your code, builds and history for it will be gone for good.");
+  const answers = { yes: "Erase", no: "Keep it", danger: true };
+  if (await ask(`Erase ${title}?`, [warning], answers)) await eraseGame(id);
 }

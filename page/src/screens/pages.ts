@@ -5,21 +5,28 @@ import { messageOf } from "../dom";
 import { embeddedGame } from "../files";
 import type { KeptGame } from "../store/kept-game";
 import { fromFragment, isShared } from "../store/link";
-import { embedded, named, ownGame } from "../store/opening";
+import { byFile, byLink, byName, open, type Wanted } from "../store/opening";
+import { nameInId, pupilHere } from "../store/pupils";
 import { askedFront, askedGame, FRONT_ADDRESS, gameAddress } from "./address";
 import { tell } from "./dialogs";
 import { frontPage } from "./front-page";
 import { GamePage } from "./game-page";
+import { isReloading, noteLeaving } from "./leaving-notes";
+import { whoWants } from "./who-is-playing";
+
+async function wantedBy(catalogue: Catalogue): Promise<Wanted | null> {
+  if (isShared(location.hash)) return byLink(await fromFragment(location.hash));
+  const name = askedGame();
+  if (name) return byName(name, catalogue);
+  const game = askedFront() ? null : embeddedGame();
+  return game && byFile(game);
+}
 
 async function askedFor(catalogue: Catalogue): Promise<KeptGame | null> {
-  if (isShared(location.hash)) {
-    const { title, script, files } = await fromFragment(location.hash);
-    return ownGame(title, { script, files, save: null, history: {} });
-  }
-  const name = askedGame();
-  if (name) return named(name, catalogue);
-  const game = askedFront() ? null : embeddedGame();
-  return game && embedded(game);
+  const wanted = await wantedBy(catalogue);
+  if (!wanted) return null;
+  const pupil = await (isReloading(wanted.name) ? pupilHere() : whoWants(wanted));
+  return pupil && open(pupil, wanted, catalogue);
 }
 
 export async function startSite(): Promise<void> {
@@ -37,7 +44,7 @@ export async function startSite(): Promise<void> {
     page = new GamePage(document.body, kept, catalogue, editing);
   };
   const playFromFront = (kept: KeptGame, editing: boolean) => {
-    history.pushState(null, "", gameAddress(kept.record.id));
+    history.pushState(null, "", gameAddress(nameInId(kept.record.id)));
     play(kept, editing);
   };
   // Back, forward, or a link pasted into this tab: the browser loads nothing for those.
@@ -50,9 +57,11 @@ export async function startSite(): Promise<void> {
   try {
     const kept = await askedFor(catalogue);
     if (kept) return play(kept, false);
+    if (askedGame() || location.hash) history.replaceState(null, "", FRONT_ADDRESS);
   } catch (error) {
     history.replaceState(null, "", FRONT_ADDRESS);
     void tell("That game could not be opened", messageOf(error));
   }
+  noteLeaving(null);
   document.body.prepend(frontPage(catalogue, playFromFront));
 }

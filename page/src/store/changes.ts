@@ -25,11 +25,13 @@ export function gameChanges(before: Game | null, after: Game): GameChanges {
   return {
     files: fileChanges(before?.files ?? {}, after.files),
     history: fileChanges(before?.history ?? {}, after.history),
+    written: fileChanges(before?.written ?? {}, after.written ?? {}),
     ...(after.save && !sameBytes(before?.save, after.save) ? { save: after.save } : {}),
   };
 }
 
-function changedFiles(files: Files, changes: FileChanges = {}): Files {
+function changedFiles(files: Files, changes?: FileChanges): Files {
+  if (!changes) return files;
   const all = Object.entries({ ...files, ...changes });
   return Object.fromEntries(all.filter((entry): entry is [string, Bytes] => entry[1] !== null));
 }
@@ -39,6 +41,7 @@ export function changedGame(game: Game, changes: GameChanges): Game {
     script: game.script,
     files: changedFiles(game.files, changes.files),
     history: changedFiles(game.history, changes.history),
+    written: changedFiles(game.written ?? {}, changes.written),
     save: changes.save ?? game.save,
   };
 }

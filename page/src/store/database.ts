@@ -3,25 +3,35 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 
 import type { Bytes, Game, GameChanges } from "../protocol";
+import { owns, type Pupil } from "./pupils";
 
 const NAME = "blockyard";
 const VERSION = 1;
+/** The revision of a game that has only been walked about in. */
+export const UNWORKED = "";
 
 export interface GameRecord {
+  /** It says whose the game is: see pupils.ts. */
   id: string;
   title: string;
   script: string;
   /** The site's game that this began as. Its code tells whether this has been edited. */
   original: { name: string; code: string } | null;
-  /** New at each write. A tab may only write over the revision that it last saw. */
+  /** New whenever work is written. A tab may only write over the revision that it last saw. */
   revision: string;
   /** Milliseconds since 1970. */
   changed: number;
   /** A JPEG. */
   picture: Bytes | null;
-  /** True from when its scene begins to load until that has ended, well or badly. */
-  loading: boolean;
+  /** The step of its lesson that is showing. The first is 1. */
+  step?: number;
+  /** The name on the pack that it came from. */
+  author?: string;
+  /** When it was put in the bin, and the id that it had. */
+  deleted?: { at: number; id: string };
 }
+
+export type Notes = Partial<Pick<GameRecord, "title" | "picture" | "step">>;
 
 export interface Stored {
   record: GameRecord;
@@ -30,7 +40,7 @@ export interface Stored {
 
 interface Part {
   id: string;
-  kind: "files" | "history" | "save";
+  kind: "files" | "history" | "written" | "save";
   name: string;
   content: Bytes;
 }
@@ -67,7 +77,9 @@ async function transact<Mode extends IDBTransactionMode, Result>(
 ): Promise<Result> {
   try {
     const database = await (connection ??= connect());
-    const steps = database.transaction<Stores, Mode>(["records", "parts"], mode);
+    const steps = database.transaction<Stores, Mode>(["records", "parts"], mode, {
+      durability: "strict",
+    });
     const result = work(steps.objectStore("records"), steps.objectStore("parts")).catch((error) => {
       if (steps.error) throw steps.error; // A full disk is named here, and not by each step.
       steps.abort();
@@ -84,9 +96,17 @@ async function transact<Mode extends IDBTransactionMode, Result>(
 const partsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 /** The newest first. */
-export async function listGames(): Promise<GameRecord[]> {
+export async function listRecords(): Promise<GameRecord[]> {
   const all = await transact("readonly", (records) => records.getAll());
   return all.sort((a, b) => b.changed - a.changed);
+}
+
+export async function listGames(pupil: Pupil): Promise<GameRecord[]> {
+  return (await listRecords()).filter(({ id, deleted }) => owns(pupil, id) && !deleted);
+}
+
+export function readRecord(id: string): Promise<GameRecord | undefined> {
+  return transact("readonly", (records) => records.get(id));
 }
 
 export function readGame(id: string): Promise<Stored | null> {
@@ -97,29 +117,35 @@ export function readGame(id: string): Promise<Stored | null> {
     const named = (kind: Part["kind"]) =>
       Object.fromEntries(all.filter((p) => p.kind === kind).map((p) => [p.name, p.content]));
     const save = named("save")[""] ?? null;
-    const game = { script: record.script, files: named("files"), history: named("history"), save };
-    return { record, game };
+    const [files, history, written] = [named("files"), named("history"), named("written")];
+    return { record, game: { script: record.script, files, history, written, save } };
   });
 }
 
-/** False, with nothing written, unless the stored revision is `seen` (null for a new game). */
+/**
+ * False, with nothing written, unless the stored revision is still the `record`'s. Of a record that
+ * is there already, only the `stamp` changes. `whole` says that the changes are all of the game.
+ */
 export function writeGame(
   record: GameRecord,
-  seen: string | null,
+  stamp: Partial<GameRecord>,
   changes: GameChanges,
+  { whole }: { whole: boolean },
 ): Promise<boolean> {
   const { id } = record;
   return transact("readwrite", async (records, parts) => {
     const stored = await records.get(id);
-    if ((stored?.revision ?? null) !== seen) return false;
+    if (stored ? stored.revision !== record.revision : !whole) return false;
+    if (whole) await parts.delete(partsOf(id));
     const write = (kind: Part["kind"], files: GameChanges["files"] = {}) =>
       Object.entries(files).map(async ([name, content]) =>
         content ? parts.put({ id, kind, name, content }) : parts.delete([id, kind, name]),
       );
     await Promise.all([
-      records.put({ ...record, title: stored?.title ?? record.title }),
+      records.put({ ...record, ...stored, ...stamp }),
       ...write("files", changes.files),
       ...write("history", changes.history),
+      ...write("written", changes.written),
       ...write("save", changes.save && { "": changes.save }),
     ]);
     return true;
@@ -127,17 +153,28 @@ export function writeGame(
 }
 
 /** Change what is said about a game. That is no new revision, so no other tab is put out. */
-export function describeGame(
-  id: string,
-  notes: Partial<Pick<GameRecord, "title" | "picture" | "loading">>,
-): Promise<void> {
+export function describeGame(id: string, notes: Notes): Promise<void> {
   return transact("readwrite", async (records) => {
     const stored = await records.get(id);
     if (stored) await records.put({ ...stored, ...notes });
   });
 }
 
-export function deleteGame(id: string): Promise<void> {
+/** Give a game another id, or the same one, with other changes to its record. */
+export function moveGame(id: string, to: Partial<GameRecord> & { id: string }): Promise<void> {
+  return transact("readwrite", async (records, parts) => {
+    const [record, all] = await Promise.all([records.get(id), parts.getAll(partsOf(id))]);
+    if (!record) return;
+    await Promise.all([
+      records.delete(id),
+      parts.delete(partsOf(id)),
+      records.add({ ...record, ...to }),
+      ...all.map((part) => parts.add({ ...part, id: to.id })),
+    ]);
+  });
+}
+
+export function eraseGame(id: string): Promise<void> {
   return transact("readwrite", async (records, parts) => {
     await Promise.all([records.delete(id), parts.delete(partsOf(id))]);
   });

@@ -1,9 +1,23 @@
-// The open game, written to the database as it changes. If another tab wrote first, this tab's
-// game becomes a copy: that needs no lock, so it holds over plain HTTP and after a crash too.
+// The open game, written to the database as it changes.
+//
+// Looking at a game writes nothing, and walking about writes only the save. Typing or building is
+// work. If another tab has stored work first, this tab's work becomes a copy: that needs no lock,
+// so it holds over plain HTTP and after a crash too.
 
-import type { Bytes, Game, GameChanges } from "../protocol";
-import { changedGame, gameChanges } from "./changes";
-import { describeGame, listGames, writeGame, type GameRecord, type Stored } from "./database";
+import type { Game, GameChanges } from "../protocol";
+import { changedGame, gameChanges, sameFiles } from "./changes";
+import {
+  describeGame,
+  type GameRecord,
+  listGames,
+  type Notes,
+  readRecord,
+  type Stored,
+  UNWORKED,
+  writeGame,
+} from "./database";
+import { randomName, unusedTitle } from "./names";
+import { gameId, type Pupil } from "./pupils";
 
 const RETRY_MS = 5000;
 
@@ -16,118 +30,148 @@ export interface KeepingEvents {
   onCopied(): void;
 }
 
-/** `crypto.randomUUID` is missing over plain HTTP. */
-function randomName(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
-}
+export const newGameName = (): string => `my-${randomName()}`;
 
-export function newId(): string {
-  return `my-${randomName()}`;
-}
-
-/** "Castle", or "Castle 2" if that is taken. */
-export async function unusedTitle(wanted: string): Promise<string> {
-  const taken = new Set((await listGames().catch(() => [])).map((record) => record.title));
-  let title = wanted;
-  for (let number = 2; taken.has(title); number++) title = `${wanted} ${number}`;
-  return title;
+export async function titleFor(pupil: Pupil, wanted: string): Promise<string> {
+  return unusedTitle(wanted, await listGames(pupil).catch(() => []));
 }
 
 export class KeptGame {
   trouble: Trouble | null = null;
   events: KeepingEvents | null = null;
+  private touched = false;
+  /** How many pieces of work this tab has done, and how many of them are written. */
+  private work = { done: 0, written: 0 };
   private writing: Promise<void> | null = null;
-  private retry = 0;
+  private hasNews = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   /** `stored` is the game as the database has it, or null if it is not there. */
   private constructor(
+    public pupil: Pupil,
     public record: GameRecord,
     public game: Game,
     private stored: Game | null,
   ) {}
 
-  static resume({ record, game }: Stored): KeptGame {
-    return new KeptGame(record, game, game);
+  static resume(pupil: Pupil, { record, game }: Stored): KeptGame {
+    return new KeptGame(pupil, record, game, game);
   }
 
-  static begin(
-    id: string,
-    title: string,
+  /** `name` is for its address. Its title gains a number if the pupil has another like it. */
+  static async begin(
+    pupil: Pupil,
+    name: string,
     game: Game,
-    original: GameRecord["original"] = null,
-  ): KeptGame {
-    const notes = { revision: "", changed: 0, picture: null, loading: false };
-    return new KeptGame({ id, title, script: game.script, original, ...notes }, game, null);
+    about: Pick<GameRecord, "title"> & Partial<GameRecord>,
+  ): Promise<KeptGame> {
+    const blank = { original: null, revision: UNWORKED, changed: 0, picture: null };
+    const own = { id: gameId(pupil, name), title: await titleFor(pupil, about.title) };
+    return new KeptGame(pupil, { ...blank, ...about, ...own, script: game.script }, game, null);
   }
 
   get isStored(): boolean {
     return this.stored !== null;
   }
 
-  /** Whether closing the tab now would lose nothing. */
-  get safe(): boolean {
-    return !this.writing && !this.trouble;
+  get hasWorked(): boolean {
+    return this.work.done > 0;
   }
 
+  /** Whether closing the tab now would lose no work. */
+  get safe(): boolean {
+    return this.work.written === this.work.done;
+  }
+
+  /** The pupil has begun to play, and is not only looking. */
+  touch(): void {
+    this.touched = true;
+  }
+
+  /** Take what the running game has changed. */
   change(changes: GameChanges): void {
     this.game = changedGame(this.game, changes);
-    void this.write();
+    if (this.touched && (changes.files || changes.progress || changes.written)) this.countAsWork();
+    else void this.write();
   }
 
   setFiles(files: Game["files"]): void {
+    if (sameFiles(files, this.game.files)) return;
     this.game = { ...this.game, files: { ...files } };
+    this.countAsWork();
+  }
+
+  countAsWork(): void {
+    this.touch();
+    this.work.done++;
     void this.write();
   }
 
   /** These are only a help, so a failure is left for the next write to report. */
-  async describe(notes: { picture?: Bytes; loading?: boolean; title?: string }): Promise<void> {
+  async describe(notes: Notes): Promise<void> {
     Object.assign(this.record, notes);
-    await this.writing;
+    if (!this.touched) return;
+    await this.write();
     await describeGame(this.record.id, notes).catch(() => undefined);
   }
 
+  /** Whether another tab has stored work that this one does not have. */
+  async isBehind(): Promise<boolean> {
+    await this.writing;
+    const newest = await readRecord(this.record.id).catch(() => undefined);
+    return !!newest && newest.revision !== this.record.revision;
+  }
+
   /** Store whatever is not stored yet. It never rejects: see `trouble`. */
-  write(): Promise<void> {
-    if (!this.writing) {
-      this.writing = this.catchUp().then(() => {
-        this.writing = null;
-        if (!this.trouble && this.stored !== this.game) return this.write();
-        this.events?.onState();
-      });
-      this.events?.onState();
-    }
+  async write(): Promise<void> {
+    if (!this.touched) return;
+    this.hasNews = true;
+    this.writing ??= this.catchUp();
+    this.events?.onState();
     return this.writing;
   }
 
   private async catchUp(): Promise<void> {
     clearTimeout(this.retry);
     try {
-      while (!(await this.writeOnce())) await this.becomeCopy();
+      while (this.hasNews) {
+        this.hasNews = false;
+        while (!(await this.writeOnce()) && !this.safe) await this.becomeCopy();
+      }
       this.trouble = null;
     } catch (error) {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
       this.trouble = full ? "full" : "blocked";
       this.retry = setTimeout(() => void this.write(), RETRY_MS);
     }
+    this.writing = null;
+    this.events?.onState();
   }
 
+  /** False if another tab has come first. */
   private async writeOnce(): Promise<boolean> {
-    const { game, stored } = this;
+    const { record, stored, work } = this;
+    const { done } = work;
+    const unplayed = stored ?? { ...this.game, history: {} };
+    const game = this.hasWorked ? this.game : { ...unplayed, save: this.game.save };
     const changes = gameChanges(stored, game);
-    const files = Object.keys({ ...changes.files, ...changes.history });
-    if (changes.save || files.length > 0) {
-      const stamp = { revision: randomName(), changed: Date.now() };
-      const seen = stored && this.record.revision;
-      if (!(await writeGame({ ...this.record, ...stamp }, seen, changes))) return false;
-      Object.assign(this.record, stamp);
+    const parts = Object.keys({ ...changes.files, ...changes.history, ...changes.written });
+    const isRevised = this.hasWorked && (!this.safe || parts.length > 0);
+    if (isRevised || changes.save || !stored) {
+      const revised = isRevised && { revision: randomName(), original: record.original };
+      const stamp = { ...revised, changed: Date.now() };
+      if (!(await writeGame(record, stamp, changes, { whole: !stored }))) return false;
+      Object.assign(record, stamp);
     }
     this.stored = game;
+    work.written = done;
     return true;
   }
 
   private async becomeCopy(): Promise<void> {
-    const title = await unusedTitle(`${this.record.title.replace(/ \(copy\).*$/, "")} (copy)`);
-    Object.assign(this.record, { id: newId(), title });
+    const { pupil, record } = this;
+    const title = await titleFor(pupil, `${record.title.replace(/ \(copy\).*$/, "")} (copy)`);
+    Object.assign(record, { id: gameId(pupil, newGameName()), title, revision: UNWORKED });
     this.stored = null;
     this.events?.onCopied();
   }

@@ -1,21 +1,32 @@
 // The ways in which a game comes to be open. None of them writes over another game.
 
 import type { Catalogue, Entry } from "../catalogue";
-import type { Bytes, Game } from "../protocol";
-import { sameBytes } from "./changes";
-import { readGame } from "./database";
-import { KeptGame, newId, unusedTitle } from "./kept-game";
+import type { Bytes, Game, Label } from "../protocol";
+import { changedGame, sameBytes } from "./changes";
+import { type GameRecord, readGame, readRecord } from "./database";
+import { KeptGame, newGameName, titleFor } from "./kept-game";
+import type { Shared } from "./link";
+import { MAX_TITLE_LETTERS, nameByContent, titleOf, withTitle } from "./names";
+import { gameId, MAX_NAME_LETTERS, type Pupil } from "./pupils";
 
-export const MAX_TITLE_LETTERS = 40;
+/** A game that an address asks for. Each pupil has their own game of this `name`. */
+export interface Wanted {
+  name: string;
+  /** For a pupil who has none yet. A game that was made in this browser has no beginning. */
+  begin?(pupil: Pupil): Promise<KeptGame>;
+}
 
 const encode = (code: string): Bytes => new TextEncoder().encode(code);
+const originalOf = ({ name, code }: Entry): GameRecord["original"] => ({ name, code });
+const fitted = (title: string, { script }: Pick<Game, "script">): string =>
+  title.trim().slice(0, MAX_TITLE_LETTERS) || titleOf(script);
 
 export function findEntry(name: string | undefined, catalogue: Catalogue): Entry | undefined {
   const { titles, examples, lessons, answers } = catalogue;
   return [...titles, ...examples, ...lessons, ...answers].find((entry) => entry.name === name);
 }
 
-export function gameOf(script: string, code: string): Game {
+function gameOf(script: string, code: string): Game {
   return { script, files: { [script]: encode(code) }, save: null, history: {} };
 }
 
@@ -24,49 +35,78 @@ export function isUnedited({ record: { original }, game }: KeptGame): boolean {
   return original !== null && sameBytes(game.files[game.script], encode(original.code));
 }
 
-/** "sky_castle.py" is "Sky castle". */
-export function titleOf(file: string): string {
-  const words = file.replace(/\.(py|zip)$/i, "").replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+/** A game that is made or brought here is stored at once, before anything is done in it. */
+const storedAtOnce: typeof KeptGame.begin = async (...beginning) => {
+  const kept = await KeptGame.begin(...beginning);
+  kept.countAsWork();
+  return kept;
+};
+
+export async function fromStarter(pupil: Pupil, wanted: string, starter: Entry): Promise<KeptGame> {
+  const title = await titleFor(pupil, fitted(wanted, starter));
+  const game = gameOf(starter.script, withTitle(starter.code, title));
+  return storedAtOnce(pupil, newGameName(), game, { title });
 }
 
-/** A new game of the visitor's own, beside any that has the same title. */
-export async function ownGame(wanted: string, game: Game): Promise<KeptGame> {
-  const title = wanted.trim().slice(0, MAX_TITLE_LETTERS) || titleOf(game.script);
-  return KeptGame.begin(newId(), await unusedTitle(title), game);
+/** A lesson's pack takes the lesson's own address, unless the pupil has begun that lesson here. */
+export async function fromPack(
+  pupil: Pupil,
+  file: string,
+  { game, label }: { game: Game; label?: Label },
+  { lessons }: Catalogue,
+): Promise<KeptGame> {
+  const lesson = lessons.find(({ name }) => name === label?.lesson);
+  const isFree = lesson && !(await readRecord(gameId(pupil, lesson.name)).catch(() => null));
+  return storedAtOnce(pupil, isFree ? lesson.name : newGameName(), game, {
+    title: lesson?.title ?? fitted(titleOf(file), game),
+    author: label?.pupil.slice(0, MAX_NAME_LETTERS),
+    ...(lesson && { original: originalOf(lesson), step: label?.step }),
+  });
 }
 
-/** Storage that cannot be read is reported by the first write, while the game plays. */
-async function resumed(id: string): Promise<KeptGame | null> {
-  const stored = await readGame(id).catch(() => null);
-  return stored && KeptGame.resume(stored);
+export function byName(name: string, catalogue: Catalogue): Wanted {
+  const entry = findEntry(name, catalogue);
+  if (!entry) return { name };
+  const about = { title: entry.title, original: originalOf(entry) };
+  const game = gameOf(entry.script, entry.code);
+  return { name, begin: (pupil) => KeptGame.begin(pupil, name, game, about) };
 }
 
-/** One of the site's games or the visitor's. Rejects with a message if there is no such game. */
-export async function named(name: string, catalogue: Catalogue): Promise<KeptGame> {
-  const kept = await resumed(name);
-  const entry = findEntry(kept ? kept.record.original?.name : name, catalogue);
-  if (kept && entry && isUnedited(kept)) {
-    kept.record.original = { name: entry.name, code: entry.code };
-    kept.change({ files: { [kept.game.script]: encode(entry.code) } });
-  }
-  if (kept) return kept;
-  if (entry) {
-    const { title, script, code } = entry;
-    return KeptGame.begin(name, title, gameOf(script, code), { name, code });
-  }
+/** A link is known by its content, so opening it again leads to the same game. */
+export function byLink({ title, script, files }: Shared): Wanted {
+  const game = { script, files, save: null, history: {} };
+  const name = `link-${nameByContent(game)}`;
+  return {
+    name,
+    begin: (pupil) => storedAtOnce(pupil, name, game, { title: fitted(title, game) }),
+  };
+}
+
+/** So is a one-file game, so a newer file is not hidden by an older one. */
+export function byFile(game: Game): Wanted {
+  const name = `file-${nameByContent(game)}`;
+  const about = { title: titleOf(game.script) };
+  return { name, begin: (pupil) => KeptGame.begin(pupil, name, game, about) };
+}
+
+/** Rejects with a message if the pupil has no such game. */
+export async function open(pupil: Pupil, wanted: Wanted, catalogue: Catalogue): Promise<KeptGame> {
+  // Storage that cannot be read is reported by the first write, while the game plays.
+  const stored = await readGame(gameId(pupil, wanted.name)).catch(() => null);
+  if (stored) return upToDate(KeptGame.resume(pupil, stored), catalogue);
+  if (wanted.begin) return wanted.begin(pupil);
   throw new Error(
-    `There is no game called "${name}" in this browser. A game stays in the browser where it ` +
-      "was made: to bring it here, use Share or Download there.",
+    `There is no game called "${wanted.name}" among your games. A game stays in the browser ` +
+      "where it was made: to bring it here, use Share or Download there.",
   );
 }
 
-/** A one-file game is known by its content, so a newer file is not hidden by an older one. */
-export async function embedded(game: Game): Promise<KeptGame> {
-  let hash = 0x811c9dc5; // FNV-1a: `crypto.subtle` is missing over plain HTTP.
-  for (const bytes of [...Object.values(game.files), game.save ?? []]) {
-    for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+/** Code that the pupil has not changed follows a newer site. */
+function upToDate(kept: KeptGame, catalogue: Catalogue): KeptGame {
+  const entry = findEntry(kept.record.original?.name, catalogue);
+  if (entry && isUnedited(kept)) {
+    kept.record.original = originalOf(entry);
+    kept.game = changedGame(kept.game, { files: { [kept.game.script]: encode(entry.code) } });
   }
-  const id = `file-${(hash >>> 0).toString(36)}`;
-  return (await resumed(id)) ?? KeptGame.begin(id, titleOf(game.script), game);
+  return kept;
 }

@@ -1,15 +1,19 @@
 """The worker's Python, asked as the page asks it."""
 
+import ast
+import re
 from dataclasses import replace
 
 import pytest
 
 from blockyard.desktop import ursina_app
+from blockyard.scripting.explaining.page_words import IN_A_PAGE
 from blockyard.worker import autosave
 from blockyard.worker.entry import serve
 from blockyard.worker.wire import from_packet, to_packet
 from core.saves import pack as packs
 from core.saves.format import FORMAT_VERSION, SaveData, decode, encode
+from support.desktop import CHECKOUT
 from support.runtime_page import tick
 from support.scenes import MEADOW
 
@@ -19,6 +23,12 @@ def build():
     world[3, 5, 3] = Stone
     print("built")
 """.encode()
+WRITER = b"""
+from pathlib import Path
+scores = Path("scores.txt")
+game.on("n")(lambda: scores.write_text(scores.read_text() + "1"))
+game.on("m")(lambda: scores.write_text("1" * 2_000_000))
+"""
 
 
 class Refusal(Exception):
@@ -52,6 +62,15 @@ class Page:
     def press(self, *keys):
         return self.ask("tick", tick(*keys))
 
+    def moments(self):
+        return self.ask("moments", self.game["files"])
+
+    def go_back(self, number, what="both"):
+        return self.ask("go_back", number, what, self.game["files"])
+
+    def pack(self, **label):
+        return self.ask("pack", self.game, None, label)
+
     @property
     def builds(self):
         return decode(self.game["save"]).patches
@@ -60,8 +79,9 @@ class Page:
         self._report = from_packet(packet)
         self.loads_announced += "loading" in self._report
         for part, change in self._report.get("changes", {}).items():
-            if part != "save":
-                change = {n: c for n, c in (self.game[part] | change).items() if c is not None}
+            if isinstance(change, dict):
+                change = self.game.get(part, {}) | change
+                change = {name: content for name, content in change.items() if content is not None}
             self.game[part] = change
 
 
@@ -115,14 +135,12 @@ def test_going_back_works_in_a_later_worker_and_gives_the_page_its_code(tab):
     tab.ask("start_over")
     assert not tab.builds
     tab.open()
-    [number] = [
-        each["number"] for each in tab.ask("moments") if "Before an edit" in each["heading"]
-    ]
-    assert tab.ask("go_back", number, "both")
+    [number] = [each["number"] for each in tab.moments() if "Before an edit" in each["heading"]]
+    assert tab.go_back(number)
     assert tab.builds
     assert tab.game["files"] == {"game.py": BUILDER}
     with pytest.raises(Refusal, match="no moment 99"):
-        tab.ask("go_back", 99, "both")
+        tab.go_back(99)
 
 
 def test_going_back_changes_no_file_unless_it_can_change_them_all(tab):
@@ -131,8 +149,8 @@ def test_going_back_changes_no_file_unless_it_can_change_them_all(tab):
     tab.game["files"] = files = {"game.py": BUILDER, "parts": b"A file in the folder's way."}
     tab.open()
     with pytest.raises(Refusal, match=r"parts/roof\.py"):
-        tab.ask("go_back", 1, "both")
-    assert tab.game["files"] == packs.decode(tab.ask("pack", None), "game.zip").files == files
+        tab.go_back(1)
+    assert tab.game["files"] == packs.decode(tab.pack(), "game.zip").files == files
 
 
 @pytest.mark.parametrize("playing", [None, {"game.py": BUILDER}])
@@ -144,7 +162,7 @@ def test_code_that_hangs_is_not_run_but_is_still_the_pupils(tab, playing):
     assert tab.open(files=playing) == bool(playing)
     frame = tab.press()
     assert (frame["printed"], bool(frame["drawing"])) == ("", bool(playing))
-    pack = packs.decode(tab.ask("pack", None), "game.zip")
+    pack = packs.decode(tab.pack(), "game.zip")
     assert pack.files == files
     assert decode(pack.save).patches == tab.builds != {}
 
@@ -153,10 +171,11 @@ def test_a_pack_from_the_desktop_opens_under_its_own_name(tab):
     save = encode(replace(SaveData("older name"), selected="Stone"))
     files = {"castle.py": BUILDER, "pictures/flag.png": b"\x89PNG"}
     tab.open()
-    tab.game = tab.ask("unpack", packs.encode(packs.Pack("castle.py", files, save), "c"), "c.zip")
+    raw = packs.encode(packs.Pack("castle.py", files, save), "c")
+    tab.game = tab.ask("unpack", raw, "c.zip")["game"]
     assert tab.game == {"script": "castle.py", "files": files, "save": save, "history": {}}
     assert tab.open()
-    with pytest.raises(Refusal, match=r"essay\.zip is damaged"):
+    with pytest.raises(Refusal, match=r"essay\.zip is damaged.* Make the pack again\.$"):
         tab.ask("unpack", b"An essay", "essay.zip")
 
 
@@ -219,7 +238,7 @@ game.on("n")(lambda: game.next_level())
     assert tab.loads_announced == 2
     tab.ask("save")
     assert not any(decode(tab.game["save"]).levels.values())
-    assert tab.ask("moments")[0]["heading"].endswith(" · Before playing again")
+    assert tab.moments()[0]["heading"].endswith(" · Before playing again")
 
 
 def test_music_is_sent_only_when_its_samples_change(tab):
@@ -233,3 +252,89 @@ def test_music_is_sent_only_when_its_samples_change(tab):
     assert play("sounds.chime")["music"]["samples"]
     assert "music" not in play("sounds.chime")
     assert play("None")["music"] is None
+
+
+@pytest.mark.parametrize("what", ["both", "code"])
+def test_code_that_was_typed_and_never_run_comes_back_after_going_back(tab, what):
+    tab.open()
+    tab.game["files"] = typed = {"game.py": BUILDER + b"half a li"}
+    assert tab.moments()[0]["changes"][-1].endswith("half a li")
+    tab.go_back(1, what)
+    assert tab.game["files"] == {"game.py": BUILDER}
+    tab.go_back(tab.moments()[0]["number"], what)
+    assert tab.game["files"] == typed
+
+
+def test_code_that_ran_and_a_file_that_is_replaced_are_moments_at_once(tab):
+    tab.open()
+    good = {"game.py": BUILDER + b"# good"}
+    tab.ask("run", good)
+    tab.ask("record", good | {"houses.py": b"# never imported"})
+    tab.game["files"] = {"game.py": b"x"}
+    tab.open()
+    _, replaced, ran, *_ = (each["number"] for each in tab.moments())
+    tab.go_back(ran)
+    assert tab.game["files"] == good
+    tab.go_back(replaced)
+    assert tab.game["files"]["houses.py"] == b"# never imported"
+
+
+def test_building_is_progress_and_walking_is_not(tab):
+    tab.open()
+    tab.ask("save")
+    tab.ask("tick", tick(turn=(40, 0)))
+    tab.ask("save")
+    assert tab.game["progress"] is False
+    tab.press("b")
+    tab.ask("save")
+    assert tab.game["progress"] is True
+
+
+def test_a_pack_says_whose_it_is_and_how_far_through_which_lesson(tab):
+    tab.open()
+    label = {"pupil": "Zoë", "lesson": "lesson2", "step": 4}
+    assert tab.ask("unpack", tab.pack(**label), "a.zip")["label"] == label
+
+
+def test_files_that_a_scene_writes_are_kept_up_to_a_size(tab):
+    tab.game["files"] = {"game.py": BUILDER + WRITER, "scores.txt": b"0"}
+    for _ in range(2):
+        tab.open()
+        tab.press("n")
+        tab.ask("run", tab.game["files"])
+    assert tab.game["written"] == {"scores.txt": b"011"}
+    assert packs.decode(tab.pack(), "a.zip").files["scores.txt"] == b"011"
+    tab.press("m")
+    assert "1 MB" in tab.press()["notices"][0]
+    assert tab.game["written"] == {"scores.txt": b"011"}
+    tab.ask("run", tab.game["files"] | {"scores.txt": b"new"})
+    assert tab.game["written"] == {}
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("import castles", "press + Files to add it."),
+        ("from blockyard.scene import picture; picture('cat.png')", "Press + Files to add it"),
+        ("input()", "input() waits for typing, which"),
+        ("import houses; houses.hut()", "Pass world to your function"),
+        ("import houses; houses.plot()", "from blockyard.scene import World"),
+    ],
+)
+def test_a_hint_says_what_to_do_in_a_page(tab, line, words):
+    houses = b"def hut():\n    world[0, 1, 0] = None\ndef plot():\n    World()"
+    tab.game["files"] = {"game.py": BUILDER + line.encode(), "houses.py": houses}
+    tab.open()
+    [problem] = tab.press()["problems"]
+    assert words in f"{problem['message']} {problem['hint']}"
+
+
+def test_each_phrase_that_a_page_rewords_is_still_said_on_the_desktop():
+    sources = [
+        path
+        for package in ("blockyard", "core", "textures_gen")
+        for path in (CHECKOUT / package).rglob("*.py")
+        if path.name != "page_words.py"
+    ]
+    said = "".join(ast.unparse(ast.parse(path.read_bytes())) for path in sources)
+    assert [phrase for phrase in IN_A_PAGE if not re.search(phrase, said)] == []
