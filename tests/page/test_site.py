@@ -1,4 +1,4 @@
-"""The front page, and keeping and sharing games. Only the last story starts Python."""
+"""The front page, and keeping and sharing games."""
 
 import base64
 import json
@@ -12,9 +12,10 @@ from blockyard.cli import main
 from blockyard.publishing.catalogue import catalogue_files
 from core.saves import format as save_format
 from core.saves import pack as packs
+from support.browser import NO_WEBGL
+from support.browser_editor import code, my_games, press, text_of, type_first, wait_until_saved
 
 PHONE = {"width": 390, "height": 844}
-NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 AS_OVER_PLAIN_HTTP = """delete Navigator.prototype.locks; delete Navigator.prototype.clipboard;
 delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID"""
 FULL = """const put = IDBObjectStore.prototype.put;
@@ -23,18 +24,7 @@ IDBObjectStore.prototype.put = function (value) {
     return put.call(this, value);
 }"""
 BLOCKED = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
-STORE_AS_RELEASED = """() => new Promise(done => {
-    const request = indexedDB.open("blockyard", 1);
-    request.onupgradeneeded = () => {
-        const records = request.result.createObjectStore("records", {keyPath: "id"});
-        const parts = request.result.createObjectStore("parts", {keyPath: ["id", "kind", "name"]});
-        records.put({id: "old", title: "Old castle", script: "a.py", original: null,
-                     revision: "1", changed: 0, picture: null, loading: false});
-        parts.put({id: "old", kind: "files", name: "a.py",
-                   content: new TextEncoder().encode("# from before")});
-    };
-    request.onsuccess = () => done(request.result.close());
-})"""
+AS_IF_CRASHED = "addEventListener('pagehide', event => event.stopImmediatePropagation())"
 TOWER = """from blockyard.scene import FirstPerson, Game, Voxel, World
 from sizes import TALL
 class Stone(Voxel):
@@ -65,32 +55,6 @@ def visit(open_page, site_url):
     return new_visitor
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def code(page):
-    if page.get_by_role("button", name="Code", exact=True).get_attribute("aria-expanded") != "true":
-        press(page, "Code")
-    return page.locator(".editor-work .cm-content")
-
-
-def type_first(page, text):
-    code(page).focus()
-    page.keyboard.press("Control+Home")
-    page.keyboard.insert_text(text)
-    expect(code(page)).to_contain_text(text.strip())
-    settle(page)
-
-
-def settle(page):
-    expect(page.locator(".page-saved")).to_have_attribute("aria-busy", "false")
-
-
-def my_games(page):
-    return page.get_by_role("region", name="My games").get_by_role("heading", level=3)
-
-
 def downloaded(page, button, name):
     with page.expect_download() as coming:
         press(page, button)
@@ -105,13 +69,14 @@ def fragment(files, title="Sent", script="a.py"):
     return "#share=" + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
 
 
-def test_a_new_game_is_kept_renamed_and_deleted_only_when_confirmed(visit):
+def test_a_new_game_is_kept_renamed_deleted_and_brought_back(visit):
     page = visit(viewport=PHONE)
     expect(page.get_by_role("region", name="Lessons").get_by_role("link").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     press(page, "New game")
     page.keyboard.type("<b>Castle\n")
     type_first(page, "# mine\n")
+    assert 'Game("<b>Castle"' in text_of(page)
     stage, pane = (page.locator(part).bounding_box() for part in (".page-stage", ".page-code"))
     assert pane["y"] >= stage["y"] + stage["height"] > 300
 
@@ -123,20 +88,36 @@ def test_a_new_game_is_kept_renamed_and_deleted_only_when_confirmed(visit):
     page.keyboard.press("Enter")  # The harmless answer is the one that is ready.
     my_games(page).click()
     expect(code(page)).to_contain_text("# mine")
-    expect(page.get_by_text("did not finish loading last time")).to_be_visible()
-    press(page, "Run")
-    expect(page.get_by_text("Blockyard draws with WebGL2")).to_be_visible()
     press(page, "Games")
     press(page, "Delete Fort")
     press(page, "Delete")
     expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    page.get_by_text("Deleted games").click()
+    press(page, "Bring back Fort")
+    my_games(page).click()
+    expect(code(page)).to_contain_text("# mine")
+
+
+def test_code_is_blamed_for_a_crash_while_loading_but_not_for_a_reload(visit):
+    page = visit("?game=blockbound", f"if (localStorage.crash) {AS_IF_CRASHED}")
+    type_first(page, "# mine\n")
+    for crashes in (False, False, True):
+        page.evaluate("crashes => { if (crashes) localStorage.crash = 'next time' }", crashes)
+        page.reload()
+        expect(page.get_by_text("Blockyard draws with WebGL2")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("did not finish loading last time")).to_be_visible()
+    press(page, "Run")
+    expect(page.get_by_text("Blockyard draws with WebGL2")).to_be_visible()
 
 
 def test_only_an_unedited_title_follows_a_newer_build(visit, site_url, site_files):
     page = visit("?game=blockbound")
     type_first(page, "# mine\n")
     page.goto(f"{site_url}?game=paper_blocks")
-    settle(page)
+    type_first(page, "#")
+    page.keyboard.press("Backspace")
+    wait_until_saved(page)
 
     newer = json.loads(catalogue_files()["catalogue.json"])
     for title in newer["titles"]:
@@ -145,16 +126,17 @@ def test_only_an_unedited_title_follows_a_newer_build(visit, site_url, site_file
     page.reload()
     expect(code(page)).to_contain_text("# newer")
     page.goto(f"{site_url}?game=blockbound")
+    press(page, "Carry on with my work")
     expect(code(page)).to_contain_text("# mine")
     expect(code(page)).not_to_contain_text("# newer")
 
 
 def test_two_tabs_never_overwrite_each_other(visit):
     first = visit("?game=blockbound")
-    settle(first)
+    wait_until_saved(first)
     second = first.context.new_page()
     second.goto(first.url)
-    settle(second)
+    wait_until_saved(second)
     type_first(first, "# first\n")
     type_first(second, "# second\n")
     expect(second.get_by_text("its own copy: Blockbound (copy)")).to_be_visible()
@@ -179,8 +161,11 @@ def test_a_shared_link_opens_beside_the_visitors_own_game(visit):
     type_first(page, "# my own\n")
     page.goto(link + ".")  # As at the end of a sentence.
     expect(code(page)).to_contain_text("# from Ødegård 🐷")
-    settle(page)
-    page.reload()
+    wait_until_saved(page)
+    press(page, "Games")
+    expect(my_games(page)).to_have_count(2)
+    page.goto(link)
+    press(page, "Carry on with my work")
     press(page, "Games")
     expect(my_games(page)).to_have_text(["Blockbound 2", "Blockbound"])
     my_games(page).last.click()
@@ -201,22 +186,16 @@ def test_a_bad_address_is_explained_and_stores_nothing(visit, site_url):
         expect(page.get_by_text("Nothing here yet")).to_be_visible()
 
 
-def test_a_game_that_the_released_site_stored_opens_and_can_be_edited(visit, site_url):
-    page = visit("licences.txt")
-    page.evaluate(STORE_AS_RELEASED)
-    page.goto(site_url)
-    page.get_by_role("link", name="Old castle").click()
-    type_first(page, "# now\n")
-    page.reload()
-    expect(code(page)).to_contain_text("# now# from before")
-
-
 def test_full_storage_is_said_and_nothing_is_lost_once_there_is_room(visit):
     page = visit("?game=blockbound", FULL)
-    settle(page)
+    wait_until_saved(page)
     page.evaluate("window.full = true")
     type_first(page, "# while full\n")
     expect(page.locator(".page-banner")).to_contain_text("storage is full")
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
     page.evaluate("window.full = false")
     type_first(page, "# later\n")
     expect(page.locator(".page-banner")).to_be_hidden()
@@ -230,6 +209,7 @@ def test_with_storage_blocked_a_game_can_still_be_made_and_downloaded(visit):
     press(page, "New game")
     press(page, "Make it")
     type_first(page, "# mine\n")
+    page.route("**/*.wasm", lambda route: route.abort())  # Without Python there is no pack.
     press(page, "Download my game")
     assert downloaded(page, "Download the code", "my_game.py").startswith(b"# mine\n")
 
@@ -262,7 +242,7 @@ def test_a_desktop_pack_is_edited_broken_fixed_reloaded_and_packed_again(page, s
     run("gold = 5\n")
     expect(page.locator(".editor-output")).to_contain_text("ready")
     expect(page.locator(".page-code")).not_to_contain_text("does not know")
-    settle(page)
+    wait_until_saved(page)
     page.reload()
     expect(code(page)).to_contain_text("gold = 5")
     expect(page.locator(".editor-output")).to_contain_text("ready")

@@ -15,6 +15,16 @@ from support.tools import require
 
 PATIENCE = 90_000  # Milliseconds. Pyodide starts slowly on a busy computer.
 FLAGS = ["--disable-quic", "--enable-unsafe-swiftshader"]
+# These two are for `add_init_script`. With no WebGL a page is quick, and starts no game.
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+# Drawing with no graphics card is most of the time that a test takes.
+WITHOUT_DRAWING = """
+for (const name of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"]) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+}
+window.requestAnimationFrame = (step) => setTimeout(() => step(performance.now()), 50);
+window.cancelAnimationFrame = (request) => clearTimeout(request);
+"""
 
 
 @contextmanager

@@ -32,3 +32,15 @@ def column_of(page):
 
 def wait_until_saved(page):
     expect(page.locator(".page-saved")).to_have_attribute("aria-busy", "false")
+
+
+def type_first(page, text):
+    code(page).focus()
+    page.keyboard.press("Control+Home")
+    page.keyboard.insert_text(text)
+    expect(code(page)).to_contain_text(text.strip())
+    wait_until_saved(page)
+
+
+def my_games(page):
+    return page.get_by_role("region", name="My games").get_by_role("heading", level=3)

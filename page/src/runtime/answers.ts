@@ -132,7 +132,12 @@ export const moments = is.list(
 );
 
 export const unpacked = is.object({
-  game: is.object<Omit<Game, "written">>({ script: is.text, files, save: is.nullable(is.bytes), history: files }),
+  game: is.object<Omit<Game, "written">>({
+    script: is.text,
+    files,
+    save: is.nullable(is.bytes),
+    history: files,
+  }),
   label: is.object<Label>({ pupil: is.text, lesson: is.text, step: is.number }),
 });
 

@@ -1,0 +1,5 @@
+// `npm test` bundles this file and gives it to Node.
+
+import "./editing.test";
+import "./keeping.test";
+import "./names.test";
