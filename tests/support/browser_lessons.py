@@ -6,6 +6,7 @@
 import re
 from difflib import SequenceMatcher
 from itertools import groupby, takewhile
+from math import ceil
 
 from playwright.sync_api import expect
 
@@ -105,10 +106,11 @@ def _alike(one, other):
 
 
 def _delete(page, hands, text):
-    """Backspace takes a whole indent at once."""
-    left = len(text_of(page)) - len(text)
-    while text and len(text_of(page)) > left:
-        hands.type("\b")
+    """Backspace takes a whole step of an indent at once, so the presses cannot be counted."""
+    left = len(text_of(page)) - len(text) if text else 0
+    for _ in text:
+        if len(text_of(page)) > left:
+            hands.type("\b")
 
 
 def _type_lines(page, hands, text):
@@ -117,7 +119,8 @@ def _type_lines(page, hands, text):
     hands.type(first)
     for line in others:
         hands.type("\n")
-        depth = len(line) - len(line.lstrip())
-        while (column := column_of(page)) > depth:
-            hands.type("\b")
-        hands.type(line[column:])
+        depth, offered = len(line) - len(line.lstrip()), column_of(page)
+        if offered > depth:
+            hands.type("\b" * (ceil(offered / 4) - depth // 4))
+            offered = depth // 4 * 4
+        hands.type(line[offered:])
