@@ -92,10 +92,11 @@ def retype(page, hands, wanted):
         gone = "".join(f"\n{line}" for line in old[start:end])
         typed = "".join(f"\n{line}" for line in new[new_start:new_end])
         same = _alike(gone, typed)
+        backspaces = _backspaces(gone) - _backspaces(gone[:same])
         gone, typed = gone[same:], typed[same:]
         kept = 0 if "\n" in gone + typed else _alike(gone[::-1], typed[::-1])
         hands.place_cursor(end, len(old[end - 1]) - kept)
-        _delete(page, hands, gone[: len(gone) - kept])
+        hands.type("\b" * (backspaces - kept))
         _type_lines(page, hands, typed[: len(typed) - kept])
     assert text_of(page) == wanted
 
@@ -105,12 +106,9 @@ def _alike(one, other):
     return len(list(takewhile(bool, map(str.__eq__, one, other))))
 
 
-def _delete(page, hands, text):
-    """Backspace takes a whole step of an indent at once, so the presses cannot be counted."""
-    left = len(text_of(page)) - len(text) if text else 0
-    for _ in text:
-        if len(text_of(page)) > left:
-            hands.type("\b")
+def _backspaces(text):
+    """How many it takes to delete `text`. One takes a whole step of an indent."""
+    return len(re.sub("(?<=\n) +", lambda indent: " " * ceil(len(indent[0]) / 4), text))
 
 
 def _type_lines(page, hands, text):
