@@ -2,6 +2,9 @@
 
 The scene stops at that import, and a second Python plays it as `--game` would. So its mistakes
 are shown in the window, and whatever it had imported already is left behind.
+
+Editors kill their last run at each press of Run. So there, the window has a session of its own and
+prints to a file, which the editor's process relays. The next run finds the window by its lock.
 """
 
 import inspect

@@ -1,4 +1,8 @@
-"""Lay a level in the one world, in place of the level that was there."""
+"""Lay a level in the one world, in place of the level that was there.
+
+The grid goes back to what all levels share, the level's function runs, and that level's edits are
+laid over it. A front end sees only a new first frame.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress

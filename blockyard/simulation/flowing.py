@@ -1,4 +1,8 @@
-"""Blocks that flow and fall: what wakes them, and how much of it is done in each step."""
+"""Blocks that flow and fall: what wakes them, and how much of it is done in each step.
+
+A flow keeps no state but its blocks, so after a load the saved edits set it going again. Its budget
+is in cells, not in time, so play repeats exactly.
+"""
 
 from collections.abc import Callable, Collection
 from weakref import WeakKeyDictionary

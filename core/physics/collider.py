@@ -1,4 +1,8 @@
-"""A box in the grid, and what stops it: cubes, the boxes of shaped blocks, and other bodies."""
+"""A box in the grid, and what stops it: cubes, the boxes of shaped blocks, and other bodies.
+
+It sweeps through whole cells, and then shortens the move by any boxes on the way. A world with no
+shaped block and no platform skips that half.
+"""
 
 from collections.abc import Sequence
 from math import floor

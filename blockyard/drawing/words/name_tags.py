@@ -14,8 +14,8 @@ from textures_gen.colors import BLACK, WHITE, Color, mix
 FARTHEST, NEAREST = 30, 0.8  # Blocks, in 3D.
 MOST_SHOWN = 12  # More would hide the world, and each one is drawn by itself.
 SIZE = 32  # Pixels.
-LETTER, GAP = 0.17, 0.2  # Blocks: a letter's size, and from the head to the plate.
-LARGEST_LOOK = 0.035  # Of the distance.
+LETTER, GAP = 0.22, 0.2  # Blocks: a letter's size, and from the head to the plate.
+LARGEST_LOOK = 0.04  # Of the distance.
 FLAT_DEPTH = -40  # Just behind the speech bubbles.
 DARKER = 0.45  # The plate is this much darker than the shirt, so that white letters stand out.
 
