@@ -44,7 +44,7 @@ MAY_IMPORT = {
     },
     "blockyard.classroom": {
         *ours("multiplayer", "publishing", "storage", "session"),
-        *(*UTILITIES, "core", "PIL", "aiohttp", "msgspec", "segno"),
+        *(*UTILITIES, "textures_gen.colors", "core", "PIL", "aiohttp", "msgspec", "segno"),
     },
     "blockyard.cli.starter": ours("scene"),
     "blockyard.desktop": {

@@ -15,6 +15,7 @@ from blockyard.classroom.own_pages import styles_and_scripts
 from blockyard.classroom.server import THIS_COMPUTER, address_in_the_room, answering, listen
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.site import Site
+from blockyard.classroom.teacher_page import TeacherPage
 from blockyard.cli.arguments import WEB_PORT
 from blockyard.cli.check_scene import is_fine_for
 from blockyard.publishing.archives import Files
@@ -74,6 +75,7 @@ async def _serve(
     address = f"http://{in_the_room or 'ADDRESS'}:{port}/join/{roster.code}"
     routes = [
         *Door(world, has_site=bool(site)).routes(),
+        *TeacherPage(world, address, lan=lan, has_site=bool(site)).routes(),
         *styles_and_scripts(),
         *Site(site).routes(),
     ]

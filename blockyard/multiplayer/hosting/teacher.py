@@ -84,8 +84,8 @@ class Teacher:
         self._roster.passes[self._pupil(name)] = new_pass()
         self._send_away(name, "Your teacher has given you a new pass.", reason="taken")
 
-    def rename(self, old: str, typed_name: str) -> None:
-        """Their place, values and builds go with the name."""
+    def rename(self, old: str, typed_name: str) -> str:
+        """Their place, values and builds go with the name. Returns it, tidied."""
         try:
             new = self._roster.rename(self._pupil(old), typed_name)
         except NotLetIn as refusal:
@@ -99,6 +99,7 @@ class Teacher:
                 visitor.name = new
                 self._session.join(new)
                 self._host.welcome(visitor)
+        return new
 
     def take_back(self, name: str, minutes: float) -> int:
         """Undo one pupil's latest edits in this level, and say how many blocks that changed."""
@@ -121,6 +122,17 @@ class Teacher:
             picture[..., :3] *= 1 + 0.1 * np.sign(slope)[..., None]
         picture[..., 3] = picture[..., 3] > 0
         return np.asarray(picture.transpose(1, 0, 2)[::-1].clip(0, 1) * 255, np.uint8)
+
+    def on_the_map(self, position: Point) -> tuple[float, float]:
+        """How far across the `map` and how far down it, each from 0 to 1."""
+        simulation = self._game()
+        bounds = simulation.grid.bounds
+        width, height, depth = bounds.shape
+        if simulation.side_view:
+            down = (bounds.y1 + 1 - position.y) / height
+        else:
+            down = (bounds.z1 + 1 - position.z) / depth
+        return min(max((position.x - bounds.x0) / width, 0), 1), min(max(down, 0), 1)
 
     def builder_at(self, column: int, row: int) -> Builder:
         """Of the block that shows at one pixel of the `map`."""

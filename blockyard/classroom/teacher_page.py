@@ -1,0 +1,140 @@
+"""The teacher's page, and what its script fetches. It is for the host computer alone."""
+
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+from io import BytesIO
+from pathlib import Path
+
+import segno
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from PIL import Image
+
+from blockyard.classroom.guards import are_the_same, is_from_this_computer
+from blockyard.classroom.own_pages import PRIVATE, own_page
+from blockyard.classroom.shared_world import SharedWorld
+from blockyard.classroom.teacher_actions import carry_out, read_action
+from blockyard.multiplayer.hosting.teacher import Pupil
+from blockyard.multiplayer.roster import TEACHER
+from blockyard.session.going_back import past_moments
+from core.mistakes.errors import Mistake
+from core.protocol.wording import day_and_time
+from textures_gen.colors import to_color
+
+NOTICE_SECONDS = 30
+WRONG_SECRET = "Open the whole address that the terminal shows after 'Your own page is at'."
+
+Respond = Callable[[web.Request], Awaitable[web.Response]]
+
+
+class TeacherPage:
+    def __init__(self, world: SharedWorld, address: str, *, lan: bool, has_site: bool) -> None:
+        """`address` is where pupils join."""
+        self._world, self._teacher, self._roster = world, world.teacher, world.host.roster
+        qr = segno.make_qr(address, error="m").svg_data_uri(light="white", omitsize=True)
+        self._joining = {
+            "address": address,
+            "code": self._roster.code,
+            "qr": qr,
+            "lan": lan,
+            "has_site": has_site,
+        }
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/teacher", self._page_without_secret),
+            web.get("/teacher/{secret}", self._guarded(self._page)),
+            web.get("/teacher/{secret}/state", self._guarded(self._state)),
+            web.get("/teacher/{secret}/map", self._guarded(self._map)),
+            web.get("/teacher/{secret}/moments", self._guarded(self._moments)),
+            web.post("/teacher/{secret}/do", self._guarded(self._do)),
+        ]
+
+    def _guarded(self, respond: Respond) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            _refuse_other_computers(request)
+            if not are_the_same(request.match_info["secret"], self._roster.secret):
+                raise web.HTTPForbidden(text=WRONG_SECRET)
+            try:
+                response = await respond(request)
+            except Mistake as mistake:
+                response = web.Response(status=400, text=f"{mistake.message} {mistake.hint}")
+            response.headers.update(PRIVATE)
+            return response
+
+        return handle
+
+    async def _page(self, request: web.Request) -> web.Response:
+        return own_page("teacher.html")
+
+    async def _page_without_secret(self, request: web.Request) -> web.Response:
+        """The page hides its secret from the projector, and its tab still has it after a reload."""
+        _refuse_other_computers(request)
+        return own_page("teacher.html", 403)
+
+    async def _state(self, request: web.Request) -> web.Response:
+        world, question = self._world, self._teacher.question
+        recent = [text for when, text in world.notices if time.monotonic() < when + NOTICE_SECONDS]
+        return web.json_response(
+            {
+                "title": world.title,
+                "joining": self._joining,
+                "switches": {
+                    "paused": world.host.is_paused,
+                    "look_only": self._teacher.allowed.look_only,
+                    "may_break": self._teacher.allowed.may_break,
+                    "closed": not self._roster.is_open,
+                },
+                "pupils": [self._describe(pupil) for pupil in self._teacher.pupils()],
+                "problems": [
+                    asdict(each) | {"file": Path(each.file).name} for each in world.session.problems
+                ],
+                "notices": [*filter(None, [world.host.trouble]), *recent],
+                "question": question and question._asdict(),
+            }
+        )
+
+    def _describe(self, pupil: Pupil) -> dict[str, object]:
+        return {
+            "name": pupil.name,
+            "pass": pupil.password,
+            "color": pupil.color and _as_css(pupil.color),
+            "place": pupil.position and self._teacher.on_the_map(pupil.position),
+            "is_removed": pupil.is_removed,
+            "is_teacher": pupil.name == TEACHER,
+        }
+
+    async def _map(self, request: web.Request) -> web.Response:
+        Image.fromarray(self._teacher.map()).save(file := BytesIO(), "PNG", compress_level=1)
+        return web.Response(body=file.getvalue(), content_type="image/png")
+
+    async def _moments(self, request: web.Request) -> web.Response:
+        session = self._world.session
+        moments = past_moments(session.history, session.path) if session.history else []
+        return web.json_response(
+            [
+                {
+                    "number": each.number,
+                    "when": day_and_time(each.time),
+                    "reason": each.reason,
+                    "blocks": each.blocks,
+                    "changes": each.changes,
+                }
+                for each in moments
+            ]
+        )
+
+    async def _do(self, request: web.Request) -> web.Response:
+        said = carry_out(read_action(await request.read()), self._world)
+        self._world.keep_class()
+        return web.Response(text=said)
+
+
+def _as_css(color: str) -> str:
+    return "#" + bytes(round(255 * part) for part in to_color(color)[:3]).hex()
+
+
+def _refuse_other_computers(request: web.Request) -> None:
+    if not is_from_this_computer(request):
+        raise web.HTTPForbidden(text="The teacher's page opens only on the teacher's computer.")
