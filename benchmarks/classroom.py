@@ -48,7 +48,7 @@ class Bot:
 
     def __init__(self, number: int, websocket: aiohttp.ClientWebSocketResponse) -> None:
         self.guest, self._websocket = Guest(f"Bot {number}"), websocket
-        self.bytes_received = self.snap_backs = 0
+        self.bytes_received = self.sound_bytes = self.snap_backs = 0
         self.delay = 0.0
         self.is_playing = False
         self.after_each_packet: Callable[[], None] = lambda: None
@@ -59,7 +59,9 @@ class Bot:
 
     async def listen(self) -> None:
         async for message in self._websocket:
-            self.bytes_received += len(message.data)
+            sounds = _sounds_in(message.data)
+            self.sound_bytes += sounds
+            self.bytes_received += len(message.data) - sounds
             self._after_the_delay(self._receive, message.data)
         raise SystemExit(f"{self.guest.name} was dropped: {self.guest.refusal}")
 
@@ -112,6 +114,12 @@ class Bot:
             return False
         start = self.first_frame.player.feet
         return hypot(place.x - start.x, place.z - start.z) > 0.01
+
+
+def _sounds_in(packet: bytes) -> int:
+    """A sound is sent once, when it is first heard. In a short run, that would swamp the rate."""
+    told = messages.from_host.decode(packet) if len(packet) > 1_000 else []
+    return sum(len(each.samples) for each in told if isinstance(each, messages.SoundIs))
 
 
 class Watcher:
@@ -231,6 +239,7 @@ async def measure_play(host: HostProcess, bots: list[Bot], seconds: float) -> di
         "Game speed": f"{speed:.2f}",
         "Sent to each, all moving": f"{moving / 1000:.1f} kB/s",
         "Sent to each, all still": f"{still / 1000:.1f} kB/s",
+        "And the sounds, sent once": f"{max(bot.sound_bytes for bot in bots) / 1000:.0f} kB",
         "An edit, at the 95th percentile": latency,
         "Snap-backs, with 150 ms each way": str(sum(bot.snap_backs for bot in bots)),
         "The bots' share of a core": f"{bots_share:.2f}",

@@ -23,7 +23,7 @@ ONE_PYTHON_IS_ENOUGH = (
     *("tests/textures_gen/", "tests/sounds_gen/", "tests/blockyard/drawing/"),
     *("tests/benchmarks/", "tests/worlds/", "tests/lessons/"),
     *("tests/core/saves/", "tests/blockyard/storage/", "tests/blockyard/mcpi/"),
-    "tests/blockyard/multiplayer/",
+    *("tests/blockyard/multiplayer/", "tests/blockyard/classroom/"),
     *("tests/blockyard/simulation/", "tests/blockyard/publishing/", "tests/blockyard/worker/"),
     *(
         f"tests/blockyard/cli/test_{name}.py"
