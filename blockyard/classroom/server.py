@@ -4,6 +4,7 @@ import asyncio
 import errno
 import logging
 import socket
+import sys
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from threading import Thread
@@ -27,6 +28,7 @@ _faults.addFilter(lambda it: not (it.exc_info and isinstance(it.exc_info[1], Htt
 
 def listen(port: int, *, lan: bool = False, flag: str = "--web") -> socket.socket:
     """Never on another port than was asked for: a browser keeps games under the address."""
+    _allow_enough_files()
     try:
         return socket.create_server((EVERY_NETWORK if lan else THIS_COMPUTER, port))
     except OSError as error:
@@ -37,6 +39,15 @@ def listen(port: int, *, lan: bool = False, flag: str = "--web") -> socket.socke
             f"Stop that program, or give another number from 1024 up after {flag}. "
             "A browser keeps separate games for each port.",
         ) from error
+
+
+def _allow_enough_files() -> None:
+    """Each connection counts as an open file, and a Mac allows only 256 until it is asked."""
+    if sys.platform == "darwin":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, 1024)), most))
 
 
 def address_in_the_room() -> str | None:

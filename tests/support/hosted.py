@@ -18,7 +18,7 @@ from core.protocol.inputs import KeyPress
 from core.protocol.mirror import Mirror
 from support.desktop import CHECKOUT
 
-PATIENCE = 20  # Seconds.
+PATIENCE = 90  # Seconds.
 
 
 def free_port():

@@ -26,6 +26,8 @@ export function showMarkers(pupils) {
     if (!place) return [];
     const marker = make("div", { className: "marker" }, dot(color), make("b", {}, name));
     Object.assign(marker.style, { left: percent(place[0]), top: percent(place[1]) });
+    marker.style.setProperty("--across", String(place[0]));
+    marker.style.setProperty("--is-low", place[1] > 0.5 ? "1" : "0");
     return [marker];
   });
   fill("markers", markers);

@@ -1,11 +1,14 @@
 """The teacher's page, in Chromium, with guests playing in a thread beside it."""
 
 import asyncio
+import re
 import sys
 from threading import Thread
 
 import pytest
 
+from blockyard.simulation.authors import LOOK_ONLY
+from support.desktop import CHECKOUT
 from support.hosted import Client, Hosted, until
 from support.scenes import meadow
 
@@ -18,6 +21,8 @@ shop = game.inventory({Stone: 1})
 def build():
     world[10, 1, -5] = Stone
     shop.give(Stone, 7)
+
+game.on("x")(lambda: world.remove((5, 0, 5)))
 
 @game.on("t")
 def travel():
@@ -50,6 +55,11 @@ def among_guests():
     yield lambda function: asyncio.run_coroutine_threadsafe(call(function), loops[0]).result()
     is_over = True
     thread.join()
+
+
+def faults_of_access(page):
+    page.evaluate((CHECKOUT / "page/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    return [fault["help"] for fault in page.evaluate("axe.run()")["violations"]]
 
 
 def test_the_teacher_runs_a_lesson_from_the_page(among_guests, hosted, open_page):
@@ -89,7 +99,7 @@ def test_the_teacher_runs_a_lesson_from_the_page(among_guests, hosted, open_page
 
     among_guests(lambda: ada.press("t"))
     expect(page.locator(".marker", has_text="Ada")).to_have_attribute(
-        "style", "left: 74.3902%; top: 25.6098%;"
+        "style", re.compile(r"left: 74\.39\d*%; top: 25\.6")
     )
     press("Gather everyone")
     wait_until(lambda: ada.frame.player.feet.x < 2)
@@ -112,13 +122,15 @@ def test_the_teacher_runs_a_lesson_from_the_page(among_guests, hosted, open_page
     press("Go back…")
     page.locator("#moments li", has_text="Before taking back").get_by_text("Builds").click()
     wait_until(has_built)
-    page.get_by_label("Look only").check()
-    among_guests(lambda: ben.press("b"))
-    wait_until(lambda: "look" in ben.frame.hud.status)
+    with page.expect_response("**/do"):
+        page.get_by_label("Look only").check()
+    among_guests(lambda: ben.press("x"))
+    wait_until(lambda: ben.frame.hud.status == LOOK_ONLY)
 
     good = hosted.scene.read_text()
     hosted.scene.write_text(f'{good}game.sya("<b>")\n')
     expect(page.locator(".mistake pre")).to_have_text('game.sya("<b>")')
+    assert faults_of_access(page) == []
     hosted.scene.write_text(good.replace("shop", "store"))
     page.locator("#news button").first.click()
     expect(page.locator("#news button")).to_have_count(0)
@@ -127,6 +139,7 @@ def test_the_teacher_runs_a_lesson_from_the_page(among_guests, hosted, open_page
     page.get_by_label("Change their name to").fill("o'ben")
     press("Rename")
     expect(page.locator("#pupil .complaint")).to_contain_text("already")
+    assert faults_of_access(page) == []
     page.get_by_label("Change their name to").fill("Ada L")
     page.keyboard.press("Enter")
     wait_until(lambda: ada.guest.name == "Ada L")
