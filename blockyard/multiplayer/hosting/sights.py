@@ -18,19 +18,14 @@ class SightsBuilder:
 
     def __init__(self, simulation: Simulation, assets: AssetStore) -> None:
         self._simulation, self._assets = simulation, assets
-        self._controls: object = None
-        self._keys: frozenset[str] = frozenset()
-        self._help = Help()
+        self._controls: dict[object, tuple[frozenset[str], Help]] = {}  # By `help_version`.
         self._hour: float | None = None
         self._hour_at = -CLOCK_STEPS
         self._last_hour: float | None = None
 
     def begin_round(self, *, is_paused: bool) -> None:
-        simulation, triggers = self._simulation, self._simulation.triggers
+        simulation = self._simulation
         simulation.rules.budget.begin_drawing()
-        if (controls := help_version(simulation)) != self._controls:
-            self._controls = controls
-            self._keys, self._help = frozenset(triggers.keys), help_for(simulation)
         hour, last = simulation.atmosphere.hour, self._last_hour
         has_jumped = hour is None or last is None or abs(hour - last) > 0.25
         if has_jumped or simulation.steps >= self._hour_at + CLOCK_STEPS:
@@ -42,6 +37,9 @@ class SightsBuilder:
         simulation, assets, character = self._simulation, self._assets, seat.character
         with simulation.players.turn_of(seat):
             hud, outline = simulation.hud_state(), simulation.hud.outline()
+            if (version := help_version(simulation)) not in self._controls:
+                self._controls[version] = frozenset(simulation.triggers.keys), help_for(simulation)
+        keys, help_sheet = self._controls[version]
         air = simulation.atmosphere
         figure, tool = (assets.figure(b) if b else None for b in (character.boxes, character.tool))
         music, step, jump = (
@@ -55,8 +53,8 @@ class SightsBuilder:
             day_seconds=air.day_seconds,
             music=music,
             signs=self._signs,
-            keys=self._keys,
-            help=self._help,
+            keys=keys,
+            help=help_sheet,
             is_paused=self._is_paused,
             outline=outline,
             amounts=tuple(slot.amount for slot in hud.slots),

@@ -159,3 +159,12 @@ def test_falling_off_the_world_leads_back_to_the_start(room):
     ada.intent = Intent()
     room.wait(2)
     assert (ada.feet.cell, ada.hud.status) == ((0, 1, 0), "You fell off the world!")
+
+
+def test_only_the_player_who_flies_is_told_how_to_fly_down(host, tmp_path):
+    room = host(meadow(tmp_path, '@game.on("f")\ndef fly():\n    player.flying = True'))
+    room.wait(0.1)  # Nobody is here yet.
+    ada, ben = room.join("Ada", "Ben")
+    ada.press("f")
+    room.wait(0.3)
+    assert ["Fly down" in str(each.frame.help) for each in (ada, ben)] == [True, False]
