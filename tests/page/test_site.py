@@ -203,6 +203,15 @@ def test_full_storage_is_said_and_nothing_is_lost_once_there_is_room(visit):
     expect(code(page)).to_contain_text("# later# while full")
 
 
+@pytest.mark.parametrize("agrees", ["true", "false"])
+def test_a_download_is_suggested_unless_the_browser_agrees_to_keep_games(visit, agrees):
+    page = visit("?game=blockbound", f"navigator.storage.persist = async () => {agrees}")
+    page.clock.install()
+    type_first(page, "# mine\n")
+    page.clock.fast_forward("15:01")
+    assert page.get_by_text("may clear out your games").is_visible() == (agrees == "false")
+
+
 def test_with_storage_blocked_a_game_can_still_be_made_and_downloaded(visit):
     page = visit("", BLOCKED)
     expect(page.get_by_text("not letting Blockyard keep games")).to_be_visible()

@@ -111,7 +111,7 @@ export class CodeView {
         severalLinesAtOnce,
         this.language,
         basicSetup,
-        EditorView.contentAttributes.of({ "aria-label": `The code of ${name}` }),
+        EditorView.contentAttributes.of({ "aria-label": `The code of ${name}`, tabindex: "0" }),
         hangingIndent,
         codeTheme,
         problemMarks,

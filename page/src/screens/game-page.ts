@@ -94,8 +94,8 @@ export class GamePage {
       iconButton("back", "Games", () => void this.leave()),
       element("div", "page-name", this.heading, this.status.word),
       pupilButton(this.kept, () => void this.leave(this.entry && gameAddress(this.entry.name))),
-      location.protocol !== "file:" && iconButton("share", "Share", sharing),
-      iconButton("download", "Download", () => this.download()),
+      location.protocol !== "file:" && iconButton("share", "Share", sharing, "is-minor"),
+      iconButton("download", "Download", () => this.download(), "is-minor"),
       this.codeButton,
     );
   }
