@@ -49,7 +49,8 @@ class OwnValues:
                 "Use one from game.players, or the one that a rule was given.",
             )
         character = character_of(player)
-        return next(seat for seat in self._seats() if seat.character is character)
+        seat = self._players.known.get(character.name)
+        return seat if seat and seat.character is character else self._players.model
 
     def _seats(self) -> list[Seat]:
         return [self._players.model, *self._players.known.values()]

@@ -5,10 +5,13 @@ from functools import partial
 from itertools import product
 from math import hypot
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image
 
+from blockyard.simulation.outside_view import figure_in
+from blockyard.simulation.players import COLORS
+from entities.mob import Mob
 from scripts.pictures import live_edit, mcpi_example
 from scripts.pictures.files import Frame
 from scripts.pictures.studio import CHECKOUT, Size, Studio
@@ -180,6 +183,40 @@ def robot_at_work(studio: Studio) -> Image.Image:
     studio["game"].go_to(3)
     studio.wait(3.9)
     studio.hover((6, 12.8, -0.5), (1, 11.2, 4.5))
+    return shrunk(studio, LESSON)
+
+
+def stand_ins(studio: Studio, poses: list[tuple[float, float, float]]) -> list[Any]:
+    """Creatures that look like other players. Each pose is an x, a z and a heading."""
+    pupils = []
+    for shirt, pose in zip(COLORS, poses, strict=False):
+        kind = type("Pupil", (Mob,), {"parts": figure_in(shirt), "think": lambda self: None})
+        pupils.append(pupil := studio["game"].spawn(kind, (0, 20, 0)))
+        studio.pose(pupil, *pose)
+    return pupils
+
+
+@shot("docs/pictures/tag.png")
+def tag(studio: Studio) -> Image.Image:
+    studio.open("worlds/examples/tag.py")
+    poses = [(2.5, -6.5, 240), (-0.8, -8.2, 235), (-3, -5.5, 265), (0.5, -0.5, 170), (7, -2, 150)]
+    it, *_ = stand_ins(studio, poses)
+    studio["Flame"].think = lambda self: setattr(self, "visible", self.number == 0)
+    studio["game"].mobs(studio["Flame"])[0].position = it.x, it.y + 2.7, it.z
+    studio.wait(0.4)
+    studio.pose(studio["game"].mobs(studio["Rabbit"])[0], 2.8, -9.3, 130)
+    studio.hover((0.5, 3.2, -13.2), (0.5, 2.2, 0))
+    return shrunk(studio, LESSON)
+
+
+@shot("docs/pictures/spleef.png")
+def spleef(studio: Studio) -> Image.Image:
+    studio.open("worlds/examples/spleef.py")
+    stand_ins(studio, [(-3.5, -2.5, 110), (4.5, -1.5, 240), (0.5, 3.5, 190), (1.5, -4.5, 320)])
+    for x, z in [(-2, -3), (-2, -4), (-1, -3), (3, -3), (3, -2), (0, 1), (1, 1), (-4, 1), (5, 2)]:
+        studio["world"][x, 15, z] = None
+    studio.wait(0.2)
+    studio.hover((0.5, 20.5, -14), (0.5, 13.5, 0))
     return shrunk(studio, LESSON)
 
 

@@ -20,6 +20,7 @@ OWNERS = {
     scene.Game: "game",
     Hud: "game.hud",
     Hotbar: "hotbar",
+    scene.Player: "player",
     scene.FirstPerson: "player",
     scene.SideView: "player",
     Target: "target",
@@ -46,6 +47,7 @@ def surface():
             scene.Mob,
             scene.Item,
             scene.Shot,
+            scene.Player,
         )
         yield None, name, _parameters(value) if is_called else None
     for owner in OWNERS:

@@ -82,9 +82,10 @@ axe = player.hold(Box("sienna", size=(1.3, 13, 1.3), at=(0, 4, 0)),
                   Box("silver", size=(5, 4, 1.6), at=(-1.4, 8.5, 0)))
 
 def goal():
+    night = min(kept.night, NIGHTS)
     if game.is_night:
-        return f"Night {kept.night} of {NIGHTS}: last until 5:00"
-    return f"Day {min(kept.night, NIGHTS)} of {NIGHTS}: put up torches before 19:00"
+        return f"Night {night} of {NIGHTS}: last until 5:00"
+    return f"Day {night} of {NIGHTS}: put up torches before 19:00"
 
 hotbar = game.hud.hotbar(Torch, Wood, counts=bag)
 game.hud.hearts(lambda: mine.hearts, most=5)
@@ -152,7 +153,7 @@ def keep_watch():
             game.announce("Ghosts are coming!")
         game.play(sounds.groan)
         ghosts = round(kept.night * sqrt(len(game.players)))  # More each night, and for a crowd.
-        for n in range(ghosts):  # They come from all sides.
+        for n in range(min(ghosts, 40 - len(game.mobs()))):  # They come from all sides.
             angle = game.hour * 2 + n
             game.spawn(Ghost, (15 * sin(angle), 6, 15 * cos(angle)))
     elif kept.dark:  # It was dark last time, so this is dawn.

@@ -125,8 +125,8 @@ def chill():
             player.respawn()
             game.say("Frozen! If everyone freezes in this round, you all lose.")
 
-def bring_snowmen():  # Each extra player has three more to topple.
-    for _ in range(3):
+def bring_snowmen():  # Each extra player has three more to topple, while there is room.
+    for _ in range(min(3, 45 - len(game.mobs()))):
         game.spawn(Snowman, (uniform(-10, 10), 1, uniform(3, 9)))
 
 @game.on_join
