@@ -418,7 +418,10 @@ def place_block():
 def fly_or_land():
     """Fly or land."""
     player.flying = not player.flying
-    game.say("Flying: Jump goes up. Fly again to land" if player.flying else "Walking")
+    if player.flying:
+        game.say("Flying: Space goes up, Shift goes down", touch="Flying: hold Jump or Down")
+    else:
+        game.say("Walking")
 
 
 def swap_block():

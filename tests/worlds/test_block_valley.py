@@ -267,3 +267,9 @@ def test_holding_a_button_goes_on_and_the_sword_jabs(flat, key, change):
     flat.session.send(KeyPress(key, down=False))
     flat.wait(0.5)
     assert flat["kept"].blocks == 24 + change
+
+
+def test_flying_is_explained_with_the_controls_that_the_player_has(game):
+    game.press("f")
+    assert game.status == "Flying: Space rises, Shift descends."
+    assert game.seat.touch_status == "Flying: hold Jump or Down."

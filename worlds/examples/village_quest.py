@@ -148,8 +148,8 @@ def talk():
         mayor.say("Run into my hens to catch them. Still loose:", len(mine.hens))
     elif can_get_in():
         mayor.say("Hurry to the garden, and ring the bell!")
-    elif (yield game.ask("My hens! Do you know the password?", "Yes", "Not yet")) == "Yes":
-        answer = yield game.ask("What is it?")
+    else:
+        answer = yield game.ask("My hens! Now, what is the password?")
         if answer.lower().replace(" ", "") == PASSWORD:
             bag[Key] = 1
             game.hour = 20

@@ -73,14 +73,9 @@ def test_the_quest_can_be_won_with_saves_on_the_way(game):
             assert len(mobs(game, "Hen")) <= 2
     assert game["mine"].hens == []
     talk(pilot)
-    pilot.answer("Not yet")
-    assert pilot.card is None
-    talk(pilot)
-    pilot.answer("Yes")
     pilot.answer("pancake")
     assert game["Key"] not in game["bag"]
     talk(pilot)
-    pilot.answer("Yes")
     pilot.answer("Moon cake")
     talk(pilot)
     assert (pilot.card, game.labels()) == (None, ["Unlock the door in the hedge"])
