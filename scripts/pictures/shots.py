@@ -12,7 +12,7 @@ from PIL import Image
 from blockyard.simulation.outside_view import figure_in
 from blockyard.simulation.players import COLORS
 from entities.mob import Mob
-from scripts.pictures import live_edit, mcpi_example
+from scripts.pictures import live_edit, mcpi_example, whole_class
 from scripts.pictures.files import Frame
 from scripts.pictures.studio import CHECKOUT, Size, Studio
 
@@ -232,6 +232,7 @@ for script in sorted(CHECKOUT.glob("worlds/examples/[!_.]*.py")):
         shot(path)(partial(example, script))
 
 shot("docs/pictures/live-edit.gif", (720, 440))(live_edit.record)
+shot("docs/pictures/class.png")(whole_class.play)
 shot("docs/pictures/mcpi.png")(mcpi_example.build)
 
 

@@ -53,7 +53,10 @@ class Studio:
     def open(self, scene: str | Path) -> None:
         """Start a scene, named by its path from the top of the checkout."""
         self.close()
-        self._screen = GameScreen(self.app, Session(CHECKOUT / scene, seed=REPEATABLE))
+        self.show(Session(CHECKOUT / scene, seed=REPEATABLE))
+
+    def show(self, session: Session) -> None:
+        self._screen = GameScreen(self.app, session)
         if self.session.problems:
             raise SystemExit(describe(self.session.problems[0]))
         self.session.start()
