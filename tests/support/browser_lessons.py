@@ -3,6 +3,7 @@
 `follow_in_page` takes the pupil's hands: a `Keyboard`, or anything else with its four methods.
 """
 
+import ast
 import re
 from difflib import SequenceMatcher
 from itertools import groupby, takewhile
@@ -72,12 +73,16 @@ def follow_in_page(page, hands, name):
 
 
 def with_a_typo(text, block):
-    """The last line of `block` loses its last bracket, colon, quote or equals sign."""
-    lines = [line.partition("  #")[0] for line in block.splitlines()]
-    line = [line for line in lines if re.search(r'[]):"=]', line)][-1]
-    start = text.rindex(block.strip("\n")) + block.strip("\n").rindex(line)
-    at = start + max(map(line.rfind, ']):"='))
-    return text[:at] + text[at + 1 :]
+    """The last bracket, quote or sign that Python would miss is left out, up to the block's end."""
+    end = text.rindex(block.strip("\n")) + len(block.strip("\n"))
+    for at in reversed(range(end)):
+        wrong = text[:at] + text[at + 1 :]
+        try:
+            if text[at] in ']):"=/':
+                ast.parse(wrong)
+        except SyntaxError:
+            return wrong
+    raise AssertionError("There is nothing to leave out.")
 
 
 def retype(page, hands, wanted):
