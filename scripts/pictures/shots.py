@@ -1,6 +1,6 @@
 """One function for each picture. `@shot` names its file and the size of the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 from math import hypot
@@ -186,7 +186,7 @@ def robot_at_work(studio: Studio) -> Image.Image:
     return shrunk(studio, LESSON)
 
 
-def stand_ins(studio: Studio, poses: list[tuple[float, float, float]]) -> list[Any]:
+def stand_ins(studio: Studio, poses: Sequence[tuple[float, float, float]]) -> list[Any]:
     """Creatures that look like other players. Each pose is an x, a z and a heading."""
     pupils = []
     for shirt, pose in zip(COLORS, poses, strict=False):

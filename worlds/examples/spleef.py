@@ -44,7 +44,8 @@ class Snowball(Shot):
     speed = 26
 
     def on_hit(self, hit):
-        if hit.cell and issubclass(world[hit.cell], Floor) and kept.clock >= 0:
+        kind = hit.cell and world[hit.cell]
+        if kind and issubclass(kind, Floor) and kept.clock >= 0:
             world.remove(hit.cell)
             game.play(sounds.crunch, volume=0.5)
         elif hit.mob:
