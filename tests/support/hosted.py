@@ -29,7 +29,7 @@ def free_port():
 def without_node(folder):
     """Variables under which the site cannot be built, which also makes a host start sooner."""
     (programs := folder / "programs").mkdir(exist_ok=True)
-    (programs / "which").write_text("#!/bin/sh\n")  # Ursina 7 cannot be imported without one.
+    (programs / "which").write_text("#!/bin/sh\n")  # Ursina cannot be imported without one.
     (programs / "which").chmod(0o755)
     return {"PATH": str(programs), "XDG_CACHE_HOME": str(folder / "cache")}
 
