@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.browser_play import label
+from support.browser import WITHOUT_DRAWING
+from support.browser_play import label, readout
 from support.desktop import CHECKOUT
 
 AXE = CHECKOUT / "page/node_modules/axe-core/axe.min.js"
@@ -34,29 +35,28 @@ def tab_to(page, control, key="Tab"):
 
 def test_a_game_is_chosen_played_and_changed_with_the_keyboard_alone(open_page, site_url):
     page = open_page(viewport={"width": 900, "height": 600}, device_scale_factor=0.5)
-    keys = page.keyboard
+    page.add_init_script(WITHOUT_DRAWING)
+    keys, found = page.keyboard, []
     page.goto(site_url)
     game = page.get_by_role("link", name="Paper Blocks")
     game.wait_for()
-    assert findings(page) == []
+    found += findings(page)
     tab_to(page, game)
     keys.press("Enter")
     expect(page.get_by_role("button", name="Start mining")).to_be_focused()
-    assert findings(page) == []
+    found += findings(page)
     keys.press("Enter")
 
-    keys.down("k")  # The pointer moves down through the ground under the player.
-    mined = label(page, "Blocks mined")
-    for _ in range(100):
-        keys.press("Enter", delay=30)
-        if mined.text_content() != "Blocks mined: 0":
-            break
-        keys.up("k")
-        keys.press("i", delay=150)
-        keys.down("k")
-        page.wait_for_timeout(200)
-    keys.up("k")
-    assert mined.text_content() != "Blocks mined: 0"
+    keys.press("F3")
+    place = None
+    while place != (place := readout(page, "Position")):  # The player falls in from the sky.
+        pass
+    keys.down("Enter")
+    for key in "jk":  # The pointer is dragged left and down, through the ground by the player.
+        keys.down(key)
+    expect(label(page, "Blocks mined")).not_to_have_text("Blocks mined: 0")
+    for key in ("j", "k", "Enter"):
+        keys.up(key)
 
     tab_to(page, page.get_by_role("button", name="Code", exact=True), "Shift+Tab")
     keys.press("Enter")
@@ -64,7 +64,7 @@ def test_a_game_is_chosen_played_and_changed_with_the_keyboard_alone(open_page, 
     keys.insert_text(f"{MORE}oops(")
     keys.press("Control+s")
     page.locator(".editor-explanation").wait_for()
-    assert findings(page) == []
+    found += findings(page)
     keys.press("Shift+Home")
     keys.press("Delete")
     keys.press("Control+s")
@@ -75,20 +75,21 @@ def test_a_game_is_chosen_played_and_changed_with_the_keyboard_alone(open_page, 
     keys.press("q")
     way_out = page.get_by_role("button", name="Not now")
     expect(way_out).to_have_attribute("aria-disabled", "false")
-    assert findings(page) == []
+    found += findings(page)
     tab_to(page, way_out)
     keys.press("Enter")
     expect(way_out).to_be_hidden()
 
     keys.press("p")
     tab_to(page, page.get_by_role("switch", name="High contrast"))
-    assert findings(page) == []
+    found += findings(page)
     keys.press("Space")
     expect(page.locator(".hud-label").first).to_have_css("background-color", "rgb(0, 0, 0)")
-    assert findings(page) == []
+    found += findings(page)
     page.goto(site_url)
     expect(page.get_by_role("switch", name="High contrast")).to_be_checked()
-    assert findings(page) == []
+    found += findings(page)
+    assert not found, "\n".join(map(str, found))
 
 
 def test_a_lesson_on_a_tablet_follows_its_contrast_and_has_no_serious_finding(open_page, site_url):

@@ -114,7 +114,7 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     expect(printed).to_contain_text("<b> 0.25 2 3 44100")
 
     # The text size and the step are remembered.
-    press("Bigger text")
+    press("A+: bigger text")
     page.reload()
     expect(code).to_have_css("font-size", "16px")
     expect(editor.get_by_label("Step")).to_have_value("2. Paint the ground")

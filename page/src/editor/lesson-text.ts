@@ -23,6 +23,7 @@ export function lessonNode(node: LessonElement | string): Node {
 
 function codeBlock(code: string): HTMLElement {
   const block = element("pre");
+  block.tabIndex = 0; // A long line scrolls, and the keyboard must be able to scroll it.
   highlightCode(
     code,
     pythonLanguage.parser.parse(code),

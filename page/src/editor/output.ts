@@ -6,7 +6,7 @@ const MOST_CHARACTERS = 20_000;
 const NEAR_THE_END = 24; // Pixels. Further up, the pupil is reading, so the text stays still.
 
 export class Output {
-  private readonly lines = element("pre");
+  private readonly lines = Object.assign(element("pre"), { tabIndex: 0 });
   readonly root = element(
     "section",
     "editor-output",

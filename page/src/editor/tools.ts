@@ -40,7 +40,7 @@ export function textSizeButtons(root: HTMLElement, onResize: () => void): HTMLBu
   };
   apply();
   return [
-    labelled(button("A−", step(-1)), "Smaller text"),
-    labelled(button("A+", step(1)), "Bigger text"),
+    labelled(button("A−", step(-1)), "A−: smaller text"),
+    labelled(button("A+", step(1)), "A+: bigger text"),
   ];
 }

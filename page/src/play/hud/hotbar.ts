@@ -16,7 +16,7 @@ export class Hotbar {
   fill(slots: Hud["slots"], icons: Pixels[]): void {
     this.slots = slots.map(({ name }, index) => {
       const icon = icons[index];
-      const number = element("span", "", String(index + 1));
+      const number = element("span"); // hotbar.css writes the number in it.
       const count = element("b", "hud-count");
       const slot = element("button", "hud-slot", icon && picture(icon), number, count);
       slot.title = name;

@@ -34,6 +34,7 @@ export class RoundButtons {
     const jump = roundButton("Jump", hold, () => controls.held.delete(shared.JUMP_KEY));
     jump.classList.add("hud-jump", "touch-only");
     this.element.append(jump);
+    this.element.hidden = true;
   }
 
   show({ buttons, buttonsOnDesktop }: Hud): void {
@@ -42,6 +43,7 @@ export class RoundButtons {
     for (const [index, key] of this.keys.entries()) {
       if (group.children[index]?.matches(".held")) controls.release(key);
     }
+    this.element.hidden = false;
     this.keys = buttons.map(({ key }) => key);
     group.replaceChildren(
       ...buttons.map(({ label, key }) =>
@@ -53,7 +55,7 @@ export class RoundButtons {
       ),
     );
     this.element.classList.toggle("touch-only", !buttonsOnDesktop);
-    this.element.classList.toggle("many", buttons.length > 4);
+    this.element.classList.toggle("many", buttons.length >= 4);
   }
 }
 
