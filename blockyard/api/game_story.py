@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import Any, cast
 
 from blockyard.api.game_rules import AnyRule
-from blockyard.simulation.cards import MOST_CHOICES, NEEDS_YIELD, Question
+from blockyard.simulation.cards import NEEDS_YIELD, Question
 from blockyard.simulation.rules.signatures import check_rule
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, did_you_mean, example
@@ -16,6 +16,7 @@ from core.mistakes.notices import scene_frame
 from core.mistakes.taken_names import renaming
 from core.mistakes.values import as_text, as_words, show, to_point
 from core.protocol.frame import Sign
+from core.protocol.hud import MOST_CHOICES
 
 
 class _AtLoadOnly:

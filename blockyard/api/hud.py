@@ -16,7 +16,15 @@ from core.mistakes.errors import Mistake, did_you_mean, example
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import as_text, number, show
 from core.protocol.assets import PaintValues
-from core.protocol.hud import PLACES, TITLE_STYLES, Hearts, Slot, StartCard
+from core.protocol.hud import (
+    MOST_HEART_ROWS,
+    MOST_HEARTS,
+    PLACES,
+    TITLE_STYLES,
+    Hearts,
+    Slot,
+    StartCard,
+)
 from entities.item import Carried, check_carried
 from entities.voxel import Voxel, paint_of, traits_of
 from textures_gen.colors import to_color
@@ -24,9 +32,9 @@ from textures_gen.paints import to_paint
 
 MOST_SLOTS = 9
 MOST_LABELS = 20
-MOST_HEARTS, MOST_HEART_ROWS = 20, 3
 
 Value = TypeVar("Value")
+Choice = TypeVar("Choice", bound=str)
 
 
 class Hotbar(SpellChecked):
@@ -70,12 +78,12 @@ class Hud(SpellChecked):
                 f"The HUD has room for {MOST_LABELS} labels.",
                 'Make each label once. For changing text use lambda: f"Score: {kept.score}".',
             )
-        place = _one_of(place, PLACES, "place on the screen")
+        where = _one_of(place, PLACES, "place on the screen")
         notice_stuck_text(text)
         others = [
             None if each is None else self._live(each, as_text, "") for each in (narrow, touch)
         ]
-        self._layout.labels.append(LiveLabel(place, self._live(text, as_text, ""), *others))
+        self._layout.labels.append(LiveLabel(where, self._live(text, as_text, ""), *others))
 
     def hotbar(self, *kinds: Carried, counts: Bag | None = None) -> Hotbar:
         """Slots to choose from, with the digits, the wheel or a click. `counts` is a bag."""
@@ -188,10 +196,10 @@ class Hud(SpellChecked):
         return lambda: self._simulation.rules.ask(read) or broken
 
 
-def _one_of(value: object, choices: Sequence[str], what: str) -> str:
+def _one_of(value: object, choices: Sequence[Choice], what: str) -> Choice:
     name = str(value).lower().replace("_", " ").replace("-", " ")
     if name not in choices:
         quoted = [f'"{choice}"' for choice in choices]
         hint = did_you_mean(f'"{name}"', quoted, f"Choose from {', '.join(quoted)}.")
         raise Mistake(f"{show(value)} is not a {what}.", hint)
-    return name
+    return choices[choices.index(name)]

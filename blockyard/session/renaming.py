@@ -10,9 +10,10 @@ from blockyard.session.level_names import (
     with_levels_renamed,
 )
 from blockyard.session.saved_state import Doubt, Missed, State
-from blockyard.simulation.cards import MOST_CHOICES, Question
+from blockyard.simulation.cards import Question
 from blockyard.simulation.levels import NO_LEVEL
 from core.mistakes.values import Point
+from core.protocol.hud import MOST_CHOICES
 from core.saves.format import PlayerState, SaveData
 
 NO_NEW_NAME = "No, leave it in the save"

@@ -12,7 +12,6 @@ from core.physics.clock import Pending
 from core.protocol.hud import Card
 
 LONGEST_ANSWER = 200
-MOST_CHOICES = 6
 NEEDS_YIELD = "Put yield in front: answer = yield game.ask(...)"
 
 _numbers = count(1)  # Across loads, so that an answer never reaches a later card.

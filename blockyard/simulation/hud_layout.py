@@ -7,11 +7,20 @@ from typing import NamedTuple
 from blockyard.simulation.scores import Scores
 from blockyard.simulation.seats import Seat
 from core.protocol.assets import Color
-from core.protocol.hud import ActionButton, Hearts, HudState, Label, Slot, StartCard
+from core.protocol.hud import (
+    ActionButton,
+    Hearts,
+    HudState,
+    Label,
+    Place,
+    Slot,
+    StartCard,
+    TitleStyle,
+)
 
 
 class LiveLabel(NamedTuple):
-    place: str
+    place: Place
     text: Callable[[], str]
     narrow: Callable[[], str] | None = None
     touch: Callable[[], str] | None = None
@@ -27,7 +36,7 @@ class LiveLabel(NamedTuple):
 class HudLayout:
     title: str
     side_view: bool
-    title_style: str
+    title_style: TitleStyle
     hint: str = ""
     touch_hint: str = ""
     labels: list[LiveLabel] = field(default_factory=list)

@@ -9,13 +9,14 @@ from blockyard.session.going_back import PastMoment
 from blockyard.session.session import Session
 from blockyard.worker.autosave import Autosave
 from blockyard.worker.folder import GameFolder
+from blockyard.worker.page_values import for_the_page, page_name
 from blockyard.worker.recorder import Recorder
 from core.mistakes.errors import Problem
 from core.physics.player_motion import Intent
 from core.protocol.assets import Recording
 from core.protocol.events import Flashed
 from core.protocol.frame import Frame
-from core.protocol.hud import HudState, Slot
+from core.protocol.hud import Slot
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 from core.protocol.shortcuts import SHORTCUTS, help_with
 from core.protocol.shown_hud import shown_hud
@@ -95,7 +96,7 @@ class Screen:
             "flash": flashes[-1] if flashes else None,
         }
         if self._is_new("hud", hud):
-            shown["hud"] = _hud(hud)
+            shown["hud"] = for_the_page(hud)
         if self._is_new("keys", frame.keys):
             shown["keys"] = sorted(frame.keys)
         if self._is_new("help", (frame.help, frame.keys)):
@@ -121,7 +122,8 @@ class Screen:
         return is_new
 
     def _problem(self, problem: Problem) -> dict[str, object]:
-        return _fields(vars(problem)) | {"file": self._folder.name_of(Path(problem.file))}
+        fields = {page_name(name): value for name, value in vars(problem).items()}
+        return fields | {"file": self._folder.name_of(Path(problem.file))}
 
 
 def moment_in_words(moment: PastMoment) -> dict[str, object]:
@@ -136,24 +138,6 @@ def moment_in_words(moment: PastMoment) -> dict[str, object]:
     }
 
 
-def _hud(hud: HudState) -> dict[str, object]:
-    return _fields(hud._asdict()) | {
-        "labels": [label._asdict() for label in hud.labels],
-        "slots": [{"name": slot.name, "amount": slot.amount} for slot in hud.slots],
-        "buttons": [button._asdict() for button in hud.buttons],
-        "startCard": hud.start_card and hud.start_card._asdict(),
-        "hearts": [row._asdict() for row in hud.hearts],
-        "prompt": hud.prompt and hud.prompt._asdict(),
-        "card": hud.card and hud.card._asdict(),
-        "scores": [_fields(score._asdict()) for score in hud.scores],
-    }
-
-
 def _icon(slot: Slot, side_view: bool) -> dict[str, object]:
     pixels = icon_pixels(from_values(slot.paint), slot.icon, ICON_SIZE, side_view, slot.parts)
     return {"width": pixels.shape[1], "height": pixels.shape[0], "data": pixels.tobytes()}
-
-
-def _fields(fields: Mapping[str, object]) -> dict[str, object]:
-    """With names as TypeScript writes them: side_view is sideView."""
-    return {name[0] + name.title().replace("_", "")[1:]: value for name, value in fields.items()}

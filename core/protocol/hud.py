@@ -1,19 +1,30 @@
-"""The HUD as it reads now: text and numbers for a front end to lay out."""
+"""The HUD as it reads now: text and numbers for a front end to lay out.
 
-from typing import Literal, NamedTuple
+After a change here, run scripts/write_hud_shapes.py, which writes the page's types.
+"""
+
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from core.physics.rays import Vector
 from core.protocol.assets import Color, PaintValues
 
-PLACES = ("top left", "top", "top right", "bottom left", "bottom right")
-TITLE_STYLES = ("plain", "panel", "none")
+Place = Literal["top left", "top", "top right", "bottom left", "bottom right"]
+TitleStyle = Literal["plain", "panel", "none"]
+PLACES, TITLE_STYLES = get_args(Place), get_args(TitleStyle)
+MOST_HEARTS, MOST_HEART_ROWS, MOST_CHOICES = 20, 3, 6
 NARROW_WIDTH = 700  # A HUD narrower than this shows its labels' `narrow` text.
+
+
+class Limit(NamedTuple):
+    """The page holds a number, or the length of a list, to this."""
+
+    most: int
 
 
 class Label(NamedTuple):
     """A dark panel of text. `narrow` replaces it in a narrow window, `touch` in that layout."""
 
-    place: str
+    place: Place
     text: str
     narrow: str | None = None
     touch: str | None = None
@@ -29,7 +40,7 @@ class Slot(NamedTuple):
 
 class Hearts(NamedTuple):
     full: float  # In halves, from 0 to `most`.
-    most: int
+    most: Annotated[int, Limit(MOST_HEARTS)]
 
 
 class Score(NamedTuple):
@@ -48,7 +59,7 @@ class Card(NamedTuple):
     number: int
     kind: Literal["question", "win", "lose"]
     text: str
-    choices: tuple[str, ...]  # With none, the answer is typed.
+    choices: Annotated[tuple[str, ...], Limit(MOST_CHOICES)]  # With none, the answer is typed.
 
 
 class ActionButton(NamedTuple):
@@ -77,7 +88,7 @@ class Help(NamedTuple):
 class HudState(NamedTuple):
     title: str
     side_view: bool
-    title_style: str
+    title_style: TitleStyle
     hint: str = ""
     touch_hint: str = ""
     labels: tuple[Label, ...] = ()
@@ -88,7 +99,7 @@ class HudState(NamedTuple):
     direction_pad: bool = False
     start_card: StartCard | None = None
     status: str = ""  # What the game last said, for as long as it should show.
-    hearts: tuple[Hearts, ...] = ()
+    hearts: Annotated[tuple[Hearts, ...], Limit(MOST_HEART_ROWS)] = ()
     prompt: ActionButton | None = None  # For what is aimed at, if it can be used.
     card: Card | None = None
     status_opacity: float = 1.0  # It falls as the status grows old.

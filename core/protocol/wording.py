@@ -36,4 +36,8 @@ def moment_summary(blocks: int, changes: Sequence[str]) -> str:
 
 
 def changes_heading(changes: Sequence[str]) -> str:
-    return "What changed in the code next:" if changes else "The code stayed the same."
+    return (
+        "What changed in the code next:"
+        if changes
+        else "No code was changed between this moment and the next."
+    )

@@ -1,8 +1,10 @@
 // What passes between the page and the Python in its worker. core/protocol is the other side.
 
 import type { Drawing } from "./draw/drawing";
+import type { HudState } from "./runtime/hud-shapes";
 import type { Bytes, Color } from "./values";
 
+export type { Card, HudState as Hud, Score } from "./runtime/hud-shapes";
 export type { Bytes, Color };
 
 /** All that a game is. `files` holds the `script`, its helper files, pictures and sounds. */
@@ -92,55 +94,11 @@ export interface Sound {
   samples: Bytes;
 }
 
-/** A question or an ending. It holds the game until an answer with its `number` comes. */
-export interface Card {
-  number: number;
-  kind: "question" | "win" | "lose";
-  text: string;
-  /** With none, the answer is typed. */
-  choices: string[];
-}
-
-/** One row of the ranked table. */
-export interface Score {
-  rank: number;
-  name: string;
-  color: Color;
-  points: string;
-  isYou: boolean;
-}
-
-export interface Hud {
-  title: string;
-  sideView: boolean;
-  titleStyle: "plain" | "panel" | "none";
-  hint: string;
-  touchHint: string;
-  labels: { place: string; text: string; narrow: string | null; touch: string | null }[];
-  slots: { name: string; amount: number | null }[];
-  selected: number;
-  buttons: { label: string; key: string }[];
-  buttonsOnDesktop: boolean;
-  directionPad: boolean;
-  startCard: { text: string; button: string; color: Color } | null;
-  status: string;
-  statusOpacity: number;
-  /** `full` goes in halves. */
-  hearts: { full: number; most: number }[];
-  /** For what is aimed at, if it can be used. */
-  prompt: { label: string; key: string } | null;
-  card: Card | null;
-  /** A few words, in large letters. */
-  announcement: string;
-  scores: Score[];
-  undoable: boolean;
-}
-
 /** The answer to a tick. An optional part is there only when it has changed. */
 export interface Frame {
   /** Null until a scene has loaded. */
   drawing: Drawing | null;
-  hud?: Hud;
+  hud?: HudState;
   /** A picture for each of the hotbar's slots. */
   icons?: Pixels[];
   /** The keys that the scene has a rule for, and so are no shortcut. */

@@ -4,6 +4,7 @@ import re
 from graphlib import TopologicalSorter
 
 from blockyard.publishing.shared_values import shared_values
+from scripts import write_hud_shapes
 from support.desktop import CHECKOUT
 
 SOURCES = {path: path.read_text(encoding="utf-8") for path in CHECKOUT.glob("page/src/**/*.ts")}
@@ -29,3 +30,8 @@ def test_the_page_declares_and_uses_each_value_that_python_shares():
 def test_the_page_keeps_no_copy_of_a_shared_value():
     constants = re.findall(r"\bconst ([A-Z_]+) = (?!shared\.)", "".join(SOURCES.values()))
     assert set(constants) & set(shared_values()) == set()
+
+
+def test_the_pages_hud_is_the_one_that_python_declares():
+    written = SOURCES[write_hud_shapes.FILE]
+    assert written == write_hud_shapes.hud_shapes(), "Run scripts/write_hud_shapes.py."

@@ -2,25 +2,20 @@
 
 import type { Drawing } from "../draw/drawing";
 import type {
-  Card,
   Color,
   Frame,
   Game,
   GameChanges,
-  Hud,
   Label,
   Moment,
   Pixels,
   Problem,
-  Score,
   Sound,
 } from "../protocol";
+import { hudState } from "./hud-shapes";
 import * as is from "./shapes";
 
 const MOST_ITEMS = 100; // Of anything that becomes an element of the page.
-const MOST_CHOICES = 6;
-const MOST_HEARTS = 20;
-const MOST_HEART_ROWS = 3;
 
 const few = <T>(shape: is.Shape<T>) => is.list(shape, MOST_ITEMS);
 const color = is.tuple<Color>(is.number, is.number, is.number, is.number);
@@ -55,56 +50,9 @@ const problem = is.object<Problem>({
   lineText: is.text,
 });
 
-const actionButton = is.object({ label: is.text, key: is.text });
-const hearts = is.object({ full: is.number, most: is.between(0, MOST_HEARTS) });
-const card = is.object<Card>({
-  number: is.number,
-  kind: is.oneOf("question", "win", "lose"),
-  text: is.text,
-  choices: is.list(is.text, MOST_CHOICES),
-});
-
-const score = is.object<Score>({
-  rank: is.number,
-  name: is.text,
-  color,
-  points: is.text,
-  isYou: is.boolean,
-});
-
-const hud = is.object<Hud>({
-  title: is.text,
-  sideView: is.boolean,
-  titleStyle: is.oneOf("plain", "panel", "none"),
-  hint: is.text,
-  touchHint: is.text,
-  labels: few(
-    is.object({
-      place: is.oneOf("top left", "top", "top right", "bottom left", "bottom right"),
-      text: is.text,
-      narrow: is.nullable(is.text),
-      touch: is.nullable(is.text),
-    }),
-  ),
-  slots: few(is.object({ name: is.text, amount: is.nullable(is.number) })),
-  selected: is.number,
-  buttons: few(actionButton),
-  buttonsOnDesktop: is.boolean,
-  directionPad: is.boolean,
-  startCard: is.nullable(is.object({ text: is.text, button: is.text, color })),
-  status: is.text,
-  statusOpacity: is.number,
-  hearts: is.list(hearts, MOST_HEART_ROWS),
-  prompt: is.nullable(actionButton),
-  card: is.nullable(card),
-  announcement: is.text,
-  scores: few(score),
-  undoable: is.boolean,
-});
-
 export const frame = is.object<Frame>({
   drawing: is.nullable(drawing),
-  hud: is.optional(hud),
+  hud: is.optional(hudState),
   icons: is.optional(few(pixels)),
   keys: is.optional(few(is.text)),
   help: is.optional(few(is.tuple(is.text, is.text))),

@@ -1,6 +1,6 @@
 // Checks that a value has a type. Each gives a copy with only the known parts, or throws.
 
-import type { Bytes } from "../protocol";
+import type { Bytes } from "../values";
 
 export type Shape<T> = (value: unknown) => T;
 
