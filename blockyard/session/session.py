@@ -86,10 +86,9 @@ class Session:
     def waiting(self) -> bool:
         """Whether the start card is holding the game. One that has ended shows its end card."""
         simulation = self.simulation
-        has_card = (
-            simulation and simulation.hud.start_card and not simulation.players.model.cards.ending
-        )
-        return bool(has_card and not (self.started or self.company.is_shared))
+        if not simulation or self.started or self.company.is_shared:
+            return False
+        return bool(simulation.hud.start_card and not simulation.seat.cards.ending)
 
     @property
     def problems(self) -> list[Problem]:
