@@ -1,7 +1,6 @@
 """A pupil's own pictures and sounds: files beside the scene, which reload it when they change."""
 
 import os
-import re
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TypeVar
 
 from blockyard.api.current_load import current
 from blockyard.scripting.guard import Guard
-from blockyard.scripting.reading import Unreadable, as_on_disk, read_bytes
+from blockyard.scripting.reading import SWALLOWED_BACKSLASH, Unreadable, as_on_disk, read_bytes
 from blockyard.scripting.waits import deadline
 from core.mistakes.errors import Mistake, nearest
 from core.mistakes.limits import MAX_FILE_BYTES
@@ -21,8 +20,6 @@ from sounds_gen.synth import Sound
 from textures_gen import paints
 from textures_gen.paints import Paint
 from textures_gen.picture_files import read_picture
-
-SWALLOWED_BACKSLASH = re.compile(r"[\0-\x1f]")  # In "art\tile.png", Python reads \t as a tab.
 
 Decoded = TypeVar("Decoded")
 

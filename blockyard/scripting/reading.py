@@ -1,6 +1,7 @@
 """Reading a script's text, however an editor chose to save it."""
 
 import os
+import re
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +14,7 @@ from core.mistakes.limits import MAX_FILE_BYTES, MAX_SCENE_BYTES
 
 SAVE_AS_TEXT = "Open it in a code editor and save it as plain text (UTF-8)."
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+SWALLOWED_BACKSLASH = re.compile(r"[\0-\x1f]")  # In "art\tile.png", Python reads \t as a tab.
 
 
 class Unreadable(Mistake):

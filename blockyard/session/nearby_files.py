@@ -9,8 +9,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from blockyard.api.own_files import SWALLOWED_BACKSLASH
-from blockyard.scripting.reading import as_on_disk, snapshot
+from blockyard.scripting.reading import SWALLOWED_BACKSLASH, as_on_disk, snapshot
 from core.mistakes.errors import nearest
 from core.saves.accents import composed, with_accents_as_on_disk
 
