@@ -103,7 +103,7 @@ def test_going_back_brings_back_a_picture_that_was_replaced(worker):
     code = 'from blockyard.scene import picture\nprint(picture("a.png").average[:3])'
     for color in ("red", "blue", "lime", "white"):
         run(worker, code, {"a.png": saved(Image.new("RGB", (4, 4), color), "PNG")})
-    oldest_of_three = worker.evaluate("async () => (await session.moments())[2].number")
-    worker.evaluate("number => session.goBack(number, 'code')", oldest_of_three)
+    oldest_of_four = worker.evaluate("async () => (await session.moments())[3].number")
+    worker.evaluate("number => session.goBack(number, 'code')", oldest_of_four)
     seen = play(worker)
     assert (seen["problems"], seen["printed"]) == ([], "(1.0, 0.0, 0.0)\n")
