@@ -71,7 +71,8 @@ def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Help
         yield DOWN.label, "Fly down"
     buttons = simulation.buttons.for_rules
     for label, key in buttons:
-        control = f"{label}, then tap" if key.startswith(TAP_AS) else label
+        name = f"{label} button" if label == key.capitalize() else label
+        control = f"{name}, then tap" if key.startswith(TAP_AS) else name
         yield control, meanings.get(key.removeprefix(TAP_AS), label)
     if any(key in repeating for _, key in buttons):
         yield "Hold a button", "Keep going"

@@ -23,7 +23,7 @@ BOX = CARD._replace(radius=14, border=(196, 208, 226, 240), border_width=2, glow
 NUMBER = SMALL_STRONG._replace(color=YELLOW)
 KEYCAP = Look((20, 28, 43, 255), radius=5, border=(*YELLOW[:3], 150), border_width=1)
 NUMBER_WIDTH = 40
-OK_WIDTH, LEAVE_WIDTH = 76, 92
+OK_WIDTH, LEAVE_WIDTH = 52, 84
 BLINK_SECONDS = 0.5
 SHORTCUTS = ("escape", "f1", "f2", "f3", "f5", "f11")  # All that still work while typing.
 
