@@ -29,7 +29,7 @@ FLOWER = "...aa... ..acca.. ..acca.. ...aa... ...b.... .b.b.bb. ..bbb... ...b...
 TUFT = "...c.... .c.a..c. .a.a..a. .a.ac.a. ca.aa.ac aa.ab.aa ab.ba.ba bbabbabb"
 CAP = "........ ..aaaa.. .acaaca. aaaacaaa ...bb... ...bb... ...bb... ...bb..."
 WIRE = "...aa... ...aa... ...aa... aaaaaaaa aaaaaaaa ...aa... ...aa... ...aa..."
-PAGE = "a..a...a .a.a..a. ..aaaa.. aaa..a.. ..a..aaa ..aaaa.. .a..a.a. a...a..a"
+WEB = "a..a...a .a.a..a. ..aaaa.. aaa..a.. ..a..aaa ..aaaa.. .a..a.a. a...a..a"
 PANE = " ".join(["a" * 16, "abbbbbbbbbbbbbba", "abbbcbbbbbbbbbba", "abbcbbbbbbbbbbba",
                  "abcbbbbbbbbbbbba", *["abbbbbbbbbbbbbba"] * 10, "a" * 16])  # Finer: 16 of 16.
 
@@ -77,7 +77,7 @@ PLANTS = {
            "Fire": "#ff8c1a #ffd840 #e83c14", "Wheat": "#d8b830 #8f9a2c #f0dc70",
            "MelonStem": GREEN},
     CAP: {"MushroomBrown": "#a07a58 #e8dcc4 #b8946e", "MushroomRed": "#dc2c28 #e8dcc4 white"},
-    PAGE: {"Cobweb": "#f0f4f8"},
+    WEB: {"Cobweb": "#f0f4f8"},
 }
 ON_THE_FLOOR = {
     RAILS: {"Rail": "#7d5a33 #c4c8ce #0000", "RailPowered": "#7d5a33 #fcd93e red",
@@ -252,7 +252,7 @@ for name, flame in [("Torch", "#ffd84a"), ("TorchRedstone", "red"), ("TorchRedst
     add(name, parts={data: torch(data, flame) for data in range(5)}, solid=False)
 ON_A_WALL = {data: [box((16, 16, 0.5), (0, 8, 7.4), side)] for data, side in LADDER_WALLS.items()}
 add("Ladder", draw(RAILS.replace("c", "."), SPRUCE), parts=ON_A_WALL, solid=False, ladder=True)
-add("Vine", draw(PAGE, GREEN), parts=ON_A_WALL, solid=False, ladder=True)
+add("Vine", draw(WEB, GREEN), parts=ON_A_WALL, solid=False, ladder=True)
 add("SignStanding", planks[2], solid=False,
     parts=[box((2, 8, 2), (0, 4, 0)), box((9, 5, 2), (0, 9, 0))])
 add("SignWall", planks[2], solid=False,
@@ -285,8 +285,7 @@ game.allow_undo()
 game.hud.outline()
 game.hud.hint("WASD move · left click break · right click place · F fly · E more blocks",
               touch="Tap MORE for other blocks")
-kept = game.keep(page=0)
-mine = player.keep(swaps={})  # For a block in the hotbar, the one that you place instead.
+kept = player.keep(page=0)
 
 FIRST_PAGE = ["Grass", "Stone", "WoodPlanks", "BrickBlock", "Glass", "Water", "RedWool",
               "GoldBlock", "Tnt"]
@@ -296,10 +295,6 @@ PAGES = [ALL[start:start + 9] for start in range(0, len(ALL), 9)]
 
 def fill_hotbar():
     return game.hud.hotbar(*[kinds[name] for name in PAGES[kept.page % len(PAGES)]])
-
-
-def in_hand():
-    return mine.swaps.get(str(hotbar.selected), str(hotbar.selected))
 
 
 hotbar = fill_hotbar()
@@ -408,8 +403,8 @@ def place_block():
     """Place a block."""
     if player.target and game.has_room(player.target.beside):
         cell, beside = player.target.cell, player.target.beside
-        world[beside] = kinds[in_hand()]
-        world.set_data(beside, facing(in_hand(), cell.x - beside.x, cell.z - beside.z))
+        world[beside] = hotbar.selected
+        world.set_data(beside, facing(str(hotbar.selected), cell.x - beside.x, cell.z - beside.z))
     else:
         game.say("No room there." if player.target else "Nothing in reach.")
 
@@ -424,23 +419,9 @@ def fly_or_land():
         game.say("Walking")
 
 
-def swap_block():
-    word = yield game.ask(f"Swap {in_hand()} for which block? Type some of its name.")
-    found = sorted((name for name in ALL if word.lower().replace(" ", "") in name.lower()), key=len)
-    if word and found:
-        mine.swaps[str(hotbar.selected)] = str((yield game.ask("Which one?", found[:6])))
-        game.say(f"For you, this slot now places {in_hand()}.")
-    elif word:
-        game.say(f"No block has {word} in its name. Try wool, door or stairs.")
-
-
 @game.on("e", button="MORE")
 def more_blocks():
     """Show the next page of blocks."""
-    global hotbar
-    if len(game.players) > 1:  # Everyone sees the same hotbar, so its page must stay as it is.
-        yield from swap_block()
-        return
     kept.page = (kept.page + 1) % len(PAGES)
-    hotbar = fill_hotbar()
+    fill_hotbar()
     game.say(f"Page {kept.page + 1} of {len(PAGES)}")

@@ -10,6 +10,7 @@ from blockyard.api.label_checks import notice_stuck_text
 from blockyard.simulation.hud_layout import LiveLabel
 from blockyard.simulation.rules.signatures import check_answers, check_rule
 from blockyard.simulation.scores import Scores
+from blockyard.simulation.seats import LiveSlot
 from blockyard.simulation.simulation import Simulation
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, did_you_mean, example
@@ -41,8 +42,12 @@ class Hotbar(SpellChecked):
     _guesses = guesses.HOTBAR
     _false_settings = tuple(_guesses)
 
-    def __init__(self, simulation: Simulation, kinds: Sequence[Carried]) -> None:
-        self._simulation, self._kinds = simulation, list(kinds)
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation = simulation
+
+    @property
+    def _kinds(self) -> list[Carried]:
+        return [slot.kind for slot in self._simulation.hud.slots_of(self._simulation.seat)]
 
     @property
     def selected(self) -> Any:
@@ -101,10 +106,14 @@ class Hud(SpellChecked):
                 f"counts must be a bag, not {show(counts)}.",
                 "Make one with bag = game.inventory({Wood: 3}), and write counts=bag.",
             )
-        self._layout.slots = tuple(self._slot(kind, counts) for kind in kinds)
-        for seat in self._simulation.players.here:
+        slots = tuple(LiveSlot(kind, self._slot(kind, counts)) for kind in kinds)
+        actor, everyone = self._simulation.players.actor, self._simulation.players.here
+        if not actor:
+            self._layout.slots = slots
+        for seat in [actor] if actor else everyone:
+            seat.own_slots = slots if actor else ()
             seat.selected = min(seat.selected, len(kinds) - 1)
-        return Hotbar(self._simulation, kinds)
+        return Hotbar(self._simulation)
 
     @example("game.hud.hearts(lambda: kept.health, most=10)")
     def hearts(self, function: object, most: int = 10) -> None:

@@ -25,7 +25,7 @@ def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
                     _answer_an_unused_click(scene)
                 if not key.startswith("ctrl+"):  # Ursina has no such key.
                     scene.input(in_ursina(key, down))
-        case ChooseSlot(slot) if not is_held and 0 <= slot < len(simulation.hud.slots):
+        case ChooseSlot(slot) if not is_held and 0 <= slot < len(simulation.hud.slots_of(seat)):
             seat.selected = slot
         case Answer(card, value):
             with scene.active():

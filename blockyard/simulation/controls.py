@@ -76,7 +76,7 @@ class Controls:
                     or is_heard
                 )
             if not is_bound:
-                seat.choose_slot(key, len(self._game.hud.slots))
+                seat.choose_slot(key, len(self._game.hud.slots_of(seat)))
                 return False
         return True
 

@@ -28,7 +28,7 @@ LONGEST_MEANING = 100  # Letters.
 def help_version(simulation: Simulation) -> object:
     """This is quick to work out, and changes whenever the help would."""
     triggers = simulation.triggers
-    counts = len(triggers.on_key), len(triggers.on_use), len(simulation.hud.slots)
+    counts = len(triggers.on_key), len(triggers.on_use), _slots(simulation)
     return *counts, simulation.undoable, simulation.grid.palette.version, _flies(simulation)
 
 
@@ -38,7 +38,7 @@ def help_for(simulation: Simulation) -> Help:
 
 
 def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
-    slots, triggers = len(simulation.hud.slots), simulation.triggers
+    slots, triggers = _slots(simulation), simulation.triggers
     if simulation.side_view:
         yield from (_WALKING_IN_2D, (_JUMP_KEYS_IN_2D, _going_up(simulation)))
     else:
@@ -78,9 +78,13 @@ def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Help
         yield "Hold a button", "Keep going"
     if triggers.on_use:
         yield "Yellow button", _USE
-    if len(hud.slots) > 1:
+    if _slots(simulation) > 1:
         yield "Bottom row", "Tap to choose a block"
     yield "Menu button", "Pause and settings"
+
+
+def _slots(simulation: Simulation) -> int:
+    return len(simulation.hud.slots_of(simulation.seat))
 
 
 def _flies(simulation: Simulation) -> bool:

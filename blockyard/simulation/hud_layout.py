@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from blockyard.simulation.scores import Scores
-from blockyard.simulation.seats import Seat
+from blockyard.simulation.seats import Seat, Slots
 from core.protocol.assets import Color
 from core.protocol.hud import (
     ActionButton,
@@ -13,7 +13,6 @@ from core.protocol.hud import (
     HudState,
     Label,
     Place,
-    Slot,
     StartCard,
     TitleStyle,
 )
@@ -40,7 +39,7 @@ class HudLayout:
     hint: str = ""
     touch_hint: str = ""
     labels: list[LiveLabel] = field(default_factory=list)
-    slots: tuple[Callable[[], Slot], ...] = ()
+    slots: Slots = ()
     hearts: list[Callable[[], Hearts]] = field(default_factory=list)
     buttons: list[ActionButton] = field(default_factory=list)  # Those that the scene labelled.
     buttons_on_desktop: bool = False
@@ -50,11 +49,12 @@ class HudLayout:
     scores: Scores | None = None
     outline: Callable[[], Color | None] = lambda: None
 
-    def read_slots(self) -> tuple[Slot, ...]:
-        return tuple(read() for read in self.slots)
+    def slots_of(self, seat: Seat) -> Slots:
+        return seat.own_slots or self.slots
 
     def state(self, seat: Seat, now: int) -> HudState:
         labels = tuple(label.read() for label in self.labels[:])  # Reading one may add another.
+        slots = self.slots_of(seat)
         return HudState(
             title=self.title,
             side_view=self.side_view,
@@ -62,8 +62,8 @@ class HudLayout:
             hint=self.hint,
             touch_hint=self.touch_hint,
             labels=labels,
-            slots=self.read_slots(),
-            selected=min(seat.selected, max(len(self.slots) - 1, 0)),
+            slots=tuple(slot.read() for slot in slots),
+            selected=min(seat.selected, max(len(slots) - 1, 0)),
             buttons_on_desktop=self.buttons_on_desktop,
             direction_pad=self.direction_pad,
             start_card=self.start_card,

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from math import dist, sqrt
+from typing import NamedTuple
 
 from blockyard.simulation.abilities import Abilities, Ability
 from blockyard.simulation.bags import Counts
@@ -17,6 +18,8 @@ from core.mistakes.values import Point
 from core.physics.clock import steps_in
 from core.physics.player_motion import STRIDE, Intent
 from core.protocol.assets import Color
+from core.protocol.hud import Slot
+from entities.item import Carried
 from entities.player import Player, character_of, copy_of
 from entities.surroundings import Surroundings
 from sounds_gen.synth import Sound
@@ -25,6 +28,14 @@ EARSHOT = 24  # Blocks at which a creature can no longer be heard.
 FALL_RESET = 25  # Blocks below the world.
 SAY_SECONDS, SECONDS_A_LETTER = 1.0, 0.05
 FADE_SECONDS = 0.3  # The end of that time.
+
+
+class LiveSlot(NamedTuple):
+    kind: Carried
+    read: Callable[[], Slot]
+
+
+Slots = tuple[LiveSlot, ...]
 
 
 class Seat:
@@ -38,6 +49,7 @@ class Seat:
         self.first_start = self.avatar.start  # As the scene set it, before any checkpoint.
         self.outside_view: OutsideView | None = None
         self.selected = 0  # The hotbar's slot.
+        self.own_slots: Slots = ()  # From a rule that this player set off, in a shared world.
         self.status, self.status_opacity = "", 1.0
         self.touch_status: str | None = None
         self.button_page = 0  # How often "More…" has been pressed.

@@ -189,7 +189,7 @@ class Simulation:
 
     def slot_names(self) -> list[str]:
         with self.players.turn_of(self.players.model):
-            return [slot.name for slot in self.hud.read_slots()]
+            return [slot.read().name for slot in self.hud.slots]
 
     def hud_state(self) -> HudState:
         """For the player whose turn it is. This runs the scene's labels."""

@@ -73,11 +73,9 @@ def test_in_the_playground_more_blocks_changes_nobody_elses_hotbar(classroom):
     slots = ben.hud.slots
     ada.press("e")
     room.wait(0.3)
-    answer(ada, "blue wool")
-    answer(ada, "LightBlueWool")
     click(ada, "right click", 0.5, 0, 3.5)
     click(ben, "right click", 3.5, 0, -0.5)
-    assert (ben.block_at(0, 0, 3), ada.block_at(3, 0, -1)) == ("LightBlueWool", "Grass")
+    assert ben.block_at(0, 0, 3) == ada.hud.slots[0].name != "Grass" == ada.block_at(3, 0, -1)
     assert ben.hud.slots == slots
 
 
