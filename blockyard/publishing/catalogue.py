@@ -26,7 +26,7 @@ PICTURE_SIZE = (768, 432)  # Twice the size of a card, for sharp screens.
 PICTURE_QUALITY = 75
 
 # What a script's docstring says of the command line and of files beside it.
-_DESKTOP_WORDS = re.compile(r"(?m)^Play it with: .*\n| README\.md has .*")
+_DESKTOP_WORDS = re.compile(r"(?m)^Play it with( your class)?: .*\n| README\.md has .*")
 
 
 class Entry(TypedDict):
