@@ -20,6 +20,3 @@ MUSIC_VOLUME = 0.35  # Music is quiet, so that effects are heard over it.
 
 def notice_seconds(text: str) -> float:
     return min(LONGEST_NOTICE, NOTICE_SECONDS + len(text) / READING_SPEED)
-
-
-FARTHEST_SPEECH = 28  # In 3D, a creature more blocks away than this has no speech bubble.

@@ -4,7 +4,8 @@ from math import cos, dist, radians, sin
 
 from core.protocol.frame import Frame
 from core.protocol.hud import HudState
-from core.protocol.showing import FARTHEST_SPEECH
+
+FARTHEST_SPEECH = 28  # In 3D, a creature more blocks away than this has no speech bubble.
 
 
 def shown_hud(frame: Frame, touch: bool) -> HudState:

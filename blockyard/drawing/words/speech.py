@@ -13,7 +13,7 @@ from core.mistakes.values import Point
 from core.physics.rays import Vector, is_clear
 from core.protocol.mirror import Mirror
 from core.protocol.pose import Pose
-from core.protocol.showing import FARTHEST_SPEECH
+from core.protocol.shown_hud import FARTHEST_SPEECH
 from textures_gen.colors import WHITE, Color
 
 NEAREST = 0.2  # Blocks.
