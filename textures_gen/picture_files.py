@@ -23,7 +23,8 @@ def _decode_with_pillow(name: str, content: bytes) -> Pixels:
         with Image.open(BytesIO(content)) as image:
             check_size(name, *image.size)
             image.load()
-            ImageOps.exif_transpose(image, in_place=True)  # A camera stores photos sideways.
+            if image.format != "WEBP":  # Chromium never turns one of those.
+                ImageOps.exif_transpose(image, in_place=True)  # A camera stores photos sideways.
             return image_pixels(image)
     except Image.DecompressionBombError:
         raise _too_big(name) from None

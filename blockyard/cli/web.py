@@ -12,7 +12,7 @@ from blockyard.cli.export import game_for_browser
 from blockyard.publishing.build import build_site, game_names
 from blockyard.publishing.catalogue import site_games
 from blockyard.publishing.one_file import page_for
-from blockyard.storage.folders import is_title
+from blockyard.storage.folders import data_folder, is_title
 from blockyard.storage.save_options import SaveOptions
 from blockyard.storage.titles import find_scene
 from blockyard.terminal import print_message, print_result
@@ -53,7 +53,9 @@ def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) ->
         if lan:
             host = address_in_the_room()
             print_result(f"On the other computers, open http://{host or 'ADDRESS'}:{port}/{page}")
-            if not host:
+            if host:
+                _warn_if_it_has_changed(host, port)
+            else:
                 print_message(
                     "ADDRESS could not be found. This computer's network settings show it."
                 )
@@ -62,6 +64,21 @@ def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) ->
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         _wait_for_ctrl_c()
     return 0
+
+
+def _warn_if_it_has_changed(host: str, port: int) -> None:
+    note, before = data_folder() / f"address-for-port-{port}.txt", host
+    with suppress(OSError):
+        before = note.read_text("ascii", errors="ignore")
+    if before != host:
+        print_message(
+            f"Last time, this computer's address was {before}. Pupils' browsers keep their games "
+            "under that address, so they will not find them at the new one.\n"
+            f"To get them back, ask your technician to give this computer {before} again."
+        )
+    with suppress(OSError):
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(host, "ascii")
 
 
 def _wait_for_ctrl_c() -> None:

@@ -109,6 +109,18 @@ def test_an_answer_is_typed_and_mended(open_card):
     assert ui.events() == [Event("typed", "Zoë M!".ljust(200, "x"))]
 
 
+def test_a_click_in_an_answer_moves_the_caret(open_card):
+    ui = open_card(TYPED)
+    for letter in "bc":
+        ui.type(letter)
+    box = ui.boxes()["answer"]
+    for x, letter in ((box.x + 3, "a"), (box.right - 3, "d")):
+        ui.press((x, box.center[1]))
+        ui.release()
+        ui.type(letter)
+    assert keys(ui, "enter") == [Event("typed", "abcd")]
+
+
 def test_what_was_typed_outlives_a_pause_help_a_problem_and_a_resize(open_card):
     ui = open_card(TYPED)
     ui.type("a")

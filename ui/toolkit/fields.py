@@ -23,6 +23,8 @@ TRACK, KNOB = 4, 12  # A slider's thickness, and its knob's.
 class AnswerField(Panel, ursina.InputField):
     """Its `text_field` keeps the text and the cursor. Its own font has too few letters to draw."""
 
+    _slid, _is_held = 0, False  # This many letters have slid out of sight.
+
     def __init__(self, parent: Widget, rect: Rect, text: str) -> None:
         super().__init__(parent, rect, FIELD, "answer", scale=1, character_limit=LONGEST_ANSWER)
         room = rect.inside.middle(rect.width - 2 * PADDING, TYPED.font.line_height)
@@ -30,7 +32,16 @@ class AnswerField(Panel, ursina.InputField):
         self.caret = Patch(self, Rect(room.x, room.y + 2, 2, room.height - 4), YELLOW)
         self.text_field.text_entity = self._words = line(self, room, "", TYPED, LEFT)
         self.text_field.render, self.text_field.visible = self._render, False
-        self.text = text
+        self.text, self.on_click = text, lambda: None
+
+    def on_drag(self, point: Pixel | None) -> None:
+        """A click puts the caret in the nearest gap between the letters that show."""
+        if point and not self._is_held:
+            shown, x = self._words.text, point[0] - self._words.rect.x
+            misses = [abs(text_width(shown[:n], TYPED.font) - x) for n in range(len(shown) + 1)]
+            self.text_field.cursor.x = self._slid + misses.index(min(misses))
+            self._render()
+        self._is_held = bool(point)
 
     def type(self, key: str) -> None:
         """`key` is one character, or the name of an editing key."""
@@ -50,7 +61,8 @@ class AnswerField(Panel, ursina.InputField):
         """A long text slides to the left, so that the caret stays in sight."""
         font, room, at = TYPED.font, self._words.rect, self.text_field.cursor.X
         before = printable(self.text[:at])
-        before = before[len(before) - letters_that_fit(before[::-1], font, room.width) :]
+        self._slid = len(before) - letters_that_fit(before[::-1], font, room.width)
+        before = before[self._slid :]
         shown = before + printable(self.text[at:])
         self._words.text = shown[: letters_that_fit(shown, font, room.width)]
         self._invitation.appear_if(not self.text)

@@ -142,4 +142,8 @@ def test_only_lan_listens_to_the_room(flags, host, monkeypatch, capsys):
     monkeypatch.setattr(web.webbrowser, "open", lambda url: None)
     assert main(["--web", *flags]) == 0
     assert asked == [(host, 8411)]
-    assert ("http://192.0.2.7:8411/" in capsys.readouterr().out) == bool(flags)
+    first = capsys.readouterr()
+    assert ("http://192.0.2.7:8411/" in first.out) == bool(flags) and "Last time" not in first.err
+    monkeypatch.setattr(web, "address_in_the_room", lambda: "192.0.2.8")
+    assert main(["--web", *flags]) == 0
+    assert ("address was 192.0.2.7" in capsys.readouterr().err) == bool(flags)
