@@ -56,13 +56,13 @@ def follow_in_page(page, hands, name):
     """The page shows the lesson of this name, as yet unedited."""
     starter, marks = PARTS[name], page.locator(".editor-faulty")
     versions = [each for each in follow(starter.parent) if each.file == starter.name]
-    first_line = "from blockyard"  # The site shortens the description above it.
-    opening = text_of(page).partition(first_line)[0]
+    description = re.compile(r'(?s)""".*?"""')  # The site shortens it.
+    opening = description.match(text_of(page))[0]
     for step, edits in groupby(versions, lambda version: version.block.heading):
         if step == "Challenges":
             continue
         *_, last = edits
-        right = opening + last.text[last.text.index(first_line) :]
+        right = opening + last.text[description.match(last.text).end() :]
         hands.turn_to(step)
         retype(page, hands, with_a_typo(right, last.block.code))
         hands.run()
