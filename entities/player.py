@@ -130,6 +130,9 @@ class Player(SpellChecked):
             numbers(start, "The start", (3, 2), "start=(0, 5, 0)")
         character.start = start
 
+    def __str__(self) -> str:
+        return self.name
+
     @property
     def name(self) -> str:
         """The name that they joined with. Someone playing alone is called Player."""

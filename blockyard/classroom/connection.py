@@ -7,6 +7,7 @@ import asyncio
 import random
 import re
 from contextlib import suppress
+from http import HTTPStatus
 from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
@@ -32,7 +33,7 @@ class JoinAddress(NamedTuple):
         if not (found := ADDRESS.fullmatch(typed.strip())):
             raise Mistake(
                 f"{typed} is not a join address.",
-                "Type all of the one on the board. It looks like 192.168.1.20:8000/join/ACDEFH.",
+                "Put /join/ between the address and the code, like this: 10.0.0.2:8411/join/ACDEFH",
             )
         return cls(found[1], found[2].upper())
 
@@ -100,6 +101,9 @@ class Connection:
                         address, heartbeat=PATIENCE, max_msg_size=0
                     ) as socket:
                         await self._carry(socket)
+                except* aiohttp.WSServerHandshakeError as refused:
+                    if getattr(refused.exceptions[0], "status", None) == HTTPStatus.NOT_FOUND:
+                        self._arrivals.put("gone")
                 except* (aiohttp.ClientError, OSError):
                     pass  # The host is away, and the player can see that.
                 self._arrivals.put("closed")

@@ -87,7 +87,9 @@ def carry_out(action: AnyAction, world: SharedWorld) -> str:
             return "Everyone has been gathered."
         case Remove(name):
             teacher.remove(name)
-            return f"{name} has been removed. To stop a new name too, close the door."
+            return (
+                f"{name} has been removed. To keep them out under another name, tick No new names."
+            )
         case LetBack(name):
             teacher.let_back(name)
             return f"{name} can join again."
@@ -104,9 +106,7 @@ def carry_out(action: AnyAction, world: SharedWorld) -> str:
         case Answer(card, choice):
             teacher.answer(card, choice)
         case GoBack(moment, part):
-            if not world.session.history:
-                raise Mistake("This game has no history.", "Host it without --no-save.")
-            world.session.go_back(moment, builds=part != "code", code=part != "builds")
+            teacher.go_back(moment, builds=part != "code", code=part != "builds")
             return WENT_BACK[part]
     return ""
 

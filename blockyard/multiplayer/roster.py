@@ -32,11 +32,16 @@ class Roster:
     secret: str = field(default_factory=secrets.token_urlsafe)  # It is also the teacher's pass.
     passes: dict[str, str] = field(default_factory=dict)  # By name.
     removed: list[str] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)  # What each old name has become.
     is_open: bool = True  # To new names.
 
     def let_in(self, typed_name: str, typed_pass: str) -> tuple[str, str]:
         """The name as it was first typed, and its pass. Raises NotLetIn."""
         name = self.known_as(clean_name(typed_name))
+        for old, new in self.renamed.items():  # Their device may not have heard.
+            if old.casefold() == name.casefold() and _are_alike(typed_pass, self.passes[new]):
+                name = new
+                break
         if name == TEACHER and _are_alike(typed_pass, self.secret):
             return name, self.secret
         if name in self.removed:
@@ -68,6 +73,8 @@ class Roster:
             raise NotLetIn("taken", f"Someone is called {name} already.")
         self.passes = {name if each == old else each: words for each, words in self.passes.items()}
         self.removed = [name if each == old else each for each in self.removed]
+        earlier = {each: name if now == old else now for each, now in self.renamed.items()}
+        self.renamed = earlier | {old: name}
         return name
 
 

@@ -142,7 +142,11 @@ class LevelChanger:
             seat.abilities.laying_level(abilities),
             noting_kinds(self._level_kinds),
         ):
-            simulation.rules.lay(levels.functions[name], seed=crc32(name.encode()))
+            simulation.own_values.is_in_a_level = True
+            try:
+                simulation.rules.lay(levels.functions[name], seed=crc32(name.encode()))
+            finally:
+                simulation.own_values.is_in_a_level = False
         seat.settle_the_start()
 
     @contextmanager

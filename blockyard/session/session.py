@@ -195,7 +195,9 @@ class Session:
         """Save, and add this moment to the history."""
         self._keeper.mark(reason)
 
-    def go_back(self, number: int, *, builds: bool = True, code: bool = True) -> None:
+    def go_back(
+        self, number: int, *, builds: bool = True, code: bool = True, amend: Change = lambda it: it
+    ) -> None:
         """Return to a moment, after making one of the present. Raises a Mistake."""
         assert self.history
         present = self._keeper.before_a_moment()
@@ -203,7 +205,7 @@ class Session:
         past, _ = put_back(self.history, self.path, present, number, code=code, save_now=save_now)
         if builds:
             self.company.forget_undo()
-            self.change_save(lambda _: past)
+            self.change_save(lambda _: amend(past))
         else:
             self.reload()
 

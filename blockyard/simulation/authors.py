@@ -96,6 +96,7 @@ class Authors:
         author = seat.name if (seat := self._players.actor) else ""
         if seat:
             if reason := self._objection(author, None):
+                self.refusals += 1
                 self._tell(reason)
                 raise Refused
             owners: Ids = self._layer.grid.read(region)

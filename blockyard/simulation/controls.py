@@ -13,6 +13,7 @@ from blockyard.simulation.mobs import Mobs
 from blockyard.simulation.rules.scheduler import RuleScheduler, Wrapper
 from blockyard.simulation.rules.triggers import Triggers
 from blockyard.simulation.seats import Seat
+from blockyard.simulation.values import Values
 from core.blocks.undo import Action
 from core.mistakes.values import Point
 from core.protocol.hud import ActionButton
@@ -31,6 +32,7 @@ class Controlled(Protocol):
     hud: HudLayout
     buttons: Buttons
     authors: Authors | None
+    values: Values
     supervision: Supervision | None
     steps: int
     side_view: bool
@@ -114,18 +116,19 @@ class Controls:
         undo = (
             self._game.seat.history.record(edits, action) if self._game.undoable else nullcontext()
         )
-        with edits.handiwork.counting(by_hand=True), undo, self._free_if_refused():
+        with edits.handiwork.counting(by_hand=True), undo, self.free_if_refused():
             yield
 
     @contextmanager
-    def _free_if_refused(self) -> Iterator[None]:
-        """A rule may have taken a block from the player's bag before it was told no."""
+    def free_if_refused(self) -> Iterator[None]:
+        """A rule may have taken a block from a bag, or given a point, before it was told no."""
         if not (authors := self._game.authors):
             yield
             return
-        refusals, take_back = authors.refusals, self._game.seat.values.bookmark()
+        refusals = authors.refusals
+        ways_back = [each.bookmark() for each in (self._game.values, self._game.seat.values)]
         yield
-        if authors.refusals != refusals:
+        for take_back in ways_back if authors.refusals != refusals else ():
             take_back()
 
     def _meant_by(self, key: str) -> str:

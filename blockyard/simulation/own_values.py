@@ -18,6 +18,7 @@ class OwnValues:
     def __init__(self, players: Players) -> None:
         self.defaults: dict[str, object] = {}
         self.mine = Mine(self)
+        self.is_in_a_level = False  # Whether a level's function is running.
         self._players = players
         self._bags: list[tuple[Counts, Callable[[], list[str]]]] = []
 
@@ -41,6 +42,12 @@ class OwnValues:
         seat.values.bags.open_all()
 
     def seat_of(self, player: object) -> Seat:
+        if player is None and self.is_in_a_level and self._players.is_shared:
+            raise Mistake(
+                "A level is for the whole class, so whose value or bag is this?",
+                "Use a loop, for each in game.players:, and write [each] after its name. "
+                "What everyone starts with goes in the brackets where it is made.",
+            )
         if player is None:
             return self._players.seat
         if not isinstance(player, Player):

@@ -37,7 +37,8 @@ class Thought(NamedTuple):
 def whose_turn() -> Mistake:
     return Mistake(
         "Several people are playing, and no one of them set this rule off. So which is player?",
-        "Write @game.every(1, each_player=True), or use a loop: for each in game.players:",
+        "Write @game.every(1, each_player=True), or use a loop: for each in game.players: "
+        "In that loop, write each in place of player, and mine[each] in place of mine.",
     )
 
 

@@ -97,6 +97,7 @@ class Simulation:
         rules.abilities = model.abilities
         if supervision:
             rules.turns, self.creatures.nearest = self.players, self.players.nearest
+            self.triggers.for_a_player = self.controls.free_if_refused
         else:
             self.creatures.players = [model.avatar.body]
             self.creatures.poser.viewer = model.avatar.body
@@ -221,7 +222,10 @@ class Simulation:
                 self.rules.start(greeting.rule)
 
     def see_off(self, seat: Seat, was_greeted: bool) -> None:
-        self.rules.end_those_of(seat)
+        """Their waiting rules go on, but for questions, and those that a return starts again."""
+        self.rules.end_those_of(seat, [each.rule for each in self.triggers.on_join])
+        for question in list(seat.cards.questions):
+            self.rules.cancel_wait_for(question)
         self.players.here.remove(seat)
         seat.holds.clear()
         for each in self.creatures.spawned:

@@ -43,7 +43,10 @@ PLAYER = {
         axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
         for axis in "xyz"
     },
-    **dict.fromkeys(("give", "take", "bag"), "Make a bag: bag = player.inventory()"),
+    **dict.fromkeys(
+        ("give", "take", "bag"),
+        "Make a bag: bag = player.inventory(). Another player's is bag[other].",
+    ),
     "say": 'Did you mean game.say("Hello")?',
     **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
     **dict.fromkeys(

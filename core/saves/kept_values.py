@@ -21,7 +21,7 @@ _EXACT_IN_JSON = 2**53  # Other programs round whole numbers bigger than this.
 _TAGS: dict[type, str] = {tuple: "tuple", set: "set", Cell: "cell", Point: "point"}
 _WHAT_FITS = (
     "Keep numbers, text, True, False, None and positions, or lists, tuples, sets and "
-    "dictionaries of those. For a block or a mob, keep its name."
+    "dictionaries of those. For a block, a mob or a player, keep its name."
 )
 
 

@@ -101,6 +101,12 @@ class Teacher:
                 self._host.welcome(visitor)
         return new
 
+    def go_back(self, moment: int, *, builds: bool, code: bool) -> None:
+        """A pupil who has been renamed since then keeps the new name."""
+        if not self._session.history:
+            raise Mistake("This game has no history.", "Host it without --no-save.")
+        self._session.go_back(moment, builds=builds, code=code, amend=self._with_todays_names)
+
     def take_back(self, name: str, minutes: float) -> int:
         """Undo one pupil's latest edits in this level, and say how many blocks that changed."""
         authors = self._game().authors
@@ -149,6 +155,12 @@ class Teacher:
         kind = simulation.blocks.kind_at(x, y, z)
         author = simulation.authors.author_of(x, y, z)
         return Builder(Cell(x, y, z), kind.__name__ if kind else "air", author)
+
+    def _with_todays_names(self, past: SaveData) -> SaveData:
+        for old, new in self._roster.renamed.items():
+            if new not in State.of(past).players:
+                past = _with_player_renamed(past, old, new)
+        return past
 
     def _tops(self) -> NDArray[np.intp]:
         grid = self._game().grid

@@ -6,12 +6,15 @@ from time import monotonic
 from typing import Literal
 
 from blockyard.multiplayer.joining.guest import Guest
+from blockyard.multiplayer.messages import Refusal
 from blockyard.session.session import Session
 from core.protocol.frame import Frame
 from core.protocol.inputs import Input
 
-Arrival = bytes | Literal["opened", "closed"]  # A packet, or news of the connection.
+# A packet, or news of the connection. It is "gone" if the host no longer has that code.
+Arrival = bytes | Literal["opened", "closed", "gone"]
 
+ANOTHER_GAME = "Your teacher has started another game, which has a new code."
 THE_TEACHERS = "This world is your teacher's, so only they can do that."
 
 
@@ -31,6 +34,8 @@ class GuestSession(Session):
                 self.guest.connected()
             elif arrival == "closed":
                 self.guest.disconnected()
+            elif arrival == "gone":
+                self.guest.refusal = Refusal("code", ANOTHER_GAME)
             else:
                 self.guest.receive(arrival)
 

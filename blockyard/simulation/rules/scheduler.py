@@ -1,7 +1,7 @@
 """Call a scene's functions: one that fails is switched off, and one that yields is resumed."""
 
 import inspect
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from time import perf_counter
@@ -157,8 +157,8 @@ class RuleScheduler:
     def cancel_wait_for(self, pending: Pending) -> None:
         self._end(lambda task: task.pending is pending)
 
-    def end_those_of(self, cause: object) -> None:
-        self._end(lambda task: task.cause is cause)
+    def end_those_of(self, cause: object, rules: Sequence[Rule]) -> None:
+        self._end(lambda task: task.cause is cause and task.rule in rules)
 
     def end_all(self, but: Task | None = None) -> None:
         self._end(lambda task: task is not but)

@@ -18,7 +18,9 @@ def check_rule(rule: object, arguments: int = 0, what: str = "This rule") -> Rul
         name = getattr(rule, "__name__", "rule")
         raise Mistake(
             f"{what} asks for something in its brackets, but the game has nothing to give it.",
-            f"Leave the brackets empty: def {name}():",
+            "Write lambda: with nothing before the colon."
+            if name == "<lambda>"
+            else f"Leave the brackets empty: def {name}():",
         )
     return rule
 

@@ -85,6 +85,7 @@ class Triggers:
         self.on_meet: list[MeetTrigger] = []
         self.on_join: list[Greeting] = []
         self.on_leave: list[Greeting] = []
+        self.for_a_player: Wrapper = nullcontext  # It goes round their touches and their timers.
         self._rules = rules
 
     @property
@@ -172,7 +173,7 @@ class Triggers:
         for seat in players.here[:] if timer.each_player else [None]:
             before = players.give_turn(seat)
             if not self._rules.is_waiting_in_turn(timer.rule):
-                self._rules.start(timer.rule)
+                self._rules.start(timer.rule, wrapper=self.for_a_player if seat else nullcontext)
                 has_started = True
             players.give_turn(before)
         return has_started
@@ -185,7 +186,7 @@ class Triggers:
             for group, thing in self._met_on_the_way(seat, creatures, others):
                 for trigger in group[:]:
                     if issubclass(thing.kind, trigger.kind):
-                        self.fire(trigger, thing.given)
+                        self.fire(trigger, thing.given, self.for_a_player)
                 if player.position != place:  # A rule has taken the player away from the rest.
                     break
         seat.bumps.was_on_ground = player.on_ground

@@ -2,8 +2,8 @@
 
 import type { Bytes } from "../protocol";
 
-/** A packet, or news of the connection. */
-export type Arrival = Bytes | "opened" | "closed";
+/** A packet, or news of the connection. It is "gone" if the host no longer has that code. */
+export type Arrival = Bytes | "opened" | "closed" | "gone";
 
 /** Each wait is up to twice this, so that a class does not all knock at once. */
 const RETRY_MS = 700;
@@ -45,7 +45,15 @@ export class Connection {
     socket.onclose = () => {
       this.retry = window.setTimeout(() => this.open(), RETRY_MS * (1 + Math.random()));
       this.note("closed");
+      void this.askWhy();
     };
+  }
+
+  /** A browser does not say why a socket was refused. */
+  private async askWhy(): Promise<void> {
+    const about = new URL("about", this.address.href.replace("ws", "http"));
+    const answer = await fetch(about).catch(() => null);
+    if (answer?.status === 404 && this.socket) this.note("gone");
   }
 
   private note(arrival: Arrival): void {

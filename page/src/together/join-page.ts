@@ -39,6 +39,7 @@ export class JoinPage {
 
   private async begin(): Promise<void> {
     const about = await fetch(new URL("about", this.address)).catch(() => null);
+    if (about?.status === 404) return this.askForCode(await about.text());
     if (!about?.ok) throw new Error(about ? await about.text() : AWAY);
     this.title = String((await about.json()).title);
     document.title = `${this.title} · Blockyard`;
@@ -138,7 +139,13 @@ export class JoinPage {
     if (reason === "taken") remember(this.code, null);
     if (["name", "taken", "closed"].includes(reason)) {
       this.askForName(why.message, reason === "taken");
-    } else this.fail(why);
+    } else if (reason === "code") this.askForCode(why.message);
+    else this.fail(why);
+  }
+
+  private askForCode(why: string): void {
+    const go = button("Type the code", () => location.assign("join"), "site-button is-main");
+    this.show("You are not in the world", element("p", "", why), go);
   }
 
   private fail(why: unknown): void {

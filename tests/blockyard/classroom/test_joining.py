@@ -2,12 +2,16 @@
 
 import json
 import sys
+from contextlib import closing
 
 import pytest
 
-from blockyard.classroom.connection import JoinAddress
+from blockyard.classroom.connection import Connection, JoinAddress
+from blockyard.multiplayer.joining.guest import Guest
+from blockyard.multiplayer.joining.guest_session import GuestSession
 from support import probe
 from support.command import run
+from support.desktop import wait_until
 from support.hosted import Hosted, free_port
 from support.scenes import meadow
 
@@ -119,3 +123,11 @@ def test_a_browser_and_a_window_share_a_world(tmp_path, desktop, open_page, site
         expect(page.locator(".hud-scores [aria-current]")).to_have_text(f"1{pupil['name']}1")
         do(hosted, "Remove", name=pupil["name"])
         expect(page.get_by_text("Your teacher has taken you out")).to_be_visible()
+
+
+def test_a_connection_learns_that_the_host_has_another_code(tmp_path):
+    with Hosted(meadow(tmp_path, SCENE)) as hosted:
+        session = GuestSession(Guest("Ada"))
+        with closing(Connection(JoinAddress.read(f"{hosted.address[:-1]}2"))) as connection:
+            wait_until(lambda: session.take_in(connection.take()) or session.guest.refusal)
+    assert "another game" in session.guest.refusal.text
