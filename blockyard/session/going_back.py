@@ -120,7 +120,7 @@ def put_back(
                     f"{name or scene.name} is too big for the history, so it would be lost.",
                     "Move it out of the game's folder, and try again.",
                 )
-        now, reason = Snapshot(files, present.data), f"Before going back to {number}"
+        now, reason = Snapshot(files, present.data), "Before going back"
         # If going back fails, the moment must still be there for a second try.
         return past, now, history.record(now, reason, time.time(), sparing=[wanted])
 

@@ -72,6 +72,8 @@ def test_a_second_pupil_starts_their_own_lesson_with_the_keyboard_alone(open_pag
     type_first(page, "# Ben's\n")
     page.keyboard.press("Escape")
     tab_to("<b>Ben")
+    expect(page.get_by_role("dialog")).to_contain_text("gave no name, and worked on: Lesson 1")
+    page.get_by_label("Type your first name").press_sequentially("<b>ben\n")  # It is not new.
     tab_to("I was here first")
     expect(page.get_by_role("dialog")).to_contain_text("What is your first name?")
     page.keyboard.type("<B>ben\n")  # It is taken, so the question stays.
@@ -171,7 +173,11 @@ class Classroom:
     def change_pupil(self):
         press(self.page, self.pupil)
         self.pupil = "Ben" if self.pupil == "Ada" else "Ada"
-        start_my_own(self.page, self.pupil)
+        expect(self.page.get_by_role("dialog")).to_be_visible()
+        if self.page.get_by_role("button", name=f"I am {self.pupil}").count():
+            press(self.page, f"I am {self.pupil}")
+        else:
+            start_my_own(self.page, self.pupil)
         expect(self.page.get_by_role("button", name=self.pupil, exact=True)).to_be_visible()
 
     def _type_in(self, tab):

@@ -126,6 +126,7 @@ def _guess(name: str, failure: Failure) -> str:
     # Slips rarely change a word's first letter: orange is a colour, not a misspelt range.
     pythons = [k for k in fitting(vars(builtins)) if k[0] == name[0] and not k.endswith("Error")]
     ours = getattr(sys.modules.get("blockyard.scene"), "__all__", ())
+    ours = () if name.isupper() else ours  # LAYERS is a value of the pupil's, and not Player.
     if match := nearest(name, [*pythons, *in_reach, *ours], CLOSE):
         needed = f" Import it at the top: from blockyard.scene import {match}"
         return f"Did you mean {match}?{'' if match in (*pythons, *in_reach) else needed}"

@@ -1,7 +1,8 @@
 // Ask which pupil is at the computer, and what they are called.
 
 import { button, element } from "../dom";
-import { readRecord, UNWORKED } from "../store/database";
+import { type GameRecord, listRecords, readRecord, UNWORKED } from "../store/database";
+import { sameName } from "../store/names";
 import type { Wanted } from "../store/opening";
 import {
   gameId,
@@ -9,6 +10,7 @@ import {
   listPupils,
   MAX_NAME_LETTERS,
   namePupil,
+  owns,
   type Pupil,
   pupilCalled,
   pupilHere,
@@ -46,8 +48,18 @@ export async function askWho(why = EACH_THEIR_OWN): Promise<Pupil | null> {
     const choice = button(pupil.name ? `I am ${pupil.name}` : nameless, choose, "site-button");
     return choice;
   });
-  const [field, input] = nameField("New here? Type your first name", "", MAX_NAME_LETTERS);
-  const content = [element("p", "", why), element("div", "site-pupils", ...choices), field];
+  const taken = await namesWithWork(pupils);
+  const [field, input] = nameField(
+    "New here? Type your first name",
+    "",
+    MAX_NAME_LETTERS,
+    (name) =>
+      taken.some((other) => sameName(other, name))
+        ? `There is a ${name} already. If that is you, press your button. If not, add a letter.`
+        : null,
+  );
+  const buttons = element("div", "site-pupils", ...choices);
+  const content = [element("p", "", why), buttons, await workWithNoName(pupils), field];
   const isNew = await ask("Who is playing?", content, { yes: "Start my own", no: "Cancel" });
   if (isNew) {
     const name = input.value.trim();
@@ -66,10 +78,29 @@ export async function askName(pupil: Pupil): Promise<Pupil> {
     note: "It goes on your games and your downloads.",
     value: pupil.name,
     longest: MAX_NAME_LETTERS,
-    taken: (await listPupils()).filter(({ id }) => id !== pupil.id).map(({ name }) => name),
+    taken: await namesWithWork((await listPupils()).filter(({ id }) => id !== pupil.id)),
     yes: "That is me",
   });
   return (name && (await namePupil(name, pupil.id).catch(refused))) || pupil;
+}
+
+/** Any other name is free, for it may have been typed by someone who was looking for their work. */
+async function namesWithWork(pupils: Pupil[]): Promise<string[]> {
+  const games = await Promise.all(pupils.map(workOf));
+  return pupils.filter((_, index) => games[index]?.length).map(({ name }) => name);
+}
+
+async function workWithNoName(pupils: Pupil[]): Promise<HTMLElement | false> {
+  const nameless = pupils.length > 1 && pupils.find(({ name }) => !name);
+  const titles = (nameless ? await workOf(nameless) : []).slice(0, 3).map(({ title }) => title);
+  const words = `Whoever was here first gave no name, and worked on: ${titles.join(", ")}.`;
+  return titles.length > 0 && element("p", "", words);
+}
+
+/** Deleted games count, because they can be brought back. */
+async function workOf(pupil: Pupil): Promise<GameRecord[]> {
+  const records = await listRecords().catch(() => []);
+  return records.filter(({ id, revision }) => owns(pupil, id) && revision !== UNWORKED);
 }
 
 async function refused(): Promise<undefined> {

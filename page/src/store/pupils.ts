@@ -47,9 +47,13 @@ export async function pupilCalled(name: string): Promise<Pupil | undefined> {
   return (await listPupils()).find((pupil) => sameName(pupil.name, name));
 }
 
-/** With no `id`, this adds a pupil. */
+/** With no `id`, this adds a pupil. Another of that name, who must have no work, is forgotten. */
 export async function namePupil(name: string, id = randomName()): Promise<Pupil> {
-  await withDatabase((database) => database.put("pupils", { id, name }));
+  const namesake = await pupilCalled(name);
+  await withDatabase(async (database) => {
+    await database.put("pupils", { id, name });
+    if (namesake && namesake.id !== id) await database.delete("pupils", namesake.id);
+  });
   return { id, name };
 }
 

@@ -9,7 +9,7 @@ import "./touch-controls.css";
 
 const ARROW_MARGIN = 22; // Pixels from the pad's middle. A thumb between two arrows holds both.
 const TRAVEL = shared.KNOB_TRAVEL;
-const LONG_LABEL = 6;
+const LONG_LABEL = 5;
 const ARROWS = { up: [0, 1], left: [-1, 0], down: [0, -1], right: [1, 0] } as const;
 
 export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
