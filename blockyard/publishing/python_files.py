@@ -20,6 +20,7 @@ DESKTOP_ONLY = re.compile(
 )
 NEVER_RUN = re.compile(
     r"/(tests|f2py|include|_pyinstaller|_examples|pkgconfig)/|\.dist-info/|_tests\.|\.(pyi|pxd|a)$"
+    r"|^(multiprocessing/|_pyrepl/(?!__init__|pager))|/conftest\.py$"  # Processes and terminals.
 )
 
 
@@ -45,7 +46,9 @@ def _prepare_libraries(folder: Path) -> None:
     used["numpy/f2py/__init__.py"] = b""  # It needs a compiler, but `import *` asks for it.
     plain = pyodide / "python_stdlib.zip"
     packages = bytecode.as_bytecode(used, plain)
-    stdlib = bytecode.quick_stdlib(unzipped(plain.read_bytes()), plain, packages)
+    standard = unzipped(plain.read_bytes())
+    standard = {name: code for name, code in standard.items() if not NEVER_RUN.search(name)}
+    stdlib = bytecode.quick_stdlib(standard, plain, packages)
     write_folder(folder, {PACKAGES: zipped(packages), STDLIB: zipped(stdlib)})
 
 

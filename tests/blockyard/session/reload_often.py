@@ -22,6 +22,7 @@ def census():
 
     gc.unfreeze()
     gc.collect()
+    ursina_app.draw()  # The card lets go of a texture only at the next frame.
     alive = Counter(
         kind
         for thing in gc.get_objects()
