@@ -1,5 +1,7 @@
 """What every test shares: repeatable property tests, a home folder of its own, a desktop."""
 
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -39,6 +41,10 @@ ONE_PYTHON_IS_ENOUGH = (
 )
 # Ground must not differ between Pythons, though `sum` and `random` may.
 EVEN_SO_ON_BOTH = ("tests/worlds/test_pinned_terrain.py", "tests/core/blocks/test_noise.py")
+
+
+# A shell starts a background job with Ctrl+C ignored, which the programs under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -114,7 +114,8 @@ def test_every_installed_module_imports_beside_other_packages(installation, requ
     script = (
         "import importlib, pkgutil, blockyard\n"
         "for module in pkgutil.walk_packages(blockyard.__path__, 'blockyard.'):\n"
-        "    if module.name != 'blockyard.cli.starter':\n"  # A scene: it is played, not imported.
+        # One is a scene, which is played and not imported. The other needs a browser.
+        "    if not module.name.endswith(('cli.starter', 'surface.browser')):\n"
         "        print(importlib.import_module(module.name).__name__)"
     )
     imported = run(request.getfixturevalue(installation), "-c", script, cwd=tmp_path)

@@ -1,9 +1,11 @@
 """The lessons on tablets and a phone, where a keyboard slides in and takes half the screen."""
 
 import re
+from contextlib import suppress
 from itertools import cycle
 
 import pytest
+from playwright import sync_api as playwright
 from playwright.sync_api import expect
 
 from support.browser import WITHOUT_DRAWING
@@ -21,6 +23,10 @@ SCROLL_TO = f"""async ([line, column]) => {{
     await new Promise(requestAnimationFrame);
     const {{left, top, bottom}} = view.coordsAtPos(at, column ? -1 : 1);
     return [left, (top + bottom) / 2];
+}}"""
+CURSOR_IS_AT = f"""([line, column]) => {{
+    const {{doc, selection: {{main}}}} = {_VIEW}.state;
+    return main.empty && main.head === doc.line(line).from + column;
 }}"""
 CURSOR_IS_SEEN = f"""() => {{
     const view = {_VIEW}, place = view.coordsAtPos(view.state.selection.main.head);
@@ -59,7 +65,12 @@ class Thumbs:
             expect(self.page.locator(".lesson")).to_be_hidden()
 
     def place_cursor(self, line, column):
-        self._fingers.tap(self.page.evaluate(SCROLL_TO, [line, column]))
+        """The editor learns of a tap a moment later. If the page moved meanwhile, tap again."""
+        for _ in range(5):
+            self._fingers.tap(self.page.evaluate(SCROLL_TO, [line, column]))
+            with suppress(playwright.TimeoutError):
+                self.page.wait_for_function(CURSOR_IS_AT, arg=[line, column], timeout=2000)
+                break
         expect(self.page.locator(".editor-work .cm-content")).to_be_focused()
         self._resize(self._left)
         self.page.wait_for_function(CURSOR_IS_SEEN)

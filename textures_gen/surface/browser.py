@@ -7,8 +7,8 @@ So a surface is two solid canvases: one has the colours, and the other has the o
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import js
 import numpy as np
-from js import ImageData, OffscreenCanvas, Uint8ClampedArray
 
 from textures_gen.surface.measures import Pixels, Point, Rgba, slanting
 
@@ -77,7 +77,7 @@ def stretched(picture: Pixels, width: int, height: int, *, smooth: bool) -> Pixe
 
 def _new_pen(width: int, height: int) -> Any:
     """A canvas that is to be read is kept off the graphics card, where results would vary."""
-    pen = OffscreenCanvas.new(width, height).getContext("2d", willReadFrequently=True)
+    pen = js.OffscreenCanvas.new(width, height).getContext("2d", willReadFrequently=True)
     pen.imageSmoothingEnabled = False
     return pen
 
@@ -89,9 +89,9 @@ def _trace(pen: Any, points: Sequence[Point]) -> None:
 
 
 def _image_data(picture: Pixels) -> Any:
-    data = Uint8ClampedArray.new(picture.size)
+    data = js.Uint8ClampedArray.new(picture.size)
     data.assign(picture.tobytes())
-    return ImageData.new(data, picture.shape[1])
+    return js.ImageData.new(data, picture.shape[1])
 
 
 def _canvas_of(picture: Pixels) -> Any:
