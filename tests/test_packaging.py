@@ -184,6 +184,18 @@ def test_the_installed_command_writes_games_and_checks_a_folder_of_them(from_whe
     assert titles == ["My game", "Paper Blocks"] and (tmp_path / "sheet.png").is_file()
 
 
+# Node has no canvas, and a few paints are drawn as they are imported.
+BLANK_CANVAS = """globalThis.OffscreenCanvas = class {
+    constructor(width, height) { this.canvas = {width, height}; }
+    getContext() { return this; }
+    fillRect() {}
+    clearRect() {}
+    getImageData(x, y, width, height) {
+        return {width, height, data: new Uint8ClampedArray(4 * width * height)};
+    }
+}"""
+
+
 def test_the_installed_command_builds_the_same_site(from_wheel, site_files, tmp_path):
     run(shutil.which("blockyard", path=from_wheel.parent), "--export", "site", cwd=tmp_path)
     built = {plain_name(name): name for name in read_folder(tmp_path / "site")}
@@ -192,6 +204,7 @@ def test_the_installed_command_builds_the_same_site(from_wheel, site_files, tmp_
     (tmp_path / "site" / built["python.zip"]).rename(tmp_path / "python.zip")
     script = (
         "import sys, zipfile; zipfile.ZipFile('python.zip').extractall('/packages');"
+        f"import js; js.eval({BLANK_CANVAS!r});"
         "sys.path[0] = '/packages'; from numpy import *; import blockyard.worker.entry"
     )
     stdlib = tmp_path / "site" / built["pyodide/python_stdlib.zip"]
