@@ -98,7 +98,8 @@ def stone(dice: Random) -> Levels:
     rock = (down**2 * 1.8 + right**2).argmin(axis=0)
     crack = (rock != _moved(rock, -1)) | (rock != _moved(rock, 0, -1))
     faces = chances(dice)[0, rock] * 1.1 + (rock != _moved(rock, 1)) * 0.8
-    return np.where(crack, -1.3, faces) + _noise(dice, 1, 2) * 0.3
+    levels: Levels = np.where(crack, -1.3, faces)
+    return levels + _noise(dice, 1, 2) * 0.3
 
 
 def sand(dice: Random) -> Levels:
@@ -149,7 +150,8 @@ def bricks(dice: Random) -> Levels:
     along = (_COLUMN + course % 2 * 4 + 2) % SQUARES
     mortar = (_ROW % 4 == 3) | (along % 8 == 7)
     faces = chances(dice)[course, along // 8] * 1.4 + (_ROW % 4 == 0) * 0.8
-    return np.where(mortar, -2.0, faces) + _noise(dice, 1, 2) * 0.3
+    levels: Levels = np.where(mortar, -2.0, faces)
+    return levels + _noise(dice, 1, 2) * 0.3
 
 
 PATTERNS: dict[str, Callable[[Random], Levels]] = {

@@ -97,4 +97,5 @@ def _scatter(places: Indices) -> Floats:
     """A number from -1 to 1 that looks random and depends only on the cell."""
     mixed = (places @ np.array([73856093, 19349663, 83492791], np.int64)).astype(np.uint32)
     mixed = (mixed ^ (mixed >> 13)) * np.uint32(1274126177)
-    return ((mixed >> 16) & 255).astype(np.float32) / 127.5 - 1
+    scatter: Floats = ((mixed >> 16) & 255).astype(np.float32) / 127.5 - 1
+    return scatter

@@ -84,7 +84,7 @@ def _shapes() -> tuple[Floats, Floats, Floats]:
             boxes.append((*start, wide, step, deep, away, tiers * step))
     low, sizes, aways, heights = np.split(np.array(boxes), (3, 6, 7), axis=1)
     corners = cube.CORNERS * sizes[:, None, None] + low[:, None, None]
-    mistiness = np.interp(aways, (450, 1500), (0.42, 0.76))[..., None]
+    mistiness = np.expand_dims(np.interp(aways, (450, 1500), (0.42, 0.76)), -1)
     hazes = mistiness + (1 - mistiness) * 0.55 * (1 - corners[..., 1] / heights[..., None]) ** 2
     seen = (corners[:, :, 0] * cube.NORMALS).sum(axis=2) < WANDER  # The far sides never are.
     seen[:, cube.TOP], seen[:, cube.BOTTOM] = True, False
