@@ -12,7 +12,8 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 
-from core.mistakes.report import harmless
+from core.mistakes.errors import Problem
+from core.mistakes.report import describe, harmless
 
 CONSOLE_CLOSED = 2  # Windows' CTRL_CLOSE_EVENT.
 CLOSING_SECONDS = 5  # How long Windows then lets a program carry on.
@@ -58,6 +59,21 @@ def print_message(text: str) -> None:
 def print_result(text: str) -> None:
     """A result, on standard output."""
     print(_plain(text))
+
+
+class ProblemPrinter:
+    """Prints each of a running game's problems once, and says when all are mended."""
+
+    def __init__(self) -> None:
+        self._told: list[Problem] = []
+
+    def follow(self, problems: list[Problem], scene: Path) -> None:
+        for problem in problems:
+            if not any(problem is told for told in self._told):
+                print_message(describe(problem))
+        if self._told and not problems:
+            print_message(f"{scene.name} works again.")
+        self._told = problems
 
 
 @contextmanager

@@ -10,9 +10,7 @@ from blockyard.multiplayer.hosting.host import TICKS_A_SECOND, Host
 from blockyard.multiplayer.hosting.teacher import Teacher
 from blockyard.multiplayer.hosting.visitor import Visitor
 from blockyard.session.session import Session
-from blockyard.terminal import print_message
-from core.mistakes.errors import Problem
-from core.mistakes.report import describe
+from blockyard.terminal import ProblemPrinter, print_message
 
 LATEST_NOTICES = 5
 
@@ -25,7 +23,7 @@ class SharedWorld:
         self.teacher.allowed.may_break = file.details.may_break
         self.notices: deque[tuple[float, str]] = deque(maxlen=LATEST_NOTICES)  # With their times.
         self._file = file
-        self._told: list[Problem] = []
+        self._printer = ProblemPrinter()
         self._trouble = ""
         self.keep_class()
 
@@ -58,15 +56,10 @@ class SharedWorld:
             await asyncio.sleep(max(due - time.monotonic(), 0.002))
 
     def _report(self) -> None:
-        problems, notices = self.session.problems, self.session.notices()
-        for problem in problems:
-            if not any(problem is told for told in self._told):
-                print_message(describe(problem))
-        if self._told and not problems:
-            print_message(f"{self.session.path.name} works again.")
+        self._printer.follow(self.session.problems, self.session.path)
         if self.host.trouble not in ("", self._trouble):
             print_message(self.host.trouble)
-        self._told, self._trouble = problems, self.host.trouble
-        for notice in notices:
+        self._trouble = self.host.trouble
+        for notice in self.session.notices():
             print_message(notice)
             self.notices.append((time.monotonic(), notice))

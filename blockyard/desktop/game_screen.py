@@ -17,9 +17,7 @@ from blockyard.desktop.rendering.snapshot import as_jpeg, small_picture
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.session.ursina_side import UrsinaSide
-from blockyard.terminal import print_message
-from core.mistakes.errors import Problem
-from core.mistakes.report import describe
+from blockyard.terminal import ProblemPrinter
 from core.physics.clock import LONGEST_CATCH_UP, steps_in
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
@@ -38,8 +36,8 @@ class GameScreen:
         self.terrain = self.picture.terrain
         self.last_picture: Callable[[], bytes] | None = None  # Of the world, as it was left.
         self._frame: Frame | None = None
-        self._guest: Callable[[float], None] | None = None
-        self._told: list[Problem] = []
+        self._side_job: Callable[[float], None] | None = None
+        self._printer = ProblemPrinter()
         self._title = ""
         self._frames, self._counted_seconds = 0, 0.0
         self._loading = False
@@ -48,12 +46,12 @@ class GameScreen:
 
     def run(
         self,
-        guest: Callable[[float], None] | None = None,
+        side_job: Callable[[float], None] | None = None,
         before_frame: Callable[[], None] = lambda: None,
     ) -> bool:
         """Until the player leaves. True if they asked for the title menu."""
-        self._guest = guest
-        window, pacer = self.app.window, FramePacer(self.app.options.fps, guest)
+        self._side_job = side_job
+        window, pacer = self.app.window, FramePacer(self.app.options.fps, side_job)
         self.frame(seconds := 0.0)
         ursina_app.draw()
         ursina_app.present()
@@ -74,7 +72,7 @@ class GameScreen:
         session.look_after(time.monotonic())
         self._illustrate()  # Before a reload's first frame, so it shows the game as it was.
         if not router.paused:
-            advance_in_turns(session, seconds, self._guest)
+            advance_in_turns(session, seconds, self._side_job)
         self._frame = frame = session.frame()
         if frame:
             self._show_game(frame, 0 if router.paused else seconds)
@@ -170,12 +168,7 @@ class GameScreen:
     def _show_messages(self) -> None:
         app, session, router = self.app, self.session, self.router
         problems = session.problems
-        for problem in problems:
-            if not any(problem is told for told in self._told):
-                print_message(describe(problem))
-        if self._told and not problems:
-            print_message(f"{session.path.name} works again.")
-        self._told = problems
+        self._printer.follow(problems, session.path)
         first = problems[0] if problems else None
         app.interface.show_problem(first, max(0, len(problems) - 1))
         app.interface.show_code(session.last_save.listing(first) if router.code else None)
@@ -189,10 +182,10 @@ class GameScreen:
 
 
 def advance_in_turns(
-    session: Session, seconds: float, guest: Callable[[float], None] | None
+    session: Session, seconds: float, side_job: Callable[[float], None] | None
 ) -> None:
-    """The guest has a go between steps, or on a slow computer the player would outrun a script."""
-    if guest is None:
+    """The side job has a go between steps, or on a slow computer the player outruns a script."""
+    if side_job is None:
         session.advance(seconds)
         return
     seconds, give_up_at = min(seconds, LONGEST_CATCH_UP), time.perf_counter() + LONGEST_CATCH_UP
@@ -201,5 +194,5 @@ def advance_in_turns(
     for _ in range(turns - 1):
         if time.perf_counter() > give_up_at:
             return
-        guest(0)
+        side_job(0)
         session.advance(seconds / turns)

@@ -17,28 +17,28 @@ from blockyard.storage.save_options import SaveOptions, Unanswered
 from blockyard.terminal import command_name, print_message
 from core.mistakes.errors import Mistake
 
-# A guest is given the rest of each frame, in seconds, in place of a sleep, and 0 between the steps
-# of a slow frame. The session is None in the menu.
-Guest = Callable[[Session | None, float], None]
+# A side job, such as serving mcpi, is given the rest of each frame, in seconds, in place of a
+# sleep, and 0 between the steps of a slow frame. The session is None in the menu.
+SideJob = Callable[[Session | None, float], None]
 
 
 def play(
-    scene: Path | None, options: WindowOptions, saving: SaveOptions, guest: Guest | None = None
+    scene: Path | None, options: WindowOptions, saving: SaveOptions, side_job: SideJob | None = None
 ) -> int:
     app = DesktopApp(options)
     app.close_on_signals()
     gc.freeze()  # The engine's own objects are here to stay: searching them would cause hitches.
     try:
-        if scene and not _play_scene(app, scene, saving, guest):
+        if scene and not _play_scene(app, scene, saving, side_job):
             return 0
         from blockyard.desktop.menu_screen import MenuScreen  # A game starts sooner without it.
 
-        menu, chosen = MenuScreen(app, guest and partial(guest, None), own=scene), scene
+        menu, chosen = MenuScreen(app, side_job and partial(side_job, None), own=scene), scene
         while chosen := menu.choose(last_played=chosen):
             # --save names one scene's file, and --fresh is for the first start only.
             its_saving = SaveOptions(saving.file if chosen == scene else None, off=saving.off)
             try:
-                if not _play_scene(app, chosen, its_saving, guest):
+                if not _play_scene(app, chosen, its_saving, side_job):
                     break
             except Mistake as mistake:
                 app.notice(f"{mistake.message} {mistake.hint}")
@@ -55,17 +55,21 @@ def _how_to_edit(scene: Path) -> str:
     return "Edit that file and save it to see the change."
 
 
-def _play_scene(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None) -> bool:
+def _play_scene(
+    app: DesktopApp, scene: Path, saving: SaveOptions, side_job: SideJob | None
+) -> bool:
     """True if the player left for the title menu."""
     window = window_of(scene)
     window.claim()
     try:
-        return _play_and_save(app, scene, saving, guest)
+        return _play_and_save(app, scene, saving, side_job)
     finally:
         window.release()  # Only now, so that the next run finds the save finished and free.
 
 
-def _play_and_save(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Guest | None) -> bool:
+def _play_and_save(
+    app: DesktopApp, scene: Path, saving: SaveOptions, side_job: SideJob | None
+) -> bool:
     try:
         data, store = saving.open(scene, partial(ask, app))
     except Unanswered:
@@ -76,7 +80,7 @@ def _play_and_save(app: DesktopApp, scene: Path, saving: SaveOptions, guest: Gue
     answer_run_button = partial(window_of(scene).answer, session.reload, app.notice)
     to_menu = can_ask = False  # After a crash or a signal, there may be nobody to answer.
     try:
-        to_menu = screen.run(guest and partial(guest, session), answer_run_button)
+        to_menu = screen.run(side_job and partial(side_job, session), answer_run_button)
         can_ask = not app.signalled
     finally:
         try:
