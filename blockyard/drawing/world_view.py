@@ -70,7 +70,7 @@ class WorldView:
         self._signs.draw(frame.signs, eye, distance, light)
         self._speech.draw(frame.poses, eye, distance, self._sight)
         self._name_tags.draw(frame.poses, eye, self._sight)
-        self._outline.draw(frame.target)
+        self._outline.draw(frame.target, eye, 2 * self._corner[1] / size[1])
         for event in frame.events:
             if isinstance(event, BlockBroken):
                 self._debris.burst(*event, light.at(event.cell))

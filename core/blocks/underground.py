@@ -26,7 +26,7 @@ class Underground:
     def __init__(self, grid: Grid, terrain: Bytes) -> None:
         self._bounds, laid, palette = grid.bounds, terrain[:, :, 0], grid.palette
         is_rock = (palette.opaque_array & (palette.light_array == 0)).take(laid)
-        self._surface = _surface(laid != 0) * is_rock.any()
+        self._surface = _surface(_ground_and_lakes(grid, laid)) * is_rock.any()
         self._even = np.rint(_windows(self._surface, EVEN_OVER).mean(axis=1)).astype(np.intp)
         self.horizon = grid.bounds.y0 + max(int(np.sort(self._surface)[len(laid) // 2]) - 2, 0)
         self._rock = _spread(laid, is_rock)
@@ -48,6 +48,15 @@ class Underground:
             walls[there] = (self._rock[xs, ys] * buried)[..., None]
             depths[there] = ((self._even[xs, None] - above).clip(0, 255) * buried)[..., None]
         return walls, depths
+
+
+def _ground_and_lakes(grid: Grid, laid: Bytes) -> Mask:
+    """Coins, dots and whatever else can be walked through are a gap, unless they are open water."""
+    solid = grid.palette.solid_array.take(laid)
+    fluids = [block for block in range(len(grid.palette.names)) if grid.is_fluid(block)]
+    covered = np.logical_or.accumulate(solid[:, ::-1], axis=1)[:, ::-1]
+    filled: Mask = solid | (np.isin(laid, fluids) & ~covered)
+    return filled
 
 
 def _surface(filled: Mask) -> Heights:

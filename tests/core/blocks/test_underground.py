@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core.blocks.underground import Underground
-from support.arenas import STONE, make_grid
+from support.arenas import STONE, WATER, make_grid
 from support.playing import title_path
 
 MAPS = {
@@ -64,6 +64,22 @@ def test_only_air_under_the_ground_has_a_wall(name):
     grid = make_grid(0, 0, 0, letters.shape[0] - 1, letters.shape[1] - 1, 0)
     grid.cells[letters == "#"] = STONE
     assert ((walls_of(grid) == STONE) & (letters != "#") == (letters == "+")).all()
+
+
+def walls_in(drawing):
+    letters = np.array([list(row) for row in drawing.split()])[::-1].T
+    grid = make_grid(0, 0, 0, letters.shape[0] - 1, letters.shape[1] - 1, 0)
+    grid.cells[letters == "#"], grid.cells[letters == "~"] = STONE, WATER
+    return walls_of(grid) * (letters != "#")
+
+
+def test_what_can_be_walked_through_puts_no_wall_in_a_maze():
+    maze = "######### #~~~~~~~# #~#####~# #.~~~~~~# #########"
+    assert (walls_in(maze) == walls_in(maze.replace("~", "."))).all()
+
+
+def test_a_lake_has_a_wall_behind_it():
+    assert walls_in("............ ##~~~~~~~~## ##~~~~~~~~## ############")[2:10, 1].all()
 
 
 @pytest.mark.parametrize("block", [0, STONE])
