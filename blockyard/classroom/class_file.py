@@ -1,7 +1,8 @@
-"""A private file beside the save, so that the join address and the passes outlast the host."""
+"""A private file beside a save or in a class's folder, so that the code and the passes last."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 from typing import Annotated
 
 import msgspec
@@ -23,14 +24,18 @@ class ClassDetails:
 
 
 class ClassFile:
-    def __init__(self, save: Path | None, usual_port: int) -> None:
-        """With no `save`, nothing is kept. Raises a Mistake for a file that cannot be read."""
-        self._path = save.with_name(save.name + ENDING) if save else None
+    def __init__(self, path: Path | None, usual_port: int) -> None:
+        """With no `path`, nothing is kept. Raises a Mistake for a file that cannot be read."""
+        self._path, self._writing = path, Lock()
         self.details = (self._path and _read(self._path)) or ClassDetails(usual_port)
         self._written, self._has_complained = b"", False
 
     def keep(self) -> None:
-        """Write the `details`, if they have changed."""
+        """Write the `details`, if they have changed. Any thread may call this."""
+        with self._writing:
+            self._write()
+
+    def _write(self) -> None:
         content = msgspec.json.encode(self.details)
         if not self._path or content == self._written:
             return

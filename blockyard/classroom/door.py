@@ -1,28 +1,22 @@
 """The join address: a box for the code, and the WebSocket that carries a guest's packets."""
 
-import asyncio
-from collections import Counter
+from collections.abc import AsyncIterator
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
-from blockyard.classroom.guards import CodeCheck
+from blockyard.classroom.guards import WRONG_CODE
 from blockyard.classroom.own_pages import own_page
-from blockyard.classroom.shared_world import SharedWorld
+from blockyard.classroom.room import Room
 from blockyard.classroom.socket_link import SocketLink
-from blockyard.multiplayer.hosting.visitor import Visitor
+from blockyard.classroom.sockets import Sockets
 from blockyard.multiplayer.messages import LARGEST_FROM_GUEST
-
-MOST_SOCKETS, MOST_FROM_ONE_ADDRESS = 300, 100
-PING_GAP = 10  # Seconds. A guest has half as long again to answer.
-WRONG_CODE = "That is not this class's code. Check the six letters on the board."
 
 
 class Door:
-    def __init__(self, world: SharedWorld, *, has_site: bool) -> None:
-        self._world, self._host, self._has_site = world, world.host, has_site
-        self._code = world.host.roster.code
-        self._check = CodeCheck(self._code)
-        self._sockets: Counter[str | None] = Counter()  # By address.
+    def __init__(self, room: Room, *, has_site: bool) -> None:
+        self._room, self._has_site = room, has_site
+        self._code, self._check = room.roster.code, room.sign_in.code
+        self._sockets = Sockets(largest=2 * LARGEST_FROM_GUEST)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -39,60 +33,37 @@ class Door:
         return own_page("code.html", complaint="")
 
     async def _open_the_game(self, request: web.Request) -> web.Response:
-        if not await self._has_the_code(request):
+        typed = request.match_info.get("code") or request.query["code"]
+        if not await self._check.is_right(typed, request.remote):
             return own_page("code.html", 404, complaint=WRONG_CODE)
         if not self._has_site:
             return own_page("no_site.html", address=f"http://{request.host}/join/{self._code}")
-        raise web.HTTPFound(f"/index.html?join={self._code}")
+        raise web.HTTPFound(f"/index.html?{'class' if self._room.folder else 'join'}={self._code}")
 
     async def _describe(self, request: web.Request) -> web.Response:
-        if not await self._has_the_code(request):
-            raise web.HTTPNotFound(text=WRONG_CODE)
-        return web.json_response({"title": self._world.title})
-
-    async def _has_the_code(self, request: web.Request) -> bool:
-        typed = request.match_info.get("code") or request.query["code"]
-        return await self._check.is_right(typed, request.remote)
+        await self._require_world(request)
+        return web.json_response({"title": self._room.title})
 
     async def _connect(self, request: web.Request) -> web.StreamResponse:
-        if not await self._has_the_code(request):
-            raise web.HTTPNotFound(text=WRONG_CODE)
-        sockets, address = self._sockets, request.remote
-        if sockets.total() >= MOST_SOCKETS or sockets[address] >= MOST_FROM_ONE_ADDRESS:
-            raise web.HTTPServiceUnavailable(text="Too many are joining at once. Try again soon.")
-        if not (transport := request.transport):
-            raise web.HTTPRequestTimeout
-        websocket = web.WebSocketResponse(
-            heartbeat=PING_GAP, autoping=False, compress=False, max_msg_size=2 * LARGEST_FROM_GUEST
-        )
-        sockets[address] += 1
+        await self._require_world(request)
+        return await self._sockets.serve(request, self._play)
+
+    async def _require_world(self, request: web.Request) -> None:
+        await self._check.require(request)
+        if not self._room.world:
+            raise web.HTTPNotFound(text="This class has no shared world just now.")
+
+    async def _play(self, link: SocketLink, packets: AsyncIterator[bytes | None]) -> None:
+        world = self._room.world
+        assert world
+        visitor = world.host.connect(link)
         try:
-            await websocket.prepare(request)
-            await self._play(websocket, SocketLink(websocket, transport))
-        except* OSError:
-            pass  # The guest has gone.
+            async for packet in packets:
+                if packet is None:
+                    world.host.turn_away_as_broken(visitor)
+                else:
+                    world.receive(visitor, packet)
+                if not world.host.is_connected(visitor):
+                    return
         finally:
-            sockets[address] -= 1
-        return websocket
-
-    async def _play(self, websocket: web.WebSocketResponse, link: SocketLink) -> None:
-        visitor = self._host.connect(link)
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(link.deliver())
-            try:
-                await self._listen(websocket, visitor)
-            finally:
-                self._host.disconnect(visitor)
-                link.close()
-
-    async def _listen(self, websocket: web.WebSocketResponse, visitor: Visitor) -> None:
-        async for message in websocket:
-            if message.type is WSMsgType.BINARY:
-                self._world.receive(visitor, message.data)
-            elif message.type in (WSMsgType.PING, WSMsgType.PONG) and visitor.messages.spend():
-                if message.type is WSMsgType.PING:
-                    await websocket.pong(message.data)
-            elif message.type is not WSMsgType.ERROR:
-                self._host.turn_away_as_broken(visitor)
-            if not self._host.is_connected(visitor):
-                return
+            world.host.disconnect(visitor)

@@ -3,14 +3,18 @@
 import asyncio
 import secrets
 import socket
+import time
 from collections import Counter
 from ipaddress import ip_address
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from blockyard.multiplayer.hosting.visitor import Allowance
+
 WRONG_CODE_WAIT = 0.5  # Seconds. At this rate, guessing takes about seven weeks.
 MOST_WAITING = 8  # Tries from one address.
+WRONG_CODE = "That is not this class's code. Check the six letters on the board."
 
 
 @web.middleware
@@ -34,6 +38,22 @@ def are_the_same(typed: str, wanted: str) -> bool:
     return secrets.compare_digest(typed.encode(errors="replace"), wanted.encode())
 
 
+class Pace:
+    """An Allowance that fills by the clock."""
+
+    def __init__(self, a_second: float, brim: float) -> None:
+        self._allowance, self._filled_at = Allowance(a_second, brim), time.monotonic()
+
+    @property
+    def is_spent(self) -> bool:
+        before, self._filled_at = self._filled_at, time.monotonic()
+        self._allowance.let_time_pass(self._filled_at - before)
+        return self._allowance.is_spent
+
+    def spend(self) -> bool:
+        return not self.is_spent and self._allowance.spend()
+
+
 class CodeCheck:
     """Each address has its own queue, which a wrong code holds up.
 
@@ -46,6 +66,11 @@ class CodeCheck:
         self._knowing: set[str | None] = set()
         self._queues: dict[str | None, asyncio.Lock] = {}
         self._waiting: Counter[str | None] = Counter()
+
+    async def require(self, request: web.Request) -> None:
+        """Raises the HTTP refusal unless the request's path has the right `{code}`."""
+        if not await self.is_right(request.match_info["code"], request.remote):
+            raise web.HTTPNotFound(text=WRONG_CODE)
 
     async def is_right(self, typed: str, address: str | None) -> bool:
         is_right = are_the_same(typed.strip().upper(), self._code)

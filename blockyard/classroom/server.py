@@ -17,6 +17,8 @@ from aiohttp.typedefs import Middleware
 from core.mistakes.errors import Mistake
 
 THIS_COMPUTER, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+UNKNOWN_ADDRESS = "ADDRESS"
+WHERE_TO_FIND_IT = "ADDRESS could not be found. This computer's network settings show it."
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 900, 400  # A browser opens about six at once.
 SILENCE = 15  # Seconds. A connection that asks for nothing in this time is closed.
 LARGEST_REQUEST = 10_000  # Bytes.
@@ -50,12 +52,12 @@ def _allow_enough_files() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, 1024)), most))
 
 
-def address_in_the_room() -> str | None:
-    """This computer's address on its network, or None if that has no router."""
+def address_in_the_room() -> str:
+    """This computer's address on its network, or UNKNOWN_ADDRESS if that has no router."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))  # It only chooses a route: no packet is sent.
         return str(probe.getsockname()[0])
-    return None
+    return UNKNOWN_ADDRESS
 
 
 @asynccontextmanager

@@ -13,9 +13,10 @@ from PIL import Image
 
 from blockyard.classroom.guards import are_the_same, is_from_this_computer
 from blockyard.classroom.own_pages import PRIVATE, own_page
+from blockyard.classroom.room import Room
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.teacher_actions import carry_out, read_action
-from blockyard.multiplayer.hosting.teacher import Pupil
+from blockyard.multiplayer.hosting.teacher import Pupil, Teacher
 from blockyard.multiplayer.roster import TEACHER
 from blockyard.session.going_back import past_moments
 from core.mistakes.errors import Mistake
@@ -29,9 +30,9 @@ Respond = Callable[[web.Request], Awaitable[web.Response]]
 
 
 class TeacherPage:
-    def __init__(self, world: SharedWorld, address: str, *, lan: bool, has_site: bool) -> None:
+    def __init__(self, room: Room, address: str, *, lan: bool, has_site: bool) -> None:
         """`address` is where pupils join."""
-        self._world, self._teacher, self._roster = world, world.teacher, world.host.roster
+        self._room, self._roster = room, room.roster
         qr = segno.make_qr(address, error="m").svg_data_uri(light="white", omitsize=True)
         self._joining = {
             "address": address,
@@ -40,6 +41,16 @@ class TeacherPage:
             "lan": lan,
             "has_site": has_site,
         }
+
+    @property
+    def _world(self) -> SharedWorld:
+        if not self._room.world:
+            raise Mistake("This class has no shared world.", "For one, add --game NAME --host.")
+        return self._room.world
+
+    @property
+    def _teacher(self) -> Teacher:
+        return self._world.teacher
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -74,6 +85,20 @@ class TeacherPage:
         return own_page("teacher.html", 403)
 
     async def _state(self, request: web.Request) -> web.Response:
+        if not self._room.world:
+            roster = self._roster
+            pupils = [Pupil(*each, "", None, False) for each in roster.passes.items()]
+            return web.json_response(
+                {
+                    "title": self._room.title,
+                    "joining": self._joining,
+                    "switches": {"closed": not roster.is_open},
+                    "pupils": [self._describe(pupil) for pupil in pupils],
+                    "problems": [],
+                    "notices": [],
+                    "question": None,
+                }
+            )
         world, question = self._world, self._teacher.question
         recent = [text for when, text in world.notices if time.monotonic() < when + NOTICE_SECONDS]
         return web.json_response(

@@ -65,6 +65,10 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
         from blockyard.cli.web import serve
 
         return serve(scene, _saving(args), args.web, args.lan)
+    if args.class_folder and not scene:
+        from blockyard.cli.host import host
+
+        return host(None, args.class_folder, _saving(args), args.host or 0, args.lan)
     if args.list:
         for title in titles():
             print_result(f"{title.name:<14} {title.blurb}".rstrip())
@@ -153,7 +157,7 @@ def _run_with_engine(
         from blockyard.cli.host import host
 
         assert scene
-        return host(scene, saving, args.host, args.lan)
+        return host(scene, args.class_folder, saving, args.host, args.lan)
     if args.join is not None:
         from blockyard.cli.join import join
 

@@ -47,6 +47,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     if args.only and args.restore is None:
         parser.error("--only goes with --restore N.")
     _check_what_needs_a_script(parser, args)
+    _check_class_folder(parser, args)
     _check_browser_flags(parser, args)
     _check_class_flags(parser, args)
     if args.source is not None and not args.new:
@@ -88,9 +89,23 @@ def _check_what_needs_a_script(parser: Parser, args: argparse.Namespace) -> None
                 parser.error(f"--{flag} cannot go with --{other}.")
 
 
+def _check_class_folder(parser: Parser, args: argparse.Namespace) -> None:
+    if args.class_folder is None:
+        return
+    if args.web:
+        parser.error("--class serves the site already. For another port, add --host PORT.")
+    commands = ("check", "pack", "history", "restore", "new", "mcpi", "join", "export", "list")
+    for other in (*commands, "doctor", *WINDOW_FLAGS):
+        if getattr(args, other) != parser.get_default(other):
+            parser.error(f"--class cannot go with --{other}.")
+    if args.game is not None and args.host is None:
+        parser.error("With --class, --game is the world that everyone shares: add --host.")
+    args.host = args.host or 0
+
+
 def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
     if args.lan and not args.web and args.host is None:
-        parser.error("--lan goes with --web or --host.")
+        parser.error("--lan goes with --web, --host or --class.")
     for flag in ("web", "export", "host"):
         for other in WINDOW_FLAGS:
             is_given = getattr(args, other) != parser.get_default(other)
@@ -108,9 +123,9 @@ def _check_browser_flags(parser: Parser, args: argparse.Namespace) -> None:
 
 
 def _check_class_flags(parser: Parser, args: argparse.Namespace) -> None:
-    if args.host is not None and args.game is None:
+    if args.host is not None and args.game is None and not args.class_folder:
         parser.error("--host needs a game: add --game NAME_OR_FILE.")
-    if args.host is not None and args.game.lower().endswith(".zip"):
+    if args.host is not None and (args.game or "").lower().endswith(".zip"):
         parser.error(f"--host needs a script, and {args.game} is a pack. Unzip it first.")
     if args.players and args.check is None:
         parser.error("--players goes with --check.")
@@ -150,7 +165,14 @@ def _parser() -> Parser:
     add("--json", action="store_true", help="with --check or --history: print JSON")
     add("--from", dest="source", metavar="NAME", help="with --new: copy a title, example or lesson")
     add("--only", choices=("builds", "code"), help="with --restore: leave the other as it is")
-    add("--lan", action="store_true", help="with --web or --host: let in the whole room")
+    add("--lan", action="store_true", help="with --web, --host or --class: let in the room")
+    add(
+        "--class",
+        dest="class_folder",
+        type=_folder,
+        metavar="FOLDER",
+        help="serve the site to a class, and keep the pupils' work in this folder",
+    )
     add("--players", type=_players, metavar="N", help="with --check: try it with N players")
     add("--name", help="with --join: your first name")
     add("--pass", dest="password", metavar="WORDS", help="with --join: your two-word pass")
@@ -252,6 +274,12 @@ def _moment(text: str) -> int:
 def _destination(text: str) -> Path:
     if not text.strip():
         raise argparse.ArgumentTypeError("Name a folder, or a file such as my_game.html.")
+    return Path(os.path.expanduser(text))
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("Name a folder, such as year8.")
     return Path(os.path.expanduser(text))
 
 

@@ -1,4 +1,4 @@
-"""`--host`: run one game for a whole class, with no window."""
+"""`--host` and `--class`: serve a shared world, a folder of work, or both, with no window."""
 
 import asyncio
 import signal
@@ -8,35 +8,50 @@ from contextlib import ExitStack
 from pathlib import Path
 from threading import Event
 
-from blockyard.classroom.class_file import ClassFile
+from blockyard.classroom.class_file import ENDING, ClassFile
 from blockyard.classroom.door import Door
 from blockyard.classroom.guards import only_our_own_pages
 from blockyard.classroom.own_pages import styles_and_scripts
-from blockyard.classroom.server import THIS_COMPUTER, address_in_the_room, answering, listen
+from blockyard.classroom.room import Room
+from blockyard.classroom.server import (
+    THIS_COMPUTER,
+    UNKNOWN_ADDRESS,
+    WHERE_TO_FIND_IT,
+    address_in_the_room,
+    answering,
+    listen,
+)
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.site import Site
 from blockyard.classroom.teacher_page import TeacherPage
+from blockyard.classroom.work.class_folder import ClassFolder
 from blockyard.cli.arguments import WEB_PORT
-from blockyard.cli.check_scene import is_fine_for
 from blockyard.publishing.archives import Files
 from blockyard.publishing.build import build_site
 from blockyard.session.session import Session
 from blockyard.storage.background_saver import BackgroundSaver
+from blockyard.storage.file_safety import FileLock, why_not
 from blockyard.storage.history_folder import HistoryFolder
 from blockyard.storage.rescue import finish_saving
 from blockyard.storage.save_options import SaveOptions
 from blockyard.terminal import print_message, print_result, when_the_console_closes
 from core.mistakes.errors import Mistake
 
+CLASS_MARK = b'<meta name="blockyard-class">'  # Tells the site that its pupils must sign in.
 
-def host(scene: Path, saving: SaveOptions, port: int, lan: bool) -> int:
-    """A `port` of 0 means the one that this save had last time."""
-    if not is_fine_for(scene, players=2):
-        print_message("The game was not started. Fix that, and run this again.")
-        return 1
-    site = _site_if_possible()
+
+def host(scene: Path | None, folder: Path | None, saving: SaveOptions, port: int, lan: bool) -> int:
+    """A `port` of 0 means the one that this folder, or else this save, had last time."""
+    if scene:
+        from blockyard.cli.check_scene import is_fine_for  # It is slow to load.
+
+        if not is_fine_for(scene, players=2):
+            print_message("The game was not started. Fix that, and run this again.")
+            return 1
     with ExitStack() as closing:
-        data, store = saving.open(scene)
+        details = _claim(folder, closing) if folder else None
+        site = _site_for_class() if folder else _site_if_possible()
+        data, store = saving.open(scene) if scene else (None, None)
         if store:
             closing.callback(store.close)
             if store.is_a_stand_in:
@@ -44,14 +59,46 @@ def host(scene: Path, saving: SaveOptions, port: int, lan: bool) -> int:
                     "This game's save is open already, in a window or another --host.",
                     "Close that first, or give this class a save of its own with --save FILE.",
                 )
-        file = ClassFile(store.path if store else None, WEB_PORT)
+            details = details or store.path.with_name(store.path.name + ENDING)
+        file = ClassFile(details, WEB_PORT)
         file.details.port = port or file.details.port
         listener = closing.enter_context(listen(file.details.port, lan=lan, flag="--host"))
-        history = HistoryFolder(lambda: store.path) if store else None
-        session = Session(scene, data, store, history, shared=True)
-        closing.callback(_save_and_close, session, store)
-        asyncio.run(_serve(SharedWorld(session, file), site, listener, lan, _stop_on_signals()))
+        world = None
+        if scene:
+            history = HistoryFolder(lambda: store.path) if store else None
+            session = Session(scene, data, store, history, shared=True)
+            closing.callback(_save_and_close, session, store)
+            world = SharedWorld(session, file)
+        room = Room(file, world, ClassFolder(folder, file.details.roster) if folder else None)
+        asyncio.run(_serve(room, site, listener, lan, _stop_on_signals()))
     return 0
+
+
+def _claim(folder: Path, closing: ExitStack) -> Path:
+    """Keep other servers out of the folder, and give the place of its code and passes."""
+    details = folder / ENDING
+    lock = FileLock(details)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        is_free = lock.acquire()
+    except OSError as error:
+        why = "it is a file" if folder.is_file() else why_not(error)
+        raise Mistake(
+            f"The class's work cannot be kept in {folder}: {why}.",
+            "Name a folder that you can write to after --class.",
+        ) from error
+    if not is_free:
+        raise Mistake(
+            f"Another Blockyard is serving the class in {folder} already.",
+            "Use that one, or stop it first with Ctrl+C.",
+        )
+    closing.callback(lock.release)
+    return details
+
+
+def _site_for_class() -> Files:
+    site = build_site()
+    return site | {"index.html": site["index.html"].replace(b"<head>", b"<head>" + CLASS_MARK, 1)}
 
 
 def _site_if_possible() -> Files:
@@ -64,18 +111,19 @@ def _site_if_possible() -> Files:
 
 
 async def _serve(
-    world: SharedWorld,
+    room: Room,
     site: Files,
     listener: socket.socket,
     lan: bool,
     should_stop: Callable[[], bool],
 ) -> None:
-    port, roster = listener.getsockname()[1], world.host.roster
+    port, roster = listener.getsockname()[1], room.roster
     in_the_room = address_in_the_room() if lan else THIS_COMPUTER
-    address = f"http://{in_the_room or 'ADDRESS'}:{port}/join/{roster.code}"
+    address = f"http://{in_the_room}:{port}/join/{roster.code}"
     routes = [
-        *Door(world, has_site=bool(site)).routes(),
-        *TeacherPage(world, address, lan=lan, has_site=bool(site)).routes(),
+        *Door(room, has_site=bool(site)).routes(),
+        *TeacherPage(room, address, lan=lan, has_site=bool(site)).routes(),
+        *(room.sign_in.routes() if room.folder else []),
         *styles_and_scripts(),
         *Site(site).routes(),
     ]
@@ -84,11 +132,15 @@ async def _serve(
         print_result(f"Your own page is at http://{THIS_COMPUTER}:{port}/teacher/{roster.secret}")
         if not lan:
             print_message("Only this computer can join. To let the room in, add --lan.")
-        elif not in_the_room:
-            print_message("ADDRESS could not be found. This computer's network settings show it.")
-        print_message(f"Edit {world.session.path} and save it to change the game for everyone.")
+        elif in_the_room == UNKNOWN_ADDRESS:
+            print_message(WHERE_TO_FIND_IT)
+        if room.folder:
+            print_message(f"The pupils' work is kept in {room.folder.path.absolute()}")
+        if room.world:
+            scene = room.world.session.path
+            print_message(f"Edit {scene} and save it to change the game for everyone.")
         print_message("Leave this running while the class plays. Ctrl+C saves and stops it.")
-        await world.run(should_stop)
+        await room.run(should_stop)
 
 
 def _stop_on_signals() -> Callable[[], bool]:

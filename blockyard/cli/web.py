@@ -6,7 +6,13 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-from blockyard.classroom.server import address_in_the_room, answering_in_a_thread, listen
+from blockyard.classroom.server import (
+    UNKNOWN_ADDRESS,
+    WHERE_TO_FIND_IT,
+    address_in_the_room,
+    answering_in_a_thread,
+    listen,
+)
 from blockyard.classroom.site import Site
 from blockyard.cli.export import game_for_browser
 from blockyard.publishing.build import build_site, game_names
@@ -52,13 +58,11 @@ def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) ->
         print_result(f"Blockyard is at {address}")
         if lan:
             host = address_in_the_room()
-            print_result(f"On the other computers, open http://{host or 'ADDRESS'}:{port}/{page}")
-            if host:
-                _warn_if_it_has_changed(host, port)
+            print_result(f"On the other computers, open http://{host}:{port}/{page}")
+            if host == UNKNOWN_ADDRESS:
+                print_message(WHERE_TO_FIND_IT)
             else:
-                print_message(
-                    "ADDRESS could not be found. This computer's network settings show it."
-                )
+                _warn_if_it_has_changed(host, port)
         print_result("Leave this running while you play. Ctrl+C stops it.")
         # Some browsers' commands return only when they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -34,14 +34,12 @@ class Roster:
     removed: list[str] = field(default_factory=list)
     renamed: dict[str, str] = field(default_factory=dict)  # What each old name has become.
     is_open: bool = True  # To new names.
+    ids: dict[str, str] = field(default_factory=dict)  # By name.
 
     def let_in(self, typed_name: str, typed_pass: str) -> tuple[str, str]:
         """The name as it was first typed, and its pass. Raises NotLetIn."""
         name = self.known_as(clean_name(typed_name))
-        for old, new in self.renamed.items():  # Their device may not have heard.
-            if old.casefold() == name.casefold() and _are_alike(typed_pass, self.passes[new]):
-                name = new
-                break
+        name = self.renamed_to(name, typed_pass) or name  # Their device may not have heard.
         if name == TEACHER and _are_alike(typed_pass, self.secret):
             return name, self.secret
         if name in self.removed:
@@ -61,6 +59,17 @@ class Roster:
         self.passes[name] = new_pass()
         return name, self.passes[name]
 
+    def renamed_to(self, old_name: str, typed_pass: str) -> str | None:
+        """The present name of the pupil who once had this one, if this is their pass."""
+        for old, new in self.renamed.items():
+            if old.casefold() == old_name.casefold() and _are_alike(typed_pass, self.passes[new]):
+                return new
+        return None
+
+    def id_of(self, name: str) -> str:
+        """What a pupil's work is kept under. It outlasts a new name and a new pass."""
+        return self.ids.setdefault(name, secrets.token_hex(8))
+
     def known_as(self, name: str) -> str:
         """Capitals do not make a name different."""
         names = (each for each in (TEACHER, *self.passes) if each.casefold() == name.casefold())
@@ -72,6 +81,7 @@ class Roster:
         if self.known_as(name) in {TEACHER, *self.passes} - {old}:
             raise NotLetIn("taken", f"Someone is called {name} already.")
         self.passes = {name if each == old else each: words for each, words in self.passes.items()}
+        self.ids = {name if each == old else each: kept for each, kept in self.ids.items()}
         self.removed = [name if each == old else each for each in self.removed]
         earlier = {each: name if now == old else now for each, now in self.renamed.items()}
         self.renamed = earlier | {old: name}

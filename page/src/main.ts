@@ -1,6 +1,7 @@
 // Open the page that the address asks for.
 
 import "./screens/theme.css";
+import { isForAClass, signIn } from "./class/signing-in";
 import { showContrast } from "./screens/contrast";
 import { stayAboveKeyboard } from "./screens/on-screen-keyboard";
 import { startSite } from "./screens/pages";
@@ -10,4 +11,5 @@ showContrast();
 stayAboveKeyboard();
 const code = askedToJoin();
 if (code) new JoinPage(code);
+else if (isForAClass()) void signIn().then(startSite);
 else void startSite();

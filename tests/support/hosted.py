@@ -1,4 +1,4 @@
-"""A real `--host` process on loopback, and guests that reach it through its real socket."""
+"""A real `--host` or `--class` on loopback, and guests that reach it through its real socket."""
 
 import asyncio
 import os
@@ -35,10 +35,14 @@ def without_node(folder):
 
 
 class Hosted:
-    """`address` is the join address, and `teacher` that of the teacher's page."""
+    """`address` is the join address, and `teacher` that of the teacher's page.
 
-    def __init__(self, scene, *, with_site=False):
-        self.scene, self.port, self._output = scene, free_port(), scene.with_suffix(".output")
+    With a `folder` it is a --class, which always has the site, and `scene` may be None.
+    """
+
+    def __init__(self, scene, *, with_site=False, folder=None):
+        self.scene, self.folder, self.port = scene, folder, free_port()
+        self._output, with_site = (scene or folder).with_suffix(".output"), with_site or folder
         self._variables = {**os.environ, **({} if with_site else without_node(scene.parent))}
         self._variables.pop("DISPLAY", None)
         self.home = os.environ["BLOCKYARD_HOME"]
@@ -52,7 +56,9 @@ class Hosted:
         assert "Traceback" not in self.printed, self.printed
 
     def start(self, *after_the_flag):
-        command = [sys.executable, CHECKOUT / "main.py", "--game", self.scene, "--host"]
+        game = ["--game", self.scene] if self.scene else []
+        folder = ["--class", self.folder] if self.folder else []
+        command = [sys.executable, CHECKOUT / "main.py", *game, *folder, "--host"]
         with self._output.open("wb") as file:
             self.process = subprocess.Popen(
                 [*command, *after_the_flag], stdout=file, stderr=file, env=self._variables

@@ -4,12 +4,10 @@ import type { Frame, PlayedSession, Tick } from "../protocol";
 import * as answers from "../runtime/answers";
 import { LOAD_SECONDS, Python, type OnProgress } from "../runtime/python";
 import * as is from "../runtime/shapes";
+import type { Identity } from "../store/remembered";
 import { Connection } from "./connection";
 
-export interface Identity {
-  name: string;
-  password: string;
-}
+export type { Identity };
 
 export class Refused extends Error {
   constructor(

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from blockyard.classroom import door, server, socket_link
+from blockyard.classroom import door, server, socket_link, sockets
 from blockyard.classroom.class_file import ClassFile
+from blockyard.classroom.room import Room
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.desktop import ursina_app
 from blockyard.multiplayer import messages
@@ -25,8 +26,9 @@ async def hosting(folder):
     ursina_app.start("none")
     scene = meadow(folder, 'game.on("b")(lambda: world.fill(Stone, (3, 1, 3), (3, 1, 3)))')
     with closing(Session(scene, shared=True)) as session, server.listen(0) as listener:
-        world, port = SharedWorld(session, ClassFile(None, 1)), listener.getsockname()[1]
-        async with server.answering(listener, door.Door(world, has_site=True).routes()):
+        file = ClassFile(None, 1)
+        world, port = SharedWorld(session, file), listener.getsockname()[1]
+        async with server.answering(listener, door.Door(Room(file, world), has_site=True).routes()):
             running = asyncio.create_task(world.run(lambda: False))
             address = f"http://127.0.0.1:{port}/join/{world.host.roster.code}"
             yield SimpleNamespace(host=world.host, address=address, port=port)
@@ -55,7 +57,7 @@ def test_a_stalled_guest_delays_nobody_and_is_dropped_in_the_end(tmp_path, monke
             assert [visitor.link.backlog < 1000 for visitor in hosted.host.visitors] == [True]
 
     monkeypatch.setattr(socket_link, "STALLED", 1.5)
-    monkeypatch.setattr(door, "PING_GAP", 999)
+    monkeypatch.setattr(sockets, "PING_GAP", 999)
     asyncio.run(play())
 
 
@@ -68,7 +70,7 @@ def test_a_guest_that_answers_no_ping_is_dropped_and_an_idle_one_is_not(tmp_path
             await asyncio.sleep(0.5)
             assert ada.is_playing and ada.connections == 1
 
-    monkeypatch.setattr(door, "PING_GAP", 1)
+    monkeypatch.setattr(sockets, "PING_GAP", 1)
     asyncio.run(play())
 
 
@@ -102,5 +104,5 @@ def test_the_join_address_leads_to_the_site(tmp_path):
 def test_a_damaged_class_file_is_named_and_left_alone(content, tmp_path):
     (file := tmp_path / "a.save.class").write_bytes(content)
     with pytest.raises(Mistake, match=r"a\.save\.class: it is damaged"):
-        ClassFile(tmp_path / "a.save", 1)
+        ClassFile(tmp_path / "a.save.class", 1)
     assert file.read_bytes() == content

@@ -11,7 +11,7 @@ from functools import wraps
 import aiohttp
 import pytest
 
-from blockyard.classroom import door
+from blockyard.classroom import guards, sockets
 from blockyard.cli import main
 from blockyard.multiplayer import MOST_PLAYERS, messages
 from blockyard.multiplayer.messages import Begin, Hello, encode
@@ -105,7 +105,7 @@ def test_the_code_is_checked_whatever_its_capitals(hosted):
     assert hosted.ask(f"/join/{hosted.code.lower()}/about")[::2] == (200, '{"title": "Meadow"}')
     for path in ("/join/QQQQQQ/about", "/join/%C3%A9/socket"):
         status, headers, text = hosted.ask(path)
-        assert (status, headers.get_content_type(), text) == (404, "text/plain", door.WRONG_CODE)
+        assert (status, headers.get_content_type(), text) == (404, "text/plain", guards.WRONG_CODE)
     assert all('name="code"' in hosted.ask(path)[2] for path in ("/", "/join"))
     assert "Check the six letters" in hosted.ask("/join?code=QQQQQQ")[2]
 
@@ -199,7 +199,7 @@ async def test_a_full_world_and_a_crowded_door_say_so(hosted):
             told.append(messages.from_host.decode(await websocket.receive_bytes())[0])
         assert told[-1].reason == "full"
         with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-            for _ in range(door.MOST_FROM_ONE_ADDRESS):
+            for _ in range(sockets.MOST_FROM_ONE_ADDRESS):
                 websockets.append(await session.ws_connect(f"{hosted.address}/socket"))
 
 

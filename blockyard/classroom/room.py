@@ -1,0 +1,37 @@
+"""One class on one server: who is in it, and a shared world, a folder of work, or both."""
+
+import asyncio
+from collections.abc import Callable
+
+from blockyard.classroom.class_file import ClassFile
+from blockyard.classroom.shared_world import SharedWorld
+from blockyard.classroom.sign_in import SignIn
+from blockyard.classroom.work.class_folder import ClassFolder
+
+LOOK_GAP = 0.2  # Seconds.
+
+
+class Room:
+    def __init__(
+        self, file: ClassFile, world: SharedWorld | None = None, folder: ClassFolder | None = None
+    ) -> None:
+        self.file, self.world, self.folder = file, world, folder
+        self.roster, self.sign_in = file.details.roster, SignIn(file)
+        self.keep_class()
+
+    @property
+    def title(self) -> str:
+        return self.world.title if self.world else "Your class"
+
+    def keep_class(self) -> None:
+        """Write the roster and the teacher's choices, if they have changed."""
+        if self.world:
+            self.world.keep_class()
+        else:
+            self.file.keep()
+
+    async def run(self, should_stop: Callable[[], bool]) -> None:
+        if self.world:
+            await self.world.run(should_stop)
+        while not should_stop():
+            await asyncio.sleep(LOOK_GAP)

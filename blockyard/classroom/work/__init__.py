@@ -1,0 +1,1 @@
+"""The pupils' work, copied to the teacher's folder and back."""
