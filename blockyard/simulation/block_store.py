@@ -3,6 +3,7 @@
 import zlib
 from collections import deque
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 
 import numpy as np
 
@@ -18,6 +19,9 @@ from entities.voxel import Unknown, Voxel, paint_of, settings_of, traits_of
 from textures_gen.colors import to_bytes
 
 Kind = type[Voxel]
+
+# Marking puts a grid here that also notes which line laid each block.
+grid_class: ContextVar[type[Grid]] = ContextVar("grid_class", default=Grid)
 
 
 class Refusal:
@@ -36,7 +40,7 @@ class BlockStore:
 
     def __init__(self, bounds: Region, *, side_view: bool, walls: bool) -> None:
         self.side_view = side_view
-        self.grid = Grid(bounds, Palette(Unknown, traits_of), walls=walls)
+        self.grid = grid_class.get()(bounds, Palette(Unknown, traits_of), walls=walls)
         self.writer: Grid | Edits | Refusal = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
         self.names = KindNames({})

@@ -9,7 +9,7 @@ from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
 from support.lessons import CHECKOUT, LESSONS, follow
 
-SCRIPTS = sorted(CHECKOUT.glob("lessons/*/*.py"))
+SCRIPTS = sorted([*CHECKOUT.glob("lessons/*/starter*.py"), *CHECKOUT.glob("lessons/*/answer*.py")])
 STARTERS = [script for script in SCRIPTS if script.name.startswith("starter")]
 
 
@@ -39,7 +39,7 @@ def test_a_lesson_has_a_goal_a_picture_things_to_see_and_two_challenges(lesson):
     assert "**Goal:**" in opening
     assert "](picture" in opening
     assert f"--from lesson{lesson.name[0]}\n" in steps[0] and "**Run**" in steps[0]
-    for number, step in enumerate(steps, start=1):
+    for number, step in enumerate([step for step in steps if step[0].isdigit()], start=1):
         assert step.startswith(f"{number}. ")
         assert "**You should see**" in step
     assert re.findall(r"^(\d)\. \*\*", challenges, re.MULTILINE) == ["1", "2"]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from blockyard.storage.titles import find_original
+from blockyard.marking import find_lesson
 
 CHECKOUT = Path(__file__).parents[2]
 LESSONS = sorted(path.parent for path in CHECKOUT.glob("lessons/*/README.md"))
@@ -18,6 +18,7 @@ class Block(NamedTuple):
     line: int
     heading: str
     lead: str  # The last line of text before it.
+    is_hidden: bool  # Whether it is in a hint, or in a prediction's answer.
 
 
 class Version(NamedTuple):
@@ -36,21 +37,31 @@ def blocks_in(page):
         heading = [heading, *re.findall(r"^#+ (.*)", prose, re.MULTILINE)][-1]
         code = "".join(line.removeprefix(indent) for line in code.splitlines(keepends=True))
         line = text.count("\n", 0, fence.start()) + 1
-        yield Block(language, code, line, heading, prose.strip().rpartition("\n")[2])
+        before = text[: fence.start()]
+        is_hidden = before.count("<details>") > before.count("</details>")
+        yield Block(language, code, line, heading, prose.strip().rpartition("\n")[2], is_hidden)
+
+
+def blocks_to_follow(lesson):
+    """Under each heading, the README's code and then the "Your turn" code of teacher.md."""
+    readme, teacher = lesson / "README.md", lesson / "teacher.md"
+    blocks = [*blocks_in(readme), *(blocks_in(teacher) if teacher.exists() else ())]
+    for heading in re.findall(r"(?m)^## (.*)", readme.read_text(encoding="utf-8")):
+        yield from (block for block in blocks if block.heading == heading and not block.is_hidden)
 
 
 def follow(lesson):
     """Every version that a pupil saves. Each challenge starts from the last step."""
     file = text = old = None
-    for block in blocks_in(lesson / "README.md"):
+    for block in blocks_to_follow(lesson):
         if block.language == "sh":
-            file = find_original(block.code.split()[-1]).name
+            file = find_lesson(block.code.split()[-1]).starter.name
             text = (lesson / file).read_text(encoding="utf-8")
         elif block.heading == "Challenges":
             yield Version(file, block, f"{text}\n\n{block.code}")
         elif block.lead == "**Change** this:":
             old = block.code.removesuffix("\n")
-        else:
+        elif block.lead.startswith(("**Add", "**Change", "to this")):  # Other code is to read.
             text, old = _edited(text, block, old), None
             yield Version(file, block, text)
 
