@@ -11,7 +11,10 @@ from blockyard.classroom.site import TYPES
 FOLDER = Path(__file__).with_name("pages")
 PRIVATE = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; "
+        "frame-src http://localhost:* http://127.0.0.1:*"  # For pages/viewer.js.
+    ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from blockyard.classroom.board.board import Board
 from blockyard.classroom.class_file import ClassFile
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.sign_in import SignIn
@@ -17,6 +18,7 @@ class Room:
     ) -> None:
         self.file, self.world, self.folder = file, world, folder
         self.roster, self.sign_in = file.details.roster, SignIn(file)
+        self.board: Board | None = None  # A class with a folder has one, once it has a site.
         self.keep_class()
 
     @property

@@ -11,11 +11,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from PIL import Image
 
+from blockyard.classroom.board.teacher_routes import TeacherRoutes
 from blockyard.classroom.guards import are_the_same, is_from_this_computer
 from blockyard.classroom.own_pages import PRIVATE, own_page
 from blockyard.classroom.room import Room
 from blockyard.classroom.shared_world import SharedWorld
-from blockyard.classroom.teacher_actions import carry_out, read_action
+from blockyard.classroom.teacher_actions import Actions, read_action, world_of
 from blockyard.multiplayer.hosting.teacher import Pupil, Teacher
 from blockyard.multiplayer.roster import TEACHER
 from blockyard.session.going_back import past_moments
@@ -32,7 +33,8 @@ Respond = Callable[[web.Request], Awaitable[web.Response]]
 class TeacherPage:
     def __init__(self, room: Room, address: str, *, lan: bool, has_site: bool) -> None:
         """`address` is where pupils join."""
-        self._room, self._roster = room, room.roster
+        self._room, self._roster, self._board = room, room.roster, room.board
+        self._actions = Actions(room)
         qr = segno.make_qr(address, error="m").svg_data_uri(light="white", omitsize=True)
         self._joining = {
             "address": address,
@@ -43,22 +45,20 @@ class TeacherPage:
         }
 
     @property
-    def _world(self) -> SharedWorld:
-        if not self._room.world:
-            raise Mistake("This class has no shared world.", "For one, add --game NAME --host.")
-        return self._room.world
-
-    @property
     def _teacher(self) -> Teacher:
-        return self._world.teacher
+        return world_of(self._room).teacher
 
     def routes(self) -> list[web.RouteDef]:
+        parts: dict[str, Respond] = {
+            "state": self._state,
+            "map": self._map,
+            "moments": self._moments,
+            **(TeacherRoutes(self._board).by_name() if self._board else {}),
+        }
         return [
             web.get("/teacher", self._page_without_secret),
             web.get("/teacher/{secret}", self._guarded(self._page)),
-            web.get("/teacher/{secret}/state", self._guarded(self._state)),
-            web.get("/teacher/{secret}/map", self._guarded(self._map)),
-            web.get("/teacher/{secret}/moments", self._guarded(self._moments)),
+            *(web.get(f"/teacher/{{secret}}/{name}", self._guarded(parts[name])) for name in parts),
             web.post("/teacher/{secret}/do", self._guarded(self._do)),
         ]
 
@@ -85,40 +85,30 @@ class TeacherPage:
         return own_page("teacher.html", 403)
 
     async def _state(self, request: web.Request) -> web.Response:
-        if not self._room.world:
-            roster = self._roster
-            pupils = [Pupil(*each, "", None, False) for each in roster.passes.items()]
-            return web.json_response(
-                {
-                    "title": self._room.title,
-                    "joining": self._joining,
-                    "switches": {"closed": not roster.is_open},
-                    "pupils": [self._describe(pupil) for pupil in pupils],
-                    "problems": [],
-                    "notices": [],
-                    "question": None,
-                }
-            )
-        world, question = self._world, self._teacher.question
-        recent = [text for when, text in world.notices if time.monotonic() < when + NOTICE_SECONDS]
-        return web.json_response(
-            {
-                "title": world.title,
-                "joining": self._joining,
-                "switches": {
-                    "paused": world.host.is_paused,
-                    "look_only": self._teacher.allowed.look_only,
-                    "may_break": self._teacher.allowed.may_break,
-                    "closed": not self._roster.is_open,
-                },
-                "pupils": [self._describe(pupil) for pupil in self._teacher.pupils()],
-                "problems": [
-                    asdict(each) | {"file": Path(each.file).name} for each in world.session.problems
-                ],
-                "notices": [*filter(None, [world.host.trouble]), *recent],
-                "question": question and question._asdict(),
-            }
-        )
+        room, board = self._room, self._board
+        switches = {"closed": not self._roster.is_open}
+        state = {
+            "title": room.title,
+            "joining": self._joining,
+            "switches": switches,
+            "pupils": [self._describe(pupil) for pupil in self._pupils()],
+            "notices": [room.folder.trouble] if room.folder and room.folder.trouble else [],
+            "board": board and {"today": board.today.task and board.today.task.title},
+            "world": room.world and _news_of(room.world),
+        }
+        if board:
+            switches["eyes"] = board.eyes_on_the_board
+        if world := room.world:
+            allowed = world.teacher.allowed
+            switches |= {"look_only": allowed.look_only, "may_break": allowed.may_break}
+            switches["paused"] = world.host.is_paused
+        return web.json_response(state)
+
+    def _pupils(self) -> list[Pupil]:
+        if self._room.world:
+            return self._teacher.pupils()
+        passes, removed = self._roster.passes, self._roster.removed
+        return [Pupil(name, passes[name], "", None, name in removed) for name in passes]
 
     def _describe(self, pupil: Pupil) -> dict[str, object]:
         return {
@@ -126,6 +116,7 @@ class TeacherPage:
             "pass": pupil.password,
             "color": pupil.color and _as_css(pupil.color),
             "place": pupil.position and self._teacher.on_the_map(pupil.position),
+            "is_here": bool(pupil.position or (self._board and self._board.is_here(pupil.name))),
             "is_removed": pupil.is_removed,
             "is_teacher": pupil.name == TEACHER,
         }
@@ -135,7 +126,7 @@ class TeacherPage:
         return web.Response(body=file.getvalue(), content_type="image/png")
 
     async def _moments(self, request: web.Request) -> web.Response:
-        session = self._world.session
+        session = world_of(self._room).session
         moments = past_moments(session.history, session.path) if session.history else []
         return web.json_response(
             [
@@ -151,9 +142,18 @@ class TeacherPage:
         )
 
     async def _do(self, request: web.Request) -> web.Response:
-        said = carry_out(read_action(await request.read()), self._world)
-        self._world.keep_class()
+        said = await self._actions.carry_out(read_action(await request.read()))
         return web.Response(text=said)
+
+
+def _news_of(world: SharedWorld) -> dict[str, object]:
+    problems, question = world.session.problems, world.teacher.question
+    recent = [text for when, text in world.notices if time.monotonic() < when + NOTICE_SECONDS]
+    return {
+        "problems": [asdict(each) | {"file": Path(each.file).name} for each in problems],
+        "notices": [*filter(None, [world.host.trouble]), *recent],
+        "question": question and question._asdict(),
+    }
 
 
 def _as_css(color: str) -> str:

@@ -75,6 +75,15 @@ class Roster:
         names = (each for each in (TEACHER, *self.passes) if each.casefold() == name.casefold())
         return next(names, name)
 
+    def remove(self, name: str) -> None:
+        self.removed = [*{*self.removed, name}]
+
+    def let_back(self, name: str) -> None:
+        self.removed = [each for each in self.removed if each != name]
+
+    def reset_pass(self, name: str) -> None:
+        self.passes[name] = new_pass()
+
     def rename(self, old: str, typed_name: str) -> str:
         """Raises NotLetIn."""
         name = clean_name(typed_name)

@@ -1,6 +1,7 @@
 """What the teacher's page fetches of the board. teacher_page.py guards each of these."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from datetime import date
 
 import msgspec
@@ -20,7 +21,16 @@ class TeacherRoutes:
     def __init__(self, board: Board) -> None:
         self._board = board
 
-    async def tiles(self, request: web.Request) -> web.Response:
+    def by_name(self) -> dict[str, Callable[[web.Request], Awaitable[web.Response]]]:
+        return {
+            "tiles": self._tiles,
+            "choices": self._choices,
+            "picture": self._picture,
+            "game": self._game,
+            "marks.csv": self._marks,
+        }
+
+    async def _tiles(self, request: web.Request) -> web.Response:
         board = self._board
         hidden = HiddenNames(board.roster) if "hide_names" in request.query else None
         mistakes = [
@@ -35,24 +45,24 @@ class TeacherRoutes:
         }
         return web.Response(body=msgspec.json.encode(state), content_type="application/json")
 
-    async def choices(self, request: web.Request) -> web.Response:
+    async def _choices(self, request: web.Request) -> web.Response:
         today = self._board.today
         choices = [each._asdict() for each in await asyncio.to_thread(today.choices)]
         folder = str(self._board.folder.path.absolute())
         return web.json_response({"choices": choices, "chosen": today.chosen, "folder": folder})
 
-    async def picture(self, request: web.Request) -> web.Response:
+    async def _picture(self, request: web.Request) -> web.Response:
         if not (jpeg := self._board.picture(*self._name_and_game(request))):
             raise web.HTTPNotFound(text="There is no picture of that game.")
         return web.Response(body=jpeg, content_type="image/jpeg")
 
-    async def game(self, request: web.Request) -> web.Response:
+    async def _game(self, request: web.Request) -> web.Response:
         """The pack is only unzipped here. Its code runs in the sandbox of the teacher's browser."""
         zipped = await self._board.folder.read(*self._name_and_game(request))
         game = await asyncio.to_thread(lambda: game_as_json(pack.decode(zipped, "that game")))
         return web.Response(body=game, content_type="application/json")
 
-    async def marks(self, request: web.Request) -> web.Response:
+    async def _marks(self, request: web.Request) -> web.Response:
         return web.Response(
             body=marks_csv(class_rows(self._board)),
             content_type="text/csv",

@@ -10,7 +10,6 @@ import msgspec
 from msgspec import Raw, Struct
 
 from blockyard.classroom.board.messages import Task
-from blockyard.scripting.reading import decode, read_bytes
 from blockyard.storage.file_safety import why_not, write_atomically
 from blockyard.storage.pack_file import read_pack
 from core.mistakes.errors import Mistake
@@ -108,17 +107,20 @@ class Today:
                 f"A starter of your own is a .py file or a pack in {self._folder}.",
             )
         path = self._folder / name
-        if path.suffix.lower() == ".zip":
-            pack = read_pack(path)
-        else:
-            script = f"{path.stem}.py"
-            pack = Pack(script, {script: decode(path, read_bytes(path)).encode()})
+        pack = read_pack(path) if path.suffix.lower() == ".zip" else _read_script(path)
         if sum(map(len, [*pack.files.values(), pack.save or b""])) > LARGEST_STARTER:
             raise Mistake(
                 f"{name} is too big for a starter: the limit is {LARGEST_STARTER // 10**6} MB.",
                 "Try smaller pictures and sounds.",
             )
         return game_as_json(pack)
+
+
+def _read_script(path: Path) -> Pack:
+    try:
+        return Pack(f"{path.stem}.py", {f"{path.stem}.py": path.read_bytes()})
+    except OSError as error:
+        raise Mistake(f"{path.name} cannot be read: {why_not(error)}.", "") from error
 
 
 def _title_of(file: str) -> str:

@@ -8,7 +8,8 @@ import { act, open } from "./host.js";
  * @property {string} name
  * @property {string} pass
  * @property {string} color
- * @property {[number, number] | null} place On the map, from 0 to 1. Null for one who is away.
+ * @property {[number, number] | null} place On the map, from 0 to 1. Null outside the world.
+ * @property {boolean} is_here
  * @property {boolean} is_removed
  * @property {boolean} is_teacher
  */
@@ -24,7 +25,7 @@ let chosen = "";
 export function showPupils(everyone, address) {
   const sorted = everyone.toSorted((one, other) => one.name.localeCompare(other.name));
   const pupils = sorted.filter((each) => !each.is_teacher);
-  const here = pupils.filter((each) => each.place).length;
+  const here = pupils.filter((each) => each.is_here).length;
   write("count", here ? `${here} ${here === 1 ? "pupil" : "pupils"} here` : "Nobody is here yet");
   part("nobody").hidden = here > 0;
   find("print", HTMLButtonElement).disabled = !pupils.length;
@@ -40,13 +41,13 @@ function entry(pupil) {
   const button = make(
     "button",
     {
-      className: pupil.place ? "" : "absent",
+      className: pupil.is_here ? "" : "absent",
       disabled: pupil.is_teacher,
       onclick: () => choose(pupil),
     },
-    dot(pupil.place ? pupil.color : ""),
+    dot(pupil.place ? pupil.color : pupil.is_here ? "var(--green)" : ""),
     make("span", {}, pupil.name),
-    make("small", {}, pupil.is_removed ? "removed" : pupil.place ? "" : "away"),
+    make("small", {}, pupil.is_removed ? "removed" : pupil.is_here ? "" : "away"),
   );
   if (showPasses.checked) button.append(make("code", {}, pupil.pass));
   return make("li", {}, button);

@@ -1,10 +1,13 @@
 // The teacher's page: keep asking the host how things stand, and show it.
 
+import { showBoard } from "./board.js";
 import { fill, find, make, part, write } from "./dom.js";
 import { act, ask, messageOf, secret } from "./host.js";
 import { drawLand, showMarkers } from "./map.js";
 import { offerMoments } from "./moments.js";
 import { showPupils } from "./pupils.js";
+import "./putting-away.js";
+import { showToday } from "./today.js";
 
 /**
  * @typedef {{ address: string, code: string, qr: string, lan: boolean, has_site: boolean }} Joining
@@ -22,14 +25,14 @@ import { showPupils } from "./pupils.js";
  * @property {Joining} joining
  * @property {Record<string, boolean>} switches
  * @property {import("./pupils.js").Pupil[]} pupils
- * @property {Problem[]} problems
  * @property {string[]} notices
- * @property {Question | null} question
+ * @property {{ today: string | null } | null} board
+ * @property {{ problems: Problem[], notices: string[], question: Question | null } | null} world
  */
 
-const [STATE_GAP, LAND_GAP] = [300, 2000]; // Milliseconds.
+const [STATE_GAP, BOARD_GAP, LAND_GAP] = [300, 400, 2000]; // Milliseconds.
 
-const switches = part("controls").querySelectorAll("input");
+const switches = [...part("class").querySelectorAll("input")].filter((box) => box.name);
 let switching = Promise.resolve();
 
 async function refresh() {
@@ -48,23 +51,27 @@ async function refresh() {
 
 /** @param {State} state */
 function show(state) {
+  const { board, world } = state;
   part("class").hidden = false;
+  document.body.classList.toggle("has-class", !!board);
+  document.body.classList.toggle("has-world", !!world);
+  if (board) showToday(board.today);
   write("title", state.title);
   showJoining(state.joining);
   for (const box of switches) box.checked = Boolean(state.switches[box.name]);
   showPupils(state.pupils, state.joining.address);
   showMarkers(state.pupils);
   fill("news", [
-    ...state.problems.slice(0, 1).map(mistakeCard),
-    ...(state.question ? [questionCard(state.question)] : []),
-    ...state.notices.map((text) => make("p", { className: "card" }, text)),
+    ...(world?.problems ?? []).slice(0, 1).map(mistakeCard),
+    ...(world?.question ? [questionCard(world.question)] : []),
+    ...[...state.notices, ...(world?.notices ?? [])].map((text) => make("p", { className: "card" }, text)),
   ]);
 }
 
 /** @param {Joining} joining */
 function showJoining({ address, code, qr, lan, has_site }) {
-  write("address", address.slice(0, address.indexOf("/join/")));
-  write("code", code);
+  for (const id of ["address", "short-address"]) write(id, address.split("/join/")[0] ?? "");
+  for (const id of ["code", "short-code"]) write(id, code);
   const [picture, link] = [find("qr", HTMLImageElement), find("join-too", HTMLAnchorElement)];
   if (picture.getAttribute("src") !== qr) picture.src = qr;
   link.href = `/index.html?join=${code}#teacher=${secret}`;
@@ -102,6 +109,15 @@ async function keepDoing(work, gap) {
   setTimeout(() => keepDoing(work, gap), gap);
 }
 
+/**
+ * Whatever stops the work is shown by `refresh`.
+ * @param {"has-class" | "has-world"} needed
+ * @param {() => Promise<void>} work
+ */
+const whileThereIs = (needed, work) => async () => {
+  if (document.body.classList.contains(needed)) await work().catch(() => {});
+};
+
 for (const box of switches) {
   box.onchange = () => {
     const action = { action: "Switch", which: box.name, on: box.checked };
@@ -113,6 +129,6 @@ part("go-back").onclick = offerMoments;
 part("fill").onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : part("joining").requestFullscreen();
 
-keepDoing(refresh, STATE_GAP);
-// Whatever stops the map from being drawn is shown by `refresh`.
-keepDoing(() => drawLand().catch(() => {}), LAND_GAP);
+await keepDoing(refresh, STATE_GAP);
+keepDoing(whileThereIs("has-class", showBoard), BOARD_GAP);
+keepDoing(whileThereIs("has-world", drawLand), LAND_GAP);

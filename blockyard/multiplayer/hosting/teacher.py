@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from blockyard.multiplayer.hosting.host import Host
 from blockyard.multiplayer.messages import Notice, Reason
-from blockyard.multiplayer.roster import TEACHER, NotLetIn, new_pass
+from blockyard.multiplayer.roster import TEACHER, NotLetIn
 from blockyard.session.saved_state import State
 from blockyard.simulation.simulation import Simulation
 from core.blocks.patches import Patch
@@ -73,15 +73,15 @@ class Teacher:
 
     def remove(self, name: str) -> None:
         """They cannot come back under this name until `let_back`."""
-        self._roster.removed = [*{*self._roster.removed, self._pupil(name)}]
+        self._roster.remove(self._pupil(name))
         self._send_away(name, "Your teacher has taken you out of this world.")
 
     def let_back(self, name: str) -> None:
-        self._roster.removed = [each for each in self._roster.removed if each != name]
+        self._roster.let_back(name)
 
     def reset_pass(self, name: str) -> None:
         """Whoever is playing under this name must type the new one."""
-        self._roster.passes[self._pupil(name)] = new_pass()
+        self._roster.reset_pass(self._pupil(name))
         self._send_away(name, "Your teacher has given you a new pass.", reason="taken")
 
     def rename(self, old: str, typed_name: str) -> str:

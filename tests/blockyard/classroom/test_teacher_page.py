@@ -147,7 +147,7 @@ def test_the_teacher_runs_a_lesson_from_the_page(among_guests, hosted, open_page
     press("Give a new pass")
     wait_until(lambda: ada.guest.refusal)
     choose("O'Ben")
-    press("Remove from the world")
+    press("Remove from the class")
     expect(page.locator("#pupils")).to_contain_text("removed")
     choose("O'Ben")
     press("Let back in")
