@@ -14,11 +14,14 @@ LOOK_GAP = 0.2  # Seconds.
 
 class Room:
     def __init__(
-        self, file: ClassFile, world: SharedWorld | None = None, folder: ClassFolder | None = None
+        self,
+        file: ClassFile,
+        world: SharedWorld | None = None,
+        folder: ClassFolder | None = None,
+        board: Board | None = None,
     ) -> None:
-        self.file, self.world, self.folder = file, world, folder
+        self.file, self.world, self.folder, self.board = file, world, folder, board
         self.roster, self.sign_in = file.details.roster, SignIn(file)
-        self.board: Board | None = None  # A class with a folder has one, once it has a site.
         self.keep_class()
 
     @property

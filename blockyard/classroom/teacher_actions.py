@@ -73,7 +73,18 @@ class GoBack(Action):
 
 
 AnyAction = (
-    Switch | SetToday | LowerHand | Gather | Remove | LetBack | ResetPass | Rename | TakeBack | WhoBuilt | Answer | GoBack
+    Switch
+    | SetToday
+    | LowerHand
+    | Gather
+    | Remove
+    | LetBack
+    | ResetPass
+    | Rename
+    | TakeBack
+    | WhoBuilt
+    | Answer
+    | GoBack
 )
 
 

@@ -4,10 +4,12 @@ import asyncio
 import signal
 import socket
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from threading import Event
 
+from blockyard.classroom.board.board import Board
+from blockyard.classroom.board.pupil_routes import PupilRoutes
 from blockyard.classroom.class_file import ENDING, ClassFile
 from blockyard.classroom.door import Door
 from blockyard.classroom.guards import only_our_own_pages
@@ -69,7 +71,9 @@ def host(scene: Path | None, folder: Path | None, saving: SaveOptions, port: int
             session = Session(scene, data, store, history, shared=True)
             closing.callback(_save_and_close, session, store)
             world = SharedWorld(session, file)
-        room = Room(file, world, ClassFolder(folder, file.details.roster) if folder else None)
+        work = ClassFolder(folder, file.details.roster) if folder else None
+        board = Board(file.details.roster, work, site["catalogue.json"]) if work else None
+        room = Room(file, world, work, board)
         asyncio.run(_serve(room, site, listener, lan, _stop_on_signals()))
     return 0
 
@@ -124,10 +128,12 @@ async def _serve(
         *Door(room, has_site=bool(site)).routes(),
         *TeacherPage(room, address, lan=lan, has_site=bool(site)).routes(),
         *(room.sign_in.routes() if room.folder else []),
+        *(PupilRoutes(room.board, room.sign_in).routes() if room.board else []),
         *styles_and_scripts(),
         *Site(site).routes(),
     ]
-    async with answering(listener, routes, only_our_own_pages):
+    live_board = room.board.running() if room.board else nullcontext()
+    async with live_board, answering(listener, routes, only_our_own_pages):
         print_result(f"Pupils join at {address}")
         print_result(f"Your own page is at http://{THIS_COMPUTER}:{port}/teacher/{roster.secret}")
         if not lan:

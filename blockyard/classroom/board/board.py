@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import msgspec
@@ -102,17 +102,30 @@ class Board:
         for tab in list(self._tabs):
             if (tab.pupil, tab.password) in allowed.items():
                 self._desks[tab.pupil].see(now)
+                self._has_changed = True
                 self._tell(tab)
             else:
                 self.leave(tab)
                 tab.link.close()
 
-    async def run(self) -> None:
-        """Until it is cancelled."""
-        while True:
-            await asyncio.sleep(KEEP_GAP)
-            self.tell_everyone()
-            await self.keep()
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Keep the pupils told and the desks written, up to the very end."""
+        is_over = asyncio.Event()
+
+        async def go_round() -> None:
+            while not is_over.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(is_over.wait(), KEEP_GAP)
+                self.tell_everyone()
+                await self.keep()
+
+        rounds = asyncio.create_task(go_round())
+        try:
+            yield
+        finally:
+            is_over.set()
+            await rounds
 
     async def keep(self) -> None:
         """Write the desks. The folder of work tells the teacher if the disk is failing."""

@@ -8,7 +8,6 @@ from blockyard.classroom.board.messages import Summary, Tick
 from blockyard.storage.marks_table import PupilRow
 
 
-
 class Progress(NamedTuple):
     summary: Summary
     is_kept: bool  # Whether the folder has a copy of the game.

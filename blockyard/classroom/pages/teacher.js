@@ -64,7 +64,9 @@ function show(state) {
   fill("news", [
     ...(world?.problems ?? []).slice(0, 1).map(mistakeCard),
     ...(world?.question ? [questionCard(world.question)] : []),
-    ...[...state.notices, ...(world?.notices ?? [])].map((text) => make("p", { className: "card" }, text)),
+    ...[...state.notices, ...(world?.notices ?? [])].map((text) =>
+      make("p", { className: "card" }, text),
+    ),
   ]);
 }
 

@@ -18,7 +18,11 @@ async function offerChoices() {
   const { choices, chosen, folder } = await (await ask("choices")).json();
   const shelves = [...new Set(choices.map(({ shelf }) => shelf))].map((label) => {
     const options = choices.filter(({ shelf }) => shelf === label);
-    return make("optgroup", { label }, ...options.map(({ name, title }) => new Option(title, name)));
+    return make(
+      "optgroup",
+      { label },
+      ...options.map(({ name, title }) => new Option(title, name)),
+    );
   });
   choice.replaceChildren(...shelves, new Option("No lesson today", ""));
   choice.selectedIndex = Math.max(0, choices.map(({ name }) => name).indexOf(chosen));
