@@ -9,7 +9,7 @@ import type { Bytes, Game } from "./protocol";
 declare const SITE_FILES: Record<string, { path: string; size: number }>;
 
 /** How blockyard/publishing/one_file.py writes a game: each file is in base64. */
-interface EmbeddedGame {
+export interface EmbeddedGame {
   script: string;
   files: Record<string, string>;
   save: string | null;
@@ -51,8 +51,10 @@ export async function fileUrl(name: string): Promise<string> {
 /** The game that this page was made to play, or null on the site's own page. */
 export function embeddedGame(): Game | null {
   const description = embedded("game");
-  if (!description) return null;
-  const game: EmbeddedGame = JSON.parse(description);
+  return description ? gameFrom(JSON.parse(description)) : null;
+}
+
+export function gameFrom(game: EmbeddedGame): Game {
   const files = Object.entries(game.files).map(([name, text]) => [name, fromBase64(text)]);
   return {
     script: game.script,

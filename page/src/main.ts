@@ -2,6 +2,8 @@
 
 import "./screens/theme.css";
 import { isForAClass, signIn } from "./class/signing-in";
+import { sitInClass } from "./desk/desk";
+import { isThrowaway, showThrowaway } from "./desk/throwaway-page";
 import { showContrast } from "./screens/contrast";
 import { stayAboveKeyboard } from "./screens/on-screen-keyboard";
 import { startSite } from "./screens/pages";
@@ -11,5 +13,6 @@ showContrast();
 stayAboveKeyboard();
 const code = askedToJoin();
 if (code) new JoinPage(code);
-else if (isForAClass()) void signIn().then(startSite);
+else if (isThrowaway()) void showThrowaway();
+else if (isForAClass()) void signIn().then(sitInClass).then(startSite);
 else void startSite();

@@ -67,8 +67,10 @@ class Today:
         return named.title if named else None
 
     def starter(self, game: str) -> bytes | None:
-        is_todays = self.task and self.task.id == game and game.startswith(OWN)
-        return bytes(self._setting.starter) if is_todays else None
+        """As JSON. It is None unless that game is the teacher's own starter for today."""
+        if not (self.task and self.task.id == game and game.startswith(OWN)):
+            return None
+        return msgspec.json.encode({"title": self.task.title, "game": self._setting.starter})
 
     def choices(self) -> list[Choice]:
         own = [Choice("Your own starters", name, name) for name in self._own_files()]

@@ -20,7 +20,7 @@ export class Blots {
   private paint(): void {
     const blots = new Highlight();
     const texts = document.createTreeWalker(this.root, NodeFilter.SHOW_TEXT);
-    for (let text; this.names && (text = texts.nextNode()); ) {
+    for (let text; this.names && (text = texts.nextNode());) {
       for (const { 0: name, index } of (text.nodeValue ?? "").matchAll(this.names)) {
         const range = new Range();
         range.setStart(text, index);

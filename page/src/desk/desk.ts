@@ -1,5 +1,6 @@
 // A pupil's desk: it tells the teacher's board what they are doing, and hears what the teacher asks.
 
+import { classHere } from "../class/membership";
 import type { Bytes } from "../protocol";
 import { Cover } from "./cover";
 import { Line } from "./line";
@@ -24,10 +25,9 @@ let here: Desk | null = null;
 /** Null on a site that no class is using. */
 export const deskHere = (): Desk | null => here;
 
-/** `address` gives that of the desk's socket. */
-export function sitDown(address: () => URL): void {
-  here?.close();
-  here = new Desk(address);
+export function sitInClass(): void {
+  const membership = classHere();
+  here = membership && new Desk(() => membership.socket("desk"));
 }
 
 export class Desk {
@@ -42,6 +42,7 @@ export class Desk {
   private told = { summary: "", at: 0 };
   private pictureDue = 0;
 
+  /** `address` gives that of the desk's socket. */
   constructor(address: () => URL) {
     const { signal } = this.closing;
     this.line = new Line(address, {

@@ -30,12 +30,19 @@ export class GameDesk {
     if (!desk || !membership) return;
     desk.watch({
       summary: () => summaryOf(kept.record, entry, this.problems),
-      picture: async () => (await view()?.picture().catch(() => null)) ?? null,
+      picture: async () =>
+        (await view()
+          ?.picture()
+          .catch(() => null)) ?? null,
     });
     this.bar = element(
       "aside",
       "desk-bar",
-      todayNote(desk, () => nameInId(kept.record.id), (id) => leave(gameAddress(id))),
+      todayNote(
+        desk,
+        () => nameInId(kept.record.id),
+        (id) => leave(gameAddress(id)),
+      ),
       handButton(desk),
       handInButton(membership, kept, async () => view()?.save()),
     );

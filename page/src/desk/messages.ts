@@ -26,7 +26,11 @@ const short = (text: string): string =>
   text.slice(0, MOST_LETTERS).replace(/\p{Surrogate}/gu, "\ufffd");
 
 /** `problems` is null until the game has been run. */
-export function summaryOf(record: GameRecord, entry: Entry | undefined, problems: Problem[] | null) {
+export function summaryOf(
+  record: GameRecord,
+  entry: Entry | undefined,
+  problems: Problem[] | null,
+) {
   const [problem] = problems ?? [];
   const marks = (record.marks ?? []).slice(0, MOST_STEPS);
   return {

@@ -14,6 +14,7 @@ import type {
 } from "../protocol";
 import { openSession } from "../runtime/session";
 import { FrameLoop } from "./frame-loop";
+import { areGamesHeld, whenHoldChanges } from "./holding";
 import { type MenuItem, pauseMenu } from "./menus/pause-menu";
 import { Music } from "./music";
 import { loadPreferences, type Preferences, storePreferences } from "./preferences";
@@ -75,6 +76,7 @@ export class GameView {
       this.screen.loading.fail(error instanceof NoWebGL ? NO_WEBGL : messageOf(error));
     });
     document.addEventListener("visibilitychange", () => this.visibilityChanged(), { signal });
+    whenHoldChanges(() => this.pauseChanged(this.screen.menus.paused), signal);
     // Browsers allow sound only from inside one of these.
     for (const gesture of ["pointerup", "keydown"]) {
       window.addEventListener(gesture, () => this.unlockSound(), { signal });
@@ -95,6 +97,10 @@ export class GameView {
     this.ownSession()
       .then((session) => this.report(session.record(files)))
       .catch(() => {});
+  }
+
+  async save(): Promise<void> {
+    await this.session?.save();
   }
 
   /** Null unless the game is playing. */
@@ -143,6 +149,7 @@ export class GameView {
       onFrame: (frame) => this.show(frame),
       onError: (error) => this.notice(messageOf(error)),
     }));
+    loop.paused = areGamesHeld();
     const sizes = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = screen.element;
       // Whole pixels, because a canvas that is stretched by half of one is no longer crisp.
@@ -226,7 +233,7 @@ export class GameView {
   }
 
   private pauseChanged(paused: boolean): void {
-    if (this.loop) this.loop.paused = paused;
+    if (this.loop) this.loop.paused = paused || areGamesHeld();
     this.hush();
     if (paused) this.report(this.session?.save());
   }
@@ -248,7 +255,7 @@ export class GameView {
   private hush(): void {
     const muted = !this.preferences.sound;
     if (this.renderer) this.renderer.muted = muted;
-    this.music.held = muted || this.screen.menus.paused || document.hidden;
+    this.music.held = muted || this.screen.menus.paused || areGamesHeld() || document.hidden;
   }
 
   private unlockSound(): void {

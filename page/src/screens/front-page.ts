@@ -1,6 +1,7 @@
 // The front page: games to play, lessons to follow, and games of one's own.
 
 import type { Catalogue, Entry } from "../catalogue";
+import { todayBanner } from "../desk/today";
 import { element } from "../dom";
 import type { KeptGame } from "../store/kept-game";
 import { card, entryPicture, shelf } from "./cards";
@@ -60,6 +61,7 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
   const shelves = element(
     "main",
     "front-shelves",
+    todayBanner(catalogue),
     entryShelf("titles", "Play", "Jump in, then press Code to change the rules.", titles),
     new MyGames(catalogue).root,
     entryShelf("examples", "Examples", "Whole games in a page of code each.", examples),

@@ -1,6 +1,7 @@
 // A game's page: a bar of buttons, the game and its code, all joined to what the browser keeps.
 
 import type { Catalogue, Entry } from "../catalogue";
+import { GameDesk } from "../desk/game-desk";
 import { button, element, jpegAddress, messageOf } from "../dom";
 import { Editor } from "../editor/editor";
 import { recall } from "../editor/tools";
@@ -37,6 +38,7 @@ export class GamePage {
   private readonly status = new KeepingStatus(() => this.download());
   private readonly entry: Entry | undefined;
   private readonly editor: Editor;
+  private readonly desk: GameDesk;
   private view: GameView | null = null;
   private hasLoaded = false;
   private mayLoseWork = false;
@@ -50,7 +52,9 @@ export class GamePage {
   ) {
     this.entry = findEntry(kept.record.original?.name, catalogue);
     this.room.append(this.stage, divider(this.room), this.codePane);
-    const body = element("div", "page-body", this.status.banner, this.room);
+    const leave = (address: string) => void this.leave(address);
+    this.desk = new GameDesk({ kept, entry: this.entry, view: () => this.view, leave });
+    const body = element("div", "page-body", this.desk.bar, this.status.banner, this.room);
     host.replaceChildren(element("div", "page", this.bar(), body));
 
     const hung = crashedLoading(kept.record.id) && !isUnedited(kept);
@@ -188,6 +192,7 @@ export class GamePage {
     if (problems.length === 0) this.takePictureIn(FIRST_PICTURE_MS);
     else if (!this.hasLoaded) this.showCode(true);
     this.editor.showProblems(problems);
+    this.desk.showProblems(problems);
     this.hasLoaded = true;
   }
 

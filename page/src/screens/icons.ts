@@ -4,6 +4,8 @@ import { button, element, svg } from "../dom";
 
 /** Each is a path on a square of 24. */
 const ICONS = {
+  hand: "M8 14V5M12 11V3M16 11V4M20 8v7a7 7 0 0 1-13 3l-4-6",
+  tick: "M4 13l5 5L20 6",
   back: "M15 5l-7 7 7 7",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   share: "M10 14l4-4M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",

@@ -1,6 +1,7 @@
 // Choose between the front page and a game, and move from one to the other.
 
 import { loadCatalogue, type Catalogue } from "../catalogue";
+import { byStarter } from "../desk/today";
 import { messageOf } from "../dom";
 import { embeddedGame } from "../files";
 import type { KeptGame } from "../store/kept-game";
@@ -17,7 +18,7 @@ import { whoWants } from "./who-is-playing";
 async function wantedBy(catalogue: Catalogue): Promise<Wanted | null> {
   if (isShared(location.hash)) return byLink(await fromFragment(location.hash));
   const name = askedGame();
-  if (name) return byName(name, catalogue);
+  if (name) return byStarter(name) ?? byName(name, catalogue);
   const game = askedFront() ? null : embeddedGame();
   return game && byFile(game);
 }

@@ -25,6 +25,8 @@ export interface GameRecord {
   picture: Bytes | null;
   /** The step of its lesson that is showing. The first is 1. */
   step?: number;
+  /** What the checks of its lesson last found. */
+  marks?: { title: string; done: boolean; nudge: string }[];
   /** The name on the pack that it came from. */
   author?: string;
   /** When it was put in the bin, and the id that it had. */

@@ -1,5 +1,8 @@
 // Joining a class's shared world: who are you, and then the game, filling the page.
 
+import { classAddress } from "../class/membership";
+import { isForAClass } from "../class/signing-in";
+import { Desk } from "../desk/desk";
 import { button, element, messageOf } from "../dom";
 import { GameView } from "../play/game-view";
 import { AWAY, SignInCard } from "../screens/sign-in-card";
@@ -21,6 +24,7 @@ export class JoinPage {
   private readonly starting: Promise<SharedSession>;
   private typed: Identity = { name: "", password: "" };
   private view: GameView | null = null;
+  private desk: Desk | null = null;
 
   constructor(private readonly code: string) {
     this.address = new URL(`join/${encodeURIComponent(code)}/`, location.href);
@@ -78,11 +82,13 @@ export class JoinPage {
     const menu = this.typed.name === TEACHER ? [] : own;
     this.view = new GameView(this.stage, session, { menu });
     this.view.focus();
+    if (isForAClass()) this.desk ??= new Desk(() => classAddress(this.code, this.typed, "desk"));
   }
 
   private stopPlaying(): void {
     void this.view?.close();
-    this.view = null;
+    this.desk?.close();
+    this.view = this.desk = null;
     this.page.replaceChildren(this.card.root, this.progress);
   }
 
