@@ -1,8 +1,10 @@
 """Lessons, and marking a pupil's game against a lesson's checks."""
 
-from blockyard.marking.lessons import Lesson, all_lessons, find_lesson, lesson_named_in
+from blockyard.marking.lessons import Lesson, all_lessons, find_lesson
 from blockyard.marking.likeness import is_copy_of_answer
-from blockyard.marking.marker import Mark, mark
+from blockyard.marking.marker import mark
+from blockyard.scripting.lesson_label import lesson_named_in
+from core.protocol.marks import Mark
 
 __all__ = [
     "Lesson",

@@ -1,14 +1,11 @@
 """Find a lesson's folder: one of Blockyard's, or one that a teacher has added."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from blockyard.marking.checks import Checks
-
-_LABEL = re.compile(r"(?im)^[ \t]*#[ \t]*Lesson:[ \t]*(\S.*?)\s*$")
 
 
 @dataclass(frozen=True)
@@ -36,12 +33,6 @@ class Lesson:
         """Empty if the checks cannot be read."""
         with closing(Checks(self.checks)) as checks:
             return [check.title for check in checks.steps]
-
-
-def lesson_named_in(source: str) -> str | None:
-    """From a line such as `# Lesson: lesson2`. The code need not be good Python."""
-    label = _LABEL.search(source.removeprefix("\ufeff").replace("\r", "\n"))
-    return label[1] if label else None
 
 
 def find_lesson(name: str | None, more_folders: Iterable[Path] = ()) -> Lesson | None:

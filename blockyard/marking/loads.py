@@ -114,11 +114,18 @@ class Loads:
 
 
 def _with_changes(tree: ast.Module, changes: Changes) -> ast.Module:
-    """Each variable is set again after every line at the top of the file that sets it."""
+    """Each variable is set again after every outermost line that sets or imports it."""
     for name, value in changes:
         for line in tree.body[:]:
-            targets = getattr(line, "targets", None) or [getattr(line, "target", ast.Pass())]
-            names = {getattr(node, "id", "") for each in targets for node in ast.walk(each)}
-            if isinstance(line, ast.Assign | ast.AnnAssign) and name in names:
+            if {name, "*"} & _names_set_by(line):
                 tree.body.insert(tree.body.index(line) + 1, parse(f"{name} = {value}").body[0])
     return tree
+
+
+def _names_set_by(line: ast.stmt) -> set[str]:
+    if isinstance(line, ast.ImportFrom):
+        return {each.asname or each.name for each in line.names}
+    if not isinstance(line, ast.Assign | ast.AnnAssign):
+        return set()
+    targets = line.targets if isinstance(line, ast.Assign) else [line.target]
+    return {getattr(node, "id", "") for each in targets for node in ast.walk(each)}

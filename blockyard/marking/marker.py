@@ -7,7 +7,6 @@ from functools import partial
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from blockyard.marking.checks import Check, Checks
 from blockyard.marking.lessons import Lesson
@@ -15,17 +14,12 @@ from blockyard.marking.loads import GameFailed, Loads, OutOfTime
 from blockyard.marking.work import Work
 from blockyard.scripting.script import ScriptError
 from core.mistakes.errors import Problem
+from core.protocol.marks import Mark
 
 SECONDS = 30  # For all the steps together. Ours take a second or two.
 SECONDS_A_STEP = 10
 BROKEN_CHECK = "This step's check has a mistake, so tell your teacher."
 TOO_SLOW = "Your game took too long to check. Look for a loop that has a lot to do."
-
-
-class Mark(NamedTuple):
-    title: str
-    done: bool
-    nudge: str = ""
 
 
 def mark(lesson: Lesson, scene_path: Path, only: str | None = None) -> list[Mark]:

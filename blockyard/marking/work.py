@@ -14,6 +14,7 @@ from blockyard.marking.loads import Changes, GameFailed, Loads
 from blockyard.marking.traced_grid import TracedGrid
 from blockyard.scripting.script import ScriptError
 from blockyard.simulation.simulation import Simulation
+from core.meshing.figures import Cuboid
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Point
 from core.physics.clock import STEP, steps_in
@@ -21,6 +22,7 @@ from core.physics.player_motion import Intent
 from core.protocol.assets import Color
 from core.protocol.hud import HudState
 from core.protocol.inputs import Answer, KeyPress, PlayerInput
+from entities.box import parts_of
 from entities.mob import Mob
 from entities.player import Player
 from entities.voxel import Voxel, color_of
@@ -51,6 +53,11 @@ class Work:
     def again(self, **variables: object) -> "Work":
         """The same game from the start. `work.again(SIZE=5)` pretends that the file says so."""
         changes = tuple((name, repr(value)) for name, value in variables.items())
+        return Work(self._loads, self._path, self._starter, changes)
+
+    def without(self, function: str) -> "Work":
+        """The same game, if a function that it imports, such as "noise", always gave 0."""
+        changes = ((function, "lambda *values, **named: 0"),)
         return Work(self._loads, self._path, self._starter, changes)
 
     # What is in the game.
@@ -93,6 +100,10 @@ class Work:
     @property
     def creatures(self) -> list[Mob]:
         return [mob for mob in self._game.mobs if mob.alive]
+
+    def boxes_of(self, creature: Mob) -> Sequence[Cuboid]:
+        """Its parts, measured in blocks. A pair counts as two."""
+        return parts_of(creature.parts)
 
     @property
     def labels(self) -> list[str]:
