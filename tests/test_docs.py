@@ -40,10 +40,11 @@ def problems_of(text, folder):
 
 
 def examples():
-    """Those for Minecraft Pi need a server, and are run by its own tests."""
+    """Those for Minecraft Pi and a lesson's checks are no scenes, and have their own tests."""
     for page in MANUAL:
         for block in blocks_in(page):
-            if block.language == "python" and not re.search(r"(from|import) mcpi", block.code):
+            is_apart = re.search(r"(from|import) (mcpi|blockyard.lesson)", block.code)
+            if block.language == "python" and not is_apart:
                 yield pytest.param(page, block.code, id=f"{name_of(page)}:{block.line}")
 
 

@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blockyard.cli.arguments import parse
+from blockyard.cli.new_game import STARTER, find_original, write_new_game
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.rendering.driver import loading_ahead
 from blockyard.hand_over import RUN_BUTTON
-from blockyard.storage.titles import find_original, find_scene, titles
+from blockyard.storage.titles import find_scene, titles
 from blockyard.terminal import make_printing_safe, print_message, print_result
 from core.mistakes.errors import Mistake
 
@@ -29,6 +30,7 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads slow the start.
     args = parse(argv)
     try:
+        _look_over_lessons(args)
         scene = _scene(args)
     except Mistake as mistake:
         return _fail(mistake, 2)
@@ -40,14 +42,24 @@ def main(argv: list[str] | None = None) -> int:
         return 130
 
 
+def _look_over_lessons(args: Namespace) -> None:
+    """A class's own folder of lessons counts as one more --lessons."""
+    if args.class_folder and any((args.class_folder / "lessons").glob("[!._]*")):
+        args.lessons = [*args.lessons, (args.class_folder / "lessons").absolute()]
+    if args.lessons:
+        from blockyard.publishing.added_lessons import require_good_lessons
+
+        require_good_lessons(args.lessons)
+
+
 def _scene(args: Namespace) -> Path | str | None:
     """A name, for a game that the site has already."""
     if args.web and args.game is not None:
         from blockyard.cli.web import find_game
 
-        return find_game(args.game)
+        return find_game(args.game, args.lessons)
     if args.source is not None:
-        return find_original(args.source)
+        return find_original(args.source, args.lessons)
     if args.game is not None:
         return find_scene(args.game)
     if args.check and not os.path.isdir(args.check):
@@ -64,23 +76,21 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
     if args.web or isinstance(scene, str):
         from blockyard.cli.web import serve
 
-        return serve(scene, _saving(args), args.web, args.lan)
+        return serve(scene, _saving(args), args.web, args.lan, args.lessons)
     if args.class_folder and not scene:
         from blockyard.cli.host import host
 
-        return host(None, args.class_folder, _saving(args), args.host or 0, args.lan)
+        return host(None, args.class_folder, _saving(args), args.host or 0, args.lan, args.lessons)
     if args.list:
         for title in titles():
             print_result(f"{title.name:<14} {title.blurb}".rstrip())
         return 0
     if args.new:
-        from blockyard.cli.new_game import write_new_game
-
-        return write_new_game(args.new, args.source)
+        return write_new_game(args.new, scene or STARTER)
     if args.export and not scene:
         from blockyard.cli.export import export_site
 
-        return export_site(args.export)
+        return export_site(args.export, args.lessons)
     if args.check and not scene:
         from blockyard.cli.check_folder import check_folder
 
@@ -99,7 +109,7 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
     if scene and args.export:
         from blockyard.cli.export import export_game
 
-        return export_game(scene, saving, args.export)
+        return export_game(scene, saving, args.export, args.lessons)
     if scene and args.pack:
         from blockyard.cli.make_pack import make_pack
 
@@ -157,7 +167,7 @@ def _run_with_engine(
         from blockyard.cli.host import host
 
         assert scene
-        return host(scene, args.class_folder, saving, args.host, args.lan)
+        return host(scene, args.class_folder, saving, args.host, args.lan, args.lessons)
     if args.join is not None:
         from blockyard.cli.join import join
 

@@ -173,6 +173,14 @@ def _parser() -> Parser:
         metavar="FOLDER",
         help="serve the site to a class, and keep the pupils' work in this folder",
     )
+    add(
+        "--lessons",
+        action="append",
+        default=[],
+        type=lambda text: _folder(text).absolute(),
+        metavar="FOLDER",
+        help="add your own lessons, from this folder",
+    )
     add("--players", type=_players, metavar="N", help="with --check: try it with N players")
     add("--name", help="with --join: your first name")
     add("--pass", dest="password", metavar="WORDS", help="with --join: your two-word pass")

@@ -18,10 +18,10 @@ from core.mistakes.errors import Mistake
 from core.saves.pack import Pack
 
 
-def export_site(folder: Path) -> int:
+def export_site(folder: Path, lessons: list[Path]) -> int:
     if os.path.isfile(folder):
         raise Mistake(f"{folder} is a file, so it was left as it is.", "Name a folder instead.")
-    site = build_site()
+    site = build_site(lessons)
     with _writing(folder):
         mark = folder / LICENCES
         is_ours = mark.is_file() and mark.read_bytes().startswith(HEADING)
@@ -36,8 +36,8 @@ def export_site(folder: Path) -> int:
     return 0
 
 
-def export_game(scene: Path, saving: SaveOptions, file: Path) -> int:
-    site = build_site()
+def export_game(scene: Path, saving: SaveOptions, file: Path, lessons: list[Path]) -> int:
+    site = build_site(lessons)
     game = game_for_browser(scene, saving, file)
     with _writing(file):
         earlier = file.is_file() and file.read_bytes().endswith(signature(game.scene))

@@ -42,7 +42,14 @@ from core.mistakes.errors import Mistake
 CLASS_MARK = b'<meta name="blockyard-class">'  # Tells the site that its pupils must sign in.
 
 
-def host(scene: Path | None, folder: Path | None, saving: SaveOptions, port: int, lan: bool) -> int:
+def host(
+    scene: Path | None,
+    folder: Path | None,
+    saving: SaveOptions,
+    port: int,
+    lan: bool,
+    lessons: list[Path],
+) -> int:
     """A `port` of 0 means the one that this folder, or else this save, had last time."""
     if scene:
         from blockyard.cli.check_scene import is_fine_for  # It is slow to load.
@@ -52,7 +59,7 @@ def host(scene: Path | None, folder: Path | None, saving: SaveOptions, port: int
             return 1
     with ExitStack() as closing:
         details = _claim(folder, closing) if folder else None
-        site = _site_for_class() if folder else _site_if_possible()
+        site = _site_for_class(lessons) if folder else _site_if_possible(lessons)
         data, store = saving.open(scene) if scene else (None, None)
         if store:
             closing.callback(store.close)
@@ -100,14 +107,14 @@ def _claim(folder: Path, closing: ExitStack) -> Path:
     return details
 
 
-def _site_for_class() -> Files:
-    site = build_site()
+def _site_for_class(lessons: list[Path]) -> Files:
+    site = build_site(lessons)
     return site | {"index.html": site["index.html"].replace(b"<head>", b"<head>" + CLASS_MARK, 1)}
 
 
-def _site_if_possible() -> Files:
+def _site_if_possible(lessons: list[Path]) -> Files:
     try:
-        return build_site()
+        return build_site(lessons)
     except Mistake as mistake:
         print_message(f"{mistake.message}\n{mistake.hint}")
         print_message("Until then, pupils can join with --join, but not from a browser.")

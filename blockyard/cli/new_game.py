@@ -3,11 +3,12 @@
 import os
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from blockyard.storage.titles import find_original, lesson_starters
+from blockyard.storage.titles import find_title, names_in_words, plain_name, title_paths
 from blockyard.terminal import command_name, print_result, quoted
-from core.mistakes.errors import Mistake
+from core.mistakes.errors import Mistake, did_you_mean
 
 STARTER = Path(__file__).with_name("starter.py")
 LIBRARIES = (
@@ -25,10 +26,27 @@ LIBRARIES = (
 )
 
 
-def write_new_game(path: Path, source: str | None) -> int:
+def find_original(name: str, more_lessons: Sequence[Path]) -> Path:
+    """What `--from` copies: a title, an example or a lesson's starter."""
+    try:
+        return find_title(name)
+    except Mistake as mistake:
+        from blockyard.marking import all_lessons  # It is slow to load.
+
+        lessons = {lesson.name: lesson.starter for lesson in all_lessons(more_lessons)}
+        for lesson, path in lessons.items():
+            if plain_name(lesson) == plain_name(name.removesuffix(".py")):
+                return path
+        guess = did_you_mean(name, [*lessons, *(path.stem for path in title_paths())])
+        listed = f" The lessons are: {', '.join(lessons)}." if lessons else ""
+        raise Mistake(
+            f'There is no game called "{name}". {guess}'.strip(), names_in_words() + listed
+        ) from mistake
+
+
+def write_new_game(path: Path, original: Path = STARTER) -> int:
     command = f"{command_name()} --game {quoted(path)}"
     _refuse_to_hide_a_module(path)
-    original = find_original(source) if source is not None else STARTER
     text = original.read_bytes().replace(b" README.md has the steps.", b"", 1)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -41,7 +59,7 @@ def write_new_game(path: Path, source: str | None) -> int:
             f"{path} could not be written: {error.strerror or error}.",
             "Choose a folder that you can write to, such as Documents.",
         ) from error
-    if original in lesson_starters().values():
+    if original != STARTER and original not in title_paths():
         print_result(f"The lesson's steps are in {original.with_name('README.md')}")
     how = " and press Run, or" if _can_import_us(path) else ", and"
     print_result(f"Wrote {path}. Open it in your editor{how} play it with:\n{command}")

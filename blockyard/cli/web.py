@@ -3,6 +3,7 @@
 import threading
 import time
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,20 +28,22 @@ from core.mistakes.errors import Mistake
 GAME_PAGE = Path("game.html")
 
 
-def find_game(name: str) -> Path | str:
+def find_game(name: str, lessons: Sequence[Path] = ()) -> Path | str:
     """The name of a game that the site has, which may be a lesson, or else a file."""
     try:
         scene = find_scene(name)
     except Mistake:
-        if name in game_names():
+        if name in game_names(lessons):
             return name
         raise
     on_site = is_title(scene) and any(scene.samefile(game.path) for game in site_games())
     return scene.stem if on_site else scene
 
 
-def serve(game: Path | str | None, saving: SaveOptions, port: int, lan: bool) -> int:
-    site, page = build_site(), ""
+def serve(
+    game: Path | str | None, saving: SaveOptions, port: int, lan: bool, lessons: list[Path]
+) -> int:
+    site, page = build_site(lessons), ""
     if isinstance(game, str) and saving.file:
         game = find_scene(game)
     if isinstance(game, Path):

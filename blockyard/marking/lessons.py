@@ -29,6 +29,10 @@ class Lesson:
         return self.folder / f"checks{self.ending}.py"
 
     @property
+    def picture(self) -> Path:
+        return self.folder / f"picture{self.ending}.png"
+
+    @property
     def step_titles(self) -> list[str]:
         """Empty if the checks cannot be read."""
         with closing(Checks(self.checks)) as checks:
@@ -47,7 +51,7 @@ def all_lessons(more_folders: Iterable[Path] = ()) -> list[Lesson]:
         for folder in sorted(our_lessons_folder().glob("[0-9]*_*"))
         for lesson in lessons_in(folder, f"lesson{folder.name.partition('_')[0]}")
     ]
-    added = [each for folder in more_folders for each in lesson_folders(folder)]
+    added = dict.fromkeys(each for folder in more_folders for each in lesson_folders(folder))
     return ours + [lesson for folder in added for lesson in lessons_in(folder, folder.name)]
 
 
@@ -59,7 +63,7 @@ def our_lessons_folder() -> Path:
 
 def lesson_folders(folder: Path) -> list[Path]:
     folder = folder.resolve()
-    if (folder / "starter.py").is_file() or (folder / "checks.py").is_file():
+    if any((folder / name).is_file() for name in ("starter.py", "checks.py")):
         return [folder]
     return sorted(path for path in folder.glob("[!._]*") if path.is_dir())
 

@@ -1,6 +1,8 @@
 """The whole site, as a dictionary of files."""
 
 import json
+from collections.abc import Sequence
+from pathlib import Path
 
 from blockyard.publishing.archives import Files
 from blockyard.publishing.bundles import page_files, worker_files
@@ -12,9 +14,10 @@ from blockyard.publishing.versioned_names import versioned
 from core.mistakes.errors import Mistake
 
 
-def build_site() -> Files:
+def build_site(lessons: Sequence[Path] = ()) -> Files:
+    """`lessons` are the folders of a teacher's own, which `require_good_lessons` has passed."""
     try:
-        loaded = versioned(worker_files() | python_files() | catalogue_files())
+        loaded = versioned(worker_files() | python_files() | catalogue_files(lessons))
         return loaded | page_files(loaded) | licence_files()
     except OSError as error:
         raise Mistake(
@@ -23,7 +26,7 @@ def build_site() -> Files:
         ) from error
 
 
-def game_names() -> list[str]:
+def game_names(lessons: Sequence[Path] = ()) -> list[str]:
     """What index.html?game=NAME can open."""
-    catalogue = json.loads(catalogue_files()["catalogue.json"])
+    catalogue = json.loads(catalogue_files(lessons)["catalogue.json"])
     return [each["name"] for shelf in SHELVES for each in catalogue[shelf]]

@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import NotRequired, TypedDict
+from urllib.parse import unquote
 
 from PIL import Image, ImageColor
 
+from blockyard.marking import Lesson, all_lessons
 from blockyard.publishing.api_names import api_names
 from blockyard.publishing.archives import Files, read_folder, write_folder
-from blockyard.publishing.cache import cached
-from blockyard.publishing.lesson_pages import Step, read_lesson
+from blockyard.publishing.cache import cached, digest
+from blockyard.publishing.lesson_pages import Page, read_lesson
 from blockyard.publishing.markdown_tree import Element, find_all
 from blockyard.scripting.reading import decode, read_bytes
 from blockyard.storage.folders import titles_folder
@@ -36,7 +39,8 @@ class Entry(TypedDict):
     script: str
     code: str
     picture: str | None
-    lesson: NotRequired[list[Step]]
+    lesson: NotRequired[list[Page]]
+    checks: NotRequired[dict[str, str]]  # The files that mark a lesson, by name.
 
 
 class Pictures:
@@ -46,8 +50,9 @@ class Pictures:
         self._originals: Files = {}
 
     def add(self, path: Path) -> str:
-        name = f"pictures/{path.parent.name}-{path.stem}.webp"
-        self._originals[name] = path.read_bytes()
+        content = path.read_bytes()
+        name = f"pictures/{digest({'': content})[:8]}.webp"
+        self._originals[name] = content
         return name
 
     def files(self) -> Files:
@@ -71,7 +76,8 @@ def site_games() -> list[Title]:
     return [game for game in games if not game.is_example or find_title(game.name) == game.path]
 
 
-def catalogue_files() -> dict[str, bytes]:
+def catalogue_files(lessons: Sequence[Path] = ()) -> dict[str, bytes]:
+    """`lessons` are the folders of a teacher's own."""
     root, pictures = titles_folder().parent, Pictures()
     games: dict[str, list[Entry]] = {"titles": [], "examples": []}
     for game in site_games():
@@ -79,17 +85,14 @@ def catalogue_files() -> dict[str, bytes]:
         picture = pictures.add(shot) if shot.is_file() else None
         entry = _entry(game.name, game.title, game.blurb, game.path, picture)
         games["examples" if game.is_example else "titles"].append(entry)
-    taught = [
-        entry
-        for readme in sorted(root.glob("lessons/*/README.md"))
-        for entry in _lesson_entries(readme, pictures)
-    ]
+    folders = groupby(all_lessons(lessons), lambda lesson: lesson.folder)
+    taught = [entry for _, parts in folders for entry in _lesson_entries(list(parts), pictures)]
     new = describe(STARTER)
     catalogue = {
         "starter": {**_entry("new", new.title, new.blurb, STARTER, None), "script": "my_game.py"},
         **games,
-        "lessons": [entry for entry in taught if "lesson" in entry],
-        "answers": [entry for entry in taught if "lesson" not in entry],
+        "lessons": taught,
+        "answers": list(map(_answer_entry, all_lessons(), taught)),
         "api": {
             "names": api_names(root / "docs"),
             "colors": sorted(ImageColor.colormap),
@@ -100,34 +103,39 @@ def catalogue_files() -> dict[str, bytes]:
 
 
 def _entry(name: str, title: str, blurb: str, script: Path, picture: str | None) -> Entry:
-    code = _DESKTOP_WORDS.sub("", decode(script, read_bytes(script)))
-    code = code.replace('\n\n"""', '"""', 1)
+    code, changes = _DESKTOP_WORDS.subn("", decode(script, read_bytes(script)))
+    code = code.replace('\n\n"""', '"""', 1) if changes else code
     return Entry(
         name=name, title=title, blurb=blurb, script=script.name, code=code, picture=picture
     )
 
 
-def _lesson_entries(readme: Path, pictures: Pictures) -> Iterator[Entry]:
-    """A lesson for each starter, and a game for each answer: starter_3d.py is lesson6_3d."""
-    folder, page = readme.parent, read_lesson(readme.read_text(encoding="utf-8"))
-    lesson = f"lesson{folder.name.partition('_')[0]}"
-    endings = [Path(part.starter).stem.removeprefix("starter") for part in page.parts]
-    for number, (part, ending) in enumerate(zip(page.parts, endings, strict=True), 1):
-        name, picture = lesson + ending, pictures.add(folder / f"picture{ending}.png")
-        title = page.title + ending.replace("_", " ").upper()
-        answer = folder / f"answer{ending}.py"
-        body = [block for step in part.steps for block in step["body"]]
+def _lesson_entries(parts: list[Lesson], pictures: Pictures) -> Iterator[Entry]:
+    """One for each starter of a folder."""
+    folder, readme = parts[0].folder, read_lesson(parts)
+    scripts = [path for path in sorted(folder.glob("[!.]*.py")) if path.is_file()]
+    checks = {
+        path.name: decode(path, read_bytes(path))
+        for path in scripts
+        if not path.name.lower().startswith(("starter", "answer"))
+    }
+    for number, (part, pages) in enumerate(readme.pages.items(), 1):
+        body = [block for page in pages for block in page["body"]]
         for image in find_all(body, "img"):
-            image["target"] = pictures.add(folder / image["target"])
-        for link in find_all(body, "a"):  # A link keeps its target only if that is a game.
-            if link.pop("target") == answer.name:
-                link["target"] = f"{name}_answer"
-        for following in endings[number : number + 1]:
-            onward = Element(
-                tag="a", children=["Go on to the next part"], target=lesson + following
-            )
-            part.steps[-1]["body"].append(Element(tag="p", children=[onward]))
-        starter = _entry(name, title, page.goal, folder / part.starter, picture)
-        yield {**starter, "lesson": part.steps}
-        blurb = f"The finished game of {title.partition(':')[0].lower()}."
-        yield _entry(f"{name}_answer", title.partition(": ")[2], blurb, answer, picture)
+            image["target"] = pictures.add(folder / unquote(image["target"]))
+        for link in find_all(body, "a"):  # A link in the page can only lead to a game.
+            link.pop("target", None)
+        for following in parts[number : number + 1]:
+            onward = Element(tag="a", children=["Go on to the next part"], target=following.name)
+            pages[-1]["body"].append(Element(tag="p", children=[onward]))
+        title = readme.title + part.ending.replace("_", " ").upper()
+        picture = pictures.add(part.picture) if part.picture.is_file() else None
+        starter = _entry(part.name, title, readme.goal, part.starter, picture)
+        yield {**starter, "lesson": pages, "checks": checks}
+
+
+def _answer_entry(lesson: Lesson, entry: Entry) -> Entry:
+    """No page leads to it. A teacher who wants to show it opens ?game=lesson2_answer."""
+    number, _, title = entry["title"].partition(": ")
+    blurb = f"The finished game of {number.lower()}."
+    return _entry(f"{lesson.name}_answer", title, blurb, lesson.answer, entry["picture"])

@@ -1,11 +1,18 @@
 """Markdown as a plain tree, so that the page builds its elements and never parses markup."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NotRequired, TypedDict
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+
+from core.mistakes.errors import Mistake
+
+# These are the only markup that is understood, and only at the start or end of a line.
+_DETAILS = re.compile(r"(?m)^<details>\s*<summary>(.*?)</summary>|</details>[ \t]*$")
+_UNPAIRED = "Each <details><summary>Hint 1</summary> starts a line, and needs a </details> later."
 
 
 class Element(TypedDict):
@@ -21,8 +28,9 @@ Node = Element | str
 
 def parse(markdown: str) -> list[Element]:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    blocks = _convert(SyntaxTreeNode(parser.parse(markdown)).children)
-    return [block for block in blocks if not isinstance(block, str)]
+    spaced = _DETAILS.sub(lambda tag: f"\n\n{' '.join(tag[0].split())}\n\n", markdown)
+    blocks = _convert(SyntaxTreeNode(parser.parse(spaced)).children)
+    return _with_details([block for block in blocks if not isinstance(block, str)])
 
 
 def text_of(node: Node) -> str:
@@ -45,6 +53,29 @@ def sections(blocks: list[Element]) -> list[tuple[str, list[Element]]]:
             found.append((text_of(block), []))
         elif found:
             found[-1][1].append(block)
+    return found
+
+
+def _with_details(blocks: list[Element]) -> list[Element]:
+    found: list[Element] = []
+    hidden: Element | None = None
+    for block in blocks:
+        tag = _DETAILS.fullmatch(text_of(block)) if block["tag"] == "p" else None
+        if hidden and (block["tag"] in ("h1", "h2") or (tag and tag[1] is not None)):
+            break
+        if tag and tag[1] is not None:
+            hidden = Element(tag="details", children=[Element(tag="summary", children=[tag[1]])])
+            found.append(hidden)
+        elif tag and not hidden:
+            raise Mistake("README.md has a </details> that closes nothing.", _UNPAIRED)
+        elif tag:
+            hidden = None
+        elif hidden:
+            hidden["children"].append(block)
+        else:
+            found.append(block)
+    if hidden:
+        raise Mistake(f'README.md never closes "{text_of(hidden["children"][0])}".', _UNPAIRED)
     return found
 
 

@@ -59,38 +59,13 @@ def find_title(name: str) -> Path:
     """block_valley, block-valley and "Block Valley" are one name. A title hides an example."""
     paths = [*_in_order(titles_folder(), TITLES_FIRST), *_examples()]
     for path in paths:
-        if _plain(path.stem) == _plain(name.removesuffix(".py")):
+        if plain_name(path.stem) == plain_name(name.removesuffix(".py")):
             return path
     guess = did_you_mean(name, [path.stem for path in paths])
     raise Mistake(
         f'There is no game called "{name}". {guess}'.strip(),
         f"{names_in_words()} For a game of your own, give its .py file.",
     )
-
-
-def lesson_starters() -> dict[str, Path]:
-    """lessons/6_maths/starter.py is lesson6, and its starter_3d.py is lesson6_3d."""
-    starters = sorted(titles_folder().with_name("lessons").glob("[0-9]*_*/starter*.py"))
-    return {
-        f"lesson{path.parent.name.partition('_')[0]}{path.stem.removeprefix('starter')}": path
-        for path in starters
-    }
-
-
-def find_original(name: str) -> Path:
-    """What `--from` copies: a title, an example or a lesson's starter."""
-    lessons = lesson_starters()
-    try:
-        return find_title(name)
-    except Mistake as mistake:
-        for lesson, path in lessons.items():
-            if _plain(lesson) == _plain(name.removesuffix(".py")):
-                return path
-        guess = did_you_mean(name, [*lessons, *(path.stem for path in title_paths())])
-        listed = f" The lessons are: {', '.join(lessons)}." if lessons else ""
-        raise Mistake(
-            f'There is no game called "{name}". {guess}'.strip(), names_in_words() + listed
-        ) from mistake
 
 
 def names_in_words() -> str:
@@ -153,5 +128,5 @@ def _in_order(folder: Path, first: tuple[str, ...]) -> list[Path]:
     return sorted(scripts_in(folder), key=lambda path: rank.get(path.stem, len(rank)))
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).casefold()

@@ -123,6 +123,12 @@ class Host:
         self._session.reset_value(name)
         return self._session.is_current
 
+    def mark(self, game: Mapping[str, Any], lesson: Mapping[str, Any]) -> object:
+        """For a worker that has no game open. No other needs to load the marking."""
+        from blockyard.worker.marks import marks_for
+
+        return marks_for(game, lesson)
+
     def pack(
         self, game: Mapping[str, Any], screenshot: bytes | None, label: Mapping[str, Any]
     ) -> bytes:

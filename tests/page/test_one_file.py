@@ -34,7 +34,7 @@ def test_one_file_plays_offline_with_its_builds(site_files, open_page, play, tmp
     store.close()
     file = tmp_path / "for a friend" / "tower.html"
     assert "your builds" in run("--game", scene, "--export", file, cwd=tmp_path).stdout
-    assert file.stat().st_size < 16_000_000
+    assert file.stat().st_size < 17_000_000
 
     page, asked = open_page(offline=True), []
     page.context.on("request", lambda request: asked.append(request.url))

@@ -87,11 +87,14 @@ def test_a_lesson_has_every_block_of_code_exactly(catalogue):
 
 def test_a_lesson_with_two_starters_leads_from_one_to_the_other(catalogue):
     first, second = catalogue["lessons"][5:7]
-    assert [link["target"] for link in find_all(blocks(first), "a")] == [
-        "lesson6_answer",
-        "lesson6_3d",
-    ]
-    assert (second["script"], second["lesson"][0]["title"]) == ("starter_3d.py", "5. Play in 3D")
+    assert [link["target"] for link in find_all(blocks(first), "a")] == ["lesson6_3d"]
+    assert second["script"] == "starter_3d.py"
+    assert second["lesson"][0]["title"].endswith("Play in 3D")
+
+
+def test_no_lesson_gives_its_answers_away(catalogue):
+    for entry in catalogue["lessons"]:
+        assert not re.search(r"answer\w*\.py|teacher\.md|Exit questions", json.dumps(entry))
 
 
 def test_every_picture_is_there_and_they_are_small(catalogue, files):
