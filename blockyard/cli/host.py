@@ -29,7 +29,7 @@ from blockyard.classroom.teacher_page import TeacherPage
 from blockyard.classroom.work.class_folder import ClassFolder
 from blockyard.cli.arguments import WEB_PORT
 from blockyard.publishing.archives import Files
-from blockyard.publishing.build import build_site
+from blockyard.publishing.build import build_site, catalogue_in
 from blockyard.session.session import Session
 from blockyard.storage.background_saver import BackgroundSaver
 from blockyard.storage.file_safety import FileLock, why_not
@@ -79,7 +79,7 @@ def host(
             closing.callback(_save_and_close, session, store)
             world = SharedWorld(session, file)
         work = ClassFolder(folder, file.details.roster) if folder else None
-        board = Board(file.details.roster, work, site["catalogue.json"]) if work else None
+        board = Board(file.details.roster, work, catalogue_in(site)) if work else None
         room = Room(file, world, work, board)
         asyncio.run(_serve(room, site, listener, lan, _stop_on_signals()))
     return 0

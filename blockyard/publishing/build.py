@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 
 from blockyard.publishing.archives import Files
@@ -24,6 +25,11 @@ def build_site(lessons: Sequence[Path] = ()) -> Files:
             f"The site could not be built: {error.strerror} ({error.filename or cache_folder()}).",
             f"Check that the disk has room. It is safe to delete {cache_folder()} and try again.",
         ) from error
+
+
+def catalogue_in(site: Files) -> bytes:
+    """The site's catalogue.json, whose name has gained a digest."""
+    return next(site[name] for name in site if fnmatch(name, "catalogue*.json"))
 
 
 def game_names(lessons: Sequence[Path] = ()) -> list[str]:
