@@ -124,10 +124,13 @@ def work(place: str) -> None:
     """The job's side. It ends on time even if it is stuck inside C, or its parent has gone."""
     folder = Path(place)
     order = json.loads((folder / "order.json").read_bytes())
-    with (folder / "last-words.txt").open("w", encoding="ascii") as last_words:
+    with (  # Both are opened now, because the job may confine this process.
+        (folder / "last-words.txt").open("w", encoding="ascii") as last_words,
+        (folder / "result.json").open("w", encoding="utf-8") as results,
+    ):
         faulthandler.enable(last_words)
         faulthandler.dump_traceback_later(order["seconds"], file=last_words, exit=True)
         make_printing_safe()
         result = pkgutil.resolve_name(order["job"])(folder / PICTURE, **order["arguments"])
-        (folder / "result.json").write_text(json.dumps(result), encoding="utf-8")
+        print(json.dumps(result), file=results, flush=True)
         os._exit(0)  # Without waiting for threads that a scene left running.

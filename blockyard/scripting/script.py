@@ -3,6 +3,7 @@
 import ast
 import inspect
 import random
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -16,6 +17,7 @@ from blockyard.scripting.sources import Location, Sources, parse
 from core.mistakes.errors import Problem
 
 SEED = 1  # "Random" terrain must come out the same on every load, or builds lose their ground.
+ABOUT_TO_RUN = "blockyard.run_scene"  # An audit event, at which any confinement begins.
 
 
 class ScriptError(Exception):
@@ -48,6 +50,7 @@ class Script:
 
     def run(self) -> dict[str, object]:
         """Run the scene from its source in a fresh namespace, and return that namespace."""
+        sys.audit(ABOUT_TO_RUN)
         random.seed(SEED)
         namespace: dict[str, object] = self._load(self._importer.run_scene)
         return namespace
