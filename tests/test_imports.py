@@ -38,22 +38,17 @@ MAY_IMPORT = {
     "blockyard.terminal": {"core"},
     "blockyard.isolated_job": {"blockyard.terminal", "core", "PIL"},
     "blockyard.cli": {
-        *ours(
-            "marking",
-            "checking",
-            "desktop",
-            "publishing",
-            "mcpi",
-            "storage",
-            "session",
-            "scripting",
-        ),
-        *ours("classroom", "multiplayer"),
+        *ours("checking", "desktop", "publishing", "mcpi", "storage", "session", "scripting"),
+        *ours("marking", "confinement", "classroom", "multiplayer"),
         *(*UTILITIES, "textures_gen.letters", "core", "PIL"),
     },
     "blockyard.classroom": {
         *ours("marking", "multiplayer", "publishing", "storage", "session"),
         *(*UTILITIES, "textures_gen.colors", "core", "PIL", "aiohttp", "msgspec", "segno"),
+    },
+    "blockyard.confinement": {
+        *ours("storage", "scripting"),
+        *("textures_gen.letters", "core", "platformdirs", "panda3d"),
     },
     "blockyard.cli.starter": ours("scene"),
     "blockyard.desktop": {

@@ -12,6 +12,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blockyard.cli.arguments import parse
+from blockyard.cli.confined_run import (
+    TO_THE_MENU,
+    confine_this_python,
+    is_second_python,
+    must_be_confined,
+    run_again_confined,
+)
 from blockyard.cli.new_game import STARTER, find_original, write_new_game
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.rendering.driver import loading_ahead
@@ -35,6 +42,11 @@ def main(argv: list[str] | None = None) -> int:
     except Mistake as mistake:
         return _fail(mistake, 2)
     try:
+        if isinstance(scene, Path) and must_be_confined(args, scene):
+            if not is_second_python():
+                code = run_again_confined(sys.argv[1:] if argv is None else argv)
+                return _run_with_engine(args, None, _saving(args)) if code == TO_THE_MENU else code
+            confine_this_python(args, scene)
         return _run(args, scene)
     except Mistake as mistake:
         return _fail(mistake, 1)
@@ -76,7 +88,7 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
     if args.web or isinstance(scene, str):
         from blockyard.cli.web import serve
 
-        return serve(scene, _saving(args), args.web, args.lan, args.lessons)
+        return serve(scene, _saving(args), args.web, args.lan, args.lessons, trust=args.trust)
     if args.class_folder and not scene:
         from blockyard.cli.host import host
 
@@ -94,7 +106,13 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
     if args.check and not scene:
         from blockyard.cli.check_folder import check_folder
 
-        return check_folder(Path(args.check), as_json=args.json, sheet=args.screenshot)
+        return check_folder(
+            Path(args.check),
+            as_json=args.json,
+            sheet=args.screenshot,
+            table=args.csv,
+            trust=args.trust,
+        )
     return _run_on_game(args, scene)
 
 
@@ -109,11 +127,11 @@ def _run_on_game(args: Namespace, scene: Path | None) -> int:
     if scene and args.export:
         from blockyard.cli.export import export_game
 
-        return export_game(scene, saving, args.export, args.lessons)
+        return export_game(scene, saving, args.export, args.lessons, trust=args.trust)
     if scene and args.pack:
         from blockyard.cli.make_pack import make_pack
 
-        return make_pack(scene, saving, args.pack)
+        return make_pack(scene, saving, args.pack, trust=args.trust)
     if scene and args.history:
         from blockyard.cli.history import show_history
 
@@ -181,9 +199,10 @@ def _run_with_engine(
 
         assert scene
         return screenshot(scene, options, saving.peek(scene), args.screenshot)
+    instead_of_menu = TO_THE_MENU if is_second_python() else None
     if args.mcpi:
         from blockyard.mcpi import Server
 
         with Server(args.mcpi) as server:
-            return launch.play(scene, options, saving, server.serve)
-    return launch.play(scene, options, saving)
+            return launch.play(scene, options, saving, server.serve, instead_of_menu)
+    return launch.play(scene, options, saving, None, instead_of_menu)

@@ -44,6 +44,10 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         parser.error(f"{word} is not a flag. {guess}".strip())
     if args.json and args.check is None and not args.history:
         parser.error("--json goes with --check or --history.")
+    if args.csv and not os.path.isdir(args.check or ""):
+        parser.error("--csv goes with --check FOLDER, and needs a folder that exists.")
+    if args.trust and args.game is None and args.check is None:
+        parser.error("--trust goes with --game or --check.")
     if args.only and args.restore is None:
         parser.error("--only goes with --restore N.")
     _check_what_needs_a_script(parser, args)
@@ -181,6 +185,8 @@ def _parser() -> Parser:
         metavar="FOLDER",
         help="add your own lessons, from this folder",
     )
+    add("--trust", action="store_true", help="run a pack or a folder of hand-ins unconfined")
+    add("--csv", type=_csv, metavar="FILE.csv", help="with --check FOLDER: a row for each pupil")
     add("--players", type=_players, metavar="N", help="with --check: try it with N players")
     add("--name", help="with --join: your first name")
     add("--pass", dest="password", metavar="WORDS", help="with --join: your two-word pass")
@@ -295,11 +301,15 @@ def _zip(text: str) -> Path:
     return _file_to_write(text, ".zip", "a pack")
 
 
+def _csv(text: str) -> Path:
+    return _file_to_write(text, ".csv", "a table", "marks")
+
+
 def _script(text: str) -> Path:
     return _file_to_write(text, ".py", "a script")
 
 
-def _file_to_write(text: str, ending: str, what: str) -> Path:
+def _file_to_write(text: str, ending: str, what: str, example: str = "my_game") -> Path:
     """A name with no ending is given one."""
     path = Path(os.path.expanduser(text))
     if (
@@ -307,7 +317,7 @@ def _file_to_write(text: str, ending: str, what: str) -> Path:
         or text.endswith(("/", os.sep, "."))
         or path.suffix.lower() not in ("", ending)
     ):
-        raise argparse.ArgumentTypeError(f'"{text}" is not {what}\'s name. Try my_game{ending}.')
+        raise argparse.ArgumentTypeError(f'"{text}" is not {what}\'s name. Try {example}{ending}.')
     return path if path.suffix else path.with_suffix(ending)
 
 

@@ -13,8 +13,9 @@ from PIL.Image import Image
 from blockyard.cli.contact_sheet import Tile, contact_sheet, thumbnail
 from blockyard.cli.hand_ins import find_hand_ins
 from blockyard.cli.open_pack import naming_the_pack
+from blockyard.cli.own_copy import own_copy
 from blockyard.isolated_job import IsolatedJob
-from blockyard.storage.pack_file import is_pack, unpacked
+from blockyard.storage.pack_file import is_pack
 from blockyard.storage.pictures import write_picture
 from blockyard.terminal import print_message, print_result
 from core.mistakes.errors import Mistake
@@ -29,7 +30,14 @@ MOST_NOTES = 3  # Under one row. The JSON has them all.
 Report = dict[str, Any]  # As `--check FILE --json` prints it.
 
 
-def check_folder(folder: Path, *, as_json: bool = False, sheet: Path | None = None) -> int:
+def check_folder(
+    folder: Path,
+    *,
+    as_json: bool = False,
+    sheet: Path | None = None,
+    table: Path | None = None,
+    trust: bool = False,
+) -> int:
     found = find_hand_ins(folder)
     games = found.games
     names, helpers, misnamed, other_zips = (
@@ -48,7 +56,7 @@ def check_folder(folder: Path, *, as_json: bool = False, sheet: Path | None = No
         raise Mistake(f"There are no games in {folder}.", hint)
     width = min(WIDEST_NAME, max(map(len, names)))
     reports, tiles = [], []
-    with closing(_try_each(games, draw=sheet is not None)) as results:
+    with closing(_try_each(folder, games, sheet is not None, trust)) as results:
         for number, (name, (report, picture)) in enumerate(zip(names, results, strict=True), 1):
             remark, verdict = _remark(report, name), "ok" if report["ok"] else "PROBLEM"
             reports.append({"file": name, **report})
@@ -76,11 +84,16 @@ def check_folder(folder: Path, *, as_json: bool = False, sheet: Path | None = No
 class _Trial:
     """One game's check, under way. Close it afterwards."""
 
-    def __init__(self, path: Path, draw: bool) -> None:
+    def __init__(
+        self, path: Path, folder: Path, games: list[Path], draw: bool, trust: bool
+    ) -> None:
         self._refusal: Report | None = None
         with ExitStack() as stack:
             try:
-                self._copy = copy = stack.enter_context(unpacked(path)) if is_pack(path) else None
+                in_place = trust and not is_pack(path)
+                self._copy = copy = (
+                    None if in_place else stack.enter_context(own_copy(path, folder, games))
+                )
             except Mistake as mistake:
                 self._refusal = _failure(path, None, mistake.message, mistake.hint)
             else:
@@ -88,7 +101,13 @@ class _Trial:
                 self._scene = scene  # It runs in its own folder, where its pictures are.
                 self._job = stack.enter_context(
                     IsolatedJob(
-                        JOB, SECONDS_EACH, scene.parent, scene=str(scene), save=str(save), draw=draw
+                        JOB,
+                        SECONDS_EACH,
+                        scene.parent,
+                        scene=str(scene),
+                        save=str(save),
+                        draw=draw,
+                        confined=not trust,
                     )
                 )
             self.close = stack.pop_all().close
@@ -102,14 +121,17 @@ class _Trial:
         return naming_the_pack(report, self._copy), picture and thumbnail(picture)
 
 
-def _try_each(games: list[Path], draw: bool) -> Generator[tuple[Report, Image | None], None, None]:
+def _try_each(
+    folder: Path, games: list[Path], draw: bool, trust: bool
+) -> Generator[tuple[Report, Image | None], None, None]:
     """In order, with the next few already under way."""
-    waiting = deque(path.absolute() for path in games)
+    games = [path.absolute() for path in games]
+    waiting = deque(games)
     running: deque[_Trial] = deque()
     try:
         while waiting or running:
             while waiting and len(running) < AT_ONCE:
-                running.append(_Trial(waiting.popleft(), draw))
+                running.append(_Trial(waiting.popleft(), folder.absolute(), games, draw, trust))
             with closing(running.popleft()) as trial:
                 yield trial.outcome()
     finally:

@@ -8,6 +8,7 @@ from pathlib import Path
 from blockyard.checking.check import Report, check
 from blockyard.cli.open_pack import naming_the_pack
 from blockyard.cli.untouched import untouched_notice
+from blockyard.confinement.confine import confine
 from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.options import WindowOptions
@@ -62,7 +63,11 @@ def is_fine_for(scene: Path, players: int) -> bool:
     return not report.problems
 
 
-def check_scene(picture: Path, scene: str, save: str, draw: bool) -> dict[str, object]:
+def check_scene(
+    picture: Path, scene: str, save: str, draw: bool, confined: bool
+) -> dict[str, object]:
+    if confined:
+        confine(Path(save).parent, saves=[picture])
     app = DesktopApp(WindowOptions(TILE_SIZE), offscreen=True) if draw else None
     ursina_app.start("none")
     report = _check(Path(scene))

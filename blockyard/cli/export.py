@@ -36,9 +36,11 @@ def export_site(folder: Path, lessons: list[Path]) -> int:
     return 0
 
 
-def export_game(scene: Path, saving: SaveOptions, file: Path, lessons: list[Path]) -> int:
+def export_game(
+    scene: Path, saving: SaveOptions, file: Path, lessons: list[Path], *, trust: bool
+) -> int:
     site = build_site(lessons)
-    game = game_for_browser(scene, saving, file)
+    game = game_for_browser(scene, saving, file, trust)
     with _writing(file):
         earlier = file.is_file() and file.read_bytes().endswith(signature(game.scene))
         if os.path.lexists(file) and not earlier:
@@ -57,12 +59,12 @@ def export_game(scene: Path, saving: SaveOptions, file: Path, lessons: list[Path
     return 0
 
 
-def game_for_browser(scene: Path, saving: SaveOptions, file: Path) -> Pack:
+def game_for_browser(scene: Path, saving: SaveOptions, file: Path, trust: bool) -> Pack:
     """A script with its files and builds, or what a pack holds."""
     if is_pack(scene):
         pack = read_pack(scene)
         return Pack(pack.scene, pack.files) if saving.off or saving.fresh else pack
-    found = gather(scene, saving, file)
+    found = gather(scene, saving, file, trust)
     for path in found.outside:
         print_message(f"{path} was left out. Move it into the script's folder, and try again.")
     for problem in found.problems:

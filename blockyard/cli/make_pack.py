@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from blockyard.cli.used_files import used_files
+from blockyard.confinement.unzipped import unzipped_folder
 from blockyard.isolated_job import IsolatedJob
 from blockyard.scripting.importer import CHECKOUT
 from blockyard.storage.folders import data_folder
@@ -31,10 +32,10 @@ class Gathered(NamedTuple):
     problems: list[str]
 
 
-def make_pack(scene: Path, saving: SaveOptions, file: Path) -> int:
+def make_pack(scene: Path, saving: SaveOptions, file: Path, *, trust: bool) -> int:
     """A script with a mistake in it is packed too: that may be what the teacher is to see."""
     refuse_to_replace(file, scene)
-    pack, has_builds, outside, problems = gather(scene, saving, file)
+    pack, has_builds, outside, problems = gather(scene, saving, file, trust)
     write_pack(pack, file)
 
     extras = ["your builds"] * has_builds + ["a screenshot"] * bool(pack.screenshot)
@@ -49,25 +50,29 @@ def make_pack(scene: Path, saving: SaveOptions, file: Path) -> int:
     return 0
 
 
-def gather(scene: Path, saving: SaveOptions, file: Path) -> Gathered:
+def gather(scene: Path, saving: SaveOptions, file: Path, trust: bool) -> Gathered:
     """All that the game needs, except the `file` that it is about to be written to."""
     saved = saving.peek(scene)
     save = save_format.encode(saved) if saved else None
     scene = Path(os.path.abspath(scene))
-    seen, screenshot = _try_out(scene, save)
+    seen, screenshot = _try_out(scene, save, confined=not trust and bool(unzipped_folder(scene)))
     used = used_files(scene, map(Path, seen["opened"]))
     paths = [path for path in used.inside if path != Path(os.path.abspath(file))]
     pack = Pack(scene.name, _read(paths, scene.parent, file), save, screenshot)
     return Gathered(pack, bool(saved and all_patches(saved)), used.outside, seen["problems"])
 
 
-def _try_out(scene: Path, save: bytes | None) -> tuple[dict[str, Any], bytes | None]:
+def _try_out(
+    scene: Path, save: bytes | None, confined: bool
+) -> tuple[dict[str, Any], bytes | None]:
     """In a process of its own, so that a script that crashes or hangs can still be handed in."""
     with TemporaryDirectory(prefix="blockyard-") as temporary:
         copy = Path(temporary, "builds.save")
         if save:
             copy.write_bytes(save)
-        with IsolatedJob(JOB, SECONDS, scene.parent, scene=str(scene), save=str(copy)) as job:
+        with IsolatedJob(
+            JOB, SECONDS, scene.parent, scene=str(scene), save=str(copy), confined=confined
+        ) as job:
             job.wait()
             fate = "was still busy when its time ran out" if job.timed_out() else "crashed"
             seen = job.result() or {"opened": [], "problems": [f"{scene.name} {fate}."]}
@@ -88,8 +93,9 @@ def _read(paths: list[Path], folder: Path, file: Path) -> dict[str, bytes]:
         ) from error
 
 
-def take_screenshot(picture: Path, scene: str, save: str) -> dict[str, object]:
+def take_screenshot(picture: Path, scene: str, save: str, confined: bool) -> dict[str, object]:
     """The job. It also notes the files that the game opens, whose names may be worked out."""
+    from blockyard.confinement.confine import confine
     from blockyard.desktop.app import DesktopApp
     from blockyard.desktop.options import WindowOptions
     from blockyard.desktop.stills import pose_builds
@@ -103,6 +109,8 @@ def take_screenshot(picture: Path, scene: str, save: str) -> dict[str, object]:
         if event == "open" and not isinstance(details[0], int):
             opened.add(os.path.abspath(os.fsdecode(details[0])))
 
+    if confined:
+        confine(Path(save).parent, own=[path.parent], saves=[picture])
     sys.addaudithook(note)
     problems = pose_builds(app, path, saved).session.problems
     write_picture(app.window.picture(), picture)

@@ -41,14 +41,20 @@ def find_game(name: str, lessons: Sequence[Path] = ()) -> Path | str:
 
 
 def serve(
-    game: Path | str | None, saving: SaveOptions, port: int, lan: bool, lessons: list[Path]
+    game: Path | str | None,
+    saving: SaveOptions,
+    port: int,
+    lan: bool,
+    lessons: list[Path],
+    *,
+    trust: bool,
 ) -> int:
     site, page = build_site(lessons), ""
     if isinstance(game, str) and saving.file:
         game = find_scene(game)
     if isinstance(game, Path):
         page = GAME_PAGE.name
-        site[page] = page_for(game_for_browser(game, saving, GAME_PAGE), site)
+        site[page] = page_for(game_for_browser(game, saving, GAME_PAGE, trust), site)
         print_message(f"The browser gets a copy of {game.name}. Editing there leaves yours alone.")
     elif game:
         page = f"index.html?game={game}"

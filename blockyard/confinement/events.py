@@ -5,12 +5,13 @@ the families that reach outside the program, whatever is not known to be safe is
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from inspect import currentframe
+from itertools import takewhile
 from pathlib import Path
 from traceback import walk_stack
-from typing import Any
+from typing import NamedTuple
 
 from blockyard.confinement.places import AnyPath, Places
 from blockyard.confinement.refusal import COMPUTER, NETWORK, PROGRAMS, Refusal, refusing
@@ -116,15 +117,15 @@ class Rules:
 
     def _socket(self, *_: object) -> None:
         """asyncio talks to itself through a pair, and --mcpi accepts on a socket from before."""
-        callers = [(frame.f_globals.get("__name__"), frame.f_code.co_name) for frame in _callers()]
-        asker = next((each for each in callers if each != ("socket", "__init__")), None)
-        if asker not in {("socket", name) for name in ("socketpair", "_fallback_socketpair", "accept")}:
+        inside = takewhile(lambda caller: caller.module == "socket", _callers())
+        if not any(caller.function.endswith(("socketpair", "accept")) for caller in inside):
             raise Refusal(NETWORK)
 
     def _c_code(self, *_: object) -> None:
-        """Blockyard and its libraries call C themselves. A scene may not."""
-        asker = next((f for f in _callers() if f.f_globals.get("__package__") != "ctypes"), None)
-        if not asker or SCENE in asker.f_builtins:
+        """Blockyard's window calls C, and so may a library as it is imported. A scene may not."""
+        callers = [each for each in _callers() if each.module != "ctypes"]
+        is_window = bool(callers) and callers[0].module.startswith("blockyard.desktop.")
+        if not is_window and not any(each.function == "_find_and_load" for each in callers):
             raise Refusal(COMPUTER)
 
 
@@ -147,8 +148,16 @@ def _refuse_to_climb(path: AnyPath) -> None:
         raise Refusal(f"use {os.fsdecode(path)}")
 
 
-def _callers() -> list[Any]:
-    """The nearest first, without the hook's own frames or `waits`, which only adds timeouts."""
-    ours = ("blockyard.confinement.", "blockyard.scripting.waits")
-    frames = (frame for frame, _ in walk_stack(currentframe()))
-    return [each for each in frames if not str(each.f_globals.get("__name__")).startswith(ours)]
+class _Caller(NamedTuple):
+    module: str
+    function: str
+
+
+def _callers() -> Iterator[_Caller]:
+    """The nearest first, as far back as the scene's own line, and without the hook itself."""
+    for frame, _ in walk_stack(currentframe()):
+        if SCENE in frame.f_builtins:
+            return
+        module = str(frame.f_globals.get("__name__"))
+        if not module.startswith(("blockyard.confinement.", "blockyard.scripting.waits")):
+            yield _Caller(module, frame.f_code.co_name)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 
-from blockyard.scripting.importer import CHECKOUT
-from blockyard.storage.folders import data_folder
+from blockyard.storage.folders import data_folder, titles_folder
 from core.mistakes.errors import Mistake
 from core.saves.pack import CONTENTS
 
@@ -20,7 +19,8 @@ def unzipped_folder(scene: Path) -> Path | None:
         return None
     folder = scene.parent.resolve()
     shared = user_desktop_path(), user_documents_path(), user_downloads_path(), data_folder()
-    if any(each.resolve().is_relative_to(folder) for each in (*shared, CHECKOUT, Path(sys.prefix))):
+    programs = titles_folder(), Path(sys.prefix)
+    if any(each.resolve().is_relative_to(folder) for each in (*shared, *programs)):
         raise Mistake(
             f"A pack was unzipped straight into {folder}, so it could change all that is there.",
             f"Unzip it into a folder of its own. {IF_IT_IS_YOURS}",

@@ -23,14 +23,21 @@ SideJob = Callable[[Session | None, float], None]
 
 
 def play(
-    scene: Path | None, options: WindowOptions, saving: SaveOptions, side_job: SideJob | None = None
+    scene: Path | None,
+    options: WindowOptions,
+    saving: SaveOptions,
+    side_job: SideJob | None = None,
+    instead_of_menu: int | None = None,
 ) -> int:
+    """Where there can be no title menu, leaving for it gives the exit code `instead_of_menu`."""
     app = DesktopApp(options)
     app.close_on_signals()
     gc.freeze()  # The engine's own objects are here to stay: searching them would cause hitches.
     try:
         if scene and not _play_scene(app, scene, saving, side_job):
             return 0
+        if instead_of_menu is not None:
+            return instead_of_menu
         from blockyard.desktop.menu_screen import MenuScreen  # A game starts sooner without it.
 
         menu, chosen = MenuScreen(app, side_job and partial(side_job, None), own=scene), scene
