@@ -39,10 +39,10 @@ class Report:
             ],
         }
 
-    def as_text(self) -> str:
+    def as_text(self, verdict: str = "is fine") -> str:
         if self.problems:
             return "\n\n".join(map(describe, self.problems))
-        lines = [f"{self.title} is fine."]
+        lines = [f"{self.title} {verdict}."]
         for heading, counts in (("Blocks", self.blocks), ("Creatures", self.mobs)):
             if counts:
                 lines.append(f"  {heading}: {', '.join(f'{n:,} {k}' for k, n in counts.items())}")

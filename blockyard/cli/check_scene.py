@@ -2,10 +2,12 @@
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
 from blockyard.checking.check import Report, check
+from blockyard.cli.check_lesson import LessonCheck, files_for_marking
 from blockyard.cli.open_pack import naming_the_pack
 from blockyard.cli.untouched import untouched_notice
 from blockyard.confinement.confine import confine
@@ -13,6 +15,7 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.stills import pose_builds
+from blockyard.marking import find_lesson
 from blockyard.storage.pack_file import Unpacked
 from blockyard.storage.pictures import write_picture
 from blockyard.terminal import print_message, print_result, prints_to_standard_error
@@ -31,19 +34,22 @@ def report_on(
     picture: Path | None,
     pack: Unpacked | None = None,
     players: int | None = None,
+    lessons: Sequence[Path] = (),
 ) -> int:
     """Its picture shows a pack's builds, but a script alone, with no save."""
     app = DesktopApp(options, offscreen=True) if picture else None
     ursina_app.start("none")  # Unless the app has just started it.
     with prints_to_standard_error() if as_json else nullcontext():
-        report = _check(scene, players)
+        report, steps = _check(scene, lessons, players)
     saved = _builds(pack.save, report) if pack else None
     for notice in report.notices:
         print_message(notice)
     if as_json:
-        print_result(json.dumps(naming_the_pack(_as_json(report, saved), pack)))
+        print_result(json.dumps(naming_the_pack(_as_json(report, steps, saved), pack)))
     else:
-        print_result(naming_the_pack(report.as_text(), pack))
+        verdict = "is fine" if steps.is_finished else "runs, but its lesson is not finished"
+        text = "\n\n".join(filter(None, [report.as_text(verdict), steps.as_text()]))
+        print_result(naming_the_pack(text, pack))
     if app and picture:
         with ursina_app.quietly(), prints_to_standard_error():  # The scene has had its say.
             pose_builds(app, scene, saved)
@@ -64,27 +70,40 @@ def is_fine_for(scene: Path, players: int) -> bool:
 
 
 def check_scene(
-    picture: Path, scene: str, save: str, draw: bool, confined: bool
+    picture: Path, scene: str, save: str, lessons: list[str], draw: bool, confined: bool
 ) -> dict[str, object]:
+    folders = list(map(Path, lessons))
     if confined:
-        confine(Path(save).parent, saves=[picture])
+        confine(Path(save).parent, readable=files_for_marking(folders), saves=[picture])
     app = DesktopApp(WindowOptions(TILE_SIZE), offscreen=True) if draw else None
     ursina_app.start("none")
-    report = _check(Path(scene))
+    report, steps = _check(Path(scene), folders)
     saved = _builds(Path(save), report)
     if app and (report.blocks or not report.problems):
         pose_builds(app, Path(scene), saved)
         app.interface.show_problem(None)  # The contact sheet has its own way to say it.
         write_picture(app.window.picture(), picture)
-    return _as_json(report, saved)
+    return _as_json(report, steps, saved)
 
 
-def _check(scene: Path, players: int | None = None) -> Report:
-    untouched = untouched_notice(scene)
+def no_steps_done(picture: Path, name: str, lessons: list[str]) -> dict[str, object]:
+    """The job for a game that gave no report. Listing a lesson's steps runs its checks.py."""
+    folders = list(map(Path, lessons))
+    lesson = find_lesson(name, folders)
+    confine(picture.parent, readable=files_for_marking(folders))
+    ursina_app.start("none")
+    titles = lesson.step_titles if lesson else []
+    return {"lesson": name, "steps": [{"title": title, "done": False} for title in titles]}
+
+
+def _check(
+    scene: Path, lessons: Sequence[Path], players: int | None = None
+) -> tuple[Report, LessonCheck]:
+    steps, untouched = LessonCheck(scene, lessons), untouched_notice(scene)
     report = check(scene, players)
-    if untouched:
-        report.notices.insert(0, untouched)
-    return report
+    steps.mark()
+    report.notices[:0] = filter(None, [untouched, *steps.notices])
+    return report, steps
 
 
 def _builds(save: Path, report: Report) -> SaveData | None:
@@ -99,8 +118,8 @@ def _builds(save: Path, report: Report) -> SaveData | None:
         return None
 
 
-def _as_json(report: Report, saved: SaveData | None) -> dict[str, object]:
-    result = {**report.as_json(), "notices": report.notices}
+def _as_json(report: Report, steps: LessonCheck, saved: SaveData | None) -> dict[str, object]:
+    result = {**report.as_json(), "notices": report.notices, **steps.as_json()}
     if saved:
         patches = list(all_patches(saved).values())
         counts = {patch: int((patch.unpack() > 0).sum()) for patch in set(patches)}

@@ -55,13 +55,16 @@ def run_again_confined(argv: list[str]) -> int:
     return code if code >= 0 else 1  # Python crashed.
 
 
-def confine_this_python(args: Namespace, scene: Path) -> None:
+def confine_this_python(args: Namespace, scene: Path, lessons: list[Path]) -> None:
     """A zip will be opened in the scratch folder. An unzipped pack is played where it lies."""
+    from blockyard.cli.check_lesson import files_for_marking
     from blockyard.confinement.confine import confine
 
     args.save = args.save and args.save.absolute()
     args.screenshot = args.screenshot and args.screenshot.absolute()
     saves = filter(None, [args.save and args.save.parent, args.screenshot])
     folder = unzipped_folder(scene)
-    confine(Path(os.environ[SCRATCH]), own=[folder] if folder else [], saves=saves)
+    confine(
+        Path(os.environ[SCRATCH]), [folder] if folder else [], files_for_marking(lessons), saves
+    )
     os.chdir(folder or os.curdir)

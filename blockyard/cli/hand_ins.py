@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,12 +25,13 @@ class HandIns(NamedTuple):
     other_zips: list[Path]  # With no script in them.
 
 
-def find_hand_ins(folder: Path) -> HandIns:
+def find_hand_ins(folder: Path, leaving_out: Sequence[Path] = ()) -> HandIns:
     """The folder's scripts and packs, and those of each folder in it that has a pupil's game."""
     texts, misnamed = _texts(folder), _misnamed(folder)
     zips = _zips(folder)
     for inner in sorted(folder.iterdir()):
-        if os.path.isdir(inner) and not inner.name.startswith(("_", ".")):
+        is_wanted = not inner.name.startswith(("_", ".")) and inner.resolve() not in leaving_out
+        if os.path.isdir(inner) and is_wanted:
             found = _texts(inner) if os.access(inner, os.R_OK) else {}
             misnamed += _misnamed(inner)
             zips += _zips(inner)

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from blockyard.cli.used_files import used_files
+from blockyard.storage.marks_table import is_marks_table
 from blockyard.storage.pack_file import Unpacked, is_pack, unpacked
 from core.mistakes.errors import Mistake
 from core.saves.pack import MAX_PACK_BYTES, MAX_PACK_FILES
@@ -43,11 +44,12 @@ def own_copy(game: Path, folder: Path, games: list[Path]) -> Iterator[Unpacked]:
 
 
 def _in_shared_folder(game: Path, games: list[Path]) -> list[Path]:
-    """Only what the script names, and nothing that is a classmate's."""
+    """Only what the script names, and nothing that is a classmate's or tells of their marks."""
     others = [each for each in games if each != game]
     theirs = {*others, *(each.with_suffix(".save") for each in others)}
     theirs |= {each.parent for each in others} - {game.parent}
-    return [path for path in used_files(game).inside if theirs.isdisjoint([path, *path.parents])]
+    named = (path for path in used_files(game).inside if not is_marks_table(path))
+    return [path for path in named if theirs.isdisjoint([path, *path.parents])]
 
 
 def _all_beside(game: Path) -> list[Path]:

@@ -2,11 +2,17 @@
 
 import csv
 import io
+import os
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from blockyard.storage.file_safety import require_writable, why_not, write_atomically
+from core.mistakes.errors import Mistake
 from core.mistakes.report import harmless
+
+FIRST_HEADINGS = ("Name", "Game", "Lesson", "Steps done", "Steps in all")
 
 # Where commas are decimal points, Excel starts a new cell at each semicolon.
 _START_OF_FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])')
@@ -26,8 +32,7 @@ def marks_csv(rows: Sequence[PupilRow]) -> bytes:
     headings = _step_headings(rows)
     text = io.StringIO()
     table = csv.writer(text)
-    firsts = ["Name", "Game", "Lesson", "Steps done", "Steps in all"]
-    table.writerow(map(_as_text, [*firsts, *headings, "Mistake", "Note"]))
+    table.writerow(map(_as_text, [*FIRST_HEADINGS, *headings, "Mistake", "Note"]))
     for row in rows:
         ticks = ["yes" if done else "no" for _, done in row.steps]
         counts = [str(ticks.count("yes")), str(len(ticks))] if ticks else ["", ""]
@@ -35,6 +40,36 @@ def marks_csv(rows: Sequence[PupilRow]) -> bytes:
         cells = [row.name, row.game, row.lesson, *counts, *ticks, row.mistake, row.note]
         table.writerow(map(_as_text, cells))
     return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def is_marks_table(path: Path) -> bool:
+    start = ",".join(FIRST_HEADINGS).encode("utf-8-sig")
+    try:
+        with path.open("rb") as file:
+            return file.read(len(start)) == start
+    except OSError:
+        return False
+
+
+def refuse_to_replace(path: Path) -> None:
+    """Only an earlier table may be written over, and never a teacher's own mark book."""
+    if os.path.lexists(path) and not is_marks_table(path):
+        raise Mistake(
+            f"{path} exists and is not a table that --csv wrote, so it was left as it is.",
+            "Choose another name after --csv.",
+        )
+
+
+def write_marks(rows: Sequence[PupilRow], path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        require_writable(path)
+        write_atomically(path, marks_csv(rows))
+    except OSError as error:
+        raise Mistake(
+            f"{path} could not be written: {why_not(error)}.",
+            "Close it if it is open in a spreadsheet, or choose another folder.",
+        ) from error
 
 
 def _step_headings(rows: Sequence[PupilRow]) -> list[str]:
