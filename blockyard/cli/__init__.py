@@ -121,7 +121,7 @@ def _lessons(args: Namespace, work: Path) -> list[Path]:
     """The teacher's own lessons, by which this game or folder may be marked."""
     from blockyard.cli.check_lesson import lessons_of_the_class
 
-    return lessons_of_the_class(work)
+    return [*args.lessons, *lessons_of_the_class(work)]
 
 
 def _saving(args: Namespace) -> "SaveOptions":
