@@ -9,7 +9,7 @@ from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.sign_in import SignIn
 from blockyard.classroom.work.class_folder import ClassFolder
 
-LOOK_GAP = 0.2  # Seconds.
+LOOK_GAP = 0.5  # Seconds.
 
 
 class Room:
@@ -36,7 +36,10 @@ class Room:
             self.file.keep()
 
     async def run(self, should_stop: Callable[[], bool]) -> None:
-        if self.world:
-            await self.world.run(should_stop)
-        while not should_stop():
+        world = [self.world.run(should_stop)] if self.world else []
+        await asyncio.gather(*world, self._tend_the_folder(should_stop))
+
+    async def _tend_the_folder(self, should_stop: Callable[[], bool]) -> None:
+        while self.folder and not should_stop():
+            await self.folder.follow_names()
             await asyncio.sleep(LOOK_GAP)

@@ -27,6 +27,7 @@ from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.site import Site
 from blockyard.classroom.teacher_page import TeacherPage
 from blockyard.classroom.work.class_folder import ClassFolder
+from blockyard.classroom.work.routes import WorkRoutes
 from blockyard.cli.arguments import WEB_PORT
 from blockyard.publishing.archives import Files
 from blockyard.publishing.build import build_site, catalogue_in
@@ -136,6 +137,7 @@ async def _serve(
         *TeacherPage(room, address, lan=lan, has_site=bool(site)).routes(),
         *(room.sign_in.routes() if room.folder else []),
         *(PupilRoutes(room.board, room.sign_in).routes() if room.board else []),
+        *(WorkRoutes(room.folder, room.sign_in, room.file).routes() if room.folder else []),
         *styles_and_scripts(),
         *Site(site).routes(),
     ]

@@ -64,7 +64,7 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _move(draft, path)
+        move(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -85,7 +85,7 @@ def replaced_on_trial(path: Path, content: bytes) -> Iterator[None]:
             if path.exists():
                 shutil.copy2(path, spare)
                 write_atomically(path, content)
-                undo.callback(_move, spare, path)
+                undo.callback(move, spare, path)
             else:
                 write_atomically(path, content)
                 undo.callback(path.unlink)
@@ -100,7 +100,7 @@ def set_aside(path: Path, label: str) -> Path:
     """Rename a file to a dated name that nothing else has, and return that name."""
     require_writable(path)
     new_path = dated_name(path, label)
-    _move(path, new_path)
+    move(path, new_path)
     return new_path
 
 
@@ -132,7 +132,15 @@ def why_not(error: OSError) -> str:
     return f'the computer says "{error.strerror or error}"'
 
 
-def _move(source: Path, target: Path) -> None:
+def make_folders(path: Path) -> None:
+    """Make a folder and its parents, so that they are still there after a power cut."""
+    if not path.is_dir():
+        make_folders(path.parent)
+        path.mkdir(exist_ok=True)
+        _flush_folder(path.parent)
+
+
+def move(source: Path, target: Path) -> None:
     # Windows refuses for as long as a virus scanner or a second window is reading the file.
     for wait in _RETRY_WAITS:
         try:
@@ -142,8 +150,12 @@ def _move(source: Path, target: Path) -> None:
             sleep(wait)
     else:
         os.replace(source, target)
+    _flush_folder(target.parent)
+
+
+def _flush_folder(path: Path) -> None:
     with suppress(OSError):  # Windows and some drives cannot flush a folder.
-        folder = os.open(target.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:

@@ -90,6 +90,17 @@ function unzip(base64: string): ReadableStream<Bytes> {
   return new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
 }
 
+/** A call can take only so many arguments. */
+const LETTERS_AT_ONCE = 8192;
+
+export function toBase64(bytes: Bytes): string {
+  const pieces = [];
+  for (let at = 0; at < bytes.length; at += LETTERS_AT_ONCE) {
+    pieces.push(String.fromCharCode(...bytes.subarray(at, at + LETTERS_AT_ONCE)));
+  }
+  return btoa(pieces.join(""));
+}
+
 export function fromBase64(text: string): Bytes {
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);

@@ -3,7 +3,7 @@
 import { button, element } from "../dom";
 import { AWAY, SignInCard } from "../screens/sign-in-card";
 import { FRONT_ADDRESS } from "../screens/address";
-import { hasJustSaid, sayWhoIsHere } from "../store/pupils";
+import { hasJustSaid, sayWhoIsHere, settleOn } from "../store/pupils";
 import { type Identity, lastClass, remember, remembered } from "../store/remembered";
 import { setTabNote, tabNote } from "../store/tab-notes";
 import { classAddress, type Member, Membership } from "./membership";
@@ -31,7 +31,7 @@ export async function signIn(): Promise<void> {
   document.body.replaceChildren();
   // Where the browser keeps nothing, the address is all that remembers the code.
   if (asked && lastClass() === code) history.replaceState(null, "", FRONT_ADDRESS);
-  sayWhoIsHere(membership.pupil);
+  settleOn(membership.pupil);
   addEventListener("pagehide", () => tabNote("pupil") && sayWhoIsHere(membership.pupil));
   addEventListener("storage", () => remembered(code) || signOut(membership)); // In another tab.
 }

@@ -1,6 +1,8 @@
 // The front page: games to play, lessons to follow, and games of one's own.
 
 import type { Catalogue, Entry } from "../catalogue";
+import { classHere } from "../class/membership";
+import { worldLink } from "../class/world-link";
 import { todayBanner } from "../desk/today";
 import { element } from "../dom";
 import type { KeptGame } from "../store/kept-game";
@@ -43,11 +45,13 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     chooser.value = ""; // Or choosing the same file again would do nothing.
   });
 
+  const membership = classHere();
   const actions = element(
     "div",
     "front-actions",
     iconButton("plus", "New game", () => void begin(newGame(catalogue), true), "is-main"),
     iconButton("open", "Open a pack", () => chooser.click()),
+    membership && worldLink(membership),
     chooser,
   );
   const welcome = element(
@@ -76,7 +80,9 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     element(
       "footer",
       "",
-      "No accounts and no tracking. What you make stays on this device.",
+      membership
+        ? "What you make is copied to your teacher's computer, and goes nowhere else."
+        : "No accounts and no tracking. What you make stays on this device.",
       contrastSwitch(),
     ),
   );

@@ -1,6 +1,8 @@
 // A game's page: a bar of buttons, the game and its code, all joined to what the browser keeps.
 
 import type { Catalogue, Entry } from "../catalogue";
+import { copierHere } from "../class/copier";
+import { CopyStatus } from "../class/copy-status";
 import { GameDesk } from "../desk/game-desk";
 import { button, element, jpegAddress, messageOf } from "../dom";
 import { Editor } from "../editor/editor";
@@ -36,6 +38,7 @@ export class GamePage {
   private readonly codeButton = iconButton("code", "Code", () => this.toggleCode(), "is-main");
   private readonly heading = element("h1");
   private readonly status = new KeepingStatus(() => this.download());
+  private readonly copies: CopyStatus | null;
   private readonly entry: Entry | undefined;
   private readonly editor: Editor;
   private readonly desk: GameDesk;
@@ -51,10 +54,19 @@ export class GamePage {
     editing: boolean,
   ) {
     this.entry = findEntry(kept.record.original?.name, catalogue);
+    const copier = copierHere();
+    this.copies = copier && new CopyStatus(copier, kept);
     this.room.append(this.stage, divider(this.room), this.codePane);
     const leave = (address: string) => void this.leave(address);
     this.desk = new GameDesk({ kept, entry: this.entry, view: () => this.view, leave });
-    const body = element("div", "page-body", this.desk.bar, this.status.banner, this.room);
+    const body = element(
+      "div",
+      "page-body",
+      this.desk.bar,
+      this.status.banner,
+      this.copies?.banner,
+      this.room,
+    );
     host.replaceChildren(element("div", "page", this.bar(), body));
 
     const hung = crashedLoading(kept.record.id) && !isUnedited(kept);
@@ -88,6 +100,7 @@ export class GamePage {
     const closing = this.takePicture().then(() => this.view?.close());
     await Promise.race([closing, new Promise((resolve) => setTimeout(resolve, LEAVING_MS))]);
     await this.kept.write();
+    await this.copies?.finish();
   }
 
   private bar(): HTMLElement {
@@ -96,7 +109,7 @@ export class GamePage {
       "header",
       "page-bar",
       iconButton("back", "Games", () => void this.leave()),
-      element("div", "page-name", this.heading, this.status.word),
+      element("div", "page-name", this.heading, this.status.word, this.copies?.word),
       pupilButton(this.kept, () => void this.leave(this.entry && gameAddress(this.entry.name))),
       location.protocol !== "file:" && iconButton("share", "Share", sharing, "is-minor"),
       iconButton("download", "Download", () => this.download(), "is-minor"),
@@ -232,6 +245,7 @@ export class GamePage {
   }
 
   private async leave(address = FRONT_ADDRESS): Promise<void> {
+    if (this.copies && !(await this.copies.mayLeave())) return;
     if (this.kept.trouble && !this.kept.safe) {
       const warning = element(
         "p",

@@ -1,5 +1,6 @@
 // Say whether the open game is safely stored, and offer a download when it is not.
 
+import { classHere } from "../class/membership";
 import { button, element } from "../dom";
 import type { KeptGame, Trouble } from "../store/kept-game";
 
@@ -42,7 +43,7 @@ export class KeepingStatus {
   showCopied(title: string): void {
     this.trouble = null;
     this.announce(
-      `This game was changed in another tab, so this tab now has its own copy: ${title}.`,
+      `This game was changed in another tab or on another device, so this tab now has its own copy: ${title}.`,
       "OK",
       () => (this.banner.hidden = true),
     );
@@ -57,7 +58,7 @@ export class KeepingStatus {
   }
 
   private remind(): void {
-    if (!this.banner.hidden) return;
+    if (!this.banner.hidden || classHere()) return;
     const hide = () => (this.banner.hidden = true);
     this.announce(REMINDER, "Download my game", () => hide() && this.download());
     this.banner.append(button("Not now", hide, "site-button"));

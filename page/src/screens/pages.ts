@@ -1,8 +1,10 @@
 // Choose between the front page and a game, and move from one to the other.
 
 import { loadCatalogue, type Catalogue } from "../catalogue";
+import { Copier } from "../class/copier";
+import { classHere } from "../class/membership";
 import { byStarter } from "../desk/today";
-import { messageOf } from "../dom";
+import { element, messageOf } from "../dom";
 import { embeddedGame } from "../files";
 import type { KeptGame } from "../store/kept-game";
 import { fromFragment, isShared } from "../store/link";
@@ -37,6 +39,14 @@ export async function startSite(): Promise<void> {
   } catch (error) {
     await tell("Blockyard could not load", messageOf(error), "Try again");
     return location.reload();
+  }
+
+  const membership = classHere();
+  if (membership) {
+    const waiting = element("main", "join-page", "Fetching your games…");
+    document.body.append(waiting);
+    await Copier.begin(membership, catalogue).catchUp();
+    waiting.remove();
   }
 
   let page: GamePage | null = null;

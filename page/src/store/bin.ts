@@ -7,6 +7,9 @@ import { gameId, owns, type Pupil } from "./pupils";
 export const DAYS_IN_THE_BIN = 30;
 const DAY_MS = 24 * 3600_000;
 
+export const isPastKeeping = (deleted: GameRecord["deleted"]): boolean =>
+  !!deleted && Date.now() - deleted.at > DAYS_IN_THE_BIN * DAY_MS;
+
 /** The game takes a new id, so that a title or a lesson can begin afresh under its old one. */
 export function deleteGame(pupil: Pupil, { id }: GameRecord): Promise<void> {
   return moveGame(id, { id: gameId(pupil, newGameName()), deleted: { at: Date.now(), id } });
@@ -22,7 +25,7 @@ export async function deletedGames(pupil: Pupil): Promise<GameRecord[]> {
   const found = [];
   for (const record of await listRecords()) {
     if (!record.deleted) continue;
-    if (Date.now() - record.deleted.at > DAYS_IN_THE_BIN * DAY_MS) await eraseGame(record.id);
+    if (isPastKeeping(record.deleted)) await eraseGame(record.id);
     else if (owns(pupil, record.id)) found.push(record);
   }
   return found;

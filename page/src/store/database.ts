@@ -31,6 +31,18 @@ export interface GameRecord {
   author?: string;
   /** When it was put in the bin, and the id that it had. */
   deleted?: { at: number; id: string };
+  copied?: Copied;
+}
+
+/** What a class's folder, on the teacher's computer, is known to have of a game. */
+export interface Copied {
+  name: string;
+  /** When it arrived there, in seconds since 1970. */
+  time: number;
+  /** Empty until the latest copy has been answered. */
+  version: string;
+  /** The one that it last had, and then any that have been sent with no answer. */
+  revisions: string[];
 }
 
 export type Notes = Partial<Pick<GameRecord, "title" | "picture" | "step">>;
@@ -176,8 +188,41 @@ export function moveGame(id: string, to: Partial<GameRecord> & { id: string }): 
   });
 }
 
-export function eraseGame(id: string): Promise<void> {
+/** With a `revision`, a game that has been worked on since is left alone. */
+export function eraseGame(id: string, revision?: string): Promise<void> {
   return transact("readwrite", async (records, parts) => {
+    if (revision !== undefined && (await records.get(id))?.revision !== revision) return;
     await Promise.all([records.delete(id), parts.delete(partsOf(id))]);
+  });
+}
+
+export function noteCopied(
+  id: string,
+  change: (copied?: Copied) => Copied | undefined,
+): Promise<void> {
+  return transact("readwrite", async (records) => {
+    const stored = await records.get(id);
+    if (stored) await records.put({ ...stored, copied: change(stored.copied) });
+  });
+}
+
+/**
+ * Store a game that has come from another device, unless the one here is no longer the `replaced`.
+ * This browser's history and picture of it are kept.
+ */
+export function replaceGame({ record, game }: Stored, replaced?: GameRecord): Promise<void> {
+  const { id } = record;
+  return transact("readwrite", async (records, parts) => {
+    const stored = await records.get(id);
+    if (stored?.revision !== replaced?.revision) return;
+    await records.put({ ...record, picture: stored?.picture ?? null });
+    if (stored?.revision === record.revision) return;
+    const save = game.save ? { "": game.save } : {};
+    const all = { files: game.files, written: game.written ?? {}, save };
+    for (const kind of ["files", "written", "save"] as const) {
+      await parts.delete(IDBKeyRange.bound([id, kind], [id, kind, []]));
+      const named = Object.entries(all[kind]);
+      await Promise.all(named.map(([name, content]) => parts.put({ id, kind, name, content })));
+    }
   });
 }

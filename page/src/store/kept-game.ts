@@ -10,6 +10,7 @@ import {
   describeGame,
   type GameRecord,
   listGames,
+  moveGame,
   type Notes,
   readRecord,
   type Stored,
@@ -34,6 +35,12 @@ export const newGameName = (): string => `my-${randomName()}`;
 
 export async function titleFor(pupil: Pupil, wanted: string): Promise<string> {
   return unusedTitle(wanted, await listGames(pupil).catch(() => []));
+}
+
+/** A new id and title, for when there are two versions of a game. */
+export async function copyOf(pupil: Pupil, { title }: GameRecord) {
+  const wanted = `${title.replace(/ \(copy\).*$/, "")} (copy)`;
+  return { id: gameId(pupil, newGameName()), title: await titleFor(pupil, wanted) };
 }
 
 export class KeptGame {
@@ -131,6 +138,17 @@ export class KeptGame {
     return this.writing;
   }
 
+  /** Go on under another id, and leave this one free. No write comes between the two. */
+  async moveTo(to: Partial<GameRecord> & { id: string }): Promise<void> {
+    while (this.writing) await this.writing;
+    const moving = moveGame(this.record.id, to).then(() => {
+      Object.assign(this.record, to);
+      this.events?.onCopied();
+    });
+    this.writing = moving.catch(() => undefined).then(() => this.catchUp());
+    await Promise.all([moving, this.writing]);
+  }
+
   private async catchUp(): Promise<void> {
     clearTimeout(this.retry);
     try {
@@ -169,9 +187,8 @@ export class KeptGame {
   }
 
   private async becomeCopy(): Promise<void> {
-    const { pupil, record } = this;
-    const title = await titleFor(pupil, `${record.title.replace(/ \(copy\).*$/, "")} (copy)`);
-    Object.assign(record, { id: gameId(pupil, newGameName()), title, revision: UNWORKED });
+    const copy = await copyOf(this.pupil, this.record);
+    Object.assign(this.record, copy, { revision: UNWORKED, copied: undefined });
     this.stored = null;
     this.events?.onCopied();
   }

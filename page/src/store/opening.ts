@@ -3,11 +3,11 @@
 import type { Catalogue, Entry } from "../catalogue";
 import type { Bytes, Game, Label } from "../protocol";
 import { changedGame, sameBytes } from "./changes";
-import { type GameRecord, readGame, readRecord } from "./database";
+import { type GameRecord, readGame, readRecord, type Stored } from "./database";
 import { KeptGame, newGameName, titleFor } from "./kept-game";
 import type { Shared } from "./link";
 import { MAX_TITLE_LETTERS, nameByContent, titleOf, withTitle } from "./names";
-import { gameId, MAX_NAME_LETTERS, type Pupil } from "./pupils";
+import { gameId, MAX_NAME_LETTERS, nameInId, type Pupil } from "./pupils";
 
 /** A game that an address asks for. Each pupil has their own game of this `name`. */
 export interface Wanted {
@@ -31,7 +31,7 @@ function gameOf(script: string, code: string): Game {
 }
 
 /** Whether the script is still the one that came with the site. */
-export function isUnedited({ record: { original }, game }: KeptGame): boolean {
+export function isUnedited({ record: { original }, game }: Stored): boolean {
   return original !== null && sameBytes(game.files[game.script], encode(original.code));
 }
 
@@ -91,8 +91,10 @@ export function byFile(game: Game): Wanted {
 
 /** Rejects with a message if the pupil has no such game. */
 export async function open(pupil: Pupil, wanted: Wanted, catalogue: Catalogue): Promise<KeptGame> {
+  // An address must not name another pupil's game by its whole id.
   // Storage that cannot be read is reported by the first write, while the game plays.
-  const stored = await readGame(gameId(pupil, wanted.name)).catch(() => null);
+  const id = gameId(pupil, wanted.name);
+  const stored = nameInId(id) === wanted.name ? await readGame(id).catch(() => null) : null;
   if (stored) return upToDate(KeptGame.resume(pupil, stored), catalogue);
   if (wanted.begin) return wanted.begin(pupil);
   throw new Error(

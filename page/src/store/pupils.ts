@@ -1,5 +1,5 @@
 // The pupils who share this browser, and which games are whose. A pupil is a first name and no
-// more: nothing stops one from opening another's work.
+// more: nothing stops one from opening another's work. A class's pupils are not listed here.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
@@ -57,8 +57,17 @@ export async function namePupil(name: string, id = randomName()): Promise<Pupil>
   return { id, name };
 }
 
+let signedIn: Pupil | null = null;
+
+/** In a class, this page is for one pupil, and nobody is asked again. */
+export function settleOn(pupil: Pupil): void {
+  signedIn = pupil;
+  sayWhoIsHere(pupil);
+}
+
 /** Who was last playing in this tab. */
 export async function pupilHere(): Promise<Pupil> {
+  if (signedIn) return signedIn;
   const id = tabNote("pupil") ?? FIRST_PUPIL.id;
   return (await listPupils()).find((pupil) => pupil.id === id) ?? FIRST_PUPIL;
 }
@@ -68,4 +77,5 @@ export function sayWhoIsHere(pupil: Pupil): void {
   setTabNote("said-at", String(Date.now()));
 }
 
-export const hasJustSaid = (): boolean => Date.now() - Number(tabNote("said-at")) < BELIEVED_MS;
+export const hasJustSaid = (): boolean =>
+  !!signedIn || Date.now() - Number(tabNote("said-at")) < BELIEVED_MS;
