@@ -12,6 +12,8 @@ export interface LessonElement {
 export interface LessonStep {
   title: string;
   body: LessonElement[];
+  /** The title of its mark. A page with no number has none. */
+  check?: string;
 }
 
 export interface Entry {
@@ -25,6 +27,8 @@ export interface Entry {
   /** For `fileUrl`. */
   picture: string | null;
   lesson?: LessonStep[];
+  /** The Python files that mark the lesson, by name. */
+  checks?: Record<string, string>;
 }
 
 /** In `game.hud.hint(text)` the owner is "game.hud". What a scene imports has no owner. */
@@ -47,9 +51,15 @@ export interface Catalogue {
   titles: Entry[];
   examples: Entry[];
   lessons: Entry[];
-  /** Each lesson's finished game. */
+  /** Each lesson's finished game. Only an address leads to one, so pupils try for themselves. */
   answers: Entry[];
   api: Api;
+}
+
+/** For a game that came as a file. The label is the one that blockyard/marking/lessons.py reads. */
+export function lessonNamedIn(code: string, { lessons }: Catalogue): Entry | undefined {
+  const label = /^[ \t]*#[ \t]*Lesson:[ \t]*(\S+)/im.exec(code)?.[1];
+  return lessons.find(({ name }) => name.toLowerCase() === label?.toLowerCase());
 }
 
 export async function loadCatalogue(): Promise<Catalogue> {

@@ -122,6 +122,13 @@ export interface Frame {
   wantsPicture: boolean;
 }
 
+/** How one step of a lesson stands. A `nudge` is for a step that is nearly right. */
+export interface Mark {
+  title: string;
+  done: boolean;
+  nudge: string;
+}
+
 export interface Moment {
   number: number;
   heading: string;

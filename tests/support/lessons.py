@@ -66,6 +66,15 @@ def follow(lesson):
             yield Version(file, block, text)
 
 
+def write_the_manuals_lesson(folder):
+    """The example in docs/writing-lessons.md, as a teacher would copy it."""
+    folder.mkdir(parents=True)
+    blocks = blocks_in(CHECKOUT / "docs/writing-lessons.md")
+    for name, block in zip(("starter.py", "README.md", "checks.py"), blocks, strict=False):
+        (folder / name).write_text(block.code, encoding="utf-8")
+    return folder
+
+
 def after_step(lesson, number):
     return [v.text for v in follow(lesson) if v.block.heading.startswith(f"{number}. ")][-1]
 

@@ -2,7 +2,7 @@
 
 import type { Catalogue } from "../catalogue";
 import { button, element } from "../dom";
-import type { Bytes, Game, Problem } from "../protocol";
+import type { Bytes, Game, Mark, Problem } from "../protocol";
 import { CodeView } from "./code-view";
 import { codeFiles, encodeText } from "./file-kinds";
 import { FileShelf } from "./file-shelf";
@@ -108,6 +108,10 @@ export class Editor {
     } else {
       this.show(this.shown);
     }
+  }
+
+  showMarks(marks: Mark[]): void {
+    this.lesson?.showMarks(marks);
   }
 
   goTo(problem: Problem): void {

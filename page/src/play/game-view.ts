@@ -31,6 +31,7 @@ export interface GameViewOptions {
   /** The address of a picture to show while the game loads. */
   poster?: string;
   onChange?(changes: GameChanges): void;
+  onLoad?(files: Game["files"]): void;
   onProblems?(problems: Problem[]): void;
   onPrint?(text: string): void;
   onProblemClick?(problem: Problem): void;
@@ -165,6 +166,7 @@ export class GameView {
     this.session = await openSession(this.game, {
       onChange: (changes) => this.options.onChange?.(changes),
       onProgress: (fraction, words) => screen.loading.showProgress(fraction, words),
+      onLoad: (files) => this.options.onLoad?.(files),
       onRestart: () => this.restart(),
     });
     loop.start(this.session);

@@ -7,6 +7,7 @@ import type {
   Game,
   GameChanges,
   Label,
+  Mark,
   Moment,
   Pixels,
   Problem,
@@ -67,6 +68,8 @@ export const frame = is.object<Frame>({
   printed: is.text,
   wantsPicture: is.boolean,
 });
+
+export const marks = few(is.object<Mark>({ title: is.text, done: is.boolean, nudge: is.text }));
 
 export const moments = is.list(
   is.object<Moment>({

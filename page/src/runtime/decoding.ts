@@ -1,9 +1,12 @@
 // Decode pictures and sounds for blockyard/worker/decoded_files.py. A worker has no sound decoder.
 
-import type { Bytes } from "../protocol";
+import type { Bytes, Game } from "../protocol";
+import type { Python } from "./python";
 import * as is from "./shapes";
 
-export const wanted = is.object({
+const SECONDS = 60;
+
+const wanted = is.object({
   files: is.list(is.bytes),
   longestSide: is.between(1, 1024),
   mostSeconds: is.number,
@@ -12,8 +15,20 @@ export const wanted = is.object({
 
 type Limits = Omit<ReturnType<typeof wanted>, "files">;
 
+/** Give Python all that it lacks to load these versions of a game's files, or a `moment`'s. */
+export async function decodeFiles(
+  python: Python,
+  versions: Game["files"][],
+  moment?: number,
+): Promise<void> {
+  const asked = await python.ask("to_decode", [versions, moment], wanted, SECONDS);
+  for (const file of asked.files) {
+    await python.ask("keep_decoded", [file, await decode(file, asked)], is.nothing, SECONDS);
+  }
+}
+
 /** What is in a file, whatever it is called. This is empty unless it is a picture or a sound. */
-export function decode(file: Bytes, limits: Limits): Promise<object> {
+function decode(file: Bytes, limits: Limits): Promise<object> {
   return decodePicture(file, limits)
     .catch(() => decodeSound(file, limits))
     .catch(() => ({}));

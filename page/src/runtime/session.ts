@@ -13,7 +13,7 @@ import type {
 } from "../protocol";
 import { changedGame } from "../store/changes";
 import * as answers from "./answers";
-import { decode, wanted } from "./decoding";
+import { decodeFiles } from "./decoding";
 import { Fallbacks } from "./fallbacks";
 import { LOAD_SECONDS, Lost, Python, type OnProgress } from "./python";
 import * as is from "./shapes";
@@ -27,6 +27,8 @@ const INSTALLED = 0.95; // How far the progress bar has got by then.
 export interface SessionEvents {
   onChange(changes: GameChanges): void;
   onProgress: OnProgress;
+  /** These files have made a game, and it is now the one that is playing. */
+  onLoad?(files: Game["files"]): void;
   /** A new Python has taken over, and its first drawing starts from nothing. */
   onRestart(): void;
 }
@@ -198,18 +200,16 @@ class WorkerSession implements Session {
 
   /** A load may need the game's files, those of the code that is `playing`, or a `moment`'s. */
   private async decodeFiles(playing: Game["files"] | null, moment?: number): Promise<void> {
-    const versions = [...new Set([this.game.files, playing ?? {}])];
-    const asked = await this.python.ask("to_decode", [versions, moment], wanted, CHORE_SECONDS);
-    for (const file of asked.files) {
-      const found = await decode(file, asked);
-      await this.python.ask("keep_decoded", [file, found], is.nothing, CHORE_SECONDS);
-    }
+    await decodeFiles(this.python, [...new Set([this.game.files, playing ?? {}])], moment);
   }
 
   /** `load` runs the pupil's files, and says whether they made a game. */
   private async loading(load: () => Promise<boolean>): Promise<void> {
     try {
-      if (await load()) this.fallbacks.loaded(this.game.files);
+      if (await load()) {
+        this.fallbacks.loaded(this.game.files);
+        this.events.onLoad?.(this.game.files);
+      }
       this.loss = null;
     } catch (error) {
       await this.replacePython(error);

@@ -61,7 +61,7 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     element("p", "", "Play a block game. Change its Python. Watch the world change."),
     actions,
   );
-  const { titles, examples, lessons, answers } = catalogue;
+  const { titles, examples, lessons } = catalogue;
   const shelves = element(
     "main",
     "front-shelves",
@@ -70,7 +70,6 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
     new MyGames(catalogue).root,
     entryShelf("examples", "Examples", "Whole games in a page of code each.", examples),
     entryShelf("lessons", "Lessons", "New to Python? Start with the first one.", lessons),
-    entryShelf("answers", "Finished lessons", "See where each lesson ends up.", answers),
   );
   const page = element(
     "div",

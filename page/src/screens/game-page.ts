@@ -1,6 +1,6 @@
 // A game's page: a bar of buttons, the game and its code, all joined to what the browser keeps.
 
-import type { Catalogue, Entry } from "../catalogue";
+import { type Catalogue, type Entry, lessonNamedIn } from "../catalogue";
 import { copierHere } from "../class/copier";
 import { CopyStatus } from "../class/copy-status";
 import { GameDesk } from "../desk/game-desk";
@@ -9,6 +9,7 @@ import { Editor } from "../editor/editor";
 import { recall } from "../editor/tools";
 import { GameView } from "../play/game-view";
 import type { GameChanges, Problem } from "../protocol";
+import { Marker } from "../runtime/marker";
 import type { KeptGame } from "../store/kept-game";
 import { isShared } from "../store/link";
 import { findEntry, isUnedited } from "../store/opening";
@@ -42,6 +43,7 @@ export class GamePage {
   private readonly entry: Entry | undefined;
   private readonly editor: Editor;
   private readonly desk: GameDesk;
+  private readonly marker: Marker | undefined;
   private view: GameView | null = null;
   private hasLoaded = false;
   private mayLoseWork = false;
@@ -53,7 +55,14 @@ export class GamePage {
     catalogue: Catalogue,
     editing: boolean,
   ) {
-    this.entry = findEntry(kept.record.original?.name, catalogue);
+    const code = new TextDecoder().decode(kept.game.files[kept.game.script]);
+    this.entry = findEntry(kept.record.original?.name, catalogue) ?? lessonNamedIn(code, catalogue);
+    this.marker =
+      this.entry?.lesson &&
+      new Marker(this.entry, (marks) => {
+        this.editor.showMarks(marks);
+        void kept.describe({ marks });
+      });
     const copier = copierHere();
     this.copies = copier && new CopyStatus(copier, kept);
     this.room.append(this.stage, divider(this.room), this.codePane);
@@ -76,6 +85,7 @@ export class GamePage {
       lesson: this.entry?.lesson && {
         steps: this.entry.lesson,
         step: stepOf(kept),
+        marks: kept.record.marks ?? [],
         onTurn: (step) => {
           kept.touch();
           void kept.describe({ step });
@@ -170,6 +180,7 @@ export class GamePage {
     this.view = new GameView(this.stage, kept.game, {
       poster: poster ?? undefined,
       onChange: (changes) => this.gameChanged(changes),
+      onLoad: (files) => this.marker?.mark(kept.game.script, { ...files, ...kept.game.written }),
       onProblems: (problems) => this.loaded(problems),
       onPrint: (text) => this.editor.print(text),
       onProblemClick: (problem) => {

@@ -45,7 +45,7 @@ export interface Copied {
   revisions: string[];
 }
 
-export type Notes = Partial<Pick<GameRecord, "title" | "picture" | "step">>;
+export type Notes = Partial<Pick<GameRecord, "title" | "picture" | "step" | "marks">>;
 
 export interface Stored {
   record: GameRecord;
