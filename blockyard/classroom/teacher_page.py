@@ -19,6 +19,7 @@ from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.teacher_actions import Actions, read_action, world_of
 from blockyard.multiplayer.hosting.teacher import Pupil, Teacher
 from blockyard.multiplayer.roster import TEACHER
+from blockyard.publishing.teacher_notes import teacher_notes
 from blockyard.session.going_back import past_moments
 from core.mistakes.errors import Mistake
 from core.protocol.wording import day_and_time
@@ -31,8 +32,11 @@ Respond = Callable[[web.Request], Awaitable[web.Response]]
 
 
 class TeacherPage:
-    def __init__(self, room: Room, address: str, *, lan: bool, has_site: bool) -> None:
-        """`address` is where pupils join."""
+    def __init__(
+        self, room: Room, address: str, *, lan: bool, has_site: bool, lessons: list[Path]
+    ) -> None:
+        """`address` is where pupils join, and `lessons` are the folders of the teacher's own."""
+        self._lessons = lessons
         self._room, self._roster, self._board = room, room.roster, room.board
         self._actions = Actions(room)
         qr = segno.make_qr(address, error="m").svg_data_uri(light="white", omitsize=True)
@@ -53,6 +57,7 @@ class TeacherPage:
             "state": self._state,
             "map": self._map,
             "moments": self._moments,
+            "notes": self._notes,
             **(TeacherRoutes(self._board).by_name() if self._board else {}),
         }
         return [
@@ -140,6 +145,9 @@ class TeacherPage:
                 for each in moments
             ]
         )
+
+    async def _notes(self, request: web.Request) -> web.Response:
+        return web.json_response(teacher_notes(self._lessons))
 
     async def _do(self, request: web.Request) -> web.Response:
         said = await self._actions.carry_out(read_action(await request.read()))

@@ -82,7 +82,7 @@ def host(
         work = ClassFolder(folder, file.details.roster) if folder else None
         board = Board(file.details.roster, work, catalogue_in(site)) if work else None
         room = Room(file, world, work, board)
-        asyncio.run(_serve(room, site, listener, lan, _stop_on_signals()))
+        asyncio.run(_serve(room, site, lessons, listener, lan, _stop_on_signals()))
     return 0
 
 
@@ -125,6 +125,7 @@ def _site_if_possible(lessons: list[Path]) -> Files:
 async def _serve(
     room: Room,
     site: Files,
+    lessons: list[Path],
     listener: socket.socket,
     lan: bool,
     should_stop: Callable[[], bool],
@@ -134,7 +135,7 @@ async def _serve(
     address = f"http://{in_the_room}:{port}/join/{roster.code}"
     routes = [
         *Door(room, has_site=bool(site)).routes(),
-        *TeacherPage(room, address, lan=lan, has_site=bool(site)).routes(),
+        *TeacherPage(room, address, lan=lan, has_site=bool(site), lessons=lessons).routes(),
         *(room.sign_in.routes() if room.folder else []),
         *(PupilRoutes(room.board, room.sign_in).routes() if room.board else []),
         *(WorkRoutes(room.folder, room.sign_in, room.file).routes() if room.folder else []),

@@ -26,11 +26,11 @@ class Element(TypedDict):
 Node = Element | str
 
 
-def parse(markdown: str) -> list[Element]:
+def parse(markdown: str, file: str = "README.md") -> list[Element]:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     spaced = _DETAILS.sub(lambda tag: f"\n\n{' '.join(tag[0].split())}\n\n", markdown)
     blocks = _convert(SyntaxTreeNode(parser.parse(spaced)).children)
-    return _with_details([block for block in blocks if not isinstance(block, str)])
+    return _with_details([block for block in blocks if not isinstance(block, str)], file)
 
 
 def text_of(node: Node) -> str:
@@ -56,7 +56,7 @@ def sections(blocks: list[Element]) -> list[tuple[str, list[Element]]]:
     return found
 
 
-def _with_details(blocks: list[Element]) -> list[Element]:
+def _with_details(blocks: list[Element], file: str) -> list[Element]:
     found: list[Element] = []
     hidden: Element | None = None
     for block in blocks:
@@ -67,7 +67,7 @@ def _with_details(blocks: list[Element]) -> list[Element]:
             hidden = Element(tag="details", children=[Element(tag="summary", children=[tag[1]])])
             found.append(hidden)
         elif tag and not hidden:
-            raise Mistake("README.md has a </details> that closes nothing.", _UNPAIRED)
+            raise Mistake(f"{file} has a </details> that closes nothing.", _UNPAIRED)
         elif tag:
             hidden = None
         elif hidden:
@@ -75,7 +75,7 @@ def _with_details(blocks: list[Element]) -> list[Element]:
         else:
             found.append(block)
     if hidden:
-        raise Mistake(f'README.md never closes "{text_of(hidden["children"][0])}".', _UNPAIRED)
+        raise Mistake(f'{file} never closes "{text_of(hidden["children"][0])}".', _UNPAIRED)
     return found
 
 

@@ -5,6 +5,7 @@ import { fill, find, make, part, write } from "./dom.js";
 import { act, ask, messageOf, secret } from "./host.js";
 import { drawLand, showMarkers } from "./map.js";
 import { offerMoments } from "./moments.js";
+import "./notes.js";
 import { showPupils } from "./pupils.js";
 import "./putting-away.js";
 import { showToday } from "./today.js";

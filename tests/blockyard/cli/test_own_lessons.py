@@ -11,6 +11,7 @@ from blockyard.cli import main
 from blockyard.marking import find_lesson
 from blockyard.publishing.catalogue import catalogue_files
 from blockyard.publishing.markdown_tree import find_all, text_of
+from blockyard.publishing.teacher_notes import teacher_notes
 from support.lessons import write_the_manuals_lesson
 from support.marking import marks_for
 
@@ -47,7 +48,7 @@ def test_a_pupil_starts_it_and_is_marked(folder, tmp_path, capsys):
 
 def test_the_site_has_it_without_its_secrets(folder):
     (folder / "answer.py").write_text("secret = 1")
-    (folder / "teacher.md").write_text("# A secret")
+    (folder / "teacher.md").write_text("# For the teacher\n\nA secret")
     Image.new("RGB", (8, 8)).save(folder / "my plan.jpg")
     edit(folder / "README.md", "## Play\n", "## Play\n![A plan](my%20plan.jpg)\n")
     files = catalogue_files([folder.parent])
@@ -55,6 +56,8 @@ def test_the_site_has_it_without_its_secrets(folder):
     assert b"secret =" not in files["catalogue.json"] and "secret" not in str(entry)
     assert (entry["title"], entry["blurb"]) == ("The bridge", "Get across the gap.")
     assert entry["picture"] is None
+    notes = teacher_notes([folder])[-1]
+    assert (notes["title"], text_of(notes["body"][0])) == ("The bridge", "A secret")
     _, play, build, _ = entry["lesson"]
     assert ("check" in play, build["check"]) == (False, "Build a bridge")
     assert next(find_all(play["body"], "img"))["target"] in files
