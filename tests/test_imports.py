@@ -57,7 +57,7 @@ MAY_IMPORT = {
     },
     "blockyard.drawing": {*GENERATORS, "core", "numpy"},
     "blockyard.worker": {
-        *ours("marking", "drawing", "session", "scripting", "multiplayer.joining", "__version__"),
+        *ours("marking", "drawing", "session", "scripting", "multiplayer", "__version__"),
         *(*GENERATORS, "core", "numpy", "pyodide", "pyodide_js", "js"),
     },
     "blockyard.publishing": {

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 
 from aiohttp import web
@@ -13,6 +14,7 @@ SYSTEM_BUFFER = 64_000  # Bytes. The system would otherwise hide megabytes of ba
 class SocketLink:
     def __init__(self, websocket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.backlog = 0
+        self.after_delivery: Callable[[], None] = lambda: None
         self._websocket, self._transport = websocket, transport
         self._packets: asyncio.Queue[bytes | None] = asyncio.Queue()
         connection = transport.get_extra_info("socket")
@@ -34,6 +36,7 @@ class SocketLink:
                     while self._transport.get_write_buffer_size():
                         await asyncio.sleep(0.02)
                 self.backlog -= len(packet)
+                self.after_delivery()
             async with asyncio.timeout(STALLED):
                 await self._websocket.close()
         self._transport.abort()

@@ -159,7 +159,7 @@ class Look(NamedTuple):
 
 
 class Figures(Message):
-    looks: dict[int, Look]
+    looks: dict[Annotated[int, Meta(ge=0, lt=2**16)], Look]
     places: bytes  # Rows of `PLACE_ROW`, for those that have moved.
     gone: list[int]
     defeated: list[int]

@@ -25,6 +25,14 @@ class Company:
     def has_newcomers(self) -> bool:
         return len(self._greeted) < len(self.names)
 
+    def share(self, owner: str | None) -> None:
+        """The one player takes this name, and friends may join. With None, they are alone again."""
+        (old,), new = self.names, owner or ALONE
+        self.is_shared, self.names = bool(owner), [new]
+        self.supervision = Supervision(owner=owner or "", may_break=True)
+        self._greeted = {new} if old in self._greeted else set()
+        self._undo = {new: self._undo.get(old, UndoHistory())}
+
     def take_seats(self, simulation: Simulation) -> None:
         """In a new load, which is nobody's joining."""
         for name in self.names:
@@ -87,15 +95,31 @@ def saved_player(simulation: Simulation, seat: Seat, slots: list[str]) -> SavedP
 
 def seat_everyone(simulation: Simulation, state: State) -> None:
     """Those who are away get a seat too, because a `game.later` may still be theirs."""
+    if simulation.owner:
+        _seat_the_owner(simulation)
     for name, saved in state.players.items():
-        new_seat(simulation, name, saved)
+        if name != simulation.owner:
+            new_seat(simulation, name, saved)
 
 
 def new_seat(simulation: Simulation, name: str, saved: SavedPlayer | None) -> Seat:
-    seat, model = simulation.players.add(name), simulation.players.model
-    kept, bags, abilities = (saved.kept, saved.bags, saved.abilities) if saved else ({}, {}, {})
+    seat = simulation.players.add(name)
+    kept, bags = (saved.kept, saved.bags) if saved else ({}, {})
     seat.values = Values(KeptStore(kept), KeptStore({}), Bags(bags))
     simulation.own_values.equip(seat)
+    _put_back(simulation, seat, saved)
+    return seat
+
+
+def _seat_the_owner(simulation: Simulation) -> None:
+    """The model has been resumed as someone playing alone would be, and the owner takes over."""
+    seat, model = simulation.players.add(simulation.owner), simulation.players.model
+    seat.values, seat.bags = model.values, model.bags
+    _put_back(simulation, seat, saved_player(simulation, model, simulation.slot_names()))
+
+
+def _put_back(simulation: Simulation, seat: Seat, saved: SavedPlayer | None) -> None:
+    model, abilities = simulation.players.model, saved.abilities if saved else {}
     seat.abilities.resume(abilities)
     is_there = saved is not None and saved.level == simulation.levels.current
     seat.enter_level_with(model, abilities if is_there else {})
@@ -107,4 +131,3 @@ def new_seat(simulation: Simulation, name: str, saved: SavedPlayer | None) -> Se
         if not simulation.side_view:
             seat.avatar.yaw, seat.avatar.pitch = saved.view
         simulation.excuse_contacts(seat)
-    return seat

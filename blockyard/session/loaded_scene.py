@@ -89,7 +89,9 @@ class LoadedScene:
                 )
         simulation.seat.sounds.clear()
         if self.state.doubts:
-            self._question = question_about(self.state.doubts[0], simulation.seat.cards.questions)
+            self._question = question_about(
+                self.state.doubts[0], simulation.own_seat.cards.questions
+            )
             self._question.on_yield()
         simulation.players.give_turn(None)
         self._feed = simulation.grid.new_feed()

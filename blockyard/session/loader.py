@@ -18,7 +18,7 @@ from core.saves.format import SaveData
 
 class Loader:
     def __init__(self, path: Path, seed: int | None, supervision: Supervision | None) -> None:
-        self._supervision = supervision
+        self.supervision = supervision  # This is None unless the world is shared.
         self.problem: Problem | None = None  # Of the latest load.
         self.files: dict[Path, bytes | None] = {path.absolute(): snapshot(path)}  # That it read.
         self.watcher = Watcher(self.files)
@@ -29,7 +29,7 @@ class Loader:
 
     def load(self, memory: SaveData, playing: LoadedScene | None) -> LoadedScene | None:
         """None if the file fails. The game that is `playing` goes on either way."""
-        scene = LoadedScene(self.path, memory, self._supervision)
+        scene = LoadedScene(self.path, memory, self.supervision)
         try:
             scene.load()
             self.problem, self._as_shown = None, {}

@@ -20,10 +20,13 @@ def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int)
 
     `loaded` is the state as the load left it, for the parts that play does not change.
     """
-    seat, slots, players = simulation.players.model, simulation.slot_names(), simulation.players
+    seat, slots, players = simulation.own_seat, simulation.slot_names(), simulation.players
     kept, records, bags = map(simulation.snapshot_of, simulation.values)
     avatar, levels, air = seat.avatar, simulation.levels, simulation.atmosphere
-    ending = seat.cards.ending
+    ending, others = (
+        seat.cards.ending,
+        [each for each in players.known.values() if each is not seat],
+    )
     state = replace(
         loaded,
         records=records,
@@ -44,7 +47,7 @@ def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int)
         steps=simulation.earlier_steps + simulation.steps,
         is_time_read=simulation.is_time_read,
         players=loaded.players
-        | {name: saved_player(simulation, each, slots) for name, each in players.known.items()},
+        | {each.name: saved_player(simulation, each, slots) for each in others},
         ending=ending and Ending("win" if ending.kind == "win" else "lose", ending.text, code),
     )
     edits = {**levels.edits, levels.current: simulation.blocks.edits.snapshot()}

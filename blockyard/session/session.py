@@ -112,6 +112,15 @@ class Session:
         if self.simulation and self.simulation.hud.greeting:
             self.simulation.say(self.simulation.hud.greeting)
 
+    def share(self, owner: str | None) -> None:
+        """Load the game again for `owner` and their friends, or with None for one player alone.
+
+        Any friends must have left. The save has the same shape either way, so nothing is converted.
+        """
+        self.company.share(owner)
+        self._loader.supervision = self.company.supervision if owner else None
+        self.change_save(lambda memory: memory)
+
     def join(self, name: str) -> None:
         """Someone has come to a shared world."""
         with self.scene.active() if self.scene else nullcontext():

@@ -37,6 +37,7 @@ class Supervision:
     """What the teacher has allowed, and what each player has done. It outlasts every load."""
 
     teacher: str = ""  # This player may change anything.
+    owner: str = ""  # In a pupil's own game, this player is saved as they are when alone.
     look_only: bool = False
     may_break: bool = False
     deeds: dict[str, deque[Deed]] = field(default_factory=dict)

@@ -60,7 +60,9 @@ class OwnValues:
         return seat if seat and seat.character is character else self._players.model
 
     def _seats(self) -> list[Seat]:
-        return [self._players.model, *self._players.known.values()]
+        """The game's owner is left out, because their values are the model's."""
+        model, others = self._players.model, self._players.known.values()
+        return [model, *(seat for seat in others if seat.values is not model.values)]
 
 
 class Mine:

@@ -71,7 +71,9 @@ class Simulation:
         self.grid, self.side_view = blocks.grid, blocks.side_view
         self.supervision, self.authors = supervision, None
         self.steps = self.earlier_steps = 0  # Since this load, and before it.
-        own = Values(KeptStore({}), KeptStore({}), Bags({})) if supervision else values
+        self.owner = supervision.owner if supervision else ""
+        is_nobodys = supervision and not self.owner
+        own = Values(KeptStore({}), KeptStore({}), Bags({})) if is_nobodys else values
         model = Seat(player, self, own)
         self.players = Players(model, rules, is_shared=bool(supervision))
         self.own_values = OwnValues(self.players)
@@ -106,6 +108,11 @@ class Simulation:
     def seat(self) -> Seat:
         """Whose turn it is."""
         return self.players.seat
+
+    @property
+    def own_seat(self) -> Seat:
+        """That of whoever the save belongs to. In a class's world, it is the model."""
+        return self.players.known.get(self.owner, self.players.model)
 
     @property
     def touchable(self) -> tuple[type, ...]:
@@ -206,8 +213,8 @@ class Simulation:
         self.triggers.excuse(seat, self.creatures.spawned)
 
     def doubt_the_model(self) -> None:
-        """At the end of a load. In a shared world, the model's own values are nobody's."""
-        stores = self.players.model.values if self.supervision else ()
+        """At the end of a load. In a class's world, the model's own values are nobody's."""
+        stores = self.players.model.values if self.supervision and not self.owner else ()
         saved = [each for store in stores for each in self.snapshot_of(store).values()]
         if any(each.value != each.default for each in saved):
             self.notice(

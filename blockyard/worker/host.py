@@ -6,7 +6,7 @@ Those that run the scene answer whether it loaded, so that the page knows which 
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from blockyard.scripting.explaining.page_words import for_a_page
 from blockyard.session.going_back import code_in, past_moments
@@ -21,6 +21,10 @@ from core.mistakes.values import show
 from core.saves import pack as packs
 from core.saves.moments import Snapshot
 
+if TYPE_CHECKING:
+    from blockyard.multiplayer.joining.guest_session import Arrival
+    from blockyard.worker.with_friends import WithFriends
+
 Files = Mapping[str, bytes]
 LOOK_FOR_WRITES = 0.5  # Seconds of play between two looks.
 
@@ -30,6 +34,7 @@ class Host:
         self.printed = Printed()
         self._folder, self._tell, self._warn_of_load = GameFolder(folder), tell, warn_of_load
         self._since_look = 0.0
+        self._friends: WithFriends | None = None
 
     def to_decode(self, versions: Sequence[Files], moment: int | None) -> dict[str, object]:
         """What has yet to be decoded, before these files or a moment's can be loaded."""
@@ -62,11 +67,25 @@ class Host:
         self._screen = Screen(self._session, folder)
         return self._session.is_current
 
-    def join(self, name: str, password: str) -> None:
+    def join(self, name: str, password: str, friend: str | None = None) -> None:
         """In place of `open`, for a shared world. Only that needs msgspec, which loads slowly."""
         from blockyard.worker.joining import Joining
 
-        self.exchange = Joining(self._folder, name, password).exchange
+        self.exchange = Joining(self._folder, name, password, friend).exchange
+
+    def share(self, name: str | None) -> None:
+        """Let friends into this game, whose owner is called `name`. With None, play alone again."""
+        from blockyard.worker.with_friends import WithFriends
+
+        if friends := self._friends:
+            self._friends = None
+            friends.end()
+        if name:
+            self._friends = WithFriends(self._session, self._screen, self._folder, name)
+
+    def serve_friends(self, arrivals: "list[Arrival]") -> list[bytes] | None:
+        """Gives what to send to the relay, or None if this worker has not been asked to `share`."""
+        return self._friends.serve(arrivals) if self._friends else None
 
     def tick(self, tick: Mapping[str, Any]) -> dict[str, object]:
         frame: dict[str, Any] = self._screen.play(tick)

@@ -10,8 +10,10 @@ from blockyard.worker.screen import Screen
 
 
 class Joining:
-    def __init__(self, folder: GameFolder, name: str, password: str) -> None:
-        self._session = GuestSession(Guest(name, password))
+    def __init__(self, folder: GameFolder, name: str, password: str, friend: str | None) -> None:
+        """`friend` is the classmate whose game it is, if it is not the teacher's."""
+        guest = Guest(name, host=f"{friend}'s game") if friend else Guest(name, password)
+        self._session = GuestSession(guest)
         self._screen = Screen(self._session, folder)
 
     def exchange(

@@ -30,7 +30,7 @@ SETTLING = 2  # Frames that show the whole world before a picture of it is worth
 
 class Screen:
     def __init__(self, session: Session, folder: GameFolder) -> None:
-        self._session, self._folder = session, folder
+        self.session, self._folder = session, folder  # Another takes its place while friends play.
         self._recorder = Recorder()
         self._autosave = Autosave(session.save)
         self._sent: dict[str, object] = {}
@@ -42,7 +42,7 @@ class Screen:
         return self._drawn > SETTLING
 
     def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
-        session, seconds = self._session, tick["seconds"]
+        session, seconds = self.session, tick["seconds"]
         self._send_inputs(tick)
         self._recorder.set_touch(touch := bool(tick.get("touch")))
         if "fieldOfView" in tick:
@@ -62,7 +62,7 @@ class Screen:
 
     def _send_inputs(self, tick: Mapping[str, Any]) -> None:
         """Looking comes first, so that a click lands where the mouse had got to."""
-        session, intent, turn = self._session, Intent(**tick["intent"]), tuple(tick["turn"])
+        session, intent, turn = self.session, Intent(**tick["intent"]), tuple(tick["turn"])
         messages: list[Any] = [*tick["inputs"], {}]  # The last brings the pointer up to date.
         for message in messages:
             pixel = message.get("pointer", tick["pointer"])

@@ -2,7 +2,7 @@
 
 from msgspec import DecodeError
 
-from blockyard.multiplayer import MOST_PLAYERS, messages
+from blockyard.multiplayer import MOST_CELLS, MOST_PLAYERS, messages
 from blockyard.multiplayer.hosting.broadcast import Broadcast
 from blockyard.multiplayer.hosting.visitor import Allowance, Link, Visitor
 from blockyard.multiplayer.messages import (
@@ -27,7 +27,6 @@ from core.mistakes.values import Point
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 
 TICKS_A_SECOND = 2 * messages.POSES_A_SECOND
-MOST_CELLS = 16_000_000
 
 # All in seconds.
 SAVE_GAP = 2
@@ -49,8 +48,9 @@ class Host:
         self._broadcast = Broadcast()
         self._ticks, self._unsaved_for, self._ended_for = 0, 0.0, 0.0
 
-    def connect(self, link: Link) -> Visitor:
-        self._strangers.append(visitor := Visitor(link))
+    def connect(self, link: Link, known_as: str = "") -> Visitor:
+        """A guest that is `known_as` a name has proved it elsewhere, and needs no pass."""
+        self._strangers.append(visitor := Visitor(link, known_as))
         return visitor
 
     def disconnect(self, visitor: Visitor) -> None:
@@ -135,7 +135,8 @@ class Host:
 
     def _let_in(self, visitor: Visitor, hello: Hello) -> None:
         try:
-            name = self._checked_name(hello)
+            _check_version(hello)
+            name = visitor.name or self._checked_name(hello)
         except NotLetIn as refusal:
             self.turn_away(visitor, refusal.reason, refusal.text)
             return
@@ -150,12 +151,6 @@ class Host:
         visitor.flush()
 
     def _checked_name(self, hello: Hello) -> str:
-        if hello.version != messages.VERSION:
-            raise NotLetIn(
-                "version",
-                f"Your Blockyard is version {hello.version[:20]}, and the teacher's is "
-                f"{messages.VERSION}. Reload the page, or install the same one.",
-            )
         here, name = self.session.company.names, self.roster.known_as(hello.name.strip())
         if len({*here} - {TEACHER}) >= MOST_PLAYERS and name not in (*here, TEACHER):
             raise NotLetIn("full", f"This world is full: it holds {MOST_PLAYERS} players.")
@@ -232,6 +227,15 @@ class Host:
         for visitor in self.visitors:
             visitor.forget_all()
             self.welcome(visitor)
+
+
+def _check_version(hello: Hello) -> None:
+    if hello.version != messages.VERSION:
+        raise NotLetIn(
+            "version",
+            f"Your Blockyard is version {hello.version[:20]}, and the game's is "
+            f"{messages.VERSION}. Reload the page, or install the same one.",
+        )
 
 
 def _decoded(packet: bytes) -> FromGuest | None:

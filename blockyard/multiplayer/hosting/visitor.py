@@ -51,9 +51,9 @@ class Allowance:
 
 
 class Visitor:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, name: str = "") -> None:
         self.link = link
-        self.name = ""  # Until it has been let in.
+        self.name = name  # It is empty until it has been proved.
         self.age = 0.0  # Seconds.
         self.tether = Tether()
         self.messages, self.presses = Allowance(120, 1_000), Allowance(40, 200)

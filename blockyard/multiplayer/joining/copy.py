@@ -1,16 +1,22 @@
-"""A guest's copy of the host's blocks, paints, figures and sounds."""
+"""A guest's copy of the host's blocks, paints, figures and sounds.
+
+The host may be a pupil's code, so whatever would take too much memory raises a ValueError.
+"""
 
 import zlib
 
 import numpy as np
 
+from blockyard.multiplayer import MOST_CELLS
 from blockyard.multiplayer.messages import Cells, Chunk, FigureIs, Kinds, PaintIs, SoundIs, World
-from core.blocks.grid import Grid
+from core.blocks.grid import Grid, Ids
 from core.blocks.palette import Palette
 from core.blocks.regions import Region
 from core.mistakes.values import Point
 from core.protocol.assets import Assets, Color, Recording
 from core.protocol.frame import BlockKind, Blocks
+
+MOST_ASSETS, MOST_SAMPLES = 10_000, 120_000_000  # An honest host starts afresh before either.
 
 
 class WorldCopy:
@@ -19,7 +25,10 @@ class WorldCopy:
     grid: Grid
 
     def __init__(self, world: World, earlier: "WorldCopy | None") -> None:
-        self.side_view, self._world = world.side_view, world
+        if min(world.bounds.shape) < 1 or world.bounds.volume > MOST_CELLS:
+            raise ValueError("The world is not of a size that can be shared.")
+        self.side_view = world.side_view
+        self._terrain = _unpacked(world.terrain, world.bounds) if world.side_view else None
         cells = None if world.is_from_nothing or not earlier else earlier.grid.cells.copy()
         self.grid = Grid(world.bounds, Palette(None), walls=world.walls, cells=cells)
         self.changes = self.grid.new_feed()
@@ -35,8 +44,7 @@ class WorldCopy:
 
     def set_chunk(self, chunk: Chunk) -> None:
         if region := Region.of_chunk(chunk.key).clipped(self.grid.bounds):
-            cells = np.frombuffer(zlib.decompress(chunk.cells), "<u2")
-            self.grid.write(region, cells.reshape(region.shape))
+            self.grid.write(region, _unpacked(chunk.cells, region))
 
     def set_cells(self, cells: Cells) -> None:
         grid, indices = self.grid, np.frombuffer(cells.places, "<u4")
@@ -51,11 +59,8 @@ class WorldCopy:
         cells.flags.writeable = False
         self.changes.take()
         self._has_new_kinds = True
-        terrain = cells  # Only a 2D world's picture needs the land as the scene laid it.
-        if self.side_view:
-            terrain = np.frombuffer(zlib.decompress(self._world.terrain), "<u2").reshape(
-                cells.shape
-            )
+        # Only a 2D world's picture needs the land as the scene laid it.
+        terrain = cells if self._terrain is None else self._terrain
         highest = grid.bounds.y0 + int(np.flatnonzero(cells.any(axis=(0, 2))).max(initial=-1))
         grid.highest = highest
         return Blocks(grid.bounds, grid.walls, cells, terrain, highest)  # type: ignore[arg-type]
@@ -75,8 +80,14 @@ class WorldCopy:
 class AssetCopy:
     def __init__(self) -> None:
         self._all, self._unsent = Assets({}, {}, {}), Assets({}, {}, {})
+        self._samples = 0
 
     def add(self, message: PaintIs | FigureIs | SoundIs) -> None:
+        if isinstance(message, SoundIs):
+            replaced = self._all.sounds.get(message.number)
+            self._samples += len(message.samples) // 2 - (len(replaced.samples) if replaced else 0)
+        if not 0 <= message.number < MOST_ASSETS or self._samples > MOST_SAMPLES:
+            raise ValueError("There are too many paints, figures or sounds.")
         if isinstance(message, SoundIs):
             samples = np.frombuffer(message.samples, "<i2").astype(np.float32) / np.float32(2**15)
             sound = Recording(samples, message.rate, message.peak)
@@ -94,3 +105,9 @@ class AssetCopy:
         unsent, self._unsent = self._unsent, Assets({}, {}, {})
         paints, figures, sounds = self._all
         return Assets(dict(paints), dict(figures), dict(sounds)) if everything else unsent
+
+
+def _unpacked(packed: bytes, region: Region) -> Ids:
+    """No more is unpacked than the region holds, for a few bytes can stand for gigabytes."""
+    cells = zlib.decompressobj().decompress(packed, 2 * region.volume)
+    return np.frombuffer(cells, "<u2").reshape(region.shape)

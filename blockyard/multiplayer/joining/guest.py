@@ -5,6 +5,7 @@ Whoever owns the connection calls `connected` each time that it opens, passes in
 `refusal` by then, they should connect again.
 """
 
+import zlib
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from blockyard.multiplayer.joining.copy import AssetCopy, WorldCopy
 from blockyard.multiplayer.joining.crowd import Crowd
 from blockyard.multiplayer.joining.walker import Walker
 from blockyard.multiplayer.messages import FromHost, Message, Refusal, Sights, encode
+from core.mistakes.errors import Mistake
 from core.mistakes.values import Point
 from core.physics.clock import STEPS_PER_SECOND, Clock
 from core.physics.player_motion import Intent
@@ -25,7 +27,9 @@ from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPres
 
 REPORT_STEPS = STEPS_PER_SECOND // messages.MOVES_A_SECOND
 MOST_EVENTS = 64  # A page that is out of sight takes no frames, but goes on receiving.
-PAUSED, WAITING = "Your teacher has paused the game", "Waiting for the teacher's computer…"
+MOST_NOTICES = 10
+PAUSED = "Your teacher has paused the game"
+UNREADABLE = "That game sent something that Blockyard cannot use."
 
 
 class Guest:
@@ -33,8 +37,9 @@ class Guest:
     _hud: HudState
     _walker: Walker
 
-    def __init__(self, name: str, password: str = "") -> None:
+    def __init__(self, name: str, password: str = "", host: str = "the teacher's computer") -> None:
         self.name, self.password = name, password  # The host gives both their final form.
+        self._waiting_for_host = f"Waiting for {host}…"
         self.is_welcome = self.started = False
         self.refusal: Refusal | None = None
         self._packets: list[bytes] = []
@@ -64,13 +69,19 @@ class Guest:
         return packets
 
     def receive(self, packet: bytes) -> None:
+        """The host may be a pupil's code, so a packet can hold anything."""
+        if self.refusal:
+            return
         try:
             told = messages.from_host.decode(packet)
         except msgspec.DecodeError:
             told = [Refusal("version", "That address is not a Blockyard of this version.")]
-        for message in told:
-            self._follow(message)
-        del self._events[:-MOST_EVENTS]
+        try:
+            for message in told:
+                self._follow(message)
+        except (ValueError, LookupError, AttributeError, zlib.error, Mistake):
+            self.refusal, self._is_ready = Refusal("broken", UNREADABLE), False
+        del self._events[:-MOST_EVENTS], self._notices[:-MOST_NOTICES]
 
     def notices(self) -> list[str]:
         notices, self._notices = self._notices, []
@@ -127,9 +138,9 @@ class Guest:
         if self._is_ready and self._world:
             self._last = self._build(self._world)
         elif self._last:
-            hud = (
-                self._last.hud if self.is_welcome else self._last.hud._replace(announcement=WAITING)
-            )
+            hud = self._last.hud
+            if not (self.is_welcome and self._world):
+                hud = hud._replace(announcement=self._waiting_for_host)
             self._last = self._last._replace(
                 blocks=None, kinds=None, changed=[], events=[], assets=Assets({}, {}, {}), hud=hud
             )
@@ -176,7 +187,7 @@ class Guest:
                     self._walker.move_into(self._world.grid, message.side_view)
                 else:
                     self._walker = Walker(self._world.grid, message.side_view)
-            case messages.Ready():
+            case messages.Ready() if world and self._parts:
                 self._is_ready = self._is_first = True
             case messages.Kinds() if world:
                 world.set_kinds(message)

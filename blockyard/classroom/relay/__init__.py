@@ -1,0 +1,1 @@
+"""Pupils' games with friends. Each runs in its host's browser, and the server only relays."""
