@@ -15,7 +15,7 @@ export class Connection {
 
   constructor(
     private readonly address: URL,
-    private readonly onArrival: () => void,
+    private readonly onArrival: () => void = () => {},
   ) {
     this.open();
   }
