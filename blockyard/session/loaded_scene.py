@@ -89,9 +89,8 @@ class LoadedScene:
                 )
         simulation.seat.sounds.clear()
         if self.state.doubts:
-            self._question = question_about(
-                self.state.doubts[0], simulation.own_seat.cards.questions
-            )
+            queue = simulation.own_seat.cards.questions
+            self._question = question_about(self.state.doubts[0], queue)
             self._question.on_yield()
         simulation.players.give_turn(None)
         self._feed = simulation.grid.new_feed()

@@ -23,10 +23,8 @@ def remember(simulation: Simulation, memory: SaveData, loaded: State, code: int)
     seat, slots, players = simulation.own_seat, simulation.slot_names(), simulation.players
     kept, records, bags = map(simulation.snapshot_of, simulation.values)
     avatar, levels, air = seat.avatar, simulation.levels, simulation.atmosphere
-    ending, others = (
-        seat.cards.ending,
-        [each for each in players.known.values() if each is not seat],
-    )
+    ending = seat.cards.ending
+    others = [each for each in players.known.values() if each is not seat]
     state = replace(
         loaded,
         records=records,

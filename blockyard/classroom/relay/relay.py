@@ -174,9 +174,7 @@ class Relay:
         """Notice hosts who have not come back, and pupils whose passes no longer work."""
         asyncio.get_running_loop().call_later(LOOK_GAP, self._look_round)
         roster, now = self._roster, monotonic()
-        members = {
-            each: words for each, words in roster.passes.items() if each not in roster.removed
-        }
+        members = {name: roster.passes[name] for name in roster.passes.keys() - roster.removed}
         for link, (name, password) in self._opened_with.items():
             if members.get(name) != password:
                 link.close()

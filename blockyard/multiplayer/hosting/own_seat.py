@@ -45,9 +45,7 @@ class OwnSeat(GuestSession):
 
     def frame(self) -> Frame | None:
         frame = super().frame()
-        if not self._host.is_connected(
-            self._visitor
-        ):  # The host takes a flood of keys for a fault.
+        if not self._host.is_connected(self._visitor):  # A flood of keys can do that.
             self._connect()
         self._pass_on()
         return frame

@@ -7,11 +7,16 @@ export type Arrival = Bytes | "opened" | "closed" | "gone";
 
 /** Each wait is up to twice this, so that a class does not all knock at once. */
 const RETRY_MS = 700;
+/** A pass that no longer works must not use up the tries that its pupil needs for the new one. */
+const MOST_REFUSALS = 3;
+const REFUSED_MS = 30_000;
 
 export class Connection {
   private socket: WebSocket | null = null;
   private arrivals: Arrival[] = [];
   private retry = 0;
+  /** How often in a row the socket has failed to open, although the server answers. */
+  private refusals = 0;
 
   constructor(
     private readonly address: URL,
@@ -40,10 +45,14 @@ export class Connection {
   private open(): void {
     const socket = (this.socket = new WebSocket(this.address));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.note("opened");
+    socket.onopen = () => {
+      this.refusals = -1;
+      this.note("opened");
+    };
     socket.onmessage = ({ data }) => data instanceof ArrayBuffer && this.note(new Uint8Array(data));
     socket.onclose = () => {
-      this.retry = window.setTimeout(() => this.open(), RETRY_MS * (1 + Math.random()));
+      const wait = this.refusals < MOST_REFUSALS ? RETRY_MS : REFUSED_MS;
+      this.retry = window.setTimeout(() => this.open(), wait * (1 + Math.random()));
       this.note("closed");
       void this.askWhy();
     };
@@ -51,8 +60,9 @@ export class Connection {
 
   /** A browser does not say why a socket was refused. */
   private async askWhy(): Promise<void> {
-    const about = new URL("about", this.address.href.replace("ws", "http"));
+    const about = this.address.pathname.replace(/(\/join\/[^/]+\/).*/, "$1about");
     const answer = await fetch(about).catch(() => null);
+    this.refusals = answer?.ok ? this.refusals + 1 : 0;
     if (answer?.status === 404 && this.socket) this.note("gone");
   }
 

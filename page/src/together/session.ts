@@ -54,10 +54,11 @@ export class SharedSession implements PlayedSession {
     return new SharedSession(python, events);
   }
 
-  /** After a refusal, it can be called again. */
-  async join(socket: URL, { name, password }: Identity): Promise<void> {
+  /** After a refusal, it can be called again. `friend` is whose game it is, if not the teacher's. */
+  async join(socket: URL, { name, password }: Identity, friend?: string): Promise<void> {
     this.welcomed = "";
-    await this.inTurn(() => this.python.ask("join", [name, password], is.nothing, LOAD_SECONDS));
+    const values = [name, password, friend ?? null];
+    await this.inTurn(() => this.python.ask("join", values, is.nothing, LOAD_SECONDS));
     this.connection = new Connection(socket, () => this.passOn());
   }
 
