@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from blockyard.classroom.board.board import Board
 from blockyard.classroom.class_file import ClassFile
+from blockyard.classroom.relay.relay import Relay
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.sign_in import SignIn
 from blockyard.classroom.work.class_folder import ClassFolder
@@ -22,6 +23,9 @@ class Room:
     ) -> None:
         self.file, self.world, self.folder, self.board = file, world, folder, board
         self.roster, self.sign_in = file.details.roster, SignIn(file)
+        self.relay: Relay | None = None
+        if folder:
+            self.relay = Relay(folder.path, self.roster, self.sign_in, self._holds_games)
         self.keep_class()
 
     @property
@@ -43,3 +47,7 @@ class Room:
         while self.folder and not should_stop():
             await self.folder.follow_names()
             await asyncio.sleep(LOOK_GAP)
+
+    def _holds_games(self) -> bool:
+        """A game with friends must not go on while its players' screens are covered."""
+        return bool(self.board and self.board.eyes_on_the_board)

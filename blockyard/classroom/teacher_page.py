@@ -3,6 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from PIL import Image
 from blockyard.classroom.board.teacher_routes import TeacherRoutes
 from blockyard.classroom.guards import are_the_same, is_from_this_computer
 from blockyard.classroom.own_pages import PRIVATE, own_page
+from blockyard.classroom.relay.teacher_panel import answer_panel
 from blockyard.classroom.room import Room
 from blockyard.classroom.shared_world import SharedWorld
 from blockyard.classroom.teacher_actions import Actions, read_action, world_of
@@ -60,11 +62,13 @@ class TeacherPage:
             "notes": self._notes,
             **(TeacherRoutes(self._board).by_name() if self._board else {}),
         }
+        friends = partial(answer_panel, self._room.relay)
         return [
             web.get("/teacher", self._page_without_secret),
             web.get("/teacher/{secret}", self._guarded(self._page)),
             *(web.get(f"/teacher/{{secret}}/{name}", self._guarded(parts[name])) for name in parts),
             web.post("/teacher/{secret}/do", self._guarded(self._do)),
+            web.route("*", "/teacher/{secret}/friends", self._guarded(friends)),
         ]
 
     def _guarded(self, respond: Respond) -> Handler:

@@ -139,6 +139,7 @@ async def _serve(
         *(room.sign_in.routes() if room.folder else []),
         *(PupilRoutes(room.board, room.sign_in).routes() if room.board else []),
         *(WorkRoutes(room.folder, room.sign_in, room.file).routes() if room.folder else []),
+        *(room.relay.routes() if room.relay else []),
         *styles_and_scripts(),
         *Site(site).routes(),
     ]

@@ -35,11 +35,15 @@ class Gone(Message):
     number: int
 
 
+class Pause(Message):
+    is_on: bool
+
+
 class StillHere(Message):
     """A browser answers pings even for a tab that it has put to sleep, so the game must speak."""
 
 
-ToHost = Arrived | Carried | Delivered | Gone
+ToHost = Arrived | Carried | Delivered | Gone | Pause
 ToRelay = Carried | Gone | StillHere
 
 to_host = msgspec.msgpack.Decoder(ToHost)

@@ -166,6 +166,10 @@ export interface Session extends PlayedSession {
   /** The kept values that play has changed, each as a message would show it. */
   savedValues(): Promise<Record<string, string>>;
   resetValue(name: string): Promise<void>;
+  /** Let friends in, with this as the pupil's own name. With null, play alone again. */
+  share(name: string | null): Promise<void>;
+  /** Move a shared game on, and give what to send. Null means that it must be shared again. */
+  serveFriends(arrivals: (Bytes | string)[]): Promise<Bytes[] | null>;
   /** The game as a pack, with this PNG as its screenshot. */
   pack(screenshot: Bytes | null, label: Label): Promise<Bytes>;
 }

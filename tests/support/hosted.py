@@ -1,6 +1,7 @@
 """A real `--host` or `--class` on loopback, and guests that reach it through its real socket."""
 
 import asyncio
+import json
 import os
 import re
 import socket
@@ -89,6 +90,14 @@ class Hosted:
             answer = response.status, response.headers, response.read().decode(errors="replace")
         connection.close()
         return answer
+
+    def state(self):
+        """What the teacher's page is told."""
+        return json.loads(self.ask(f"{self.teacher}/state")[2])
+
+    def do(self, action, **details):
+        """As the teacher. Gives the status and the text."""
+        return self.ask(f"{self.teacher}/do", json.dumps({"action": action, **details}))[::2]
 
 
 class Client:

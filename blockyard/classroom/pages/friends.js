@@ -1,6 +1,6 @@
 // The teacher's panel for pupils' games with friends. relay/teacher_panel.py is the other end.
 
-import { fill, make, part } from "./dom.js";
+import { fill, find, make } from "./dom.js";
 import { ask, messageOf, say } from "./host.js";
 
 /**
@@ -10,18 +10,7 @@ import { ask, messageOf, say } from "./host.js";
 
 const GAP = 1000; // Milliseconds.
 
-const allowed = make("input", { type: "checkbox" });
-const panel = make(
-  "section",
-  { id: "friends", className: "card", ariaLabel: "Games with friends" },
-  make(
-    "div",
-    { className: "heading" },
-    make("h2", {}, "Games with friends"),
-    make("label", { className: "switch small" }, allowed, " Pupils may invite"),
-  ),
-  make("div", { id: "friends-games" }),
-);
+const allowed = find("may-invite", HTMLInputElement);
 let asking = Promise.resolve(true);
 
 /**
@@ -45,20 +34,32 @@ function update(order) {
 
 /** @param {Friends} friends */
 function show({ is_allowed, games }) {
-  if (!panel.isConnected) part("class").append(panel);
   allowed.checked = is_allowed;
-  const none = is_allowed ? "Nobody has invited anyone." : "These are turned off.";
+  const none = is_allowed
+    ? "Nobody has invited anyone."
+    : "These are turned off.";
   fill("friends-games", games.length ? games.map(row) : [make("p", {}, none)]);
 }
 
 /** @param {Game} game */
 function row({ host, title, playing, invited }) {
-  const who = [...playing, ...invited.map((name) => `${name} (invited)`)].join(", ");
-  const words = make("p", {}, make("b", {}, `${host}: ${title}`), `, with ${who}`);
+  const who = [...playing, ...invited.map((name) => `${name} (invited)`)].join(
+    ", ",
+  );
+  const words = make(
+    "p",
+    {},
+    make("b", {}, `${host}: ${title}`),
+    `, with ${who}`,
+  );
   words.style.flex = "1";
-  const stop = make("button", { className: "small", ariaLabel: `Stop ${host}'s game` }, "Stop");
+  const stop = make(
+    "button",
+    { className: "small", ariaLabel: `Stop ${host}'s game` },
+    "Stop",
+  );
   stop.onclick = () => update({ stop: host });
-  return make("div", { className: "row" }, words, stop);
+  return make("div", { className: "heading" }, words, stop);
 }
 
 async function keepLooking() {

@@ -11,7 +11,7 @@ from blockyard.classroom.guards import Pace
 from blockyard.classroom.socket_link import SocketLink
 from blockyard.multiplayer import relayed
 from blockyard.multiplayer.messages import Refusal, encode
-from blockyard.multiplayer.relayed import Arrived, Carried, Delivered, Gone
+from blockyard.multiplayer.relayed import Arrived, Carried, Delivered, Gone, Pause
 
 Arrivals = AsyncIterator[bytes | None]
 
@@ -48,6 +48,7 @@ class Carrier:
     def __init__(self, host: SocketLink) -> None:
         self._host, self._numbers = host, count()
         self._lines: dict[int, Line] = {}
+        self._is_paused = False
 
     @property
     def friends(self) -> list[str]:
@@ -87,6 +88,11 @@ class Carrier:
                 self._host.send(encode(Carried(line.number, packet)))
         finally:
             self._drop(line)
+
+    def set_paused(self, is_paused: bool) -> None:
+        if is_paused != self._is_paused:
+            self._is_paused = is_paused
+            self._host.send(encode(Pause(is_paused)))
 
     def send_away(self, name: str, why: str) -> None:
         for line in [each for each in self._lines.values() if each.name == name]:

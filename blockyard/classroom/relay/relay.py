@@ -39,8 +39,10 @@ class FriendsGame(NamedTuple):
 
 
 class Relay:
-    def __init__(self, folder: Path, roster: Roster, sign_in: SignIn) -> None:
-        self._roster, self._sign_in = roster, sign_in
+    def __init__(
+        self, folder: Path, roster: Roster, sign_in: SignIn, is_paused: Callable[[], bool]
+    ) -> None:
+        self._roster, self._sign_in, self._is_paused = roster, sign_in, is_paused
         self._invitations = Invitations(folder / FILE)
         self._parties = self._invitations.parties
         self._pages: list[Page] = []
@@ -171,13 +173,15 @@ class Relay:
                     self._invitations.refuse(host, name)
 
     def _look_round(self) -> None:
-        """Notice hosts who have not come back, and pupils whose passes no longer work."""
+        """Notice hosts who have not come back, passes that no longer work, and a pause."""
         asyncio.get_running_loop().call_later(LOOK_GAP, self._look_round)
         roster, now = self._roster, monotonic()
         members = {name: roster.passes[name] for name in roster.passes.keys() - roster.removed}
         for link, (name, password) in self._opened_with.items():
             if members.get(name) != password:
                 link.close()
+        for carrier in self._carriers.values():
+            carrier.set_paused(self._is_paused())
         away = self._parties.keys() - self._carriers.keys()
         self._missed_since = {host: self._missed_since.get(host, now) for host in away}
         for host, party in list(self._parties.items()):

@@ -34,7 +34,9 @@ class Switchboard:
 
     def receive(self, packet: bytes) -> None:
         message = relayed.to_host.decode(packet)
-        if isinstance(message, Arrived):
+        if isinstance(message, relayed.Pause):
+            self._host.is_paused = message.is_on
+        elif isinstance(message, Arrived):
             link = RelayedLink(message.number, self._outbox.append)
             self._lines[message.number] = link, self._host.connect(link, known_as=message.name)
         elif line := self._lines.get(message.number):
@@ -52,6 +54,7 @@ class Switchboard:
         """The socket has closed, and every friend's connection with it."""
         for _, visitor in self._lines.values():
             self._host.disconnect(visitor)
+        self._host.is_paused = False
         self._lines.clear()
         self._outbox.clear()
 

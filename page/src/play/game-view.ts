@@ -135,7 +135,7 @@ export class GameView {
     else this.opening.then((session) => session.close()).catch(() => {});
   }
 
-  private async ownSession(): Promise<Session> {
+  async ownSession(): Promise<Session> {
     await this.opening;
     if (!this.session) throw new Error("This world is your teacher's.");
     return this.session;

@@ -70,6 +70,7 @@ export const frame = is.object<Frame>({
 });
 
 export const marks = few(is.object<Mark>({ title: is.text, done: is.boolean, nudge: is.text }));
+export const packets = is.nullable(is.list(is.bytes));
 
 export const moments = is.list(
   is.object<Moment>({

@@ -167,6 +167,15 @@ class WorkerSession implements Session {
     return this.inTurn(() => this.reload("reset_value", [name]));
   }
 
+  async share(name: string | null): Promise<void> {
+    const isShared = await this.inPlay("share", [name], () => true, 3 * LOAD_SECONDS);
+    if (name && !isShared && !this.closed) throw new Error("The game crashed as it was shared.");
+  }
+
+  serveFriends(arrivals: (Bytes | string)[]): Promise<Bytes[] | null> {
+    return this.inPlay("serve_friends", [arrivals], answers.packets, TICK_SECONDS);
+  }
+
   async pack(screenshot: Bytes | null, label: Label): Promise<Bytes> {
     await this.save();
     const game = { ...this.game, files: this.typed, history: {} };
@@ -189,6 +198,20 @@ class WorkerSession implements Session {
   /** If Python is lost meanwhile, the next tick finds that out and replaces it. */
   private chore<T>(method: string, values: unknown[], shape: is.Shape<T>, seconds = CHORE_SECONDS) {
     return this.inTurn(() => this.python.ask(method, values, shape, seconds));
+  }
+
+  /** A hidden page has no ticks, so this replaces a lost Python itself, and then gives null. */
+  private inPlay<T>(method: string, values: unknown[], shape: is.Shape<T>, seconds: number) {
+    return this.inTurn(async () => {
+      try {
+        return this.closed ? null : await this.python.ask(method, values, shape, seconds);
+      } catch (error) {
+        if (this.closed) return null;
+        if (error instanceof Lost) this.fallbacks.failedInPlay();
+        await this.replacePython(error);
+        return null;
+      }
+    });
   }
 
   private reload(method: string, values: unknown[] = [], moment?: number): Promise<void> {

@@ -14,6 +14,7 @@ import type { KeptGame } from "../store/kept-game";
 import { isShared } from "../store/link";
 import { findEntry, isUnedited } from "../store/opening";
 import { nameInId } from "../store/pupils";
+import { inviteButton } from "../together/inviting";
 import { FRONT_ADDRESS, gameAddress } from "./address";
 import { entryPicture } from "./cards";
 import { ask } from "./dialogs";
@@ -121,6 +122,7 @@ export class GamePage {
       iconButton("back", "Games", () => void this.leave()),
       element("div", "page-name", this.heading, this.status.word, this.copies?.word),
       pupilButton(this.kept, () => void this.leave(this.entry && gameAddress(this.entry.name))),
+      inviteButton(this.kept, () => this.view),
       location.protocol !== "file:" && iconButton("share", "Share", sharing, "is-minor"),
       iconButton("download", "Download", () => this.download(), "is-minor"),
       this.codeButton,

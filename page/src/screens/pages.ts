@@ -10,6 +10,7 @@ import type { KeptGame } from "../store/kept-game";
 import { fromFragment, isShared } from "../store/link";
 import { byFile, byLink, byName, open, type Wanted } from "../store/opening";
 import { nameInId, pupilHere } from "../store/pupils";
+import { showInvitations } from "../together/invitations";
 import { askedFront, askedGame, FRONT_ADDRESS, gameAddress } from "./address";
 import { tell } from "./dialogs";
 import { frontPage } from "./front-page";
@@ -58,6 +59,7 @@ export async function startSite(): Promise<void> {
     history.pushState(null, "", gameAddress(nameInId(kept.record.id)));
     play(kept, editing);
   };
+  const invite = () => showInvitations(classHere(), () => page?.store());
   // Back, forward, or a link pasted into this tab: the browser loads nothing for those.
   addEventListener("popstate", async () => {
     await page?.store();
@@ -67,12 +69,16 @@ export async function startSite(): Promise<void> {
 
   try {
     const kept = await askedFor(catalogue);
-    if (kept) return play(kept, false);
+    if (kept) {
+      play(kept, false);
+      return invite();
+    }
     if (askedGame() || location.hash) history.replaceState(null, "", FRONT_ADDRESS);
   } catch (error) {
     history.replaceState(null, "", FRONT_ADDRESS);
     void tell("That game could not be opened", messageOf(error));
   }
   noteLeaving(null);
+  invite();
   document.body.prepend(frontPage(catalogue, playFromFront));
 }

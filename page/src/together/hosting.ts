@@ -1,9 +1,9 @@
 // Run the pupil's own game for their friends. The page carries the packets, unread.
 
-import type { Membership } from "../class/membership";
 import { messageOf } from "../dom";
 import type { Session } from "../protocol";
 import { Connection } from "./connection";
+import type { Classmate } from "./lobby";
 
 /** A page's own timers crawl while its tab is hidden, but a worker's keep time. */
 const METRONOME = "data:text/javascript,setInterval(()=>postMessage(0),1000/30)";
@@ -16,7 +16,7 @@ export class Hosting {
 
   /** `onRefusal` says why this game cannot be played with friends. */
   constructor(
-    private readonly member: Membership,
+    private readonly member: Classmate,
     private readonly session: Session,
     private readonly onRefusal: (why: string) => void,
   ) {

@@ -1,14 +1,17 @@
 // Invitations to classmates' games, which show over whichever page the pupil is on.
 
-import type { Membership } from "../class/membership";
 import { button, element } from "../dom";
 import "./friends.css";
 import { hasLeftItsFriends } from "./inviting";
-import { lobbyOf } from "./lobby";
+import { type Classmate, lobbyOf } from "./lobby";
 import { isVisiting, visitAddress } from "./visit-page";
 
 /** Call it once the page has been chosen. `store` puts the pupil's own work away safely. */
-export function showInvitations(member: Membership, store: () => Promise<void> | void): void {
+export function showInvitations(
+  member: Classmate | null,
+  store?: () => Promise<void> | void,
+): void {
+  if (!member) return;
   const lobby = lobbyOf(member);
   const card = element("aside", "friends-invitation");
   card.role = "alert";
@@ -17,7 +20,7 @@ export function showInvitations(member: Membership, store: () => Promise<void> |
 
   const accept = async (host: string) => {
     card.remove();
-    await store();
+    await store?.();
     location.assign(visitAddress(host));
   };
 

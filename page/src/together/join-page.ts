@@ -7,6 +7,8 @@ import { button, element, messageOf } from "../dom";
 import { GameView } from "../play/game-view";
 import { AWAY, SignInCard } from "../screens/sign-in-card";
 import { remember, remembered } from "../store/remembered";
+import { showInvitations } from "./invitations";
+import { type Classmate, lobbyOf } from "./lobby";
 import { type Identity, Refused, SharedSession } from "./session";
 
 const TEACHER = "Teacher";
@@ -14,6 +16,8 @@ const TEACHER = "Teacher";
 export function askedToJoin(): string | null {
   return new URLSearchParams(location.search).get("join")?.toUpperCase() ?? null;
 }
+
+const asSocket = (address: URL) => new URL(address.href.replace("http", "ws"));
 
 export class JoinPage {
   private readonly card = new SignInCard((who) => void this.join(who));
@@ -25,6 +29,7 @@ export class JoinPage {
   private typed: Identity = { name: "", password: "" };
   private view: GameView | null = null;
   private desk: Desk | null = null;
+  private classmate: Classmate | null = null;
 
   constructor(private readonly code: string) {
     this.address = new URL(`join/${encodeURIComponent(code)}/`, location.href);
@@ -56,8 +61,7 @@ export class JoinPage {
   private async join(who: Identity): Promise<void> {
     this.typed = who;
     this.card.show("Joining…");
-    const socket = new URL("socket", this.address);
-    socket.protocol = socket.protocol.replace("http", "ws");
+    const socket = asSocket(new URL("socket", this.address));
     await this.starting.then((session) => session.join(socket, who)).catch((why) => this.fail(why));
   }
 
@@ -83,12 +87,19 @@ export class JoinPage {
     this.view = new GameView(this.stage, session, { menu });
     this.view.focus();
     if (isForAClass()) this.desk ??= new Desk(() => classAddress(this.code, this.typed, "desk"));
+    if (isForAClass() && this.typed.name !== TEACHER) showInvitations(this.asClassmate());
+  }
+
+  private asClassmate(): Classmate {
+    const socket = (path: string) => asSocket(classAddress(this.code, this.typed, path));
+    return (this.classmate ??= { name: this.typed.name, socket });
   }
 
   private stopPlaying(): void {
     void this.view?.close();
     this.desk?.close();
-    this.view = this.desk = null;
+    if (this.classmate) lobbyOf(this.classmate).close();
+    this.view = this.desk = this.classmate = null;
     this.page.replaceChildren(this.card.root, this.progress);
   }
 

@@ -19,10 +19,15 @@ type Request =
   | { kind: "stop" }
   | { kind: "decline"; host: string };
 
-let opened: Lobby | null = null;
+export type Classmate = Pick<Membership, "name" | "socket">;
+
+const lobbies = new WeakMap<Classmate, Lobby>();
 
 /** Every part of a page shares one. */
-export const lobbyOf = (member: Membership): Lobby => (opened ??= new Lobby(member));
+export function lobbyOf(member: Classmate): Lobby {
+  if (!lobbies.has(member)) lobbies.set(member, new Lobby(member));
+  return lobbies.get(member)!;
+}
 
 export class Lobby {
   /** It stays as it was while the server is away. */
@@ -32,7 +37,7 @@ export class Lobby {
   private readonly connection: Connection;
   private readonly watchers = new Set<() => void>();
 
-  constructor(readonly member: Membership) {
+  constructor(readonly member: Classmate) {
     this.connection = new Connection(member.socket("friends"), () => this.hear());
   }
 
@@ -45,6 +50,12 @@ export class Lobby {
 
   ask(request: Request): void {
     this.connection.send([new TextEncoder().encode(JSON.stringify(request))]);
+  }
+
+  close(): void {
+    this.connection.close();
+    this.view = { ...this.view, invitedBy: [] };
+    this.hear();
   }
 
   private hear(): void {

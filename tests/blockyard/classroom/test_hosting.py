@@ -1,7 +1,6 @@
 """`--host` as it is typed, with guests that come through the real socket."""
 
 import asyncio
-import json
 import signal
 import socket
 import sys
@@ -39,14 +38,6 @@ def in_a_loop(test):
 def hosted(tmp_path_factory):
     with Hosted(meadow(tmp_path_factory.mktemp("class"), BUILDING)) as started:
         yield started
-
-
-def do(hosted, action, **details):
-    return hosted.ask(f"{hosted.teacher}/do", json.dumps({"action": action, **details}))[::2]
-
-
-def state_of(hosted):
-    return json.loads(hosted.ask(f"{hosted.teacher}/state")[2])
 
 
 def stones(client):
@@ -140,9 +131,9 @@ def test_other_sites_and_other_computers_are_kept_out(hosted):
 
 
 def test_bad_requests_from_the_teachers_page_are_explained(hosted):
-    assert do(hosted, "Remove", name="Nobody")[0] == do(hosted, "Fly")[0] == 400
-    assert "outside the world" in do(hosted, "WhoBuilt", column=10**30, row=0)[1]
-    assert do(hosted, "GoBack", moment=999, part="both")[0] == 400
+    assert hosted.do("Remove", name="Nobody")[0] == hosted.do("Fly")[0] == 400
+    assert "outside the world" in hosted.do("WhoBuilt", column=10**30, row=0)[1]
+    assert hosted.do("GoBack", moment=999, part="both")[0] == 400
     with socket.create_connection(("127.0.0.1", hosted.port)) as nonsense:
         nonsense.sendall(b"\x16\x03\x01 hello\r\n\r\n")
         assert b" 400 " in nonsense.recv(100)
@@ -157,11 +148,11 @@ async def test_each_refusal_reaches_the_guest(hosted):
     assert "version 0.1" in (await last_words(hosted, encode(Hello("0.1", "Cy", "")))).text
     Client(hosted, "Ada", ada.guest.password)
     assert (await refusal_of(ada)).reason == "elsewhere"
-    do(hosted, "Remove", name="Ben")
+    hosted.do("Remove", name="Ben")
     assert (await refusal_of(ben)).reason == "removed"
-    do(hosted, "Switch", which="closed", on=True)
+    hosted.do("Switch", which="closed", on=True)
     assert (await refusal_of(Client(hosted, "Cy"))).reason == "closed"
-    do(hosted, "Switch", which="closed", on=False)
+    hosted.do("Switch", which="closed", on=False)
 
 
 @in_a_loop
@@ -207,7 +198,7 @@ async def test_a_full_world_and_a_crowded_door_say_so(hosted):
 async def test_after_a_kill_the_class_resumes_unaided(tmp_path, blockyard_home):
     with Hosted(meadow(tmp_path, BUILDING)) as hosted:
         (ada,) = await playing(hosted, "Ada")
-        do(hosted, "Switch", which="may_break", on=True)
+        hosted.do("Switch", which="may_break", on=True)
         counts = []
         for _ in range(15):  # So the third count is from just over three seconds before the end.
             ada.press("b")
@@ -221,7 +212,7 @@ async def test_after_a_kill_the_class_resumes_unaided(tmp_path, blockyard_home):
         await until(lambda: all(each.connections == 2 and each.is_playing for each in (ada, ben)))
         assert (hosted.address, hosted.teacher, ben.guest.password) == (address, teacher, passes)
         assert stones(ben) == stones(ada) >= counts[2]
-        assert state_of(hosted)["switches"]["may_break"]
+        assert hosted.state()["switches"]["may_break"]
         (file,) = blockyard_home.glob("saves/*.class")
         assert file.stat().st_mode & 0o077 == 0
 

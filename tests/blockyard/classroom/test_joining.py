@@ -1,6 +1,5 @@
 """Joining as pupils do: a real window and a real browser, in one hosted world."""
 
-import json
 import sys
 from contextlib import closing
 
@@ -28,14 +27,6 @@ def build():
     mine.built += 1
     game.announce(f"{player.name} built")
 """
-
-
-def state_of(hosted):
-    return json.loads(hosted.ask(f"{hosted.teacher}/state")[2])
-
-
-def do(hosted, action, **details):
-    assert hosted.ask(f"{hosted.teacher}/do", json.dumps({"action": action, **details}))[0] == 200
 
 
 def window_for(name, hosted, desktop):
@@ -69,14 +60,14 @@ def test_each_refusal_is_told_before_any_window_opens(tmp_path):
     with Hosted(meadow(tmp_path, SCENE)) as hosted:
         assert "not this class's code" in refusal(f"{hosted.address[:-1]}2")
         assert "--pass" in refusal(hosted.address, "Teacher", "--pass", "a guess")
-        do(hosted, "Switch", which="closed", on=True)
+        assert hosted.do("Switch", which="closed", on=True)[0] == 200
         assert "No new names" in refusal(hosted.address)
 
 
 def test_a_window_builds_outlasts_its_host_and_remembers_its_pass(tmp_path, desktop):
     with Hosted(meadow(tmp_path, SCENE)) as hosted:
         window = window_for("Cy", hosted, desktop)
-        assert state_of(hosted)["pupils"][0]["pass"] in window.output()
+        assert hosted.state()["pupils"][0]["pass"] in window.output()
         window.key("b")
         shows(window, "1 here, 1 stones", "Cy built")
         hosted.process.terminate()
@@ -90,7 +81,7 @@ def test_a_window_builds_outlasts_its_host_and_remembers_its_pass(tmp_path, desk
 
         window = window_for("cy", hosted, desktop)
         shows(window, "Cy", "2")
-        do(hosted, "Remove", name="Cy")
+        assert hosted.do("Remove", name="Cy")[0] == 200
         window.wait_until(lambda: "taken you out" in " ".join(window.ask("texts")))
         window.key("Return")
         assert window.process.wait(30) == 1
@@ -106,7 +97,7 @@ def test_a_browser_and_a_window_share_a_world(tmp_path, desktop, open_page, site
         expect(page.get_by_role("alert")).to_contain_text("Someone is called Cy already")
         page.get_by_label("Your first name").press_sequentially("nthia\n")
         expect(page.locator(".join-pass")).to_be_visible()
-        (pupil,) = [each for each in state_of(hosted)["pupils"] if each["name"] != "Cy"]
+        (pupil,) = [each for each in hosted.state()["pupils"] if each["name"] != "Cy"]
         expect(page.locator(".join-pass")).to_have_text(pupil["pass"])
         page.keyboard.press("Enter")
         expect(page.get_by_text("2 here, 0 stones").first).to_be_visible()
@@ -121,7 +112,7 @@ def test_a_browser_and_a_window_share_a_world(tmp_path, desktop, open_page, site
         expect(page.get_by_role("heading")).to_have_text(f"Are you still {pupil['name']}?")
         page.keyboard.press("Enter")
         expect(page.locator(".hud-scores [aria-current]")).to_have_text(f"1{pupil['name']}1")
-        do(hosted, "Remove", name=pupil["name"])
+        assert hosted.do("Remove", name=pupil["name"])[0] == 200
         expect(page.get_by_text("Your teacher has taken you out")).to_be_visible()
 
 

@@ -18,6 +18,7 @@ from blockyard.cli import main, web
 from blockyard.publishing.archives import read_folder
 from support.command import run, write_game
 from support.desktop import CHECKOUT
+from support.hosted import free_port
 
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's folders and signals")
 
@@ -31,15 +32,10 @@ def fetch(url):
         return response.read()
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return str(probe.getsockname()[1])
-
-
 @contextmanager
 def served(*arguments, cwd):
     """Yields the address that it printed, then presses Ctrl+C."""
-    command = [sys.executable, CHECKOUT / "main.py", "--web", free_port(), *arguments]
+    command = [sys.executable, CHECKOUT / "main.py", "--web", str(free_port()), *arguments]
     variables = {**os.environ, "BROWSER": "true"}
     with subprocess.Popen(command, cwd=cwd, env=variables, stdout=subprocess.PIPE) as server:
         try:

@@ -9,13 +9,12 @@ import pytest
 from blockyard.desktop import ursina_app
 from blockyard.scripting.explaining.page_words import IN_A_PAGE
 from blockyard.worker import autosave
-from blockyard.worker.entry import serve
-from blockyard.worker.wire import from_packet, to_packet
 from core.saves import pack as packs
 from core.saves.format import FORMAT_VERSION, SaveData, decode, encode
 from support.desktop import CHECKOUT
 from support.runtime_page import tick
 from support.scenes import MEADOW
+from support.worker_page import Page, Refusal
 
 BUILDER = f"""{MEADOW}
 @game.on("b")
@@ -31,65 +30,11 @@ game.on("m")(lambda: scores.write_text("1" * 2_000_000))
 """
 
 
-class Refusal(Exception):
-    pass
-
-
-class Page:
-    """It keeps what it is told to, as page/src/runtime/session.ts does."""
-
-    def __init__(self, folder):
-        self.game = {
-            "script": "game.py",
-            "files": {"game.py": BUILDER},
-            "save": None,
-            "history": {},
-        }
-        self._folder, self._workers = folder, 0
-        self.loads_announced = 0
-
-    def open(self, **playing):
-        self._workers += 1
-        self._answer = serve(self._folder / str(self._workers), self._hear)
-        return self.ask("open", self.game, playing.get("files", self.game["files"]), False, None)
-
-    def ask(self, method, *values):
-        self._answer(to_packet([method, values]))
-        if "refusal" in self._report:
-            raise Refusal(self._report["refusal"])
-        return self._report["answer"]
-
-    def press(self, *keys):
-        return self.ask("tick", tick(*keys))
-
-    def moments(self):
-        return self.ask("moments", self.game["files"])
-
-    def go_back(self, number, what="both"):
-        return self.ask("go_back", number, what, self.game["files"])
-
-    def pack(self, **label):
-        return self.ask("pack", self.game, None, label)
-
-    @property
-    def builds(self):
-        return decode(self.game["save"]).patches
-
-    def _hear(self, packet):
-        self._report = from_packet(packet)
-        self.loads_announced += "loading" in self._report
-        for part, change in self._report.get("changes", {}).items():
-            if isinstance(change, dict):
-                change = self.game.get(part, {}) | change
-                change = {name: content for name, content in change.items() if content is not None}
-            self.game[part] = change
-
-
 @pytest.fixture
 def tab(tmp_path, monkeypatch):
     ursina_app.start("none")
     monkeypatch.chdir(tmp_path)
-    return Page(tmp_path)
+    return Page(tmp_path, BUILDER)
 
 
 def test_a_frame_holds_only_what_has_changed(tab):
