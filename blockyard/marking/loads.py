@@ -76,8 +76,8 @@ class Load:
 class Loads:
     """Loading is slow, so a check is given an earlier check's load if that was only looked at."""
 
-    def __init__(self, scratch: Path, seconds: float) -> None:
-        self._scratch, self._numbers = scratch, count()
+    def __init__(self, scratch: Path, seconds: float, seconds_a_check: float) -> None:
+        self._scratch, self._numbers, self._seconds_a_check = scratch, count(), seconds_a_check
         self._end = self._deadline = monotonic() + seconds
         self._spare: dict[tuple[Path, Changes], Load] = {}
         self._lent: list[tuple[tuple[Path, Changes], Load]] = []
@@ -92,8 +92,8 @@ class Loads:
         return load
 
     @contextmanager
-    def one_check(self, seconds: float) -> Iterator[None]:
-        self._deadline = min(self._end, monotonic() + seconds)
+    def one_check(self) -> Iterator[None]:
+        self._deadline = min(self._end, monotonic() + self._seconds_a_check)
         try:
             yield
         finally:

@@ -22,8 +22,12 @@ BROKEN_CHECK = "This step's check has a mistake, so tell your teacher."
 TOO_SLOW = "Your game took too long to check. Look for a loop that has a lot to do."
 
 
-def mark(lesson: Lesson, scene_path: Path, only: str | None = None) -> list[Mark]:
+def mark(
+    lesson: Lesson, scene_path: Path, only: str | None = None, patience: float = 1
+) -> list[Mark]:
     """A mark for each step, or `only` for one. A game that does not load has no step done.
+
+    `patience` multiplies the time that it may take.
 
     Where Ursina is installed, it must have been started. While this runs it has the program's
     working folder and printed output to itself, so call it from the main thread.
@@ -32,8 +36,9 @@ def mark(lesson: Lesson, scene_path: Path, only: str | None = None) -> list[Mark
     with _apart() as scratch, closing(Checks(lesson.checks)) as checks:
         if checks.problem:
             return [Mark(lesson.name, False, _broken(checks.problem))]
-        checks.script.call_seconds = 2 * SECONDS_A_STEP  # A slow game runs out of time first.
-        with closing(Loads(scratch, SECONDS)) as loads:
+        seconds = SECONDS_A_STEP * patience
+        checks.script.call_seconds = 2 * seconds  # So that a slow game runs out of time first.
+        with closing(Loads(scratch, SECONDS * patience, seconds)) as loads:
             return [
                 _mark_one(check, checks, loads, partial(Work, loads, scene_path, lesson.starter))
                 for check in checks.steps
@@ -43,7 +48,7 @@ def mark(lesson: Lesson, scene_path: Path, only: str | None = None) -> list[Mark
 
 def _mark_one(check: Check, checks: Checks, loads: Loads, new_work: Callable[[], Work]) -> Mark:
     try:
-        with loads.one_check(SECONDS_A_STEP):
+        with loads.one_check():
             answer = checks.script.call(_verdict, check, new_work)
     except ScriptError as error:
         return Mark(check.title, False, _broken(error.problem))

@@ -7,11 +7,16 @@ from typing import Any
 
 from blockyard.marking import Lesson, mark
 from blockyard.scripting.explaining.page_words import for_a_page
+from blockyard.scripting.script import Script
 from blockyard.worker.folder import GameFolder
+
+PATIENCE = 3  # Python is slower in a browser, and slower again while it counts what runs.
+LOAD_SECONDS = PATIENCE * Script.load_seconds
 
 
 def marks_for(game: Mapping[str, Any], entry: Mapping[str, Any]) -> list[dict[str, object]]:
     """`entry` is the lesson as the site's catalogue has it."""
+    Script.load_seconds = LOAD_SECONDS
     with TemporaryDirectory() as scratch:
         pupil = GameFolder(Path(scratch, "my game"))
         checks = GameFolder(Path(scratch, entry["name"]))
@@ -19,5 +24,6 @@ def marks_for(game: Mapping[str, Any], entry: Mapping[str, Any]) -> list[dict[st
         lesson_files = {**entry["checks"], entry["script"]: entry["code"]}
         checks.fill({name: text.encode() for name, text in lesson_files.items()})
         ending = Path(entry["script"]).stem.removeprefix("starter")
-        marks = mark(Lesson(entry["name"], checks.path, ending), pupil.path_of(game["script"]))
+        lesson = Lesson(entry["name"], checks.path, ending)
+        marks = mark(lesson, pupil.path_of(game["script"]), patience=PATIENCE)
     return [each._replace(nudge=for_a_page(each.nudge))._asdict() for each in marks]

@@ -14,6 +14,7 @@ def test_a_lesson_is_followed_key_by_key_with_a_typo_at_each_step(open_page, sit
     page.add_init_script(WITHOUT_DRAWING)
     page.goto(f"{site_url}index.html?game={name}")
     follow_in_page(page, Keyboard(page), name)
+    expect(page.locator(".lesson-count")).to_have_text("Every step done!")
 
 
 def test_pasted_lines_and_typed_keys_go_in_as_they_are(open_page, site_url):

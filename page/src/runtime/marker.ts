@@ -8,7 +8,7 @@ import { decodeFiles } from "./decoding";
 import { Python } from "./python";
 
 /** Python gives up by itself well before this. */
-const MARK_SECONDS = 60;
+const MARK_SECONDS = 150;
 
 type Files = Game["files"];
 
