@@ -167,25 +167,32 @@ class HostProcess:
 @contextmanager
 def hosting(profile: Path | None) -> Iterator[HostProcess]:
     with tempfile.TemporaryDirectory() as name:
-        scene, output = Path(name, "valley.py"), Path(name, "output.txt")
+        scene = Path(name, "valley.py")
         scene.write_bytes((CHECKOUT / "worlds/block_valley.py").read_bytes() + CLOCK.encode())
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = str(probe.getsockname()[1])
-        python = [sys.executable, *(["-m", "cProfile", "-o", str(profile)] if profile else [])]
-        command = [*python, str(CHECKOUT / "main.py"), "--game", str(scene), "--host", port]
-        with output.open("wb") as file:
-            variables = {**os.environ, "BLOCKYARD_HOME": name}
-            process = subprocess.Popen(command, stdout=file, stderr=file, env=variables)
-        try:
-            host = HostProcess(process.pid, output)
-            while not host.words_after("Pupils join"):
-                if process.poll() is not None:
-                    raise SystemExit(output.read_text(encoding="utf-8"))
-                time.sleep(0.1)
+        with serving(Path(name), "--game", str(scene), profile=profile) as host:
             yield host
-        finally:
-            process.terminate()
-            process.wait()
+
+
+@contextmanager
+def serving(home: Path, *flags: str, profile: Path | None = None) -> Iterator[HostProcess]:
+    """The real command, with these flags and a free port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    python = [sys.executable, *(["-m", "cProfile", "-o", str(profile)] if profile else [])]
+    command, output = [*python, str(CHECKOUT / "main.py"), *flags, "--host", port], home / "output"
+    with output.open("wb") as file:
+        variables = {**os.environ, "BLOCKYARD_HOME": str(home)}
+        process = subprocess.Popen(command, stdout=file, stderr=file, env=variables)
+    try:
+        host = HostProcess(process.pid, output)
+        while not host.words_after("Leave this running"):
+            if process.poll() is not None:
+                raise SystemExit(output.read_text(encoding="utf-8"))
+            time.sleep(0.1)
+        yield host
+    finally:
+        process.terminate()
+        process.wait()
 
 
 async def play(

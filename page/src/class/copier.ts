@@ -11,7 +11,7 @@ import { TeachersFolder } from "./teachers-folder";
 
 const LOOK_MS = 250;
 /** From one copy to the next. A game that is slow to send waits longer, to spare the Wi-Fi. */
-const [WORKING_GAP_MS, TROUBLE_GAP_MS, IDLE_GAP_MS, REST_FOR_EACH_MS] = [2000, 4000, 20_000, 3];
+const [WORKING_GAP_MS, TROUBLE_GAP_MS, IDLE_GAP_MS] = [2000, 4000, 20_000];
 const NOT_STORED = "This browser cannot store your game, so it cannot be copied to your teacher.";
 
 let here: Copier | null = null;
@@ -85,7 +85,7 @@ export class Copier extends EventTarget {
       } catch (error) {
         this.trouble = error instanceof DOMException ? new Error(NOT_STORED) : (error as Error);
       }
-      const rest = this.trouble ? 0 : REST_FOR_EACH_MS * (performance.now() - began);
+      const rest = this.trouble ? 0 : performance.now() - began;
       this.restedAt = performance.now() + Math.min(rest, IDLE_GAP_MS);
       this.tried = version;
       this.dispatchEvent(new Event("change"));
