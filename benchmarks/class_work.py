@@ -3,7 +3,7 @@
     python -m benchmarks.class_work [--seconds 60] [--pupils 40]
 
 The server is the real command, in a process of its own. Each bot sends what a pupil's page would:
-a copy of its game every 2 s, as if it never stopped typing, and a report and a picture after each
+a copy of its game every 3 s, as if it never stopped typing, and a report and a picture after each
 Run. The game is Block Valley with 3,000 blocks built, which is far bigger than any lesson. The
 teacher's bot asks for the board as often as the teacher's page does, and fetches each new picture.
 """
@@ -30,7 +30,7 @@ from core.blocks.regions import CHUNK
 from core.saves import format as save_format
 
 # All in seconds, and all but the first as in the pages themselves.
-RUN_GAP, COPY_GAP = 10, 2
+RUN_GAP, COPY_GAP = 10, 3
 PAGE_LOOKS = 0.4  # A pupil's page may take this long to notice that it has something to report.
 STATE_GAP, BOARD_GAP = 0.3, 0.4
 

@@ -1,5 +1,6 @@
 """A private file beside a save or in a class's folder, so that the code and the passes last."""
 
+import asyncio
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
@@ -30,8 +31,13 @@ class ClassFile:
         self.details = (self._path and _read(self._path)) or ClassDetails(usual_port)
         self._written, self._has_complained = b"", False
 
+    async def keep_in_a_thread(self) -> None:
+        """The same as `keep`, while the server gets on with other things."""
+        if msgspec.json.encode(self.details) != self._written:
+            await asyncio.to_thread(self.keep)
+
     def keep(self) -> None:
-        """Write the `details`, if they have changed. Any thread may call this."""
+        """Write the `details`, if they have changed."""
         with self._writing:
             self._write()
 

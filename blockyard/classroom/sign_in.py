@@ -1,6 +1,5 @@
 """Find out which pupil a request comes from."""
 
-import asyncio
 from collections import defaultdict
 
 from aiohttp import web
@@ -35,7 +34,7 @@ class SignIn:
         name = await self._let_in(request, may_be_new=not request.query.get("pass"))
         who = {"name": name, "password": self._roster.passes.get(name, self._roster.secret)}
         who["id"] = self._roster.id_of(name)
-        await asyncio.to_thread(self._file.keep)  # A pass is on disk before it is given.
+        await self._file.keep_in_a_thread()  # A pass is on disk before it is given.
         return web.json_response(who, headers=PRIVATE)
 
     async def _let_in(self, request: web.Request, *, may_be_new: bool) -> str:

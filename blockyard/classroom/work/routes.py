@@ -17,7 +17,7 @@ from blockyard.classroom.own_pages import PRIVATE
 from blockyard.classroom.sign_in import CLASS, SignIn
 from blockyard.classroom.work import quotas
 from blockyard.classroom.work.class_folder import ClassFolder, DiskTrouble
-from blockyard.classroom.work.parcel import pack_of, read_parcel
+from blockyard.classroom.work.parcel import Parcel, pack_of, read_parcel
 from blockyard.classroom.work.pupil_folder import OtherWork
 from core.mistakes.errors import Mistake
 
@@ -86,8 +86,7 @@ class WorkRoutes:
     async def _receive(self, request: web.Request, name: str) -> object:
         body = await _body_of(request)
         async with self._packing:
-            parcel = await asyncio.to_thread(read_parcel, body)
-            pack = await asyncio.to_thread(pack_of, parcel, name)
+            parcel, pack = await asyncio.to_thread(_packed, body, name)
         await self._keep_id(name)
         entry = await self._folder.keep(name, request.match_info["game"], parcel, pack)
         return {"time": entry.time}
@@ -101,7 +100,12 @@ class WorkRoutes:
         """After a crash, a folder whose pupil's id was not on the disk would be nobody's."""
         if name in self._file.details.roster.passes:
             self._file.details.roster.id_of(name)
-        await asyncio.to_thread(self._file.keep)
+        await self._file.keep_in_a_thread()
+
+
+def _packed(body: bytes, name: str) -> tuple[Parcel, bytes]:
+    parcel = read_parcel(body)
+    return parcel, pack_of(parcel, name)
 
 
 def _in_words(mistake: Mistake) -> str:

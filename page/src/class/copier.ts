@@ -11,7 +11,7 @@ import { TeachersFolder } from "./teachers-folder";
 
 const LOOK_MS = 250;
 /** From one copy to the next. A game that is slow to send waits longer, to spare the Wi-Fi. */
-const [WORKING_GAP_MS, TROUBLE_GAP_MS, IDLE_GAP_MS] = [2000, 4000, 20_000];
+const [WORKING_GAP_MS, TROUBLE_GAP_MS, IDLE_GAP_MS] = [3000, 4000, 20_000];
 const NOT_STORED = "This browser cannot store your game, so it cannot be copied to your teacher.";
 
 let here: Copier | null = null;
