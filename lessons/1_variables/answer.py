@@ -3,6 +3,8 @@
 Play it with: blockyard --game answer.py
 """
 
+# Lesson: lesson1
+
 from blockyard.scene import FirstPerson, Game, Voxel, World, flat, mottled, sounds
 
 PLANET_SIZE = 10

@@ -3,6 +3,8 @@
 Play it with: blockyard --game answer.py
 """
 
+# Lesson: lesson2
+
 from blockyard.scene import FirstPerson, Game, Voxel, World, flat, mottled, sounds
 
 LAYERS = 12  # Try 5, or 18.

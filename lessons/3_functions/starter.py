@@ -3,6 +3,8 @@
 Play it with: blockyard --game starter.py
 """
 
+# Lesson: lesson3
+
 from blockyard.scene import FirstPerson, Game, Voxel, World, flat, mottled, pixels, sides, sounds
 
 

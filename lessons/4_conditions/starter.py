@@ -3,6 +3,8 @@
 Play it with: blockyard --game starter.py
 """
 
+# Lesson: lesson4
+
 from blockyard.scene import Box, FirstPerson, Game, Voxel, World, mottled, pixels, sides, sounds
 
 STONES = [(0, 2, 6), (3, 2, 10), (3, 3, 15), (-1, 3, 19), (-1, 8, 29), (4, 8, 33)]  # x, y, z
