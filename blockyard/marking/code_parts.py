@@ -33,7 +33,7 @@ class Part:
 
     def uses(self, name: str) -> bool:
         """Whether this name is written anywhere in it, such as "spawn" or "sin"."""
-        return name in _names(ast.walk(self.node))
+        return name in _names(_as_written(self.node))
 
     @property
     def loops(self) -> int:
@@ -210,6 +210,14 @@ def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
         if not isinstance(child, ast.stmt):
             yield child
             yield from _own_nodes(child)
+
+
+def _as_written(node: ast.AST) -> Iterator[ast.AST]:
+    """All that is in a node but the planted counters, because those name every parameter."""
+    if not (isinstance(node, ast.Call) and getattr(node.func, "id", "") == "__ran__"):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from _as_written(child)
 
 
 def _names(nodes: Iterator[ast.AST]) -> set[str]:

@@ -51,7 +51,7 @@ BUILDINGS = """
 def tower(x, height=4):
     for y in range(1, height + 1):
         world[x, y, 0] = Stone
-def unused():
+def unused(height):
     for y in range(9):
         world.ball(Stone, (0, y, 0), 2)
 for x in (3, 6):
@@ -79,6 +79,7 @@ for once in [1]:
             ({"x": 6, "height": 4}, ["height"]),
         ),
         ("work.uses('line'), work.uses('ball')", (True, False)),
+        ("[f.uses('height') for f in work.functions]", [True, False]),
         ("[kind.__name__ for kind in work.classes]", ["Grass", "Stone"]),
         ("was = work.blocks\nwork.call('tower', 9, 7)\n(work.blocks - was).in_loops().height", 7),
     ],
