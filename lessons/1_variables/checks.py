@@ -1,10 +1,10 @@
-"""How each step of lesson 1 earns its tick. A sentence is a nudge for a step that is nearly right."""
+"""How each step of lesson 1 earns its tick. A sentence is a nudge: the step is nearly right."""
 
 from blockyard.lesson import Work, step
 
 GROUND, ROCK = (40, 1, -20), (0, 10, 14)  # A place inside each.
 LOWEST_ROCK = 4  # Blocks above the ground.
-GENTLE_GRAVITY = 14  # Half of the park's.
+GENTLE_GRAVITY = 12  # With a jump of 5, any more is too much to reach the gold.
 
 
 def repainted(work: Work, place: tuple[int, int, int]) -> bool:
@@ -61,7 +61,7 @@ def name_and_sky(work: Work) -> bool | str:
 @step("Jump higher")
 def jump(work: Work) -> bool | str:
     height = work.player.jump_height
-    if height >= LOWEST_ROCK:
+    if height > LOWEST_ROCK:
         return True
     if height != work.starter.player.jump_height:
         return f"That is the right variable, but a jump of {height:g} is too low for the rock."

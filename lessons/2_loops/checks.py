@@ -1,4 +1,4 @@
-"""How each step of lesson 2 earns its tick. A sentence is a nudge for a step that is nearly right."""
+"""How each step of lesson 2 earns its tick. A sentence is a nudge: the step is nearly right."""
 
 import re
 from itertools import pairwise
@@ -49,7 +49,7 @@ def tower(work: Work) -> bool | str:
     if found:
         return "That is a tower! Now let a for loop lay its blocks, one each time round."
     if work.loops:
-        return "Your loop runs, but makes no tower yet. Use y as the height, and count to 4 or more."
+        return "Your loop makes no tower yet. Use y as the height, and count to 4 or more."
     return False
 
 
@@ -74,7 +74,7 @@ def stripes(work: Work) -> bool | str:
             return "There is a new colour. For stripes, make your range count in steps of 2."
         return False
     if len(striped) < len(avenue):
-        return "Only some towers have stripes. Is your loop inside the z loop? Does it do both sides?"
+        return "Some towers have no stripes. Is your loop inside the z loop, with both sides?"
     if not all(is_striped(tower.in_loops(2)) for tower in striped):
         return "Lovely stripes! Now let a loop count their heights for you."
     return True
@@ -88,7 +88,7 @@ def pyramid(work: Work) -> bool | str:
     if any(is_pyramid(it) for it in wide):
         return "That is a pyramid! Now let one loop build all its layers."
     if any(loop.uses("LAYERS") and not loop.uses("fill") for loop in work.loops):
-        return "Your loop counts, but world.fill is not in it. Put four spaces in front of that line."
+        return "world.fill is not in your loop, so it runs once. Put four spaces in front of it."
     if not wide:
         return False
     if wide[0].height == 1:
@@ -106,7 +106,7 @@ def top_and_count(work: Work) -> bool | str:
     if not work.labels:
         return "The top is on. Now add the lines that count the bricks." if has_top else False
     if not has_top:
-        return "Put something on top, just once. Its line goes after the loop, with no spaces in front."
+        return "Put the top on just once: its line goes after the loop, with no spaces in front."
     # A tomb may be dug after the count, so the label may say more than there are now.
     fewest = len(pyramid.of(pyramid.kinds[0]))
     most = pyramid.width * pyramid.depth * pyramid.height
@@ -126,11 +126,11 @@ def beam(work: Work) -> bool | str:
         peak = gained.index(max(gained))
         growing, crumbling = set(gained[:peak]), set(gained[peak:])
         if len(growing) < 3:
-            nudge = "The beam should grow first, with a yield each time round. Crumble it after that."
+            nudge = "Let the beam grow first, with a yield each time round. Then crumble it."
         elif len(crumbling) == 1:
             nudge = "The beam grows. Now add a second loop under the first, to remove its blocks."
         elif gained[-1] > 0:
-            nudge = "Some of the beam is left. Is world.remove in a loop that counts the same heights?"
+            nudge = "Some of the beam is left. Is world.remove in a loop over the same heights?"
         elif len(crumbling) == 2:
             nudge = "The beam goes all at once. Put a yield inside your second loop."
         else:

@@ -1,4 +1,4 @@
-"""How each step of lesson 3 earns its tick. A sentence is a nudge for a step that is nearly right.
+"""How each step of lesson 3 earns its tick. A sentence is a nudge: the step is nearly right.
 
 A function is judged by calling it: it is asked to build in a far corner of a fresh field.
 """
@@ -53,7 +53,7 @@ def judge_tree(work: Work, tree: Function) -> bool | str:
         return f"You have written the recipe. Now call {tree.name}, with no spaces in front."
     small = build(work, tree, corner)
     if len(small.kinds) < 2:
-        return "A tree needs both a trunk and some leaves."
+        return "A tree needs both a trunk and some leaves, and both must use x and z."
     for name, value in usual_values(tree).items():
         if name not in corner and isinstance(value, int | float):
             tall = build(work, tree, corner | {name: value + 4})
@@ -69,7 +69,7 @@ def define(work: Work) -> bool | str:
         return "Give your function two parameters, x and z." if work.functions else False
     house = recipes(work)[0]
     if not to_the_corner(work, house):
-        return f"The lines inside {house.name} should build something, and use x and z to say where."
+        return f"Inside {house.name}, build something, and use x and z to say where."
     return True
 
 
@@ -122,7 +122,7 @@ def other_roofs(work: Work) -> bool | str:
         if different and build(work, house, corner | {name: different[0]}).kinds != usual.kinds:
             return True
     if not house.uses(others[-1]):
-        return f"Nothing inside {house.name} uses {others[-1]} yet. Put it in the roof's world.fill."
+        return f"Nothing in {house.name} uses {others[-1]} yet. Put it in the roof's world.fill."
     return "All the roofs are alike. Give some calls a third value, and leave it out of others."
 
 

@@ -1,4 +1,4 @@
-"""How each step of lesson 4 earns its tick. A sentence is a nudge for a step that is nearly right.
+"""How each step of lesson 4 earns its tick. A sentence is a nudge: the step is nearly right.
 
 These checks play the game. They put the player on things, and read the screen as a person would.
 """
@@ -59,7 +59,7 @@ def jelly(work: Work) -> bool | str:
     for _ in range(40):
         work.wait(0.05)
         rise = max(rise, work.player.position.y - jelly.high.y - 1)
-    if rise > HIGH_STONE - 0.1:
+    if rise > HIGH_STONE:
         return True
     if rise > 0.5:
         return "Boing! But that is too low to reach the high stone. Try a bigger number."
@@ -94,7 +94,7 @@ def clock(work: Work) -> bool | str:
     clocks = [place for place, gain in enumerate(gains) if 2.5 < gain < 3.5]
     if not clocks:
         if any(gains):
-            return "A number changes, but it should go up by 1 each second. Check every(1) and += 1."
+            return "The time should go up by 1 each second. Check every(1) and += 1."
         if any(function.uses("every") for function in work.functions):
             return "Your rule runs each second, but the time stands still. Add to it with += 1."
         return False
@@ -114,7 +114,7 @@ def clock(work: Work) -> bool | str:
 def goal(work: Work) -> bool | str:
     honest, one_short = race(work), race(work.again(), missing=1)
     if one_short.won:
-        return "A cheat can win with a coin missing. Are the lines that win pushed in under your if?"
+        return "A cheat can win with a coin missing. Is game.win pushed in under the right if?"
     if not honest.won:
         if honest.said or one_short.said:
             return "Even with every coin, you do not win. What is left when they have all gone?"
@@ -137,10 +137,10 @@ def record(work: Work) -> bool | str:
         work.answer(0)  # Play again.
     first, slower, faster = records
     if first == start:
-        return "A quick win does not change the record. Check your < and which side of = it is on."
+        return "A quick win sets no record yet. Ask with <, and put the record on the left of =."
     bests = [name for name in start if start[name] != first[name] == slower[name] != faster[name]]
     if not bests:
         return "Only a faster win should change the record. Compare the two times with an if."
     if race(work.again(), missing=1).kept_forever[bests[0]] != start[bests[0]]:
-        return "A cheat can set the record with a coin missing. Put your if inside the one that wins."
+        return "A cheat can set a record with a coin missing. Put your if inside the other one."
     return True

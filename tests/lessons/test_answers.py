@@ -17,7 +17,7 @@ LAVA_ROUTE = [(0, 6), (3, 10), (3, 15), (-1, 19), (-1, 24), (-1, 29), (4, 33), (
 
 @pytest.fixture
 def lesson(play, tmp_path):
-    """`lesson(4)` plays the answer to lesson 4, and `lesson(4, step=2)` plays it half done."""
+    """`lesson(4)` plays the answer to lesson 4, and `lesson(4, step=1)` plays it half done."""
 
     def open_lesson(number, step=None, file="answer.py"):
         folder = LESSONS[number - 1]
@@ -69,8 +69,8 @@ def climb_the_rocks(game):
 
 
 def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
-    assert climb_the_rocks(lesson(1, step=4)) == []
-    assert climb_the_rocks(lesson(1, step=5)) == [7]
+    assert climb_the_rocks(lesson(1, step=2)) == []
+    assert climb_the_rocks(lesson(1, step=3)) == [7]
     game = lesson(1)
     assert climb_the_rocks(game)[:2] == [7, 11]
     assert ending(game) == ("win", "You found the gold!")
@@ -78,6 +78,18 @@ def test_1_the_gold_needs_both_the_jump_and_the_low_gravity(lesson):
     game.edit("PLANET_SIZE = 10", "PLANET_SIZE = 12")
     game.wait(1)
     assert ending(game) is None  # Nothing hides what the next step makes.
+
+
+def test_1_the_hardest_settings_that_earn_a_tick_can_be_played(lesson):
+    game = lesson(1, step=3)
+    game.edit("JUMP_HEIGHT = 5", "JUMP_HEIGHT = 4.2")
+    assert go_to(game, -14, 10)
+    game.wait(0.4, jump=True)
+    assert go_to(game, -14, 14) and game.player.cell.y == 7
+    game = lesson(1)
+    game.edit("GRAVITY = 5", "GRAVITY = 12")
+    climb_the_rocks(game)
+    assert ending(game) == ("win", "You found the gold!")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +114,7 @@ def test_1_a_bad_value_is_shown_where_it_was_typed(lesson, old, new, hint):
 
 
 def test_1_the_mistake_is_explained_and_the_game_goes_on(lesson):
-    game = lesson(1, step=2)
+    game = lesson(1, step=1)
     before = game.simulation
     game.edit("turquoise", "turquose")
     [problem] = game.session.problems
@@ -149,7 +161,7 @@ def test_2_the_beam_grows_to_rising_notes_and_then_crumbles(lesson):
 
 
 def test_3_each_house_has_windows_a_roof_and_a_way_in(lesson):
-    assert lesson(3, step=2).world.count() == lesson(3, file="starter.py").world.count()
+    assert lesson(3, step=1).world.count() == lesson(3, file="starter.py").world.count()
     game = lesson(3)
     red, blue = [(0, 14), (-11, 9), (11, 9)], [(-20, 21), (20, 21), (-8, 28)]
     for x, z in red + blue:
@@ -186,7 +198,7 @@ def test_4_lava_is_harmless_until_it_has_a_rule(lesson):
 
 
 def test_4_the_high_stone_needs_the_jelly(lesson):
-    game = lesson(4, step=2)
+    game = lesson(4, step=1)
     assert [go_to(game, *stone) for stone in LAVA_ROUTE[:6]] == [True] * 5 + [False]
 
 
@@ -215,7 +227,7 @@ def test_4_the_course_can_be_won_and_played_again_and_the_best_time_stays(lesson
 
 
 def test_4_r_starts_the_race_again(lesson):
-    game = lesson(4, step=5)
+    game = lesson(4, step=4)
     assert all(go_to(game, *stone) for stone in LAVA_ROUTE[:2])
     assert game.world.count(game["Coin"]) == 2
     game.press("r")

@@ -23,7 +23,7 @@ STEPS = {
         right=[
             {"Moon Zorp": "Księżyc 9", "midnightblue": "black"},
             {"NAME": "TITLE", '"midnightblue"': "(255, 0, 90)"},
-            {'"Moon Zorp"': '"Planet " + GROUND', '"midnightblue"': "ROCK"},
+            {'"Moon Zorp"': '"Planet " + "X"', '"midnightblue"': "ROCK"},
         ],
         wrong=[
             nudged("sky", {"midnightblue": "skyblue"}),
@@ -33,12 +33,13 @@ STEPS = {
     ),
     "Jump higher": Tries(
         right=[
-            {"JUMP_HEIGHT = 5": "JUMP_HEIGHT = 4"},
+            {"JUMP_HEIGHT = 5": "JUMP_HEIGHT = 4.2"},
             {"JUMP_HEIGHT = 5": "JUMP_HEIGHT = 1.25 * 10"},
             {"JUMP_HEIGHT = 5": "JUMP_HEIGHT = 6.5", "JUMP_HEIGHT": "BOING"},
         ],
         wrong=[
             nudged("too low", {"JUMP_HEIGHT = 5": "JUMP_HEIGHT = 2.25"}),
+            nudged("too low", {"JUMP_HEIGHT = 5": "JUMP_HEIGHT = 4"}),
             {**BEFORE, "GRAVITY = 28": "GRAVITY = 5"},
             {**BEFORE, "GRAVITY = 28": "GRAVITY = 28\njump_height = 5"},
         ],
@@ -47,7 +48,7 @@ STEPS = {
         right=[
             {"GRAVITY = 5": "GRAVITY = 1.6"},
             {"GRAVITY = 5": "GRAVITY = 28 / 6"},
-            {"GRAVITY = 5": "GRAVITY = 10", "GRAVITY": "PULL"},
+            {"GRAVITY = 5": "GRAVITY = 12", "GRAVITY": "PULL"},
         ],
         wrong=[
             nudged("smaller", {"GRAVITY = 5": "GRAVITY = 27"}),

@@ -31,12 +31,12 @@ STEPS = {
     ),
     "Make the jelly bounce": Tries(
         right=[
-            {"jump(8)": "jump(6.5)", "    game.play(sounds.sweep(200, 900))": ""},
+            {"jump(8)": "jump(6.2)", "    game.play(sounds.sweep(200, 900))": ""},
             {"on_step(Jelly)": "on_touch(Jelly)", "Jelly": "Spring", "jump(8)": "jump(height=15)"},
             {"player.jump(8)": "yield 0.2\n    player.jump(player.jump_height * 7)"},
         ],
         wrong=[
-            nudged("too low", {"jump(8)": "jump(3)"}),
+            nudged("too low", {"jump(8)": "jump(6)"}),
             nudged("never runs", {"@game.on_step(Jelly)\n": ""}),
             nudged("never runs", {"on_step(Jelly)": "on_step(Goal)"}),
             {**BEFORE, "start=(0, 3, -1)": "start=(0, 3, -1), jump_height=8"},
@@ -46,7 +46,7 @@ STEPS = {
         right=[
             {"score += 1": "score = kept.score + 10", "score": "points", "kept": "mine"},
             {"world.remove(cell)": "world[cell] = None", "Coin": "Gem", "top right": "top"},
-            {"{kept.score}": "{kept.score} of {len(COINS)}", "[(3, 3, 10)": "[(0, 3, 6), (3, 3, 10)"},
+            {"{kept.score}": "{kept.score} of {len(COINS)}", "COINS = [": "COINS = [(0, 3, 6), "},
         ],
         wrong=[
             nudged("world.remove", {"    world.remove(cell)\n": ""}),
@@ -71,9 +71,9 @@ STEPS = {
     ),
     "Win, but only if...": Tries(
         right=[
-            {**BEFORE, "@game.on_step(Goal)\n": "", END: MISSING_FIRST},
+            {**BEFORE, END: MISSING_FIRST},
             {"left == 0": "not left", "    else:": "    if left > 0:"},
-            {"left == 0": "kept.score >= 3", SAY: 'game.say(f"{left} to go")\n        player.respawn()'},
+            {"left == 0": "kept.score >= 3", SAY: f"{SAY}\n        player.respawn()"},
         ],
         wrong=[
             nudged("pushed in", {f"    {WIN}": WIN, f"    else:\n        {SAY}": ""}),
@@ -91,8 +91,8 @@ STEPS = {
             {RECORD: f"{RECORD}        records.wins += 1\n", "best=99": "wins=0, best=30"},
         ],
         wrong=[
-            nudged("your <", {"seconds < records": "seconds > records"}),
-            nudged("side of =", {"records.best = kept.seconds": "kept.seconds = records.best"}),
+            nudged("with <", {"seconds < records": "seconds > records"}),
+            nudged("left of =", {"records.best = kept.seconds": "kept.seconds = records.best"}),
             nudged("faster", {RECORD: "        records.best = kept.seconds\n"}),
             nudged("cheat", {RECORD: "", "    if left == 0:": (
                 "    records.best = min(records.best, kept.seconds)\n    if left == 0:"
