@@ -31,6 +31,11 @@ def build(work: Work, function: Function, values: dict[str, object]) -> Blocks:
     return field.blocks.above(0) - before
 
 
+def made_of(blocks: Blocks) -> set[str]:
+    """By name, because each fresh field has classes of its own."""
+    return {kind.__name__ for kind in blocks.kinds}
+
+
 def is_near(blocks: Blocks, x: int, z: int) -> bool:
     return bool(blocks) and all(abs(it.x - x) <= 12 and abs(it.z - z) <= 12 for it in blocks)
 
@@ -115,11 +120,11 @@ def other_roofs(work: Work) -> bool | str:
     if not recipes(work) or len((house := recipes(work)[0]).parameters) < 3:
         return False
     corner = to_the_corner(work, house)
-    usual = build(work, house, corner)
+    usual = made_of(build(work, house, corner))
     others = [name for name in house.parameters if name not in corner]
     for name in others:
         different = [call[name] for call in house.calls if call[name] != house.calls[0][name]]
-        if different and build(work, house, corner | {name: different[0]}).kinds != usual.kinds:
+        if different and made_of(build(work, house, corner | {name: different[0]})) != usual:
             return True
     if not house.uses(others[-1]):
         return f"Nothing in {house.name} uses {others[-1]} yet. Put it in the roof's world.fill."
