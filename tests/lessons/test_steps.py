@@ -7,9 +7,8 @@ import pytest
 
 from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
-from support.lessons import CHECKOUT, LESSONS, follow
+from support.lessons import CHECKOUT, LESSONS, SCRIPTS, follow
 
-SCRIPTS = sorted([*CHECKOUT.glob("lessons/*/starter*.py"), *CHECKOUT.glob("lessons/*/answer*.py")])
 STARTERS = [script for script in SCRIPTS if script.name.startswith("starter")]
 
 

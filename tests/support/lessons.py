@@ -8,6 +8,7 @@ from blockyard.marking import find_lesson
 
 CHECKOUT = Path(__file__).parents[2]
 LESSONS = sorted(path.parent for path in CHECKOUT.glob("lessons/*/README.md"))
+SCRIPTS = sorted([*CHECKOUT.glob("lessons/*/starter*.py"), *CHECKOUT.glob("lessons/*/answer*.py")])
 
 _FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
 

@@ -9,9 +9,10 @@ import pytest
 from blockyard.desktop import ursina_app
 from support import replay
 from support.desktop import CHECKOUT
+from support.lessons import SCRIPTS
 from support.scenes import meadow
 
-SCENES = sorted([*CHECKOUT.glob("worlds/**/*.py"), *CHECKOUT.glob("lessons/*/*.py")])
+SCENES = sorted([*CHECKOUT.glob("worlds/**/*.py"), *SCRIPTS])
 
 
 def without_engine(*scenes):

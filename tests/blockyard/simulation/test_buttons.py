@@ -7,7 +7,7 @@ import pytest
 
 from core.protocol.inputs import NOT_NOW, Answer
 from core.protocol.shown_hud import shown_hud
-from support.lessons import LESSONS
+from support.lessons import SCRIPTS
 from support.playing import Playing, title_path, write_scene
 from support.scenes import MEADOW
 
@@ -97,7 +97,7 @@ def test_the_help_and_the_buttons_know_of_swimming_and_flying_only_where_there_i
     assert not re.search("Shift|Space", shown_hud(valley.session.frame(), touch=True).status)
 
 
-@pytest.mark.parametrize("script", [path for each in LESSONS for path in each.glob("*.py")])
+@pytest.mark.parametrize("script", SCRIPTS)
 def test_no_lesson_names_a_keyboard_on_a_touch_screen(script):
     hud = Playing(script).hud
     shown = [hud.touch_hint, *(label.touch or label.text for label in hud.labels)]
