@@ -60,8 +60,9 @@ export class Connection {
 
   /** A browser does not say why a socket was refused. */
   private async askWhy(): Promise<void> {
-    const about = this.address.pathname.replace(/(\/join\/[^/]+\/).*/, "$1about");
-    const answer = await fetch(about).catch(() => null);
+    // A class may have no shared world to ask about, so its sockets try the join address itself.
+    const about = this.address.pathname.replace(/\/class\/.*/, "").replace(/socket$/, "about");
+    const answer = await fetch(about, { method: "HEAD" }).catch(() => null);
     this.refusals = answer?.ok ? this.refusals + 1 : 0;
     if (answer?.status === 404 && this.socket) this.note("gone");
   }
