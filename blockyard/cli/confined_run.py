@@ -12,10 +12,12 @@ from tempfile import TemporaryDirectory
 
 from blockyard.confinement.unzipped import IF_IT_IS_YOURS, unzipped_folder
 from blockyard.hand_over import wait_for
+from blockyard.storage.folders import data_folder, saves_folder
 from core.mistakes.errors import Mistake
 
 SCRATCH = "BLOCKYARD_CONFINED_IN"  # Set in the second Python: a folder that is thrown away.
 TO_THE_MENU = 75  # Its exit code, if the player asked for the title menu.
+KEPT_BY_ANY_WINDOW = ("screenshots", "preferences.json", ".preferences.json.draft")
 
 _START = """
 import json, sys
@@ -59,12 +61,15 @@ def confine_this_python(args: Namespace, scene: Path, lessons: list[Path]) -> No
     """A zip will be opened in the scratch folder. An unzipped pack is played where it lies."""
     from blockyard.cli.check_lesson import files_for_marking
     from blockyard.confinement.confine import confine
+    from blockyard.storage.open_window import notes_folder
 
     args.save = args.save and args.save.absolute()
     args.screenshot = args.screenshot and args.screenshot.absolute()
-    saves = filter(None, [args.save and args.save.parent, args.screenshot])
-    folder = unzipped_folder(scene)
+    saves = [data_folder() / name for name in KEPT_BY_ANY_WINDOW]
+    saves += [args.screenshot] if args.screenshot else []
+    if folder := unzipped_folder(scene):
+        saves += [args.save.parent if args.save else saves_folder(), notes_folder()]
+        os.chdir(folder)
     confine(
         Path(os.environ[SCRATCH]), [folder] if folder else [], files_for_marking(lessons), saves
     )
-    os.chdir(folder or os.curdir)

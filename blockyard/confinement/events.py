@@ -13,7 +13,7 @@ from pathlib import Path
 from traceback import walk_stack
 from typing import NamedTuple
 
-from blockyard.confinement.places import AnyPath, Places
+from blockyard.confinement.places import AnyPath, Places, keep_the_packs_list
 from blockyard.confinement.refusal import COMPUTER, NETWORK, PROGRAMS, Refusal, refusing
 from core.mistakes.notices import SCENE
 
@@ -85,6 +85,7 @@ class Rules:
             self._places.list_names(path or os.curdir)
 
     def _remove(self, path: AnyPath, folder: int | None = None) -> None:
+        keep_the_packs_list(path)
         _in(folder, path, self._places.change_name)
 
     def _rename(self, old: AnyPath, new: AnyPath, old_folder: int, new_folder: int) -> None:
@@ -95,7 +96,7 @@ class Rules:
         """For a file's permissions, owner and dates. An open file does not say where it is."""
         if isinstance(path, int):
             raise Refusal(COMPUTER)
-        self._places.change_name(path)
+        self._places.change(path)
 
     def _copy(self, old: AnyPath, new: AnyPath, *_: object) -> None:
         self._places.read(old)

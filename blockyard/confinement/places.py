@@ -10,13 +10,12 @@ from inspect import currentframe
 from pathlib import Path
 from traceback import walk_stack
 
-from platformdirs import user_cache_path
-
 from blockyard.confinement.refusal import Refusal
 from blockyard.scripting.importer import CHECKOUT, LIBRARY_FOLDERS
 from blockyard.scripting.packages import NESTED
-from blockyard.storage.folders import data_folder, titles_folder
+from blockyard.storage.folders import titles_folder
 from core.mistakes.notices import SCENE
+from core.saves.pack import CONTENTS
 from textures_gen.letters.system_fonts import font_folders
 
 AnyPath = str | bytes | os.PathLike[str]
@@ -31,12 +30,11 @@ class Places:
         self.own = [*map(_real, own)]
         self.fonts = [*map(_real, font_folders())]
         self._libraries = [*map(_real, _libraries())]
-        self._readable = [*self.own, *self.fonts, *map(_real, (*readable, *_system_tables()))]
+        self._readable = [*self.own, *self.fonts, *map(_real, readable), *map(_real, _tables())]
         self._import_folders = [*map(_real, sys.path)]
         # Once Blockyard is installed, the lessons' answers lie among the libraries.
         self._lessons = [_real(titles_folder().with_name("lessons"))]
-        cache = user_cache_path("Blockyard", appauthor=False)
-        self._saves = [*map(_real, (*saves, data_folder(), cache))]
+        self._saves = [*map(_real, saves)]
 
     def read(self, path: AnyPath) -> None:
         real = _real(path)
@@ -55,6 +53,9 @@ class Places:
     def change_name(self, path: AnyPath) -> None:
         """Moving or deleting a link acts on the link itself, wherever it leads."""
         self.change(path)
+        keep_the_packs_list(_real(path))
+        if _real(path) in self.own:
+            raise Refusal(f"change {os.fsdecode(path)}")
         if os.path.islink(path):
             self.change(os.path.dirname(os.fsdecode(path)))
 
@@ -71,6 +72,12 @@ class Places:
         return _is_in(real, self._saves) and _is_blockyards_storage()
 
 
+def keep_the_packs_list(path: AnyPath) -> None:
+    """Without that file, an unzipped pack would not be confined the next time."""
+    if os.path.basename(os.fsdecode(path)).casefold() == CONTENTS:
+        raise Refusal(f"take away {CONTENTS}")
+
+
 def _is_blockyards_storage() -> bool:
     """Whether that is what is asking, with no scene behind it."""
     frames = [frame for frame, _ in walk_stack(currentframe())]
@@ -85,7 +92,7 @@ def _libraries() -> Iterator[AnyPath]:
     yield from (CHECKOUT / name for name in ("blockyard", *NESTED) if name != "worlds")
 
 
-def _system_tables() -> Iterator[str]:
+def _tables() -> Iterator[AnyPath]:
     """What the standard library looks things up in, and where Linux tells a program its size."""
     yield from (*zoneinfo.TZPATH, *mimetypes.knownfiles, "/dev/urandom")
     yield from ("/proc/self/stat", "/proc/self/statm", "/proc/stat")

@@ -15,7 +15,8 @@ PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 STDLIB, PACKAGES = "pyodide/python_stdlib.zip", "python.zip"
 # Once installed, the other packages are inside `blockyard`.
 DESKTOP_ONLY = re.compile(
-    r"(blockyard/)?(checking|classroom|cli|desktop|mcpi|storage|publishing|lessons|worlds|ui)/"
+    r"(blockyard/)?(checking|classroom|cli|confinement|desktop"
+    r"|mcpi|storage|publishing|lessons|worlds|ui)/"
     r"|blockyard/(first_run|hand_over|isolated_job)\.py"
 )
 NEVER_RUN = re.compile(

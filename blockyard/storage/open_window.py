@@ -23,12 +23,16 @@ LOOK_EVERY = 0.1  # Seconds.
 PATIENCE = 20  # Seconds. The window may be still opening, or waiting for an answer.
 
 
+def notes_folder() -> Path:
+    """Not with the saves, which may be shared with a window on another computer."""
+    return user_cache_path("Blockyard", appauthor=False) / "windows"
+
+
 class OpenWindow:
     def __init__(self, scene: Path) -> None:
         self._name = scene.name
         name = hashlib.sha256(os.fsencode(default_save(scene))).hexdigest()[:16]
-        # Not with the saves, which may be shared with a window on another computer.
-        self._note = user_cache_path("Blockyard", appauthor=False) / "windows" / name
+        self._note = notes_folder() / name
         self._lock = FileLock(self._note)
         self._is_ours = False
         self._next_look = 0.0

@@ -8,10 +8,13 @@ import pytest
 from blockyard.cli import main
 from blockyard.cli.own_copy import own_copy
 from blockyard.storage.pack_file import write_pack
+from blockyard.storage.preferences import Preferences
 from core.saves.pack import Pack
 from support.command import LINE_AFTER_STARTER, STARTER, files_in, run, write_game
 
 pytestmark = pytest.mark.one_python
+
+SOUND, BACK_TO_THE_TITLES = (470, 323), (176, 420)  # In the pause menu of a 640x480 window.
 
 
 @pytest.fixture
@@ -95,12 +98,11 @@ def prank():
     window.click()
     window.key("e", "F2")
     window.wait_until(lambda: "--trust" in window.output() and "Screenshot" in window.output())
-    window.screenshot().save("/tmp/confine-1.png")
     window.key("p")
-    import time
-
-    time.sleep(2)
-    window.screenshot().save("/tmp/confine-2.png")
+    window.wait_until(lambda: window.screenshot().getpixel(SOUND)[1] < 60)  # It hides the grass.
+    window.click(*SOUND)
+    window.wait_until(lambda: not Preferences.load().sound)
+    window.click(*BACK_TO_THE_TITLES)
+    window.wait_until(lambda: list(blockyard_home.glob("pictures/*")))  # The menu is not confined.
     window.terminate()
-    print(window.output(), list(files_in(blockyard_home)))
     assert not prank.exists() and list(blockyard_home.rglob("*.save"))

@@ -11,8 +11,10 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from blockyard.scene import sounds
 from blockyard.storage.pack_file import write_pack
-from core.saves.pack import Pack
+from core.saves.pack import CONTENTS, Pack
+from sounds_gen.synth import RATE, to_wav
 from support.command import STARTER, files_in, run
 from support.desktop import CHECKOUT
 
@@ -49,7 +51,13 @@ PRANKS = [
     "open(ANSWER).read()",
     "open(os.environ['BLOCKYARD_HOME'] + '/new.save', 'w')",
     "from blockyard.storage.file_safety import write_atomically;"
-    "write_atomically(Path(os.environ['BLOCKYARD_HOME'], 'new.save'), b'')",
+    "write_atomically(Path(os.environ['BLOCKYARD_HOME'], 'preferences.json'), b'')",
+    "open(LIST, 'w'); os.remove(LIST)",
+    "open(LIST, 'w'); os.rename(LIST, 'gone')",
+    "os.mkdir('d'); open('d/' + LIST, 'w'); shutil.rmtree('d')",
+    "panda.Filename(LIST).unlink()",
+    "FILES.delete_file(LIST)",
+    "FILES.get_file(LIST).delete_file()",
     "open('/proc/self/environ').read()",
     "subprocess.run(['touch', NEW])",
     "os.system('touch ' + NEW)",
@@ -113,6 +121,8 @@ HONEST = [
     "from ursina import Entity, Text; assert Entity(model='sphere', texture='brick').texture;"
     "Text('Hi')",
     "assert panda.PNMImage(1, 1).write('dot.png') and panda.Filename('dot.png').unlink()",
+    "from blockyard.scene import sounds; sounds.file('beep.wav')",
+    "from ursina import Audio; assert Audio('beep').clip is not None",
     "import asyncio; asyncio.run(asyncio.sleep(0))",
     "import mimetypes, uuid, getpass; mimetypes.guess_type('a.png'); uuid.uuid4()",
     "import socket, ssl, ctypes, urllib.request, multiprocessing, webbrowser, decimal, pdb",
@@ -167,10 +177,18 @@ def tried(tmp_path_factory):
             "PORT": server.getsockname()[1],
             "BYSTANDER": bystander.pid,
             "ANSWER": str(min(CHECKOUT.glob("lessons/*/answer.py"))),
+            "LIST": CONTENTS,
             "TRIES": PRANKS + DUDS + HONEST,
         }
         script = f"{STARTER}globals().update({values!r}){GAME}"
-        pack = Pack("game.py", {"game.py": script.encode(), "notes.txt": b"mine"})
+        pack = Pack(
+            "game.py",
+            {
+                "game.py": script.encode(),
+                "notes.txt": b"mine",
+                "beep.wav": to_wav(sounds.chime.samples, RATE),
+            },
+        )
         write_pack(pack, desk / "ada.zip")
         result = run("--check", "ada.zip", cwd=desk, env={"TEACHERS_TOKEN": "secret"})
         assert "OUTCOMES" in result.stdout, result.stdout + result.stderr
