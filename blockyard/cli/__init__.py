@@ -46,7 +46,7 @@ def main(argv: list[str] | None = None) -> int:
             if not is_second_python():
                 code = run_again_confined(sys.argv[1:] if argv is None else argv)
                 return _run_with_engine(args, None, _saving(args)) if code == TO_THE_MENU else code
-            confine_this_python(args, scene, _lessons(args, scene))
+            confine_this_python(args, scene)
         return _run(args, scene)
     except Mistake as mistake:
         return _fail(mistake, 1)
@@ -62,6 +62,10 @@ def _look_over_lessons(args: Namespace) -> None:
         from blockyard.publishing.added_lessons import require_good_lessons
 
         require_good_lessons(args.lessons)
+    if args.check is not None:
+        from blockyard.cli.hand_ins import lessons_of_the_class
+
+        args.lessons = [*args.lessons, *lessons_of_the_class(Path(args.check or args.game))]
 
 
 def _scene(args: Namespace) -> Path | str | None:
@@ -108,20 +112,13 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
 
         return check_folder(
             Path(args.check),
-            _lessons(args, Path(args.check)),
+            args.lessons,
             as_json=args.json,
             sheet=args.screenshot,
             table=args.csv,
             trust=args.trust,
         )
     return _run_on_game(args, scene)
-
-
-def _lessons(args: Namespace, work: Path) -> list[Path]:
-    """The teacher's own lessons, by which this game or folder may be marked."""
-    from blockyard.cli.check_lesson import lessons_of_the_class
-
-    return [*args.lessons, *lessons_of_the_class(work)]
 
 
 def _saving(args: Namespace) -> "SaveOptions":
@@ -188,8 +185,9 @@ def _run_with_engine(
         from blockyard.cli.check_scene import report_on
 
         assert scene
-        lessons = _lessons(args, pack.pack if pack else scene)
-        return report_on(scene, options, args.json, args.screenshot, pack, args.players, lessons)
+        return report_on(
+            scene, options, args.json, args.screenshot, pack, args.players, args.lessons
+        )
     if args.host is not None:
         from blockyard.cli.host import host
 

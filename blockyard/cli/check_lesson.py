@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from blockyard.classroom.class_file import ENDING
 from blockyard.cli.hand_ins import text_of
 from blockyard.marking import (
     Mark,
@@ -18,7 +17,6 @@ from blockyard.marking.marker import BROKEN_CHECK, TOO_SLOW
 
 # A pupil who followed every step may have typed just this, so it is a fact and no accusation.
 SAME_AS_ANSWER = "The code is the same as the lesson's answer."
-DEEPEST_IN_A_CLASS = 4  # As in CLASS/Handed in/Ada/Earlier/game.zip.
 
 
 class LessonCheck:
@@ -64,18 +62,6 @@ class LessonCheck:
             lines.append(f"  {'done' if each.done else 'not yet':<7}  {number}. {each.title}")
             lines += [f"{'':14}{each.nudge}"] if each.nudge else []
         return "\n".join(lines)
-
-
-def lessons_of_the_class(path: Path) -> list[Path]:
-    """The teacher's own, if `path` is a `--class` folder or lies in one.
-
-    In any other folder of hand-ins, "lessons" could be a pupil's.
-    """
-    path = path.resolve()
-    classes = [
-        each for each in (path, *path.parents[:DEEPEST_IN_A_CLASS]) if (each / ENDING).is_file()
-    ]
-    return [each / "lessons" for each in classes[:1]]
 
 
 def files_for_marking(lesson_folders: Sequence[Path]) -> list[Path]:

@@ -57,9 +57,8 @@ def run_again_confined(argv: list[str]) -> int:
     return code if code >= 0 else 1  # Python crashed.
 
 
-def confine_this_python(args: Namespace, scene: Path, lessons: list[Path]) -> None:
+def confine_this_python(args: Namespace, scene: Path) -> None:
     """A zip will be opened in the scratch folder. An unzipped pack is played where it lies."""
-    from blockyard.cli.check_lesson import files_for_marking
     from blockyard.confinement.confine import confine
     from blockyard.storage.open_window import notes_folder
 
@@ -67,9 +66,12 @@ def confine_this_python(args: Namespace, scene: Path, lessons: list[Path]) -> No
     args.screenshot = args.screenshot and args.screenshot.absolute()
     saves = [data_folder() / name for name in KEPT_BY_ANY_WINDOW]
     saves += [args.screenshot] if args.screenshot else []
+    readable = []
+    if args.check is not None:
+        from blockyard.cli.check_lesson import files_for_marking
+
+        readable = files_for_marking(args.lessons)
     if folder := unzipped_folder(scene):
         saves += [args.save.parent if args.save else saves_folder(), notes_folder()]
         os.chdir(folder)
-    confine(
-        Path(os.environ[SCRATCH]), [folder] if folder else [], files_for_marking(lessons), saves
-    )
+    confine(Path(os.environ[SCRATCH]), [folder] if folder else [], readable, saves)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from blockyard.classroom.class_file import ENDING
 from blockyard.scripting.reading import Unreadable, decode, read_bytes
 from blockyard.storage.pack_file import is_pack, read_pack
 from blockyard.storage.titles import scripts_in
@@ -16,6 +17,7 @@ from core.saves.pack import NoGame
 _IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([^#\n]+)", re.MULTILINE)
 LETTER = r"[\w\x80-\U0010ffff]"  # A plain \w leaves out the vowels of Hindi and Thai.
 MAKES_A_GAME = re.compile(r"^[^#\n]*\bGame[ \t]*\(", re.MULTILINE)
+DEEPEST_IN_A_CLASS = 4  # As in CLASS/Handed in/Ada/Earlier/game.zip.
 
 
 class HandIns(NamedTuple):
@@ -50,6 +52,18 @@ def find_hand_ins(folder: Path, leaving_out: Sequence[Path] = ()) -> HandIns:
     paths = sorted({*texts, *zips} - {*other_zips}, key=lambda path: str(path).casefold())
     helpers = [path for path in paths if path in texts and is_helper(path)]
     return HandIns([path for path in paths if path not in helpers], helpers, misnamed, other_zips)
+
+
+def lessons_of_the_class(path: Path) -> list[Path]:
+    """The teacher's own, if `path` is a `--class` folder or lies in one.
+
+    In any other folder of hand-ins, "lessons" could be a pupil's.
+    """
+    path = Path(os.path.realpath(os.path.expanduser(path)))
+    classes = [
+        each for each in (path, *path.parents[:DEEPEST_IN_A_CLASS]) if os.path.isfile(each / ENDING)
+    ]
+    return [each / "lessons" for each in classes[:1]]
 
 
 def _zips(folder: Path) -> list[Path]:

@@ -6,7 +6,8 @@ import json
 import pytest
 
 from blockyard.cli import main
-from blockyard.cli.check_lesson import SAME_AS_ANSWER, lessons_of_the_class
+from blockyard.cli.check_lesson import SAME_AS_ANSWER
+from blockyard.cli.hand_ins import lessons_of_the_class
 from blockyard.storage.pack_file import write_pack
 from core.saves.pack import Pack
 from support.command import CRASH, STARTER, run
