@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blockyard.classroom.board.board import Board
 from blockyard.classroom.board.messages import Summary, Tick
+from blockyard.classroom.work.class_folder import KeptGame
 from blockyard.storage.marks_table import PupilRow
 
 
@@ -23,11 +24,14 @@ def present_game(board: Board, name: str) -> Progress | None:
 
 
 def work_for_today(board: Board, name: str) -> Progress | None:
-    """The pupil's copy of today's lesson. With no lesson set, it is their latest work."""
-    if board.today.task:
-        return _progress(board, name, board.today.task.id)
-    games = [game.id for game in board.folder.games(name)] or [*reversed(board.desk(name).games)]
-    return _progress(board, name, games[0]) if games else None
+    """The pupil's latest copy of today's lesson. With no lesson set, it is their latest work."""
+    today = board.today.task
+    heard = [game.summary for game in reversed(board.desk(name).games.values())]
+    games: list[KeptGame | Summary] = [*board.folder.games(name), *heard]
+    for game in games:
+        if not today or today.id in (game.id, game.lesson):
+            return _progress(board, name, game.id)
+    return None
 
 
 def class_rows(board: Board) -> list[PupilRow]:
@@ -40,12 +44,12 @@ def _row(board: Board, name: str) -> PupilRow:
     if not progress:
         return PupilRow(name, note=f"Has not opened {today.title}." if today else "No work yet.")
     game, handed_in = progress.summary, progress.handed_in
-    mistake = game.mistake and (
-        f"line {game.mistake.line}: " * bool(game.mistake.line) + game.mistake.message
-    )
+    mistake = game.mistake.message if game.mistake else ""
+    if game.mistake and game.mistake.line:
+        mistake = f"line {game.mistake.line}: {mistake}"
     note = f"Handed in {datetime.fromtimestamp(handed_in):%Y-%m-%d %H:%M}." if handed_in else ""
     steps = [(tick.title, tick.done) for tick in game.ticks]
-    return PupilRow(name, game.title, game.lesson, steps, mistake or "", note or "Not handed in.")
+    return PupilRow(name, game.title, game.lesson, steps, mistake, note or "Not handed in.")
 
 
 def _progress(board: Board, name: str, game: str) -> Progress | None:

@@ -60,7 +60,7 @@ def _tile(board: Board, name: str) -> Tile:
         game, today = present.summary, board.today.task
         tile.game, tile.title, tile.page, tile.ticks = game.id, game.title, game.page, game.ticks
         tile.mistake, tile.can_open = game.mistake, present.is_kept
-        tile.is_elsewhere = today is not None and today.id != game.id
+        tile.is_elsewhere = today is not None and today.id not in (game.id, game.lesson)
         if jpeg := board.picture(name, game.id):
             tile.picture = zlib.crc32(jpeg)
     if work := work_for_today(board, name):

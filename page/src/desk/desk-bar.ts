@@ -31,7 +31,6 @@ export function handButton(desk: Desk): HTMLButtonElement {
 export function handInButton(membership: Membership, kept: KeptGame, save: () => Promise<void>) {
   async function handIn(): Promise<void> {
     await save();
-    kept.countAsWork(); // Even a game that has only been looked at can be handed in.
     const path = `hand-in/${encodeURIComponent(await copyNow(kept))}`;
     const sending = { method: "POST", signal: AbortSignal.timeout(HAND_IN_MS) };
     const answer = await membership.fetch(path, sending).catch(() => null);
@@ -50,15 +49,15 @@ export function handInButton(membership: Membership, kept: KeptGame, save: () =>
   return made;
 }
 
-/** It says where the class is meant to be, and is a button unless that is `openGame`. */
-export function todayNote(desk: Desk, openGame: () => string, go: (id: string) => void) {
+/** It says where the class is meant to be, and is a button unless they are there. */
+export function todayNote(desk: Desk, isOpen: (id: string) => boolean, go: (id: string) => void) {
   const note = element("div", "desk-today");
   note.role = "status";
   let today: News["today"] = null;
   desk.follow((news) => {
     today = news ? news.today : today;
     const wanted = today;
-    if (!wanted || wanted.id === openGame()) {
+    if (!wanted || isOpen(wanted.id)) {
       return note.replaceChildren(news ? (wanted ? "Today's lesson" : "") : "Not connected");
     }
     const words = `Go to today's: ${wanted.title}`;

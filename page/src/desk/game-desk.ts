@@ -40,7 +40,7 @@ export class GameDesk {
       "desk-bar",
       todayNote(
         desk,
-        () => nameInId(kept.record.id),
+        (id) => id === nameInId(kept.record.id) || (!!entry?.lesson && id === entry.name),
         (id) => leave(gameAddress(id)),
       ),
       handButton(desk),
