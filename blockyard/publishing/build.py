@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from fnmatch import fnmatch
 from pathlib import Path
 
 from blockyard.publishing.archives import Files
@@ -11,7 +10,7 @@ from blockyard.publishing.cache import cache_folder
 from blockyard.publishing.catalogue import SHELVES, catalogue_files
 from blockyard.publishing.licences import licence_files
 from blockyard.publishing.python_files import python_files
-from blockyard.publishing.versioned_names import versioned
+from blockyard.publishing.versioned_names import plain_name, versioned
 from core.mistakes.errors import Mistake
 
 
@@ -28,8 +27,7 @@ def build_site(lessons: Sequence[Path] = ()) -> Files:
 
 
 def catalogue_in(site: Files) -> bytes:
-    """The site's catalogue.json, whose name has gained a digest."""
-    return next(site[name] for name in site if fnmatch(name, "catalogue*.json"))
+    return next(site[name] for name in site if plain_name(name) == "catalogue.json")
 
 
 def game_names(lessons: Sequence[Path] = ()) -> list[str]:

@@ -47,14 +47,6 @@ class Report(Struct, tag=True):
 class Picture(Struct, tag=True):
     jpeg: bytes
 
-    def __post_init__(self) -> None:
-        try:
-            size = JpegImageFile(BytesIO(self.jpeg)).size  # Only the header is read.
-        except (SyntaxError, OSError) as error:
-            raise ValueError("The picture is no JPEG") from error
-        if max(size) > LONGEST_SIDE:
-            raise ValueError("The picture is too big")
-
 
 class Hand(Struct, tag=True):
     is_up: bool
@@ -87,4 +79,12 @@ def read_message(packet: bytes) -> FromPupil | None:
         message: FromPupil = _decoder.decode(packet)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
-    return message
+    return None if isinstance(message, Picture) and not _is_small_jpeg(message.jpeg) else message
+
+
+def _is_small_jpeg(content: bytes) -> bool:
+    """Only the header is read."""
+    try:
+        return max(JpegImageFile(BytesIO(content)).size) <= LONGEST_SIDE
+    except (SyntaxError, OSError, ValueError):
+        return False

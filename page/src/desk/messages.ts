@@ -32,13 +32,14 @@ export function summaryOf(
   problems: Problem[] | null,
 ) {
   const [problem] = problems ?? [];
-  const marks = (record.marks ?? []).slice(0, MOST_STEPS);
+  const steps = (entry?.lesson ?? []).flatMap(({ check }) => check ?? []).slice(0, MOST_STEPS);
+  const isDone = (step: string) => !!record.marks?.some(({ title, done }) => done && title === step);
   return {
     id: short(nameInId(record.id)),
     title: short(record.title),
     lesson: entry?.lesson ? entry.name : "",
     page: short(entry?.lesson?.[(record.step ?? 1) - 1]?.title ?? ""),
-    ticks: marks.map(({ title, done }) => ({ title: short(title), done })),
+    ticks: steps.map((step) => ({ title: short(step), done: isDone(step) })),
     has_run: problems !== null,
     mistake: problem
       ? { message: short(problem.message), line: problem.line, code: short(problem.lineText) }
