@@ -57,4 +57,4 @@ class PupilRoutes:
             await self._board.folder.hand_in(name, request.match_info["game"])
         except Mistake as mistake:
             raise web.HTTPConflict(text=f"{mistake.message} {mistake.hint}") from None
-        return web.Response(headers=PRIVATE)
+        return web.Response(status=204, headers=PRIVATE)

@@ -33,7 +33,8 @@ export function summaryOf(
 ) {
   const [problem] = problems ?? [];
   const steps = (entry?.lesson ?? []).flatMap(({ check }) => check ?? []).slice(0, MOST_STEPS);
-  const isDone = (step: string) => !!record.marks?.some(({ title, done }) => done && title === step);
+  const isDone = (step: string) =>
+    !!record.marks?.some(({ title, done }) => done && title === step);
   return {
     id: short(nameInId(record.id)),
     title: short(record.title),

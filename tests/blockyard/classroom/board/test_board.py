@@ -7,7 +7,6 @@ import json
 
 import msgspec
 import pytest
-from blockyard.classroom.work.parcel import Mark, Notes, Parcel, pack_of
 from PIL import Image
 
 from blockyard.classroom.board.board import Board
@@ -25,6 +24,7 @@ from blockyard.classroom.board.messages import (
 from blockyard.classroom.board.progress import class_rows
 from blockyard.classroom.board.tiles import tiles
 from blockyard.classroom.work.class_folder import ClassFolder
+from blockyard.classroom.work.parcel import Mark, Notes, Parcel, pack_of
 from blockyard.multiplayer.roster import TEACHER, Roster
 from blockyard.storage.marks_table import marks_csv
 from core.mistakes.errors import Mistake
