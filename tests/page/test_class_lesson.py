@@ -129,16 +129,12 @@ def test_a_teacher_and_three_pupils_have_a_lesson(hosted, open_page):
     expect(frame.locator(".page-stage")).to_contain_text("Moon of Ada")
     frame.locator(".cm-content").press_sequentially("# The teacher was here.\n")
     frame.get_by_role("button", name="Run", exact=True).click()
-    inside = frame.locator("body").evaluate("""async () => ({
-        blotted: [...CSS.highlights.get("pupils-names")].map(String),
-        stored: [Object.keys(sessionStorage), await indexedDB.databases()].flat(),
-        isApart: frameElement === null,
-    })""")
-    assert inside | {"blotted": {*inside["blotted"]}} == {
-        "blotted": {"Ada"},
-        "stored": [],
-        "isApart": True,
+    inside = frame.locator("body")
+    assert {*inside.evaluate("() => [...CSS.highlights.get('pupils-names')].map(String)")} == {
+        "Ada"
     }
+    assert inside.evaluate("() => origin") != teacher.evaluate("origin")
+    assert teacher.evaluate("indexedDB.databases()") == []
     press(teacher, "Close")
     press(teacher, "Show the games")
     press(teacher, "Next")
@@ -164,7 +160,7 @@ def test_a_teacher_and_three_pupils_have_a_lesson(hosted, open_page):
     (hosted.folder / "maze.py").write_text("# Build a maze.\n")
     set_today("maze.py")
     ada.keyboard.type("  # Flo")
-    press(ada, "Go to today's: Maze")
+    press(ada, "Go to Maze")
     expect(ada.get_by_role("heading", level=1)).to_have_text("Maze")
     expect(code(ada)).to_contain_text("# Build a maze.")
     ada.go_back()

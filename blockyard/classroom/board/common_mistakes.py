@@ -1,6 +1,7 @@
 """The mistakes that most of the class has met, for the teacher to explain once to everyone."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from blockyard.classroom.board.board import Board
@@ -10,6 +11,8 @@ MOST_SHOWN = 5
 FEWEST_WORDS, MOST_WORDS = 4, 40  # Other messages are counted together only if they are the same.
 BLANK = "…"
 
+Names = defaultdict[str, set[str]]  # By message.
+
 
 class Common(NamedTuple):
     message: str
@@ -17,46 +20,49 @@ class Common(NamedTuple):
     now: int  # Who have it at present.
 
 
-class _Meeting(NamedTuple):
-    pupil: str
-    message: str
-    is_present: bool
-
-
 def common_mistakes(board: Board) -> list[Common]:
     """Messages that differ in one word, such as a misspelt name, are the same mistake."""
-    alike: defaultdict[str, set[_Meeting]] = defaultdict(set)
-    for meeting in _meetings(board):
-        for pattern in _patterns(meeting.message):
-            alike[pattern].add(meeting)
+    lately, now = _who_has_met(board)
+    alike: defaultdict[str, list[str]] = defaultdict(list)
+    for message in lately:
+        for pattern in _patterns(message):
+            alike[pattern].append(message)
+    groups = {message: [message] for message in lately}
+    groups |= {pattern: messages for pattern, messages in alike.items() if len(messages) > 1}
+
+    def count(messages: list[str]) -> tuple[int, int]:
+        ever = {name for message in messages for name in lately[message]}
+        return len(ever), len({name for message in messages for name in now[message]})
+
     found: list[Common] = []
-    while alike and len(found) < MOST_SHOWN:
-        # Of two patterns that are otherwise as good, `max` takes the first, which has no blank.
-        pattern = max(alike, key=lambda each: (*_counts(alike[each]), len(alike[each])))
-        counted = alike[pattern]
-        found.append(Common(pattern, *_counts(counted)))
-        alike = defaultdict(set, {k: rest for k, met in alike.items() if (rest := met - counted)})
-    return found
+    counted: set[str] = set()
+    for pattern in sorted(
+        groups, key=lambda it: (count(groups[it]), len(groups[it])), reverse=True
+    ):
+        if messages := [message for message in groups[pattern] if message not in counted]:
+            found.append(Common(pattern if len(messages) > 1 else messages[0], *count(messages)))
+            counted.update(messages)
+    return sorted(found, key=lambda each: (-each.pupils, -each.now))[:MOST_SHOWN]
 
 
-def _meetings(board: Board) -> list[_Meeting]:
-    meetings, now = [], board.clock()
+def _who_has_met(board: Board) -> tuple[Names, Names]:
+    """Those who have had each message lately, and those who have it now."""
+    lately: Names = defaultdict(set)
+    now: Names = defaultdict(set)
     for name in board.roster.passes:
         desk = board.desk(name)
-        if (game := desk.open_game) and game.summary.mistake and board.is_here(name):
-            meetings.append(_Meeting(name, game.summary.mistake.message, True))
-        past = [message for message, time in desk.mistakes.items() if now - time < LATELY]
-        meetings += [_Meeting(name, message, False) for message in past]
-    return meetings
+        if (game := desk.open_game) and (mistake := game.summary.mistake) and board.is_here(name):
+            lately[mistake.message].add(name)
+            now[mistake.message].add(name)
+        for message, time in desk.mistakes.items():
+            if board.clock() - time < LATELY:
+                lately[message].add(name)
+    return lately, now
 
 
+@lru_cache(maxsize=2000)
 def _patterns(message: str) -> list[str]:
-    """The message itself, and then the message with each of its words left out in turn."""
+    """The message with each of its words left out in turn."""
     words = message.split()
     left_out = dict.fromkeys(words) if FEWEST_WORDS <= len(words) <= MOST_WORDS else {}
-    return [message, *(" ".join(BLANK if w == word else w for w in words) for word in left_out)]
-
-
-def _counts(meetings: set[_Meeting]) -> tuple[int, int]:
-    present = {each.pupil for each in meetings if each.is_present}
-    return len({each.pupil for each in meetings}), len(present)
+    return [" ".join(BLANK if each == word else each for each in words) for word in left_out]

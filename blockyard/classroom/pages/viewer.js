@@ -12,6 +12,9 @@ import { ask, messageOf, say } from "./host.js";
 const OTHER_NAME = location.hostname === "localhost" ? "127.0.0.1" : "localhost";
 const SITE = new URL(`http://${OTHER_NAME}:${location.port}`).origin;
 
+/** @type {Record<string, number>} A presenter's remote control sends the last two. */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
+
 const dialog = find("viewer", HTMLDialogElement);
 const showCode = find("show-code", HTMLInputElement);
 /** @type {{ name: string, game: string }[]} */
@@ -99,6 +102,10 @@ addEventListener("message", ({ source }) => {
 dialog.addEventListener("close", () => {
   showing = null;
   part("screen").replaceChildren();
+});
+dialog.addEventListener("keydown", ({ key }) => {
+  const step = STEPS[key];
+  if (step && games.length > 1) turnTo(place + step);
 });
 showCode.onchange = () => tellFrame({});
 part("previous").onclick = () => turnTo(place - 1);

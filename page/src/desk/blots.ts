@@ -13,6 +13,7 @@ export class Blots {
 
   hide(words: string[]): void {
     const any = words.map((word) => word.replace(/[^\p{L}\p{M}\p{N}]/gu, ".")).join("|");
+    if (!any && !this.names) return;
     this.names = any ? new RegExp(`(?<!${LETTER})(${any})s?(?!${LETTER})`, "giu") : null;
     this.paint();
   }

@@ -56,11 +56,11 @@ export function todayNote(desk: Desk, isOpen: (id: string) => boolean, go: (id: 
   let today: News["today"] = null;
   desk.follow((news) => {
     today = news ? news.today : today;
-    const wanted = today;
-    if (!wanted || isOpen(wanted.id)) {
-      return note.replaceChildren(news ? (wanted ? "Today's lesson" : "") : "Not connected");
+    if (!today || isOpen(today.id)) {
+      note.textContent = !news ? "Not connected to your teacher" : today && `Today: ${today.title}`;
+      return;
     }
-    const words = `Go to today's: ${wanted.title}`;
+    const words = `Go to ${today.title}`;
     if (note.textContent === words) return; // The button keeps its focus.
     note.replaceChildren(button(words, () => today && go(today.id), "site-button is-main"));
   });
