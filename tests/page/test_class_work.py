@@ -1,5 +1,7 @@
 """A pupil's work follows them from one browser to another, through a real `--class`."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from blockyard.storage.pack_file import read_pack
@@ -75,12 +77,24 @@ def test_work_follows_a_pupil_and_outlasts_an_absent_server(open_page, tmp_path)
         press(laptop, f"Delete {title}")
         press(laptop, "Delete")
         wait_until(lambda: len([*folder.glob("Ada/*.zip")]) == 1)
+        backup = shutil.copytree(
+            folder, tmp_path / "backup", ignore=shutil.ignore_patterns("*.draft")
+        )
         press(tablet, "Games")
         expect(my_games(tablet)).to_have_text([f"{title} (copy)"])
         tablet.get_by_text("Deleted games").click()
         press(tablet, f"Bring back {title}")
         expect(my_games(tablet)).to_have_count(2)
         laptop.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(my_games(laptop)).to_have_count(2)
+
+        # The teacher goes back to a backup in which that game is deleted, and nothing is lost.
+        hosted.kill()
+        shutil.rmtree(folder)
+        backup.rename(folder)
+        hosted.start()
+        laptop.reload()
+        wait_until(lambda: len([*folder.glob("Ada/*.zip")]) == 2)
         expect(my_games(laptop)).to_have_count(2)
 
         # The next pupil at the laptop finds nothing of Ada's.
@@ -93,4 +107,4 @@ def test_work_follows_a_pupil_and_outlasts_an_absent_server(open_page, tmp_path)
         press(laptop, "Ben")
         press(laptop, "Sign out")
         expect(laptop.get_by_role("heading", name="Who are you?")).to_be_visible()
-        assert first_lines(folder) == [("Ada", "# Alone"), ("Ada", "# Tuesday")]
+        assert {("Ada", "# Alone"), ("Ada", "# Tuesday")} <= {*first_lines(folder)}

@@ -62,9 +62,9 @@ class ClassFolder:
         for game, entry in listing.games.items():
             notes, handed_in = entry.notes, listing.handed_in.get(game)
             if not notes.deleted:
-                progress = notes.lesson, notes.step, notes.marks, handed_in and handed_in.time
-                path = folder.path / entry.file
-                games.append(KeptGame(game, notes.title, entry.time, path, *progress))
+                path, progress = folder.path / entry.file, (notes.lesson, notes.step, notes.marks)
+                when = handed_in.time if handed_in else None
+                games.append(KeptGame(game, notes.title, entry.time, path, *progress, when))
         return sorted(games, key=lambda game: game.time, reverse=True)
 
     async def read(self, name: str, game: str) -> bytes:

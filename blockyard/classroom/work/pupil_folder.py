@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -28,6 +28,7 @@ DELETED, HANDED_IN, EARLIER = "Deleted", "Handed in", "Earlier"
 NOT_FOR_PUPILS = (HANDED_IN, "lessons")  # These are the teacher's folders.
 MOST_GONE = 500
 
+_T = TypeVar("_T")
 PackPath = Annotated[str, Meta(pattern=rf"^({DELETED}/)?[^/\\:]+\.zip$")]
 
 
@@ -48,7 +49,7 @@ class Listing(Struct, frozen=True):
     name: str
     games: dict[str, Entry] = {}
     handed_in: dict[str, HandIn] = {}  # The latest of each game.
-    gone: tuple[str, ...] = ()  # Ids that were deleted, which other devices must not send back.
+    gone: dict[str, float] = {}  # When games were deleted, so that no device sends them back.
 
 
 class OtherWork(Mistake):
@@ -126,7 +127,7 @@ class PupilFolder:
         try:
             self._note(
                 games=_without(games, *replaced) | {game: entry},
-                gone=tuple(each for each in self._gone_with(*replaced) if each != game),
+                gone=_without(self._gone_with(*replaced), game),
             )
         except OSError:
             _remove({file} - {*old_files})
@@ -187,8 +188,9 @@ class PupilFolder:
         inner = f"{DELETED}/" if notes.deleted else ""
         return inner + _free_pack(self.path / inner, notes.title)
 
-    def _gone_with(self, *games: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys([*self.listing.gone, *games]))[-MOST_GONE:]
+    def _gone_with(self, *games: str) -> dict[str, float]:
+        gone = _without(self.listing.gone, *games) | dict.fromkeys(games, time.time())
+        return dict([*gone.items()][-MOST_GONE:])
 
     def _packs(self) -> list[Path]:
         return [*self.path.rglob("*.zip"), *self.hand_ins.rglob("*.zip")]
@@ -211,7 +213,7 @@ def _free_pack(folder: Path, title: str) -> str:
     return file_name(title, (path.stem for path in folder.glob("*"))) + ".zip"
 
 
-def _without(games: dict[str, Entry], *ids: str) -> dict[str, Entry]:
+def _without(games: dict[str, _T], *ids: str) -> dict[str, _T]:
     return {game: entry for game, entry in games.items() if game not in ids}
 
 

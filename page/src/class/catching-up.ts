@@ -64,7 +64,7 @@ export class CatchingUp {
       const name = nameInId(record.id);
       const listed = games.find(({ id }) => id === name);
       troubles.delete(record.id);
-      await attempt(record.id, this.settle(record, listed, gone.includes(name)));
+      await attempt(record.id, this.settle(record, listed, gone[name]));
     }
     const known = records.flatMap((record) => [nameInId(record.id), oldNameOf(record)]);
     for (const { id: name, deleted } of games.filter(({ id }) => !known.includes(id))) {
@@ -93,11 +93,11 @@ export class CatchingUp {
     return (await listRecords()).filter(({ id }) => owns(this.pupil, id));
   }
 
-  private async settle(record: GameRecord, listed: Listed | undefined, isGone: boolean) {
+  private async settle(record: GameRecord, listed: Listed | undefined, goneAt = 0) {
     const { id, revision, copied } = record;
-    if (!listed) return isGone && isCopied(record) ? eraseGame(id, revision) : this.send(id);
     // The folder goes back in time when the teacher restores it from a backup.
-    const isOlder = listed.time < (copied?.time ?? 0);
+    const isOlder = (listed?.time ?? goneAt) < (copied?.time ?? 0);
+    if (!listed) return isCopied(record) && !isOlder ? eraseGame(id, revision) : this.send(id);
     if ([UNWORKED, revision, ...revisionsOf(record)].includes(listed.revision)) {
       if (listed.revision !== revision || !isCopied(record)) await this.send(id);
       else if (listed.version !== copied?.version) await this.fetch(listed.id, record);

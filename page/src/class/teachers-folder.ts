@@ -39,8 +39,8 @@ export interface Listed extends Pick<GameRecord, "revision" | "deleted"> {
 
 interface Listing {
   games: Listed[];
-  /** The names of games that were deleted or erased. */
-  gone: string[];
+  /** When games were deleted or erased, by name. */
+  gone: Record<string, number>;
   /** A longer parcel would be refused, so it is not sent. */
   limit: { letters: number; refusal: string };
 }

@@ -144,7 +144,7 @@ def test_a_deleted_game_is_kept_aside_until_it_is_erased(room, ada):
     ada.send("moon", "r1")
     ada.send("bin", "r1", ["r1"], notes=IN_THE_BIN, moved_from="moon")
     assert (packs_in(room), room.folder.games("Ada")) == (["Ada/Deleted/Moon.zip"], [])
-    assert ada.ask("GET", "games")[1]["gone"] == ["moon"]
+    assert [*ada.ask("GET", "games")[1]["gone"]] == ["moon"]
     ada.ask("DELETE", "games/bin", query=[("revision", "r0")])
     assert ada.revisions() == {"bin": "r1"}
     ada.ask("DELETE", "games/bin", query=[("revision", "r1")])
