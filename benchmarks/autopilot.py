@@ -93,7 +93,7 @@ def look(pilot: Pilot, seconds: float) -> Found:
     """Turn on the spot or, seen from the side, walk and jump to and fro."""
     simulation, key, end = pilot.simulation, "d", perf_counter() + seconds
     while perf_counter() < end:
-        if simulation.side_view:
+        if simulation.is_2d:
             x = simulation.seat.player.position.x
             key = "d" if x < PROMENADE[0] else "a" if x > PROMENADE[1] else key
             pilot.app.window.held = {key, "space"}
@@ -212,7 +212,7 @@ def main() -> None:
 
     pilot = Pilot(args.scene, 0 if args.activity in FACING_ONE_WAY else args.turn)
     pilot.session.start()
-    if pilot.simulation.side_view:
+    if pilot.simulation.is_2d:
         pilot.simulation.seat.player.position = (
             PROMENADE[0],
             (pilot.simulation.grid.top(PROMENADE[0], 0) or 0) + 1,

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from core.mistakes.values import to_point
 from core.physics.player_motion import MotionSettings
+from core.protocol.views import FIRST_PERSON
 from entities.box import Box, check_boxes
 from entities.player import Character, Player
 from entities.tool import Tool
-
-BODY = (0.6, 1.8)  # Its width and height.
 
 
 class FirstPerson(Player):
@@ -26,7 +25,7 @@ class FirstPerson(Player):
         step_up: float = 0,
     ) -> None:
         super().__init__(
-            Character(MotionSettings(grip=0.3), BODY, side_view=False),
+            Character(MotionSettings(grip=0.3), FIRST_PERSON),
             start,
             reach=reach,
             speed=speed,
@@ -35,9 +34,9 @@ class FirstPerson(Player):
             step_up=step_up,
         )
         if start is not None:
-            to_point(start, side_view=False)
+            to_point(start, is_2d=False)
         if facing is not None:
-            self._character.facing = to_point(facing, side_view=False)
+            self._character.facing = to_point(facing, is_2d=False)
 
     def hold(self, *boxes: Box) -> Tool:
         """Carry a tool at the lower right of the view. It is gripped at (0, 0, 0), pointing up."""

@@ -108,7 +108,7 @@ class Mob(Entity, metaclass=KindClass):
     def position(self, place: Sequence[float]) -> None:
         if self._body:  # Ursina gives every new entity a position of its own first.
             self._doubt_moves()
-            self._creature.move_to(to_point(place, self._around.side_view))
+            self._creature.move_to(to_point(place, self._around.is_2d))
 
     @property
     def ahead(self) -> Cell:
@@ -150,7 +150,7 @@ class Mob(Entity, metaclass=KindClass):
     def turn(self, degrees: float) -> Pending:
         """To the right, or with a number below 0 to the left."""
         angle = number(degrees, "The number of degrees", -36_000, 36_000)
-        if self._around.side_view and angle % 180:
+        if self._around.is_2d and angle % 180:
             raise Mistake(
                 f"In a 2D world a creature faces left or right, so it cannot turn by {angle:g}.",
                 "Use turn(180) to face the other way.",
@@ -193,7 +193,7 @@ class Mob(Entity, metaclass=KindClass):
         goal = None if at is None else place_of(at, self._around, middle=True)
         if goal and isinstance(at, tuple | list) and isinstance(at[1], Integral):
             goal = goal._replace(y=goal.y + 0.5)  # The middle of a cell, rather than its floor.
-        ahead = sin(way), 0.0, 0.0 if self._around.side_view else cos(way)
+        ahead = sin(way), 0.0, 0.0 if self._around.is_2d else cos(way)
         return self._around.shots.throw(kind, body, start, ahead, goal)
 
     def distance_to(self, target: object) -> float:
@@ -280,12 +280,12 @@ def _check_setting(mob: Mob, name: str, value: object) -> None:
         check_new_name(name, [*CHECKS, "burning", "position"], kind, guesses.MOB)
 
 
-def size_of(kind: Mob | type[Mob], side_view: bool) -> tuple[float, float]:
+def size_of(kind: Mob | type[Mob], is_2d: bool) -> tuple[float, float]:
     """The width and height that it collides with."""
     if kind.size:
         return kind.size
     width, height, length = extent(parts_of(kind.parts) or parts_of(Mob.parts))
-    width = length if side_view else max(width, length * 0.7)
+    width = length if is_2d else max(width, length * 0.7)
     if width < 1.25:  # Nearly a block wide? Then it should fit through a gap of one.
         width = min(width, 0.8)
     return max(width, 0.2), min(max(height, 0.2), 32)

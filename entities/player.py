@@ -1,4 +1,4 @@
-"""What the first-person and side-view players share."""
+"""What every kind of player shares."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -12,13 +12,14 @@ from core.mistakes.notices import notice, running_scene, scene_frame
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.taken_names import or_rename
 from core.mistakes.values import Cell, Point, number, numbers, to_point
-from core.physics.avatar import Avatar, SideAvatar
+from core.physics.avatar import Avatar
 from core.physics.body import SKIN, Body
 from core.physics.player_motion import MotionSettings
 from core.physics.rays import Target, is_clear
+from core.protocol.views import SIDE, View, avatar_for
 from entities.box import Box
 from entities.kinds import check_kind
-from entities.mob import AnyMob, Mob
+from entities.mob import AnyMob, Mob, size_of
 from entities.mob_checks import FASTEST
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, pushed_from
@@ -33,11 +34,12 @@ class Character:
     """What a scene has said about its player. The `Player` writes it, and the game reads it."""
 
     settings: MotionSettings
-    size: tuple[float, float]
-    side_view: bool
+    view: View
+    size: tuple[float, float] = (0.6, 1.8)  # Its width and height.
     start: Sequence[float] | None = None
     facing: Point | None = None
-    boxes: Sequence[Box] = ()  # How it looks from the side.
+    looks_like: type[Mob] | None = None
+    boxes: Sequence[Box] = ()  # How it looks, if it is seen from outside.
     tool: Sequence[Box] = ()
     swung: bool = False  # Whether the tool was swung since the last frame.
     jabbed: bool = False
@@ -48,16 +50,23 @@ class Character:
     color: str = "#e2604a"
     joined: tuple[Surroundings, Avatar] | None = None
 
+    @property
+    def is_2d(self) -> bool:
+        return self.joined[0].is_2d if self.joined else self.view == SIDE
+
+    def look_like(self, kind: type[Mob]) -> None:
+        self.looks_like, self.boxes = kind, kind.parts
+        self.size = size_of(kind, self.is_2d)
+        if self.joined:
+            self.joined[1].resize(*self.size)
+
     def join(self, around: Surroundings) -> Avatar:
         """Give it a body in a game."""
         bounds, body = around.grid.bounds, Body(around.grid, *self.size)
         middle = (bounds.x0 + bounds.x1) // 2, bounds.y0, (bounds.z0 + bounds.z1) // 2
-        start = to_point(self.start or middle, self.side_view)
-        if self.side_view:
-            avatar: Avatar = SideAvatar(body, self.settings, start)
-        else:
-            avatar = Avatar(body, self.settings, start, self.facing)
-        self.joined = around, avatar
+        start = to_point(self.start or middle, around.is_2d)
+        avatar = avatar_for(self.view, body, self.settings, start)
+        avatar.facing, self.joined = self.facing, (around, avatar)
         return avatar
 
 
@@ -148,13 +157,13 @@ class Player(SpellChecked):
         """Where `respawn` goes. Set it to a place to make a checkpoint."""
         character = self._character
         if character.start is not None and not character.joined:
-            return to_point(character.start, character.side_view)
+            return to_point(character.start, character.is_2d)
         return self._avatar.start
 
     @start.setter
     def start(self, place: Sequence[float]) -> None:
         character = self._character
-        start = or_rename("start", partial(to_point, side_view=character.side_view))(place)
+        start = or_rename("start", partial(to_point, is_2d=character.is_2d))(place)
         if character.joined:
             self._avatar.start = start
         else:
@@ -183,7 +192,7 @@ class Player(SpellChecked):
 
     @position.setter
     def position(self, place: Sequence[float]) -> None:
-        self._body.move_to(to_point(place, self._character.side_view))
+        self._body.move_to(to_point(place, self._character.is_2d))
 
     @property
     def cell(self) -> Cell:

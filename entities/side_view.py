@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from core.mistakes import guesses
 from core.physics.player_motion import MotionSettings
-from entities.box import Box, check_boxes
-from entities.kinds import check_kind
-from entities.mob import Mob, size_of
-from entities.player import Character, Player
+from core.protocol.views import SIDE
+from entities.box import Box
+from entities.mob import Mob
+from entities.player import Character
+from entities.seen_player import SeenPlayer
 
 
 class Builder(Mob):
@@ -23,7 +24,7 @@ class Builder(Mob):
     )
 
 
-class SideView(Player):
+class SideView(SeenPlayer):
     """`looks_like` is a kind of creature, whose `parts` and `size` the player borrows."""
 
     _guesses = guesses.SIDE_VIEW
@@ -39,10 +40,8 @@ class SideView(Player):
         gravity: float = 36,
         step_up: float = 0,
     ) -> None:
-        check_kind(looks_like, Mob)
-        size = size_of(looks_like, side_view=True)
         super().__init__(
-            Character(MotionSettings(grip=1), size, side_view=True, boxes=looks_like.parts),
+            Character(MotionSettings(grip=1), SIDE),
             start,
             reach=reach,
             speed=speed,
@@ -50,27 +49,4 @@ class SideView(Player):
             gravity=gravity,
             step_up=step_up,
         )
-        self._looks_like = looks_like
-
-    @property
-    def looks_like(self) -> type[Mob]:
-        return self._looks_like
-
-    @looks_like.setter
-    def looks_like(self, kind: type[Mob]) -> None:
-        check_kind(kind, Mob)
-        self._looks_like, character = kind, self._character
-        character.boxes, character.size = kind.parts, size_of(kind, side_view=True)
-        if character.joined:
-            width, height = character.size
-            self._body.resize(width, height, width)
-            self._avatar.eye_height = height / 2
-
-    @property
-    def parts(self) -> Sequence[Box]:
-        """Setting these changes how it looks, but not its size."""
-        return self._character.boxes
-
-    @parts.setter
-    def parts(self, boxes: Sequence[Box]) -> None:
-        self._character.boxes = check_boxes(boxes, "parts")
+        self.looks_like = looks_like

@@ -20,7 +20,7 @@ class Thrower(Protocol):
 
 class Surroundings(Protocol):
     grid: Grid
-    side_view: bool
+    is_2d: bool
     steps: int
 
     @property
@@ -61,7 +61,7 @@ def place_of(thing: Any, around: Surroundings, *, middle: bool = False) -> Point
             f"{thing} is a whole kind, so it is not in any one place.",
             "Use the player, a place, or one creature: one that game.spawn or game.mobs gave you.",
         )
-    return to_point(getattr(thing, "world_position", thing), around.side_view)
+    return to_point(getattr(thing, "world_position", thing), around.is_2d)
 
 
 def pushed_from(thing: object, body: Body, around: Surroundings) -> Point:

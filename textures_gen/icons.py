@@ -26,12 +26,12 @@ _SUNLIGHT = to_color("#f4ffb0")
 
 @lru_cache(maxsize=256)
 def icon_pixels(
-    paint: Paint, icon: str, size: int, side_view: bool, parts: tuple[TintedBox, ...] = ()
+    paint: Paint, icon: str, size: int, is_2d: bool, parts: tuple[TintedBox, ...] = ()
 ) -> Pixels:
     """The picture for a hotbar slot. An "item" is flat on, as is every block in a side view."""
-    if parts and (side_view or icon == "block"):
-        return draw_boxes(parts, paint, FLAT_ON if side_view else FROM_CORNER, size)
-    return swatch(paint, size) if side_view or icon == "item" else slot_icon(paint, icon, size)
+    if parts and (is_2d or icon == "block"):
+        return draw_boxes(parts, paint, FLAT_ON if is_2d else FROM_CORNER, size)
+    return swatch(paint, size) if is_2d or icon == "item" else slot_icon(paint, icon, size)
 
 
 @lru_cache(maxsize=256)

@@ -26,7 +26,7 @@ class PauseState:
     field_of_view: float = 66
     inverted_look: bool = False
     full_screen: bool = False
-    side_view: bool = False  # There, nobody looks around.
+    looks_around: bool = True
     zoom: float = 1
     is_a_guest: bool = False  # In a shared world, which goes on, and is the teacher's to restart.
 

@@ -61,10 +61,10 @@ class Stage:
         self.messages.arrange(covers)
 
     def move_cursor(self, position: Pixel | None) -> None:
-        """A side view has a crosshair in place of the mouse's arrow."""
+        """A mouse that points has a crosshair in place of its arrow."""
         layer, wanted = (
             self.screen.layers["cursor"],
-            self.hud and self.state and self.state.side_view,
+            self.hud and self.state and self.state.view.mouse == "points",
         )
         if layer.outdated(bool(wanted and position)) and wanted and position:
             plus = crosshair(CURSOR_SIZE, (10, 20, 34, 220))

@@ -117,7 +117,7 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
     @example("game.spawn(Pig, (x, y, z))")
     def spawn(self, kind: type[AnyMob], at: Sequence[float]) -> AnyMob:
         check_kind(kind, Mob)
-        return self._simulation.creatures.spawn(kind, to_point(at, self._simulation.side_view))
+        return self._simulation.creatures.spawn(kind, to_point(at, self._simulation.is_2d))
 
     def mobs(self, kind: type[Mob] = Mob) -> list[Mob]:
         """The living creatures: all of them, or those of one kind."""
@@ -128,7 +128,7 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
     def has_room(self, place: Sequence[float]) -> bool:
         """Whether a block fits: the cell is in the world, not solid, and nobody stands in it."""
         simulation = self._simulation
-        cell = to_cell(place, simulation.side_view)
+        cell = to_cell(place, simulation.is_2d)
         if not simulation.grid.bounds.holds(*cell) or simulation.grid.is_solid(*cell):
             return False
         return not any(body.overlaps(*cell) for body in simulation.bodies())
@@ -162,7 +162,7 @@ def _check_pieces(title: object, world: object, player: object) -> None:
         raise Mistake(f"A world comes second in Game(...), not {show(world)}.", order)
     if not isinstance(player, Player):
         raise Mistake(f"A player comes third in Game(...), not {show(player)}.", order)
-    world_is_2d, player_is_2d = blocks_of(world).side_view, character_of(player).side_view
+    world_is_2d, player_is_2d = blocks_of(world).is_2d, character_of(player).is_2d
     if world_is_2d and not player_is_2d:
         raise Mistake(
             "This world has no z, so it is 2D, but a FirstPerson needs 3D.",

@@ -137,7 +137,7 @@ class GameStory:
     def sign(self, place: Sequence[float], text: object) -> None:
         """Show text in a cell. New text there replaces it, and "" takes it down."""
         signs, words = self._simulation.signs, as_text(text)
-        foot = to_point(place, self._simulation.side_view)
+        foot = to_point(place, self._simulation.is_2d)
         middle = foot._replace(y=foot.y + 0.5)
         if len(words) > LONGEST_SIGN:
             raise Mistake(f"A sign holds {LONGEST_SIGN} letters.", "Put the rest on another sign.")

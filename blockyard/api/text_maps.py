@@ -16,9 +16,7 @@ MOST_LETTERS = 1_000_000
 Drawn = type[Voxel] | type[Mob] | None
 
 
-def read_map(
-    rows: object, kinds: object, at: Cell, side_view: bool
-) -> Iterator[tuple[Cell, Drawn]]:
+def read_map(rows: object, kinds: object, at: Cell, is_2d: bool) -> Iterator[tuple[Cell, Drawn]]:
     """`at` is the cell of the last row's first letter. All is checked before anything is given."""
     lines, legend = _lines(rows), _legend(kinds)
     for number, line in enumerate(lines, start=1):
@@ -28,7 +26,7 @@ def read_map(
                 f"Add it to the kinds, as in {{{unknown[0]!r}: Stone}}, or use a space for air.",
             )
     for up, line in enumerate(reversed(lines)):
-        y, z = (at.y + up, at.z) if side_view else (at.y, at.z + up)
+        y, z = (at.y + up, at.z) if is_2d else (at.y, at.z + up)
         for across, letter in enumerate(line):
             if letter in legend:
                 yield Cell(at.x + across, y, z), legend[letter]

@@ -41,7 +41,7 @@ class World(SpellChecked):
     @example("World(x=(0, 31), y=(0, 31), z=(0, 31))")
     def __init__(self, x: Place, y: Place, z: Place | None = None, *, walls: bool = False) -> None:
         self._load = current_load.current()
-        self._side_view = z is None
+        self._is_2d = z is None
         z = (0, 0) if z is None else z
         (x0, x1), (y0, y1), (z0, z1) = _span(x, "x"), _span(y, "y"), _span(z, "z")
         bounds = Region(x0, y0, z0, x1, y1, z1)
@@ -55,15 +55,15 @@ class World(SpellChecked):
                 "This world reaches too far from 0.",
                 f"Keep x, y and z between -{MAX_COORDINATE:,} and {MAX_COORDINATE:,}.",
             )
-        self._blocks = BlockStore(bounds, side_view=self._side_view, walls=bool(walls))
+        self._blocks = BlockStore(bounds, is_2d=self._is_2d, walls=bool(walls))
         self._grid = self._blocks.grid
 
     def __getitem__(self, place: Place) -> Kind | None:
         """The kind of block in a cell, or None for air."""
-        return self._blocks.kind_at(*to_cell(place, self._side_view))
+        return self._blocks.kind_at(*to_cell(place, self._is_2d))
 
     def __setitem__(self, place: Place, kind: Kind | None) -> None:
-        x, y, z = to_cell(place, self._side_view)
+        x, y, z = to_cell(place, self._is_2d)
         block = self._blocks.id_of(kind)
         if self._grid.bounds.holds(x, y, z):
             self._blocks.writer.write_cell(x, y, z, block)
@@ -74,11 +74,11 @@ class World(SpellChecked):
         self.remove(place)
 
     def __contains__(self, place: Place) -> bool:
-        return self._grid.bounds.holds(*to_cell(place, self._side_view))
+        return self._grid.bounds.holds(*to_cell(place, self._is_2d))
 
     @example("world.remove((x, y, z))")
     def remove(self, place: Place) -> None:
-        cell = Cell(*to_cell(place, self._side_view))
+        cell = Cell(*to_cell(place, self._is_2d))
         if kind := self[cell]:
             self[cell] = None
             if self[cell] is None:  # A locked world keeps it.
@@ -87,12 +87,12 @@ class World(SpellChecked):
     @example("world.data((x, y, z))")
     def data(self, place: Place) -> int:
         """The number that a block remembers, such as which way it faces. It starts as 0."""
-        return data_of(self._grid.palette.names[self._grid.at(*to_cell(place, self._side_view))])
+        return data_of(self._grid.palette.names[self._grid.at(*to_cell(place, self._is_2d))])
 
     @example("world.set_data((x, y, z), 1)")
     def set_data(self, place: Place, data: int) -> None:
         self._blocks.set_data(
-            *to_cell(place, self._side_view), round(number(data, "The data", 0, MOST_DATA))
+            *to_cell(place, self._is_2d), round(number(data, "The data", 0, MOST_DATA))
         )
 
     @example("world.fill(Stone, (0, 0, 0), (4, 2, 4))")
@@ -101,25 +101,25 @@ class World(SpellChecked):
     ) -> None:
         """A box between two corners. A hollow one is only its shell; the inside is left alone."""
         block = self._blocks.id_of(kind)
-        box = Region.between(to_cell(corner, self._side_view), to_cell(opposite, self._side_view))
+        box = Region.between(to_cell(corner, self._is_2d), to_cell(opposite, self._is_2d))
         if part := self._clip(box):
-            where = shapes.box_shell(box, part, self._side_view) if hollow else None
+            where = shapes.box_shell(box, part, self._is_2d) if hollow else None
             self._blocks.writer.write(part, block, where)
 
     @example("world.ball(Stone, (0, 8, 0), radius=3)")
     def ball(
         self, kind: Kind | None, center: Place, radius: float, *, hollow: bool = False
     ) -> None:
-        block, middle = self._blocks.id_of(kind), to_cell(center, self._side_view)
+        block, middle = self._blocks.id_of(kind), to_cell(center, self._is_2d)
         radius = number(radius, "The radius", 0, 1e9)
-        if part := self._clip(shapes.around(middle, radius, self._side_view)):
+        if part := self._clip(shapes.around(middle, radius, self._is_2d)):
             self._blocks.writer.write(part, block, shapes.ball(middle, radius, part, hollow))
 
     @example("world.line(Stone, (0, 0, 0), (4, 8, 4))")
     def line(self, kind: Kind | None, start: Place, end: Place) -> None:
         block, ends = (
             self._blocks.id_of(kind),
-            [to_cell(place, self._side_view) for place in (start, end)],
+            [to_cell(place, self._is_2d) for place in (start, end)],
         )
         if self._clip(Region.between(*ends)):
             for cell in shapes.line(ends[0], ends[1], self._grid.bounds):
@@ -133,8 +133,8 @@ class World(SpellChecked):
         hint = "Try world.landscape(height, Grass, Dirt, Stone)."
         if not callable(height) or isinstance(height, type):
             raise Mistake(f"landscape needs a function first, not {show(height)}.", hint)
-        if not accepts(height, 1 if self._side_view else 2):
-            given, name = "x" if self._side_view else "x, z", getattr(height, "__name__", "height")
+        if not accepts(height, 1 if self._is_2d else 2):
+            given, name = "x" if self._is_2d else "x, z", getattr(height, "__name__", "height")
             raise Mistake(
                 f"landscape gives its function ({given}), but this one takes something else.",
                 f"Write: lambda {given}:" if name == "<lambda>" else f"Write: def {name}({given}):",
@@ -157,12 +157,12 @@ class World(SpellChecked):
         self, rows: Sequence[str], kinds: Mapping[str, type | None], at: Place | None = None
     ) -> None:
         """A map typed as text: upright in 2D, and a floor plan in 3D. `at` is its bottom left."""
-        corner = self._grid.bounds[:3] if at is None else to_cell(at, self._side_view)
-        for cell, kind in read_map(rows, kinds, Cell(*corner), self._side_view):
+        corner = self._grid.bounds[:3] if at is None else to_cell(at, self._is_2d)
+        for cell, kind in read_map(rows, kinds, Cell(*corner), self._is_2d):
             if kind is None or not issubclass(kind, Mob):
                 self[cell] = kind
             elif simulation := self._load.simulation:
-                simulation.creatures.spawn(kind, to_point(cell, self._side_view))
+                simulation.creatures.spawn(kind, to_point(cell, self._is_2d))
             else:
                 raise Mistake(
                     f"This map has a {kind}, but there is no game for it to live in yet.",
@@ -184,7 +184,7 @@ class World(SpellChecked):
     @example("world.has_roof((x, y, z))")
     def has_roof(self, place: Place) -> bool:
         """Whether any solid block is above a cell."""
-        x, y, z = to_cell(place, self._side_view)
+        x, y, z = to_cell(place, self._is_2d)
         return self._grid.has_roof(x, y, z)
 
     def count(self, kind: Kind | None = None) -> int:
@@ -211,7 +211,7 @@ class World(SpellChecked):
         tops = np.empty((bounds.shape[0], 1, bounds.shape[2]), np.int32)
         zs = range(bounds.z0, bounds.z1 + 1)
         for row, x in enumerate(range(bounds.x0, bounds.x1 + 1)):
-            found = [height(x)] if self._side_view else [height(x, z) for z in zs]
+            found = [height(x)] if self._is_2d else [height(x, z) for z in zs]
             values = np.array(found) if set(map(type, found)) <= {int, float} else None
             if values is None or values.dtype == object or not np.isfinite(values).all():
                 if any(value is None for value in found):

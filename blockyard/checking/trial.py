@@ -201,9 +201,7 @@ def _stand_on(simulation: Simulation, wanted: type) -> Cell:
             x, rest = divmod(int((grid.cells == block).argmax()), height * depth)
             y, z = divmod(rest, depth)
             cell = Cell(grid.bounds.x0 + x, grid.bounds.y0 + y, grid.bounds.z0 + z)
-            body.place(
-                Point(cell.x + 0.5, cell.y, body.z if simulation.side_view else cell.z + 0.5)
-            )
+            body.place(Point(cell.x + 0.5, cell.y, body.z if simulation.is_2d else cell.z + 0.5))
             return cell
     x, y, z = body.cell
     return Cell(x, y - 1, z)
@@ -213,7 +211,7 @@ def _aim_at_the_ground(simulation: Simulation, seat: Seat) -> None:
     """So that the code after `if player.target:` is tried too."""
     avatar = seat.avatar
     x, y, z = avatar.body.position
-    if simulation.side_view:
+    if simulation.is_2d:
         avatar.pointer = Point(x + 2, y - 0.5, z)
     else:
         avatar.pitch = -35

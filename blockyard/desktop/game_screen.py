@@ -146,12 +146,12 @@ class GameScreen:
             self.picture.field_of_view = 2 * degrees(atan(up))
 
     def _fit_window(self, frame: Frame) -> None:
-        window, side_view = self.app.window, frame.hud.side_view
+        window, mouse = self.app.window, frame.hud.view.mouse
         if frame.hud.title != self._title:
             self._title = frame.hud.title
             window.set_title(f"{self._title} · Blockyard")
-        window.hide_cursor(side_view)  # The interface draws a crosshair there.
-        if side_view or self.session.waiting:
+        window.hide_cursor(mouse == "points")  # The interface draws a crosshair there.
+        if mouse != "looks" or self.session.waiting:
             window.capture(False)
 
     def _show_readout(self, seconds: float) -> None:

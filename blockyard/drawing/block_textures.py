@@ -23,9 +23,9 @@ class BlockTextures:
     solid: Materials
     clear: Materials
 
-    def __init__(self, canvas: Canvas, palette: Palette, *, side_view: bool) -> None:
+    def __init__(self, canvas: Canvas, palette: Palette, *, is_2d: bool) -> None:
         self._canvas, self._palette = canvas, palette
-        self._side_view = side_view
+        self._is_2d = is_2d
         self.fingerprint: tuple[object, ...] = ()  # How each id looks.
         self._version = -1
         self._paints: list[Paint] = []
@@ -43,7 +43,7 @@ class BlockTextures:
         repainted = list(places) != self._paints
         if repainted:
             self._paints = list(places)
-            has_runs = self._side_view and self._canvas.is_exact
+            has_runs = self._is_2d and self._canvas.is_exact
             self._atlas = build_atlas(self._paints, LONGEST_RUN if has_runs else 1)
             self._make_materials()
         rows = np.array([places[paint] for paint in by_id])[:, None]
@@ -53,7 +53,7 @@ class BlockTextures:
             cube.tile_corners(self._atlas.uv[rows, cube.PAINT_SIDE]),
             np.array([paint.tone for paint in by_id], np.float32),
             np.array([paint.see_through for paint in by_id]),
-            side_view=self._side_view,
+            is_2d=self._is_2d,
         )
         self.looks = replace(
             looks, repeats=self._atlas.repeats, repeat_width=self._atlas.tile_width
@@ -67,7 +67,7 @@ class BlockTextures:
         near = far = None
         if (pixels := self._atlas.pixels) is not None:
             near = self._canvas.texture(pixels)
-            far = None if self._side_view else self._canvas.texture(pixels, MIPMAPS)
+            far = None if self._is_2d else self._canvas.texture(pixels, MIPMAPS)
         self.solid = Materials(Material("solid", near, foggy=False), Material("distant", far))
         layer: Final = "cutout" if any(map(_has_cutouts, self._paints)) else "clear"
         self.clear = Materials(*(each._replace(layer=layer, two_sided=True) for each in self.solid))

@@ -18,9 +18,9 @@ _CRUMB = np.dtype([("at", "f4", 3), ("speed", "f4", 3), ("color", "f4", 4), ("ag
 
 
 class Debris:
-    def __init__(self, canvas: Canvas, parent: Node, side_view: bool) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, is_2d: bool) -> None:
         self._canvas, self._node = canvas, parent.child(SOLID)
-        self._node.move(0, 0, -30 if side_view else 0)
+        self._node.move(0, 0, -30 if is_2d else 0)
         self._node.set_visible(False)
         self._crumbs = np.zeros(0, _CRUMB)
         self._chance = Random(0)

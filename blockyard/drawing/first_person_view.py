@@ -21,7 +21,7 @@ NEAREST = 0.04  # Blocks: much less than the body is wide, so a wall never cuts 
 
 
 class FirstPersonView(WorldView):
-    side_view = False
+    is_2d = False
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)

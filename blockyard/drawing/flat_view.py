@@ -14,7 +14,7 @@ from core.protocol.mirror import Mirror
 
 
 class FlatView(WorldView):
-    side_view = True
+    is_2d = True
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)

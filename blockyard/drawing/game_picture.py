@@ -30,7 +30,7 @@ class GamePicture:
         if frame.blocks:
             if self.view:
                 self.view.remove()
-            kind_of_view = FlatView if frame.hud.side_view else FirstPersonView
+            kind_of_view = FlatView if frame.hud.is_2d else FirstPersonView
             self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
         assert self.view
         self.view.touch = self.touch

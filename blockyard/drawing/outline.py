@@ -19,11 +19,11 @@ LEAST_PIXELS = 2  # Half of an edge is inside the blocks, and what is under a pi
 
 
 class Outline:
-    def __init__(self, canvas: Canvas, parent: Node, grid: Grid, side_view: bool) -> None:
-        self._canvas, self._grid, self._side_view = canvas, grid, side_view
+    def __init__(self, canvas: Canvas, parent: Node, grid: Grid, is_2d: bool) -> None:
+        self._canvas, self._grid, self._is_2d = canvas, grid, is_2d
         self._shape: tuple[tuple[Part, ...], float] | None = None
         self._node = parent.child(SOLID)
-        self._depth = -40 if side_view else 0
+        self._depth = -40 if is_2d else 0
 
     def remove(self) -> None:
         self._node.remove()
@@ -37,20 +37,20 @@ class Outline:
         parts = self._grid.palette.traits[self._grid.at(x, y, z)].parts
         parts = tuple(part for part in parts if part.is_seen and not part.towards) or WHOLE_CELL
         needed = LEAST_PIXELS * pixel * dist(eye, (x + 0.5, y + 0.5, z + 0.5))
-        thickness = 2 / TILE if self._side_view else THINNEST * max(1, ceil(needed / THINNEST))
+        thickness = 2 / TILE if self._is_2d else THINNEST * max(1, ceil(needed / THINNEST))
         if (parts, thickness) != self._shape:
             self._shape = parts, thickness
-            self._node.show(self._canvas.mesh(edges_round(parts, self._side_view, thickness)))
+            self._node.show(self._canvas.mesh(edges_round(parts, self._is_2d, thickness)))
         self._node.set_visible(True)
         self._node.move(x, y, z + self._depth)
         self._node.tint(target.outline)
 
 
-def edges_round(parts: tuple[Part, ...], side_view: bool, thickness: float) -> Quads:
+def edges_round(parts: tuple[Part, ...], is_2d: bool, thickness: float) -> Quads:
     """Of the box that holds them all. In a side view they lie just inside it, on whole pixels."""
     low = [min(part.low[axis] for part in parts) for axis in range(3)]
     high = [max(part.high[axis] for part in parts) for axis in range(3)]
-    if side_view:
+    if is_2d:
         low = [snapped(side) + thickness / 2 for side in low]
         high = [snapped(side) - thickness / 2 for side in high]
     edges = []

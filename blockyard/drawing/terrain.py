@@ -50,7 +50,7 @@ class Terrain:
     def show(self, grid: Grid, *, lit: bool, underground: Underground | None = None) -> None:
         """`grid` is a mirror's, whose kinds are paints."""
         self._queue.show(grid, lit=lit, underground=underground)
-        self._textures = BlockTextures(self._canvas, grid.palette, side_view=not lit)
+        self._textures = BlockTextures(self._canvas, grid.palette, is_2d=not lit)
 
     def set_daylight(self, color: Color | Rgb) -> None:
         """What the sky's light is multiplied by: white at noon. No mesh is made again."""

@@ -28,24 +28,24 @@ TURNING_ROOM = 2  # Where the view may turn before the next frame, a wider one i
 class WorldView:
     """Made anew for each load and level. The `terrain` is lent, and outlives it."""
 
-    side_view: bool
+    is_2d: bool
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         self._mirror = mirror
         self._canvas, self._terrain = canvas, terrain
         self._root = canvas.world.child()
-        self._underground = Underground(mirror.grid, mirror.terrain) if self.side_view else None
-        terrain.show(mirror.grid, lit=not self.side_view, underground=self._underground)
+        self._underground = Underground(mirror.grid, mirror.terrain) if self.is_2d else None
+        terrain.show(mirror.grid, lit=not self.is_2d, underground=self._underground)
         terrain.set_daylight(NOON.light)
-        self._mobs = MobViews(canvas, self._root, mirror, terrain.sun, self.side_view)
-        self._outline = Outline(canvas, self._root, mirror.grid, self.side_view)
-        self._shots = Shots(canvas, self._root, mirror, self.side_view)
-        self._signs = Signs(canvas, self._root, mirror.grid, self.side_view)
+        self._mobs = MobViews(canvas, self._root, mirror, terrain.sun, self.is_2d)
+        self._outline = Outline(canvas, self._root, mirror.grid, self.is_2d)
+        self._shots = Shots(canvas, self._root, mirror, self.is_2d)
+        self._signs = Signs(canvas, self._root, mirror.grid, self.is_2d)
         self._speech = Speech(canvas, self._root, mirror)
         self._name_tags = NameTags(canvas, self._root, mirror)
         self._time, self._light = TimeOfDay(), PlaceLight(terrain, mirror.grid)
         self._player_light: Light | None = None
-        self._debris = Debris(canvas, self._root, self.side_view)
+        self._debris = Debris(canvas, self._root, self.is_2d)
         self._size = (0, 0)
         self._corner = (0.0, 0.0)  # In 3D, how far right and up the view reaches, one block ahead.
         self._sight: Sight | None = None

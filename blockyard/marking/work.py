@@ -95,7 +95,7 @@ class Work:
     @property
     def sky(self) -> tuple[int, ...]:
         air = self._game.atmosphere
-        return _in_bytes(air.scenery.sky if self._game.side_view else air.daylight.sky)
+        return _in_bytes(air.scenery.sky if self._game.is_2d else air.daylight.sky)
 
     @property
     def creatures(self) -> list[Mob]:
@@ -250,7 +250,7 @@ class Work:
     def look_at(self, thing: Thing) -> None:
         with self._playing():
             avatar, there = self._game.seat.avatar, self._middle(thing)
-            if self._game.side_view:
+            if self._game.is_2d:
                 avatar.pointer = there
             else:
                 dx, dy, dz = (b - a for a, b in zip(avatar.eye, there, strict=True))
@@ -260,7 +260,7 @@ class Work:
     def use(self, thing: Thing, key: str = "e") -> None:
         """Stand next to a creature or a block, look at it and press the key."""
         x, y, z = self._middle(thing)
-        self.stand_at((x - 1, y) if self._game.side_view else (x, y, z - 1))
+        self.stand_at((x - 1, y) if self._game.is_2d else (x, y, z - 1))
         self.look_at(thing)
         self.press(key)
 
@@ -286,7 +286,7 @@ class Work:
         if isinstance(thing, Mob):
             return thing.position._replace(y=thing.position.y + 0.4)
         x, y, z = (floor(number) + 0.5 for number in [*thing[:3], 0][:3])
-        return Point(x, y, self._game.seat.avatar.body.z if self._game.side_view else z)
+        return Point(x, y, self._game.seat.avatar.body.z if self._game.is_2d else z)
 
     @contextmanager
     def _playing(self) -> Iterator[None]:

@@ -117,7 +117,7 @@ class Commands:
         self._lasting.settings.apply(self.simulation)
 
     def _look_from(self, view: OutsideView | None) -> None:
-        if view and self.simulation.side_view:
+        if view and self.simulation.is_2d:
             raise Mistake("The camera of a 2D game cannot be moved.", "Try --game playground.")
         self._lasting.settings.view = view
         self._lasting.settings.apply(self.simulation)
@@ -129,7 +129,7 @@ class Commands:
 
     def _move_camera(self, words: Words) -> None:
         x, y, z = decimals(words, 3)
-        self._look_from(OutsideView(to_point((x, y, self.world.flip_point(z)), side_view=False)))
+        self._look_from(OutsideView(to_point((x, y, self.world.flip_point(z)), is_2d=False)))
 
     def _save_checkpoint(self) -> None:
         self._lasting.checkpoint = self.simulation.blocks.edits.snapshot()

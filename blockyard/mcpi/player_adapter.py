@@ -20,7 +20,7 @@ FRONT = 3  # The face that a side view shows.
 class PlayerAdapter:
     def __init__(self, simulation: Simulation, world: WorldAdapter) -> None:
         self._avatar, self._grid, self._world = simulation.seat.avatar, simulation.grid, world
-        self._side_view = simulation.side_view
+        self._is_2d = simulation.is_2d
 
     def position(self) -> Vector:
         x, y, z = self._avatar.body.position
@@ -52,7 +52,7 @@ class PlayerAdapter:
         return x, y, self._world.flip_cell(z), FACES.index(normal) if any(normal) else FRONT
 
     def move_to(self, x: float, y: float, z: float) -> None:
-        self._avatar.body.place(to_point((x, y, self._world.flip_point(z)), self._side_view))
+        self._avatar.body.place(to_point((x, y, self._world.flip_point(z)), self._is_2d))
 
     def move_to_tile(self, x: float, y: float, z: float) -> None:
         self.move_to(floor(x) + 0.5, floor(y), floor(z) + 0.5)
@@ -73,7 +73,7 @@ class PlayerAdapter:
         self.tilt_to(-degrees(atan2(y, hypot(x, z))))
 
     def _looker(self) -> Avatar:
-        if self._side_view:
+        if self._is_2d:
             raise Mistake("The player of a 2D game cannot be turned.", "Try --game playground.")
         return self._avatar
 

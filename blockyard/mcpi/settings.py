@@ -29,6 +29,6 @@ class Settings:
 
     def apply(self, simulation: Simulation) -> None:
         simulation.is_locked = self.world_immutable
-        simulation.seat.outside_view = None if simulation.side_view else self.view
+        simulation.seat.outside_view = None if simulation.is_2d else self.view
         if self.autojump is not None:
             simulation.seat.character.settings.step_up = float(self.autojump)

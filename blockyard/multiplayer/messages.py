@@ -17,8 +17,9 @@ from core.physics.rays import Vector
 from core.protocol.assets import Color, Figure, PaintValues
 from core.protocol.frame import BlockKind, Daylight, Scenery, Sign
 from core.protocol.hud import Help
+from core.protocol.views import View
 
-VERSION = f"{__version__}-1"  # Raise the last number whenever a message changes.
+VERSION = f"{__version__}-2"  # Raise the last number whenever a message changes.
 LARGEST_FROM_GUEST = 2_000  # Bytes.
 POSES_A_SECOND, MOVES_A_SECOND = 15, 20
 
@@ -104,7 +105,8 @@ class World(Message):
 
     bounds: Region
     walls: bool
-    side_view: bool
+    is_2d: bool
+    view: View
     terrain: bytes  # For a 2D world's back wall, compressed.
     is_from_nothing: bool  # Whether the guest must forget every block that it has.
 

@@ -128,6 +128,6 @@ def _put_back(simulation: Simulation, seat: Seat, saved: SavedPlayer | None) -> 
     if saved and is_there and saved.start == seat.first_start:
         seat.avatar.body.place(saved.position)
         seat.avatar.start = saved.checkpoint
-        if not simulation.side_view:
+        if not simulation.is_2d:
             seat.avatar.yaw, seat.avatar.pitch = saved.view
         simulation.excuse_contacts(seat)

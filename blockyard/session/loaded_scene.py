@@ -170,7 +170,7 @@ class LoadedScene:
         if update := self._hook("update", 0):
             self._call_unless_waiting(update)
         self.entities.update(self.rules.ask, self._call_unless_waiting)
-        if self.simulation.side_view and (notice := self.entities.notice_if_flat):
+        if self.simulation.is_2d and (notice := self.entities.notice_if_flat):
             self.script.mention(notice)
 
     def input(self, key: str) -> None:

@@ -121,7 +121,7 @@ def resume(simulation: Simulation, memory: SaveData, state: State, code: int) ->
 def _place_player(simulation: Simulation, was: PlayerState, checkpoint: Point | None) -> None:
     avatar = simulation.seat.avatar
     avatar.body.place(Point(*was.position))
-    if not simulation.side_view:
+    if not simulation.is_2d:
         avatar.yaw, avatar.pitch = was.yaw, was.pitch
     avatar.start = checkpoint or avatar.start
     simulation.excuse_contacts(simulation.seat)

@@ -38,8 +38,8 @@ class Refusal:
 class BlockStore:
     edits: Edits  # From the end of the load.
 
-    def __init__(self, bounds: Region, *, side_view: bool, walls: bool) -> None:
-        self.side_view = side_view
+    def __init__(self, bounds: Region, *, is_2d: bool, walls: bool) -> None:
+        self.is_2d = is_2d
         self.grid = grid_class.get()(bounds, Palette(Unknown, traits_of), walls=walls)
         self.writer: Grid | Edits | Refusal = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.

@@ -8,8 +8,8 @@ from core.protocol.hud import ActionButton
 from core.protocol.keys import CLICKS
 
 MOST_SHOWN = 6
-TAP = "left click"  # A tap on a 2D world is this, so it needs no button.
-TAP_AS = "tap as "  # A button cannot point at a tile, so in 2D it chooses which click a tap is.
+TAP = "left click"  # Where the mouse points, a tap is this, so it needs no button.
+TAP_AS = "tap as "  # A button cannot point at a tile, so it chooses which click a tap is.
 MORE = ActionButton("More…", "more buttons")
 DOWN = ActionButton("Down", SINK_KEY)
 
@@ -17,6 +17,7 @@ DOWN = ActionButton("Down", SINK_KEY)
 class Buttons:
     def __init__(self, hud: HudLayout, triggers: Triggers) -> None:
         self._hud, self._triggers = hud, triggers
+        self._points = hud.view.mouse == "points"
         self._for_rules: list[ActionButton] = []
         self._made_for = (0, 0)
 
@@ -26,7 +27,7 @@ class Buttons:
         labelled, on_key = self._hud.buttons, self._triggers.on_key
         if self._made_for != (counts := (len(labelled), len(on_key))):
             names = {each.key: words_for(each.rule) for each in on_key}
-            served = {key for _, key in labelled} | ({TAP} if self._hud.side_view else set())
+            served = {key for _, key in labelled} | ({TAP} if self._points else set())
             others = [self._usual(key, name) for key, name in names.items() if key not in served]
             self._for_rules = [button for button in (*labelled, *others) if button.label]
             self._made_for = counts
@@ -61,4 +62,4 @@ class Buttons:
         if key not in CLICKS:
             return ActionButton(key.capitalize(), key)
         label = rule_name or key.capitalize()
-        return ActionButton(label, TAP_AS + key if self._hud.side_view else key)
+        return ActionButton(label, TAP_AS + key if self._points else key)

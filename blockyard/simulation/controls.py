@@ -35,7 +35,6 @@ class Controlled(Protocol):
     values: Values
     supervision: Supervision | None
     steps: int
-    side_view: bool
     undoable: bool
     is_locked: bool
     wants_restart: bool
@@ -86,9 +85,9 @@ class Controls:
         self._game.seat.holds.pop(self._meant_by(key), None)
 
     def point(self, pointer: Point | None, corner: Point) -> None:
-        """Follow the mouse over a 2D world. A click that is held paints along its way."""
+        """Follow a mouse that points. A click that is held paints along its way."""
         self._game.seat.avatar.pointer, self._game.seat.corner = pointer, corner
-        if self._game.seat.holds and self._game.side_view:
+        if self._game.seat.holds and self._game.hud.view.mouse == "points":
             with self._game.rules.budget.untimed():
                 self._game.triggers.drag(self._game.steps, self._game.seat)
 

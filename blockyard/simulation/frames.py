@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.simulation.help_text import help_for, help_version
-from blockyard.simulation.outside_view import FIGURE, pose_of
+from blockyard.simulation.outside_view import FIGURE
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
 from core.blocks.palette import data_of
@@ -19,6 +19,7 @@ from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
 from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
 from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Volley
 from core.protocol.hud import Help
+from core.protocol.own_figure import own_pose
 from entities.box import Box, parts_of
 from entities.mob import Mob
 from entities.voxel import Voxel, color_of, paint_of
@@ -52,18 +53,17 @@ class FrameBuilder:
         outline, air = simulation.hud.outline(), simulation.atmosphere
         self._follow_controls()
         player = self._player(blend)
-        x, y, z = player.feet
-        eye = Point(x, y + seat.avatar.eye_height, z)
+        eye, yaw, pitch = seat.avatar.viewpoint(player.feet)
         poser = simulation.creatures.poser
         defeats = [] if self._is_first else list(poser.take_defeats(simulation.steps))
-        camera = Camera(eye, seat.avatar.yaw, seat.avatar.pitch, self._tint(eye))
+        camera = Camera(eye, yaw, pitch, self._tint(eye))
         poses = poser.pose(blend, simulation.steps, self._figures.number)
         if seat.outside_view:
-            camera, player = (
-                seat.outside_view.camera(player, camera.yaw),
-                player._replace(tool=None),
-            )
-            poses = [*poses, pose_of(player, camera.yaw, self._figures.number(FIGURE))]
+            camera = seat.outside_view.camera(player, yaw)
+            figure = self._figures.number(seat.character.boxes or FIGURE)
+            player = player._replace(tool=None, figure=figure)
+        if player.figure is not None and not simulation.is_2d:
+            poses = [*poses, own_pose(player, seat.avatar.heading, player.figure)]
         return Frame(
             seconds=simulation.steps * STEP,
             blocks=self._blocks(),
@@ -93,7 +93,7 @@ class FrameBuilder:
 
     def readout(self) -> str:
         """Where the player is and what they aim at, in words."""
-        avatar, axes = self._simulation.seat.avatar, 2 if self._simulation.side_view else 3
+        avatar, axes = self._simulation.seat.avatar, 2 if self._simulation.is_2d else 3
         position = ", ".join(f"{part:.1f}" for part in avatar.body.drawn_at(1)[:axes])
         aim = "nothing"
         if target := avatar.target:
@@ -148,7 +148,7 @@ class FrameBuilder:
 
     def _tint(self, eye: Point) -> Color | None:
         grid = self._simulation.grid
-        kind = None if self._simulation.side_view else grid.palette.kinds[grid.fluid_at(*eye)]
+        kind = None if self._simulation.is_2d else grid.palette.kinds[grid.fluid_at(*eye)]
         return (*paint_of(kind).average[:3], UNDER_WATER) if kind else None
 
     def _target(self, outline: Color | None) -> Aim | None:

@@ -39,7 +39,7 @@ def help_for(simulation: Simulation) -> Help:
 
 def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     slots, triggers = _slots(simulation), simulation.triggers
-    if simulation.side_view:
+    if simulation.is_2d:
         yield from (_WALKING_IN_2D, (_JUMP_KEYS_IN_2D, _going_up(simulation)))
     else:
         yield from (_WALKING, (JUMP_KEY.title(), _going_up(simulation)), _LOOKING)
@@ -49,7 +49,7 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
     for key, click in triggers.spare_keys.items():
         yield key.capitalize(), f"The same as a {click}"
     if any(each.repeat and each.key in CLICKS for each in triggers.on_key):
-        yield ("Hold and drag", _PAINT) if simulation.side_view else ("Hold a click", "Keep going")
+        yield ("Hold and drag", _PAINT) if simulation.is_2d else ("Hold a click", "Keep going")
     if slots > 1:
         yield f"1–{slots} or wheel", "Choose a block"
     if simulation.undoable:
@@ -59,8 +59,8 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
 def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     hud, triggers = simulation.hud, simulation.triggers
     repeating = {each.key for each in triggers.on_key if each.repeat}
-    yield "Arrows" if hud.side_view or hud.direction_pad else "Joystick", "Walk"
-    if not hud.side_view:
+    yield "Arrows" if hud.is_2d or hud.direction_pad else "Joystick", "Walk"
+    if not hud.is_2d:
         yield "Drag", "Look around"
     elif "left click" in meanings:
         yield "Tap", meanings["left click"]

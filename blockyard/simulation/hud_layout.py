@@ -16,6 +16,7 @@ from core.protocol.hud import (
     StartCard,
     TitleStyle,
 )
+from core.protocol.views import View
 
 
 class LiveLabel(NamedTuple):
@@ -34,7 +35,8 @@ class LiveLabel(NamedTuple):
 @dataclass
 class HudLayout:
     title: str
-    side_view: bool
+    is_2d: bool
+    view: View
     title_style: TitleStyle
     hint: str = ""
     touch_hint: str = ""
@@ -57,7 +59,8 @@ class HudLayout:
         slots = self.slots_of(seat)
         return HudState(
             title=self.title,
-            side_view=self.side_view,
+            is_2d=self.is_2d,
+            view=self.view,
             title_style=self.title_style,
             hint=self.hint,
             touch_hint=self.touch_hint,

@@ -71,8 +71,8 @@ class Mobs:
             )
         self._count += 1
         around = self._around
-        body = Body(around.grid, *size_of(kind, around.side_view))
-        creature = Creature(body, at, around.side_view, self._count, self._ground)
+        body = Body(around.grid, *size_of(kind, around.is_2d))
+        creature = Creature(body, at, around.is_2d, self._count, self._ground)
         seen = Seen(creature.heading)
         mob = hatch(kind, around, creature)
         each = Spawned(mob, creature, self._count, seen, size=kind.size)
@@ -162,13 +162,13 @@ class Mobs:
             backend.destroy(self._leaving.pop())
 
     def _follow_settings(self, each: Spawned) -> None:
-        mob, creature, side_view = each.mob, each.creature, self._around.side_view
+        mob, creature, is_2d = each.mob, each.creature, self._around.is_2d
         creature.flying, creature.solid = bool(mob.flying), bool(mob.solid)
         is_across = round(creature.heading / 90) % 2 == 1
         shape = (mob.parts, backend.scale_of(mob), is_across) if creature.solid else None
         if shape != each.shape or mob.size is not each.size:
             each.shape, each.size = shape, mob.size
-            width, height = size_of(mob, side_view)
+            width, height = size_of(mob, is_2d)
             depth = width
             if creature.solid:
                 width, height, depth = solid_size(mob)[:: -1 if is_across else 1]

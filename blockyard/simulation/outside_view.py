@@ -5,11 +5,9 @@ from typing import NamedTuple
 from core.mistakes.values import Point
 from core.physics.avatar import STEEPEST_LOOK
 from core.protocol.frame import Camera, PlayerPose
-from core.protocol.pose import Pose
 from entities.box import Box
 
 HEIGHT = 10  # Blocks above the feet.
-NAME = -1  # No creature has it.
 
 
 def figure_in(shirt: str) -> tuple[Box, ...]:
@@ -36,21 +34,3 @@ class OutsideView(NamedTuple):
 
 def above(feet: Point) -> Point:
     return feet._replace(y=feet.y + HEIGHT)
-
-
-def pose_of(player: PlayerPose, yaw: float, figure: int) -> Pose:
-    return Pose(
-        NAME,
-        figure,
-        player.feet,
-        stands=player.feet.y,
-        heading=yaw,
-        scale=(1, 1, 1),
-        tilt=(0, 0),
-        walked=player.walked,
-        pace=float(player.moving),
-        hurt=False,
-        burning=False,
-        deck=None,
-        speech="",
-    )

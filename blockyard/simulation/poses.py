@@ -42,7 +42,7 @@ class Member(Protocol):
 class Poser:
     def __init__(self, members: Sequence[Member], around: Surroundings) -> None:
         self.viewer: Body | None = None  # Creatures are drawn back from this player's face.
-        self._members, self._side_view = members, around.side_view
+        self._members, self._is_2d = members, around.is_2d
         self._shown: list[Member] = []
         self._poses: list[Pose] = []
 
@@ -106,7 +106,7 @@ class Poser:
     def _place(self, each: Member, blend: float, eye: Point) -> Point:
         creature, seen = each.creature, each.seen
         place = creature.body.drawn_at(blend)
-        if self._side_view:
+        if self._is_2d:
             return on_pixels(place)
         is_near = -NOTICED < place.x - eye.x < NOTICED and -NOTICED < place.z - eye.z < NOTICED
         if not (is_near and seen.look) or creature.solid or creature.marching:

@@ -79,7 +79,7 @@ class Shots:
             return []
         places, velocities, radii = self._missiles.drawn_at(blend)
         shown = np.ones(len(places), np.bool_)
-        if not (self._around.side_view or self._players.is_shared):
+        if not (self._around.is_2d or self._players.is_shared):
             eye = self._players.model.avatar.eye
             shown = np.linalg.norm(places - eye, axis=1) > TOO_CLOSE + radii
         looks = [shot.parts for shot in self._shots.values()]
@@ -98,7 +98,7 @@ class Shots:
             )
             del self._shots[self._missiles.flying[0]]
             self._missiles.remove([0])
-        self._missiles.add(missile, shot.gravity, _radius(shot.parts, self._around.side_view))
+        self._missiles.add(missile, shot.gravity, _radius(shot.parts, self._around.is_2d))
         self._shots[missile] = shot
 
     def _cause_of(self, missile: Missile, hit: Hit) -> Cause | None:
@@ -125,7 +125,7 @@ def _is_present(mob: Mob) -> bool:
     return mob.alive and not mob.is_empty() and bool(mob.enabled)
 
 
-def _radius(boxes: Sequence[Box], side_view: bool) -> float:
+def _radius(boxes: Sequence[Box], is_2d: bool) -> float:
     """Half the thinnest side of its thickest box: a long arrow is no easier to hit with."""
-    sides = (part.size[1:] if side_view else part.size for part in parts_of(boxes))
+    sides = (part.size[1:] if is_2d else part.size for part in parts_of(boxes))
     return max(map(min, sides), default=0.0) / 2

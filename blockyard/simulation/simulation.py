@@ -34,9 +34,10 @@ from core.physics.clock import STEPS_PER_SECOND, steps_in
 from core.physics.player_motion import Intent
 from core.protocol.frame import Sign
 from core.protocol.hud import HudState
+from core.protocol.views import FIRST_PERSON
 from core.saves.format import KeptValue
 from entities.mob import Mob
-from entities.player import Player
+from entities.player import Player, character_of
 from sounds_gen.synth import check_sound
 
 SHARED_STRIDE = 2  # Steps between two looks at a shared world's players, who report less often.
@@ -68,7 +69,8 @@ class Simulation:
     ) -> None:
         """A world that has `supervision` is shared."""
         self.blocks, self.rules, self.values = blocks, rules, values
-        self.grid, self.side_view = blocks.grid, blocks.side_view
+        self.grid, self.is_2d = blocks.grid, blocks.is_2d
+        self.view = character_of(player).view
         self.supervision, self.authors = supervision, None
         self.steps = self.earlier_steps = 0  # Since this load, and before it.
         self.owner = supervision.owner if supervision else ""
@@ -90,7 +92,7 @@ class Simulation:
         self.undoable = self.shares_builds = self.has_begun = self.wants_restart = False
         self.is_locked = False  # Against what the player's keys and clicks would do to the blocks.
         self.is_time_read = False
-        self.hud = HudLayout(title, self.side_view, "none" if self.side_view else "plain")
+        self.hud = HudLayout(title, self.is_2d, self.view, "none" if self.is_2d else "plain")
         self.buttons = Buttons(self.hud, self.triggers)
         self.flowed_first = False  # Whether blocks fell or flowed before any other edit was made.
         self._announcement = "", 0  # With the step at which it ends.
@@ -102,7 +104,7 @@ class Simulation:
             self.triggers.for_a_player = self.controls.free_if_refused
         else:
             self.creatures.players = [model.avatar.body]
-            self.creatures.poser.viewer = model.avatar.body
+            self.creatures.poser.viewer = model.avatar.body if self.view == FIRST_PERSON else None
 
     @property
     def seat(self) -> Seat:

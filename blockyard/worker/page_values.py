@@ -22,5 +22,5 @@ def fields_of(kind: Any) -> dict[str, str]:
 
 
 def page_name(name: str) -> str:
-    """As TypeScript writes it: side_view is sideView."""
+    """As TypeScript writes it: touch_hint is touchHint."""
     return name[0] + name.title().replace("_", "")[1:]

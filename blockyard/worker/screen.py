@@ -102,8 +102,8 @@ class Screen:
         if self._is_new("help", (frame.help, frame.keys)):
             shown["help"], shown["touchHelp"] = map(list, help_with(frame, SHORTCUTS))
         looks = [slot._replace(amount=None) for slot in hud.slots]
-        if self._is_new("icons", (looks, hud.side_view)):
-            shown["icons"] = [_icon(slot, hud.side_view) for slot in looks]
+        if self._is_new("icons", (looks, hud.is_2d)):
+            shown["icons"] = [_icon(slot, hud.is_2d) for slot in looks]
         return shown | self._new_music(frame.music)
 
     def _new_music(self, number: int | None) -> dict[str, object]:
@@ -138,6 +138,6 @@ def moment_in_words(moment: PastMoment) -> dict[str, object]:
     }
 
 
-def _icon(slot: Slot, side_view: bool) -> dict[str, object]:
-    pixels = icon_pixels(from_values(slot.paint), slot.icon, ICON_SIZE, side_view, slot.parts)
+def _icon(slot: Slot, is_2d: bool) -> dict[str, object]:
+    pixels = icon_pixels(from_values(slot.paint), slot.icon, ICON_SIZE, is_2d, slot.parts)
     return {"width": pixels.shape[1], "height": pixels.shape[0], "data": pixels.tobytes()}

@@ -9,20 +9,20 @@ from core.blocks.grid import Mask
 from core.blocks.regions import Region
 
 
-def box_shell(box: Region, part: Region, side_view: bool) -> Mask:
+def box_shell(box: Region, part: Region, is_2d: bool) -> Mask:
     """The cells of `part` that are on the walls, floor or roof of `box`."""
     mask = np.ones(part.shape, np.bool_)
     inner = box.grown(-1)
-    if side_view:
+    if is_2d:
         inner = inner._replace(z0=box.z0, z1=box.z1)
     if hollow := inner.clipped(part):
         mask[hollow.slices(part)] = False
     return mask
 
 
-def around(center: tuple[int, int, int], radius: float, side_view: bool) -> Region:
+def around(center: tuple[int, int, int], radius: float, is_2d: bool) -> Region:
     region = Region.between(center, center).grown(floor(radius))
-    return region._replace(z0=0, z1=0) if side_view else region
+    return region._replace(z0=0, z1=0) if is_2d else region
 
 
 def ball(center: tuple[int, int, int], radius: float, part: Region, hollow: bool) -> Mask:

@@ -65,7 +65,7 @@ def mesh(chunk: Sample, palette: Palette, looks: Looks) -> ChunkMesh:
     ids, opaque = chunk.ids.ravel(), chunk.opaque.ravel()
     if looks.streams:  # Even lava hides nothing, because it does not fill its cell.
         opaque = opaque & ~looks.streams.flows.take(ids)
-    boxes = looks.parts.in_chunk(ids, opaque, side_view=False) if looks.parts else None
+    boxes = looks.parts.in_chunk(ids, opaque, is_2d=False) if looks.parts else None
     groups = boxes, _cube_faces(ids, opaque, palette, looks)
     return sorted_out([_lit(faces, chunk, opaque, palette, looks) for faces in groups if faces])
 

@@ -35,7 +35,7 @@ class Looks:
 
 
 def looks_of(
-    palette: Palette, colors: Floats, uvs: Floats, tones: Floats, clear: Mask, *, side_view: bool
+    palette: Palette, colors: Floats, uvs: Floats, tones: Floats, clear: Mask, *, is_2d: bool
 ) -> Looks:
     """The arrays describe each id's paint; `clear` says whether that is seen through."""
     firsts: dict[str, int] = {}
@@ -48,6 +48,6 @@ def looks_of(
         uvs,
         tones,
         np.array(untagged) if len(firsts) < len(untagged) else None,
-        part_faces_of(palette.traits, colors, uvs, clear, side_view=side_view),
+        part_faces_of(palette.traits, colors, uvs, clear, is_2d=is_2d),
         streams_of(palette),
     )

@@ -28,7 +28,7 @@ class PartFaces(NamedTuple):
     joins: Indices  # The step to the neighbour that a face is there to join, or 0.
     joinable: Mask  # By id.
 
-    def in_chunk(self, ids: Ids, opaque: Mask, side_view: bool) -> Faces | None:
+    def in_chunk(self, ids: Ids, opaque: Mask, is_2d: bool) -> Faces | None:
         cells = np.flatnonzero(INSIDE & (self.counts.take(ids) > 0))
         if not len(cells):
             return None
@@ -40,7 +40,7 @@ class PartFaces(NamedTuple):
             there = (joins == 0) | self.joinable[ids[cells + joins]]
             rows, cells = rows[there], cells[there]
         fronts = cells
-        if not side_view:
+        if not is_2d:
             fronts = cells + STEPS[self.sides[rows]] * self.on_wall[rows]
             seen = ~opaque[fronts]
             rows, cells, fronts = rows[seen], cells[seen], fronts[seen]
@@ -49,18 +49,18 @@ class PartFaces(NamedTuple):
 
 
 def part_faces_of(
-    traits: Sequence[Traits], colors: Floats, uvs: Floats, clear: Mask, *, side_view: bool
+    traits: Sequence[Traits], colors: Floats, uvs: Floats, clear: Mask, *, is_2d: bool
 ) -> PartFaces | None:
     """The arrays describe each id's paint. None if every kind is a cube."""
     boxes = [
         (block, order, part)
         for block, each in enumerate(traits)
-        for order, part in enumerate(_back_to_front(each.parts) if side_view else each.parts)
+        for order, part in enumerate(_back_to_front(each.parts) if is_2d else each.parts)
         if part.is_seen
     ]
     if not boxes:
         return None
-    shown = [cube.FRONT] if side_view else list(range(6))
+    shown = [cube.FRONT] if is_2d else list(range(6))
     sides = np.tile(shown, len(boxes))
     blocks, orders, tints, low, high, joins = (
         np.repeat(column, len(shown), axis=0)
@@ -73,7 +73,7 @@ def part_faces_of(
     corners = low[:, None] + unit * (high - low)[:, None]
     off_wall = np.einsum("qa,qa->q", corners[:, 0] - unit[:, 0], cube.NORMALS[sides])
     blend = _blend(corners.clip(0, 1), sides)
-    if side_view:
+    if is_2d:
         corners[:, :, 2] = -0.01 * orders[:, None]
     else:
         corners += (2 * unit - 1) * _PROUD * orders[:, None, None]

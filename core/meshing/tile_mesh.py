@@ -81,7 +81,7 @@ def mesh(chunk: Sample, palette: Palette, looks: Looks) -> ChunkMesh:
     tiles = _fronts(INSIDE & looks.is_cube(ids), ids, palette, looks)
     if looks.streams:
         looks.streams.lower(tiles, ids, looks.kinds_of(ids), 1)
-    boxes = looks.parts.in_chunk(ids, opaque, side_view=True) if looks.parts else None
+    boxes = looks.parts.in_chunk(ids, opaque, is_2d=True) if looks.parts else None
     groups = [_lit(faces, ids, chunk, palette, looks) for faces in (boxes, tiles) if faces]
 
     covered = np.zeros_like(opaque)

@@ -91,36 +91,36 @@ def numbers(value: Any, what: str, counts: tuple[int, ...], example: str) -> lis
     return [number(part, f"Each part of {what[0].lower()}{what[1:]}") for part in value]  # type: ignore[attr-defined]
 
 
-def _coordinates(value: object, side_view: bool) -> list[float]:
-    if side_view:  # A Cell has three numbers even here, where z means nothing.
+def _coordinates(value: object, is_2d: bool) -> list[float]:
+    if is_2d:  # A Cell has three numbers even here, where z means nothing.
         return [*numbers(value, "A place in this 2D world", (2, 3), "(x, y)")[:2], 0.0]
     return numbers(value, "A place in this 3D world", (3,), "(x, y, z)")
 
 
-def to_cell(value: Any, side_view: bool) -> tuple[int, int, int]:
+def to_cell(value: Any, is_2d: bool) -> tuple[int, int, int]:
     """The cell that holds a place. Terrain loops call this often, so whole numbers go first."""
     if isinstance(value, tuple):
-        if len(value) == 3 and not side_view:
+        if len(value) == 3 and not is_2d:
             x, y, z = value
             if type(x) is type(y) is type(z) is int:
                 return x, y, z
-        elif len(value) == 2 and side_view:
+        elif len(value) == 2 and is_2d:
             x, y = value
             if type(x) is type(y) is int:
                 return x, y, 0
-    x, y, z = _coordinates(value, side_view)
+    x, y, z = _coordinates(value, is_2d)
     return floor(x), floor(y), floor(z)
 
 
-def to_point(value: Any, side_view: bool) -> Point:
+def to_point(value: Any, is_2d: bool) -> Point:
     """A place to stand. Whole numbers name a cell, and mean the middle of its floor."""
-    x, y, z = _coordinates(value, side_view)
+    x, y, z = _coordinates(value, is_2d)
     if max(abs(x), abs(y), abs(z)) > FARTHEST:
         raise Mistake(f"{show(value)} is far too far away.", "Use smaller numbers.")
     parts = list(value)
     if isinstance(parts[0], Integral):
         x += 0.5
-    if side_view or isinstance(parts[2], Integral):
+    if is_2d or isinstance(parts[2], Integral):
         z += 0.5
     return Point(x, y, z)
 

@@ -14,15 +14,13 @@ STEEPEST_LOOK = 89.5
 class Avatar:
     """Seen from inside: it looks by `yaw` and `pitch`, in degrees right from +z and up."""
 
-    def __init__(
-        self, body: Body, settings: MotionSettings, start: Point, facing: Point | None
-    ) -> None:
+    def __init__(self, body: Body, settings: MotionSettings, start: Point) -> None:
         self.body = body
         self.motion = PlayerMotion(body, settings)
         self.start = start
-        self.facing = facing
+        self.facing: Point | None = None  # What it looks at from the start.
         self.yaw = self.pitch = 0.0
-        self.pointer: Point | None = None  # Where in a 2D world the mouse is.
+        self.pointer: Point | None = None  # Where in the world a free mouse is.
         self.faces = 1  # In a 2D world: 1 for right, and -1 for left.
         self.eye_height = EYE_HEIGHT
 
@@ -32,6 +30,11 @@ class Avatar:
         return Point(x, y + self.eye_height, z)
 
     @property
+    def heading(self) -> float:
+        """The way that its figure faces."""
+        return self.yaw
+
+    @property
     def aim(self) -> Vector:
         return direction_of(self.yaw, self.pitch)
 
@@ -39,6 +42,13 @@ class Avatar:
     def target(self) -> Target | None:
         """The solid or shaped block under the crosshair, if one is within reach."""
         return cast(self.body.grid, self.eye, self.aim, self.motion.settings.reach, aiming=True)
+
+    def viewpoint(self, feet: Point) -> tuple[Point, float, float]:
+        """The camera's place, yaw and pitch, when the feet are drawn there."""
+        return Point(feet.x, feet.y + self.eye_height, feet.z), self.yaw, self.pitch
+
+    def resize(self, width: float, height: float) -> None:
+        self.body.resize(width, height, width)
 
     def turn(self, right: float, up: float) -> None:
         self.yaw = (self.yaw + right) % 360
@@ -59,8 +69,12 @@ class SideAvatar(Avatar):
     """Seen from the side: it aims from its middle, towards the `pointer`."""
 
     def __init__(self, body: Body, settings: MotionSettings, start: Point) -> None:
-        super().__init__(body, settings, start, None)
+        super().__init__(body, settings, start)
         self.eye_height = body.height / 2
+
+    @property
+    def heading(self) -> float:
+        return 90.0 * self.faces
 
     @property
     def aim(self) -> Vector:
@@ -80,6 +94,10 @@ class SideAvatar(Avatar):
         if distance > self.motion.settings.reach or not self.body.grid.bounds.holds(*cell):
             return None
         return Target(cell, cell, distance)
+
+    def resize(self, width: float, height: float) -> None:
+        super().resize(width, height)
+        self.eye_height = height / 2
 
     def turn(self, right: float, up: float) -> None:
         """There is only one way to look."""

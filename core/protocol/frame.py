@@ -46,7 +46,7 @@ class BlockKind(NamedTuple):
 
 
 class Camera(NamedTuple):
-    """In a side view, `eye` is the middle of the player, for the picture to follow."""
+    """In a 2D world, `eye` is the middle of the player, for the picture to follow."""
 
     eye: Point
     yaw: float
@@ -56,7 +56,7 @@ class Camera(NamedTuple):
 
 class PlayerPose(NamedTuple):
     feet: Point
-    figure: int | None  # In a side view.
+    figure: int | None  # If they are seen from outside.
     tool: int | None
     faces: int
     moving: bool

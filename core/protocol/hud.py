@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from core.physics.rays import Vector
 from core.protocol.assets import Color, PaintValues
+from core.protocol.views import View
 
 Place = Literal["top left", "top", "top right", "bottom left", "bottom right"]
 TitleStyle = Literal["plain", "panel", "none"]
@@ -87,7 +88,8 @@ class Help(NamedTuple):
 
 class HudState(NamedTuple):
     title: str
-    side_view: bool
+    is_2d: bool
+    view: View
     title_style: TitleStyle
     hint: str = ""
     touch_hint: str = ""

@@ -23,6 +23,6 @@ SHORTCUTS = {
 
 def help_with(frame: Frame, shortcuts: Mapping[str, Shortcut], *more: HelpRow) -> Help:
     """The game's own help, followed by a front end's rows."""
-    escape = [] if frame.hud.side_view else [("Esc", "Free the mouse")]
+    escape = [("Esc", "Free the mouse")] if frame.hud.view.mouse == "looks" else []
     free = [(key.upper(), each.meaning) for key, each in shortcuts.items() if key not in frame.keys]
     return frame.help._replace(keys=(*frame.help.keys, *more, *escape, *free))

@@ -19,7 +19,7 @@ def shown_hud(frame: Frame, touch: bool) -> HudState:
 def _is_facing_a_speaker(frame: Frame) -> bool:
     eye, yaw = frame.camera.eye, radians(frame.camera.yaw)
     return any(
-        frame.hud.side_view or (x - eye.x) * sin(yaw) + (z - eye.z) * cos(yaw) > 0
+        frame.hud.is_2d or (x - eye.x) * sin(yaw) + (z - eye.z) * cos(yaw) > 0
         for x, y, z in (pose.feet for pose in frame.poses if pose.speech)
         if dist(eye, (x, y, z)) < FARTHEST_SPEECH
     )

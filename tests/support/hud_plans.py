@@ -2,6 +2,7 @@
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import ActionButton, Help, HudState, Label, Slot, StartCard
+from core.protocol.views import FIRST_PERSON, SIDE
 from textures_gen.colors import to_color
 from textures_gen.paints import flat
 from ui.events import TitleCard
@@ -25,7 +26,8 @@ def blockbound():
     icons = ("plant", "block", "block", "log")
     return HudState(
         "Blockbound",
-        side_view=False,
+        is_2d=False,
+        view=FIRST_PERSON,
         title_style="plain",
         hint="WASD move · mouse look · left click break · right click place · 1–4 select",
         touch_hint="Use the joystick to explore · tap BREAK or PLACE.",
@@ -42,7 +44,8 @@ def blockbound():
 def block_valley():
     return HudState(
         "Block Valley",
-        side_view=False,
+        is_2d=False,
+        view=FIRST_PERSON,
         title_style="panel",
         hint="WASD move · mouse drag look · Space jump\n"
         "E / Sword attacks zombies · Break mines · Place builds",
@@ -61,7 +64,8 @@ def paper_blocks():
     text = "A legal Scratch-style riff on Paper Minecraft: mine, jump and place blocks in 2D."
     return HudState(
         "Paper Blocks",
-        side_view=True,
+        is_2d=True,
+        view=SIDE,
         title_style="none",
         labels=[
             Label("top left", "Blocks mined: 12"),

@@ -22,7 +22,7 @@ ICONS, arrow, icon_pixels = icons.ICONS, icons.arrow, icons.icon_pixels
 post, rail = ((0.4, 0, 0.4), (0.6, 1, 0.6)), ((0, 0.5, 0.45), (1, 0.7, 0.55))
 fence = ((1, 1, 1, 1), *post), ((1, 0.5, 0.5, 1), *rail)
 icons = [icon_pixels(paint, icon, 64, False) for paint in (grass, art) for icon in (*ICONS, "item")]
-icons += [icon_pixels(grass, "block", 64, side_view, fence) for side_view in (False, True)]
+icons += [icon_pixels(grass, "block", 64, is_2d, fence) for is_2d in (False, True)]
 icons.append(arrow("left", 64))
 atlas = sys.modules["textures_gen.atlas"].build_atlas(paints, 2).pixels
 """

@@ -72,7 +72,7 @@ class Playing:
     def aim_at(self, x, y, z=0.5):
         """Put the crosshair, or the side view's mouse, on a point."""
         avatar = self.avatar
-        if self.simulation.side_view:
+        if self.simulation.is_2d:
             avatar.pointer = self.player.position._replace(x=x, y=y)
             return
         dx, dy, dz = (b - a for a, b in zip(avatar.eye, (x, y, z), strict=True))

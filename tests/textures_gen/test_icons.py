@@ -74,24 +74,24 @@ TORCH = (
 )
 
 
-@pytest.mark.parametrize("side_view", [False, True])
-def test_small_parts_fill_the_slot_in_their_own_colours(side_view):
-    torch = icon_pixels(flat("white"), "block", 48, side_view, TORCH)
+@pytest.mark.parametrize("is_2d", [False, True])
+def test_small_parts_fill_the_slot_in_their_own_colours(is_2d):
+    torch = icon_pixels(flat("white"), "block", 48, is_2d, TORCH)
     rows, columns = np.nonzero(torch[..., 3])
     assert np.ptp(rows) >= 42 and np.ptp(columns) < 24
     assert tuple(torch[5, 24]) == (255, 255, 0, 255)
     assert 0 < torch[40, 24, 1] < torch[40, 24, 0] < 130
 
 
-@pytest.mark.parametrize("side_view", [False, True])
-def test_a_nearer_part_hides_a_farther_one_whatever_their_order(side_view):
+@pytest.mark.parametrize("is_2d", [False, True])
+def test_a_nearer_part_hides_a_farther_one_whatever_their_order(is_2d):
     near, far = ((1, 0, 0, 1), (0, 0, 0), (1, 1, 0.8)), ((0, 0, 1, 1), (0, 0, 0.8), (1, 1, 1))
     for parts in ((near, far), (far, near)):
-        red, _, blue, _ = icon_pixels(flat("white"), "block", 32, side_view, parts)[20, 20]
+        red, _, blue, _ = icon_pixels(flat("white"), "block", 32, is_2d, parts)[20, 20]
         assert red > 150 and blue == 0
 
 
-@pytest.mark.parametrize("side_view", [False, True])
-def test_an_item_is_its_paint_flat_on_and_as_see_through(side_view):
+@pytest.mark.parametrize("is_2d", [False, True])
+def test_an_item_is_its_paint_flat_on_and_as_see_through(is_2d):
     paint = flat("#ff000080")
-    assert (icon_pixels(paint, "item", 32, side_view) == face_pixels(paint.side)).all()
+    assert (icon_pixels(paint, "item", 32, is_2d) == face_pixels(paint.side)).all()

@@ -102,7 +102,7 @@ def test_the_pause_menu_by_keyboard_keeps_its_place_as_values_change(open_ui):
 
 def test_a_side_view_has_no_settings_for_looking(open_ui):
     ui = open_ui(blockbound())
-    ui.show_pause(PauseState(1.0, True, side_view=True))
+    ui.show_pause(PauseState(1.0, True, looks_around=False))
     assert {"sensitivity", "field of view", "inverted look button"}.isdisjoint(ui.boxes())
     assert {"sound button", "full screen button"} <= set(ui.boxes())
 
@@ -125,11 +125,11 @@ def test_starting_over_needs_a_yes(open_ui):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (844, 390), (640, 480)])
-@pytest.mark.parametrize("side_view", [False, True])
+@pytest.mark.parametrize("looks_around", [False, True])
 @pytest.mark.parametrize("extras", [(False, False), (True, False), (True, True)])
-def test_a_double_click_cannot_start_over(open_ui, size, side_view, extras):
+def test_a_double_click_cannot_start_over(open_ui, size, looks_around, extras):
     ui = open_ui(blockbound(), size)
-    ui.show_pause(PauseState(1.0, True, *extras, side_view=side_view))
+    ui.show_pause(PauseState(1.0, True, *extras, looks_around=looks_around))
     button = ui.boxes()["start over button"]
     click(ui, "start over button")
     assert not ui.boxes()["confirm button"].overlaps(button)

@@ -33,7 +33,7 @@ EMPTY_OPACITY = 0.3
 
 class Hotbar(Widget):
     def follow(self, state: HudState, window: Rect, send: Send) -> None:
-        count, lift = len(state.slots), LIFT if state.side_view else 0
+        count, lift = len(state.slots), LIFT if state.is_2d else 0
         gap = 8 if count * (LARGEST_SLOT + 8) < window.width else 4
         share = (window.width - 2 * MARGIN + gap) // max(count, 1) - gap
         side = max(16, min(LARGEST_SLOT, share)) // 2 * 2

@@ -87,7 +87,7 @@ class TouchControls(Widget):
         self, state: HudState, window: Rect, touch: bool, hotbar: Sequence[Rect], send: Send
     ) -> None:
         wanted = state.buttons if touch or state.buttons_on_desktop else ()
-        kind = state.side_view, state.direction_pad, bool(state.card)
+        kind = state.view, state.direction_pad, bool(state.card)
         if not self.outdated(wanted, kind, window, touch, hotbar):
             return
         self.move, self.taken, self.jump = (0, 0), [], None
@@ -96,12 +96,14 @@ class TouchControls(Widget):
             return
         if touch:
             self._add_movement(state)
-        places = self._places(len(wanted) + touch, touch)
+        jumps = touch and state.view.jumps
+        places = self._places(len(wanted) + jumps, touch)
         for button, rect in zip(wanted, places, strict=False):
             press = partial(send, Event("key", button.key))
             self._round_button(rect, button.label, f"button {button.label}").on_click = press
-        if touch:
+        if jumps:
             self.jump = self._round_button(places[-1], "Jump", "jump")
+        if touch:
             rect = Rect(window.right - MARGIN - MENU_SIZE, MARGIN, MENU_SIZE, MENU_SIZE)
             menu = PanelButton(self, rect, (PANEL,), partial(send, Event("pause")), "open menu")
             for down in (-6, 0, 6):
@@ -109,11 +111,11 @@ class TouchControls(Widget):
             self.taken = [*self.taken, rect]
 
     def _add_movement(self, state: HudState) -> None:
-        if state.side_view:
+        if state.view.name == "side":
             left = self._claim(MARGIN, 2 * 64 + GAP, 64)._replace(width=64)
             ArrowButton(self, left, "left")
             ArrowButton(self, left.moved(64 + GAP, 0), "right")
-        elif state.direction_pad:
+        elif state.direction_pad or state.view.name == "above":
             side, step = 46, 48
             middle = self._claim(MARGIN, 2 * step + side, 2 * step + side).middle(side, side)
             for direction, (right, forward) in ARROWS.items():

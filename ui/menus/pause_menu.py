@@ -59,7 +59,7 @@ class PauseMenu(Dialog):
     @property
     def _groups(self) -> list[list[str]]:
         """A row that would mean nothing here is left out."""
-        wanted = dict.fromkeys(GROUPS[2][:3], not self.state.side_view)
+        wanted = dict.fromkeys(GROUPS[2][:3], self.state.looks_around)
         wanted |= {"go back": self.state.has_history, "saved values": self.state.has_saved_values}
         wanted |= dict.fromkeys(("start over", "titles"), not self.state.is_a_guest)
         return [[row for row in group if wanted.get(row, True)] for group in GROUPS]

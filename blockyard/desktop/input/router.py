@@ -88,7 +88,7 @@ class InputRouter:
 
     @property
     def _looks_around(self) -> bool:
-        return bool(self._frame and not self._frame.hud.side_view and self._playing)
+        return bool(self._frame and self._frame.hud.view.mouse == "looks" and self._playing)
 
     def _click(self, button: str, with_ctrl: bool) -> None:
         pointer, meant = self._window.pointer, button
@@ -126,8 +126,8 @@ class InputRouter:
             if not self._card:
                 self._outbox += [KeyPress(key), KeyPress(key, down=False)]
             return
-        side_view = self._frame and self._frame.hud.side_view
-        if key == JUMP_KEY or (key in WALK_KEYS["forward"] and side_view):
+        up_jumps = self._frame and self._frame.hud.view.name == "side"
+        if key == JUMP_KEY or (key in WALK_KEYS["forward"] and up_jumps):
             self.movement.tap_jump()
         if not self._give(key, key):
             self._shortcut(key)

@@ -15,7 +15,7 @@ def pause_state(app: DesktopApp, session: Session, frame: Frame | None) -> Pause
         field_of_view=app.preferences.field_of_view,
         inverted_look=app.preferences.inverted_look,
         full_screen=app.window.is_fullscreen,
-        side_view=bool(frame and frame.hud.side_view),
+        looks_around=not frame or frame.hud.view.mouse == "looks",
         is_a_guest=session.is_a_guest,
         zoom=app.shown_zoom,
     )

@@ -29,7 +29,7 @@ class Viewpoint(NamedTuple):
 
     def applied_to(self, frame: Frame) -> Frame:
         eye, player, daylight = self.camera.eye, frame.player, frame.daylight
-        if frame.hud.side_view:  # That view follows the feet across, and the eye up and down.
+        if frame.hud.is_2d:  # That view follows the feet across, and the eye up and down.
             player = player._replace(feet=Point(eye.x, eye.y + 1000, 0))
         push = max(0.0, self.clear_for - daylight.fog_start)
         return frame._replace(
@@ -48,9 +48,9 @@ def view_of_builds(frame: Frame, edited: Iterable[ChunkKey]) -> Viewpoint | None
     points = _built(frame.blocks, sorted(edited))
     if not len(points):
         return None
-    points = _biggest_group(points, SIDE_REACH if frame.hud.side_view else REACH)
+    points = _biggest_group(points, SIDE_REACH if frame.hud.is_2d else REACH)
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
-    if frame.hud.side_view:
+    if frame.hud.is_2d:
         return Viewpoint(Camera(Point(*middle.tolist()), 0, 0, None), 0)
     radius = float(np.linalg.norm(points - middle, axis=1).max()) + 1
     mirror = Mirror(frame.blocks)

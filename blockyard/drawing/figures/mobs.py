@@ -53,10 +53,10 @@ _shape_of = lru_cache(maxsize=64)(Shape)  # A scene may give the same boxes anew
 
 class MobViews:
     def __init__(
-        self, canvas: Canvas, parent: Node, mirror: Mirror, sun: Sunlight | None, side_view: bool
+        self, canvas: Canvas, parent: Node, mirror: Mirror, sun: Sunlight | None, is_2d: bool
     ) -> None:
         self._canvas, self._parent, self._mirror = canvas, parent, mirror
-        self._sun, self._side_view, self._footing = sun, side_view, Footing(mirror.grid)
+        self._sun, self._is_2d, self._footing = sun, is_2d, Footing(mirror.grid)
         self._layers = {each: StampLayer(canvas, parent, each) for each in (NEAR, SOLID, CLEAR)}
         self._shadows: ChangingMesh | None = None
         self._shapes: dict[int, Shape] = {}  # This and the next by the number of a figure.
@@ -77,7 +77,7 @@ class MobViews:
         lying = [each.pose() for each in self._fallen if each.age < GONE_AT]
         sightings = viewing.sightings(frame.poses + lying, self._reaches)
         stamps = self._stamps(sightings, frame, light)
-        eye = FLAT_EYE if self._side_view else frame.camera.eye
+        eye = FLAT_EYE if self._is_2d else frame.camera.eye
         stamps[SOLID] += [each.puff(eye, light) for each in self._fallen if each.age >= PUFF_AT]
         stamps[CLEAR].reverse()  # What is seen through is painted from the back.
         for material, layer in self._layers.items():
@@ -95,7 +95,7 @@ class MobViews:
                     self._mirror.assets.figures[pose.figure],
                     self._footing.ground(pose),
                 )
-                self._fallen.append(Fallen(pose, figure, ground, grid, self._side_view))
+                self._fallen.append(Fallen(pose, figure, ground, grid, self._is_2d))
         self._fallen = [each for each in self._fallen[-MOST_FALLEN:] if each.age < OVER_AT]
 
     def _stamps(
@@ -116,7 +116,7 @@ class MobViews:
             self._lit[pose.name] = lit
             stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
             model, turn = (_posed, shape, stride, pose.hurt), (pose.heading, *pose.tilt)
-            least = 0 if self._side_view else SPECK * distance**3 * (1 + rank / 10)
+            least = 0 if self._is_2d else SPECK * distance**3 * (1 + rank / 10)
             scale = LIFE_SIZE if pose.scale == LIFE_SIZE else _unmirrored(pose.scale)
             body = Stamp(model, pose.feet, turn, scale, lit, to_eye, least)
             solid = near if distance + shape.reach * scale[1] < fog_start else far
@@ -124,7 +124,7 @@ class MobViews:
             if pose.burning:
                 detail = detail_of(distance, fires)
                 solid.append(burn(pose, self._size(pose), to_eye, detail, seconds))
-                fires += not self._side_view  # There, none hides another.
+                fires += not self._is_2d  # There, none hides another.
         return stamps
 
     def _draw_shadows(self, poses: list[Pose]) -> None:

@@ -22,9 +22,9 @@ LARGEST_LOOK = 0.08  # Its reach from its middle, as a share of its distance.
 
 
 class Shots:
-    def __init__(self, canvas: Canvas, parent: Node, mirror: Mirror, side_view: bool) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, mirror: Mirror, is_2d: bool) -> None:
         self._canvas, self._parent, self._mirror = canvas, parent, mirror
-        self._side_view = side_view
+        self._is_2d = is_2d
         self._nodes: dict[tuple[int, bool], Node] = {}
 
     def draw(self, volleys: list[Volley], eye: Point, light: PlaceLight) -> None:
@@ -41,7 +41,7 @@ class Shots:
                 Material("clear") if is_clear else SOLID
             )
             self._nodes[key] = node
-            quads = in_flight(parts, volley, None if self._side_view else eye)
+            quads = in_flight(parts, volley, None if self._is_2d else eye)
             if light.everywhere:
                 node.tint((*light.everywhere, 1))
             else:

@@ -38,10 +38,10 @@ PLANK = 7  # Grains.
 
 
 class SignView:
-    def __init__(self, canvas: Canvas, parent: Node, sign: Sign, side_view: bool) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, sign: Sign, is_2d: bool) -> None:
         self._middle, is_short = sign.middle, len(sign.text) <= SHORT
         self._letter = 0.28 if is_short else 0.19
-        text = laid_out(sign.text, FLAT_SIZE if side_view else 60 if is_short else 40)
+        text = laid_out(sign.text, FLAT_SIZE if is_2d else 60 if is_short else 40)
         grain = text.size // GRAINS
         across, down = (2 * (ceil(side / grain / 2) + MARGIN) for side in text[2:])
         self._shape = across / GRAINS, down / GRAINS  # In letter sizes.
@@ -112,8 +112,8 @@ class SignView:
 
 
 class Signs:
-    def __init__(self, canvas: Canvas, parent: Node, grid: Grid, side_view: bool) -> None:
-        self._canvas, self._parent, self._grid, self._side_view = canvas, parent, grid, side_view
+    def __init__(self, canvas: Canvas, parent: Node, grid: Grid, is_2d: bool) -> None:
+        self._canvas, self._parent, self._grid, self._is_2d = canvas, parent, grid, is_2d
         self._views: dict[Sign, SignView] = {}
         self._wanted: list[Sign] = []  # Nearest first.
         self._chosen_for: object = None
@@ -126,16 +126,16 @@ class Signs:
             return
         if (choice := (signs, eye.cell, floor(reach))) != self._chosen_for:
             self._chosen_for = choice
-            self._choose(signs, eye, reach if self._side_view else min(reach, FARTHEST))
+            self._choose(signs, eye, reach if self._is_2d else min(reach, FARTHEST))
         for sign in self._wanted[: self._allowance]:
-            self._views[sign] = SignView(self._canvas, self._parent, sign, self._side_view)
+            self._views[sign] = SignView(self._canvas, self._parent, sign, self._is_2d)
             self._placed_for = self._lit_for = None
         del self._wanted[: self._allowance]
         self._allowance = MADE_EACH_FRAME
-        if (placing := (self._side_view or eye, self._grid.version)) != self._placed_for:
+        if (placing := (self._is_2d or eye, self._grid.version)) != self._placed_for:
             self._placed_for = placing
             for view in self._views.values():
-                if self._side_view:
+                if self._is_2d:
                     view.lay_flat(self._grid)
                 else:
                     view.face(self._grid, eye)

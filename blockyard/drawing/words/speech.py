@@ -30,9 +30,9 @@ INK = (0.11, 0.13, 0.19, 1)
 class Bubble:
     """The tip of its tail is its node's place."""
 
-    def __init__(self, canvas: Canvas, parent: Node, speech: str, side_view: bool) -> None:
+    def __init__(self, canvas: Canvas, parent: Node, speech: str, is_2d: bool) -> None:
         self.speech = speech
-        text = laid_out(speech, FLAT_SIZE if side_view else SIZE)
+        text = laid_out(speech, FLAT_SIZE if is_2d else SIZE)
         size, margin, tail = text.size, round(MARGIN * text.size), round(TAIL * text.size)
         width, height = max(text.width + 3 * margin, 3 * size), text.height + 2 * margin
         self._shape = width / size, (height + tail) / size

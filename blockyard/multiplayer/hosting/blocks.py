@@ -53,9 +53,11 @@ class SharedBlocks:
         self._palette_version = -1
         self._follow_palette(grid)
         terrain = b""
-        if simulation.side_view:
+        if simulation.is_2d:
             terrain = zlib.compress(self._numbers[simulation.blocks.edits.terrain].tobytes())
-        self.world = World(grid.bounds, grid.walls, simulation.side_view, terrain, is_new)
+        self.world = World(
+            grid.bounds, grid.walls, simulation.is_2d, simulation.view, terrain, is_new
+        )
         return is_new
 
     def take_difference(self) -> Difference:

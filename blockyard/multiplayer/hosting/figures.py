@@ -54,8 +54,8 @@ class SharedFigures:
             feet = pose.feet._replace(y=pose.stands) if pose.deck else pose.feet
             places.append((*feet, pose.heading))
         for seat in simulation.players.here:
-            looks[self.number_of(seat.name)] = self._look_of(seat, simulation.side_view)
-            places.append(_place_of(seat, simulation.side_view))
+            looks[self.number_of(seat.name)] = self._look_of(seat)
+            places.append(_place_of(seat, simulation.is_2d))
         rows = dict(zip(looks, _rows(list(looks), places, simulation), strict=True))
         changes = Figures(
             {name: look for name, look in looks.items() if look != self._looks.get(name)},
@@ -79,9 +79,9 @@ class SharedFigures:
         had_shots, self._had_shots = self._had_shots, bool(volleys)
         return [Shots(volleys)] if volleys or had_shots else []
 
-    def _look_of(self, seat: Seat, side_view: bool) -> Look:
+    def _look_of(self, seat: Seat) -> Look:
         character = seat.character
-        figure = self._assets.figure(character.boxes if side_view else _figure_in(character.color))
+        figure = self._assets.figure(character.boxes or _figure_in(character.color))
         tag = seat.name, to_color(character.color)
         return Look(figure, (1, 1, 1), (0, 0), False, False, None, "", tag)
 
@@ -91,10 +91,10 @@ def _short(name: int) -> int:
     return FIRST_CREATURE + name % (2**16 - FIRST_CREATURE)
 
 
-def _place_of(seat: Seat, side_view: bool) -> tuple[float, ...]:
+def _place_of(seat: Seat, is_2d: bool) -> tuple[float, ...]:
     avatar = seat.avatar
     feet: Point = avatar.body.position
-    return (*on_pixels(feet), 90.0 * avatar.faces) if side_view else (*feet, avatar.yaw)
+    return *(on_pixels(feet) if is_2d else feet), avatar.heading
 
 
 def _rows(names: list[int], places: list[tuple[float, ...]], simulation: Simulation) -> list[bytes]:

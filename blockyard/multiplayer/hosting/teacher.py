@@ -119,7 +119,7 @@ class Teacher:
         simulation = self._game()
         grid = simulation.grid
         colors = np.array([color_of(kind) if kind else (0, 0, 0, 0) for kind in grid.palette.kinds])
-        if simulation.side_view:
+        if simulation.is_2d:
             picture = colors[grid.cells[:, :, 0]]
         else:
             tops = self._tops()
@@ -134,7 +134,7 @@ class Teacher:
         simulation = self._game()
         bounds = simulation.grid.bounds
         width, height, depth = bounds.shape
-        if simulation.side_view:
+        if simulation.is_2d:
             down = (bounds.y1 + 1 - position.y) / height
         else:
             down = (bounds.z1 + 1 - position.z) / depth
@@ -145,11 +145,11 @@ class Teacher:
         simulation = self._game()
         bounds = simulation.grid.bounds
         x, y, z = bounds.x0 + column, bounds.y1 - row, bounds.z0
-        if not simulation.side_view:
+        if not simulation.is_2d:
             y, z = bounds.y0, bounds.z1 - row
         if not bounds.holds(x, y, z):
             raise Mistake("That place is outside the world.", "Click on the map.")
-        if not simulation.side_view:
+        if not simulation.is_2d:
             y += int(self._tops()[column, z - bounds.z0])
         assert simulation.authors
         kind = simulation.blocks.kind_at(x, y, z)

@@ -27,8 +27,8 @@ class WorldCopy:
     def __init__(self, world: World, earlier: "WorldCopy | None") -> None:
         if min(world.bounds.shape) < 1 or world.bounds.volume > MOST_CELLS:
             raise ValueError("The world is not of a size that can be shared.")
-        self.side_view = world.side_view
-        self._terrain = _unpacked(world.terrain, world.bounds) if world.side_view else None
+        self.is_2d = world.is_2d
+        self._terrain = _unpacked(world.terrain, world.bounds) if world.is_2d else None
         cells = None if world.is_from_nothing or not earlier else earlier.grid.cells.copy()
         self.grid = Grid(world.bounds, Palette(None), walls=world.walls, cells=cells)
         self.changes = self.grid.new_feed()
@@ -70,7 +70,7 @@ class WorldCopy:
         return self.kinds.kinds if is_new and self.kinds else None
 
     def tint_at(self, eye: Point) -> Color | None:
-        block = 0 if self.side_view else self.grid.fluid_at(*eye)
+        block = 0 if self.is_2d else self.grid.fluid_at(*eye)
         return self.kinds.tints[block] if block and self.kinds else None
 
     def name_at(self, x: int, y: int, z: int) -> str:

@@ -16,7 +16,6 @@ from blockyard.multiplayer.joining.crowd import Crowd
 from blockyard.multiplayer.joining.walker import Walker
 from blockyard.multiplayer.messages import FromHost, Message, Refusal, Sights, encode
 from core.mistakes.errors import Mistake
-from core.mistakes.values import Point
 from core.physics.clock import STEPS_PER_SECOND, Clock
 from core.physics.player_motion import Intent
 from core.protocol.assets import Assets
@@ -24,6 +23,8 @@ from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolS
 from core.protocol.frame import Aim, Camera, Frame, PlayerPose
 from core.protocol.hud import HudState
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.own_figure import own_pose
+from core.protocol.views import FIRST_PERSON
 
 REPORT_STEPS = STEPS_PER_SECOND // messages.MOVES_A_SECOND
 MOST_EVENTS = 64  # A page that is out of sight takes no frames, but goes on receiving.
@@ -149,7 +150,7 @@ class Guest:
     def readout(self) -> str:
         if not (self._is_ready and self._world):
             return ""
-        avatar, axes, aim = self._walker.avatar, 2 if self._world.side_view else 3, "nothing"
+        avatar, axes, aim = self._walker.avatar, 2 if self._world.is_2d else 3, "nothing"
         if target := avatar.target:
             aim = f"{tuple(target.cell[:axes])} {self._world.name_at(*target.cell)}"
         position = ", ".join(f"{part:.1f}" for part in avatar.body.position[:axes])
@@ -184,9 +185,9 @@ class Guest:
             case messages.World():
                 self._world, self._is_ready = WorldCopy(message, world), False
                 if world:
-                    self._walker.move_into(self._world.grid, message.side_view)
+                    self._walker.move_into(self._world.grid, message.view)
                 else:
-                    self._walker = Walker(self._world.grid, message.side_view)
+                    self._walker = Walker(self._world.grid, message.view)
             case messages.Ready() if world and self._parts:
                 self._is_ready = self._is_first = True
             case messages.Kinds() if world:
@@ -235,10 +236,22 @@ class Guest:
         avatar, sights, blend = self._walker.avatar, self._sights, self._clock.blend
         is_first, self._is_first = self._is_first, False
         feet = avatar.body.drawn_at(blend)
-        eye = Point(feet.x, feet.y + avatar.eye_height, feet.z)
+        eye, yaw, pitch = avatar.viewpoint(feet)
         events, self._events = [*self._events, *self._crowd.take_defeats()], []
         target = avatar.target if sights.outline else None
-        motion, is_inside = avatar.motion, not world.side_view
+        motion, is_inside = avatar.motion, self._hud.view == FIRST_PERSON
+        player = PlayerPose(
+            feet,
+            sights.figure,
+            sights.tool,
+            avatar.faces,
+            motion.moving,
+            motion.walked,
+            avatar.pointer,
+        )
+        poses = self._crowd.poses(blend, feet if is_inside else None)
+        if sights.figure is not None and not world.is_2d:
+            poses = [*poses, own_pose(player, avatar.heading, sights.figure)]
         return Frame(
             seconds=self._seconds,
             blocks=world.as_blocks() if is_first else None,
@@ -248,17 +261,9 @@ class Guest:
             daylight=sights.daylight,
             hour=self._hour,
             scenery=sights.scenery,
-            camera=Camera(eye, avatar.yaw, avatar.pitch, world.tint_at(eye)),
-            player=PlayerPose(
-                feet,
-                sights.figure,
-                sights.tool,
-                avatar.faces,
-                motion.moving,
-                motion.walked,
-                avatar.pointer,
-            ),
-            poses=self._crowd.poses(blend, feet if is_inside else None),
+            camera=Camera(eye, yaw, pitch, world.tint_at(eye)),
+            player=player,
+            poses=poses,
             shots=self._crowd.volleys(eye if is_inside else None),
             signs=sights.signs,
             music=sights.music,

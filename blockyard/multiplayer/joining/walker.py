@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from blockyard.multiplayer.messages import Move, Order, Sights
 from core.blocks.grid import Grid
 from core.mistakes.values import Point
-from core.physics.avatar import Avatar, SideAvatar
+from core.physics.avatar import Avatar
 from core.physics.body import Body
 from core.physics.platforms import carry
 from core.physics.player_motion import STRIDE, Intent, MotionSettings
 from core.protocol.events import SoundPlayed
+from core.protocol.views import View, avatar_for
 
 NOWHERE = Point(0, 0, 0)
 
@@ -17,20 +18,20 @@ NOWHERE = Point(0, 0, 0)
 class Walker:
     avatar: Avatar
 
-    def __init__(self, grid: Grid, side_view: bool) -> None:
+    def __init__(self, grid: Grid, view: View) -> None:
         self.corner = NOWHERE  # Of the view, in a 2D world.
         self._seen = 0
         self._reported: Move | None = None
         self._size: object = None
         self._settled = -1
-        self._take_shape(Body(grid, 0.6, 1.8), MotionSettings(), side_view)
+        self._take_shape(Body(grid, 0.6, 1.8), MotionSettings(), view)
 
-    def move_into(self, grid: Grid, side_view: bool) -> None:
+    def move_into(self, grid: Grid, view: View) -> None:
         """For a new load or level: the same player, in mid-stride, among the new blocks."""
         body, self._settled = self.avatar.body, -1
         body.grid = grid
-        if side_view != isinstance(self.avatar, SideAvatar):
-            self._take_shape(body, self.avatar.motion.settings, side_view)
+        if view != self._view:
+            self._take_shape(body, self.avatar.motion.settings, view)
 
     def obey(self, order: Order) -> None:
         avatar, body, self._seen = self.avatar, self.avatar.body, order.number
@@ -50,10 +51,8 @@ class Walker:
         avatar = self.avatar
         avatar.motion.settings = sights.settings
         if sights.size != self._size:
-            self._size = width, height = sights.size
-            avatar.body.resize(width, height, width)
-            if isinstance(avatar, SideAvatar):
-                avatar.eye_height = height / 2
+            self._size = sights.size
+            avatar.resize(*sights.size)
 
     def step(self, intent: Intent, sights: Sights) -> Iterator[SoundPlayed]:
         body, motion = self.avatar.body, self.avatar.motion
@@ -91,8 +90,6 @@ class Walker:
         is_new, self._reported = move != self._reported, move
         return move if is_new else None
 
-    def _take_shape(self, body: Body, settings: MotionSettings, side_view: bool) -> None:
-        if side_view:
-            self.avatar = SideAvatar(body, settings, NOWHERE)
-        else:
-            self.avatar = Avatar(body, settings, NOWHERE, None)
+    def _take_shape(self, body: Body, settings: MotionSettings, view: View) -> None:
+        self._view, self._size = view, None
+        self.avatar = avatar_for(view, body, settings, NOWHERE)

@@ -36,9 +36,9 @@ class Creature(Walker):
     )  # fmt: skip
 
     def __init__(
-        self, body: Body, home: Point, side_view: bool, seed: int, ground: Ground | None = None
+        self, body: Body, home: Point, is_2d: bool, seed: int, ground: Ground | None = None
     ) -> None:
-        super().__init__(body, home, side_view, ground or Ground(body.grid))
+        super().__init__(body, home, is_2d, ground or Ground(body.grid))
         self.random = Random(seed)
         self.alive = True
         self.full_health = 0.0
@@ -51,7 +51,7 @@ class Creature(Walker):
         self.deaf = False  # To its own `think`, while it is busy with moves.
         self.slack = (0.0, 0.0)  # From where it is to where its next walk counts from.
         self.aimed = False  # Whether its heading is the scene's doing, rather than chance.
-        self.first_heading = 90.0 if side_view else 0.0
+        self.first_heading = 90.0 if is_2d else 0.0
         self.heading = self.heading_before = self.course = self.first_heading
         self.stroll: float | None = None  # Its heading while wandering, or None while resting.
         self._stroll_steps = 0
@@ -86,7 +86,7 @@ class Creature(Walker):
 
     def turn_to(self, place: Point) -> None:
         """Smoothly, unless it has only just been spawned."""
-        dx, dz = place.x - self.body.x, 0.0 if self.side_view else place.z - self.body.z
+        dx, dz = place.x - self.body.x, 0.0 if self.is_2d else place.z - self.body.z
         if hypot(dx, dz) > 1e-6:
             self._set_course(heading_of(dx, dz))
 
@@ -145,7 +145,7 @@ class Creature(Walker):
         elif self.flying:
             way, slope = radians(self.stroll), atan2(self._altitude - self.body.y, 1.5)
             along, up = abs(speed) * STEP * cos(slope), abs(speed) * STEP * sin(slope)
-            self.flight.stride = sin(way) * along, up, 0 if self.side_view else cos(way) * along
+            self.flight.stride = sin(way) * along, up, 0 if self.is_2d else cos(way) * along
         else:
             self.course, self.speed = self.stroll, abs(speed)
 
@@ -157,7 +157,7 @@ class Creature(Walker):
                 self.turn_to(goal)
             self.flight.pursue(goal, speed, stop_at, self.avoids)
             return
-        dx, dz = goal.x - self.body.x, 0.0 if self.side_view else goal.z - self.body.z
+        dx, dz = goal.x - self.body.x, 0.0 if self.is_2d else goal.z - self.body.z
         gap = hypot(dx, dz)
         self.course = heading_of(dx, dz) if gap else self.heading
         if speed < 0:
@@ -171,10 +171,10 @@ class Creature(Walker):
             self._dodge = self.random.choice((-80, 80))
             self._dodge_until, self.jostled = self.age + DODGE, False
         if self.age < self._dodge_until:  # In a side view there is no way past, so it waits.
-            if not self.side_view:
+            if not self.is_2d:
                 self.course, self.speed = self.course + self._dodge, speed
             return
-        if self.blocked and not self.side_view and self.age >= self._search_at:
+        if self.blocked and not self.is_2d and self.age >= self._search_at:
             self._search(goal, gap)
         if self._route:
             self._follow_route(goal, speed)
@@ -248,4 +248,4 @@ class Creature(Walker):
             self._route.pop()
 
     def _any_heading(self) -> float:
-        return self.random.choice((-90, 90)) if self.side_view else self.random.uniform(0, 360)
+        return self.random.choice((-90, 90)) if self.is_2d else self.random.uniform(0, 360)

@@ -23,7 +23,7 @@ def room_from_player(creature: Creature, player: Body) -> float:
     body = creature.body
     if creature.touchable:
         return (
-            min(body.half, body.half if creature.side_view else body.half_depth)
+            min(body.half, body.half if creature.is_2d else body.half_depth)
             + player.half
             + TOUCHING
         )
@@ -54,7 +54,7 @@ def _give_way(creature: Creature, player: Body) -> None:
         return
     (dx, dz, depth), x, z = overlap, body.x, body.z
     push = min(depth, max(FIRMEST_PUSH, 2 * creature.stride))
-    is_in_face = not creature.side_view and body.y + body.height > player.y + player.height * 0.75
+    is_in_face = not creature.is_2d and body.y + body.height > player.y + player.height * 0.75
     is_walked_at = is_in_face and player.travelled() > 0
     creature.nudge(dx * push, dz * push, BIGGEST_STEP if is_walked_at and body.on_ground else 0)
     given = (body.x - x) * dx + (body.z - z) * dz

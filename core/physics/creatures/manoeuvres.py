@@ -39,7 +39,7 @@ def turn(creature: Creature, degrees: float, speed: float) -> Steps:
     yield from _line_up(creature)
     end, left = turn_between(0, creature.course + degrees), abs(degrees)
     rate = min(TURN * max(1.0, speed / BRISK), 90)
-    while left > rate and not creature.side_view:
+    while left > rate and not creature.is_2d:
         left -= rate
         creature.heading = creature.course = end - copysign(left, degrees)
         yield
@@ -62,7 +62,7 @@ def go_to(creature: Creature, goal: Point, speed: float, stop_at: float) -> Step
         short = min(1.0, stop_at / (hypot(dx, dz) or 1.0))
         goal = Point(goal.x - dx * short, goal.y, goal.z - dz * short)
     arrived = yield from _head_for(creature, goal, speed)
-    for _ in range(0 if creature.flying or creature.side_view else MOST_DETOURS):
+    for _ in range(0 if creature.flying or creature.is_2d else MOST_DETOURS):
         if arrived or not (route := find_route(body, goal.x, goal.z, creature.avoids)):
             break
         before = _gap(body, goal)

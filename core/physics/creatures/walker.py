@@ -35,13 +35,35 @@ class Walker:
 
     # Python reads an object with this many attributes much faster from slots.
     __slots__ = (
-        "_clearing", "_knock", "_surveyed", "age", "avoids", "blocked", "body", "course", "flight",
-        "flying", "ground", "heading", "heading_before", "home", "jostled", "leaping", "marching",
-        "moves", "pace", "rests_at", "side_view", "solid", "speed", "stride", "walked",
+        "_clearing",
+        "_knock",
+        "_surveyed",
+        "age",
+        "avoids",
+        "blocked",
+        "body",
+        "course",
+        "flight",
+        "flying",
+        "ground",
+        "heading",
+        "heading_before",
+        "home",
+        "is_2d",
+        "jostled",
+        "leaping",
+        "marching",
+        "moves",
+        "pace",
+        "rests_at",
+        "solid",
+        "speed",
+        "stride",
+        "walked",
     )  # fmt: skip
 
-    def __init__(self, body: Body, home: Point, side_view: bool, ground: Ground) -> None:
-        self.body, self.home, self.side_view, self.ground = body, home, side_view, ground
+    def __init__(self, body: Body, home: Point, is_2d: bool, ground: Ground) -> None:
+        self.body, self.home, self.is_2d, self.ground = body, home, is_2d, ground
         self.avoids: Collection[Any] = ()
         self.flying = self.solid = self.leaping = False
         self.flight, self.moves = Flight(body), Moves()
@@ -67,12 +89,12 @@ class Walker:
 
     def drawn_heading(self, blend: float) -> float:
         """Part of the way through the latest step. In a side view it turns at once."""
-        if self.side_view or self.heading == self.heading_before:
+        if self.is_2d or self.heading == self.heading_before:
             return self.heading
         return self.heading_before + turn_between(self.heading_before, self.heading) * blend
 
     def knock(self, away_from: Point, distance: float) -> None:
-        dx, dz = self.body.x - away_from.x, 0.0 if self.side_view else self.body.z - away_from.z
+        dx, dz = self.body.x - away_from.x, 0.0 if self.is_2d else self.body.z - away_from.z
         way = radians(heading_of(dx, dz) if dx or dz else self.heading + 180)
         push = distance * (1 - KNOCK_FADE)  # The fading pushes add up to `distance`.
         self._knock = (sin(way) * push, cos(way) * push) if push else None
@@ -82,7 +104,7 @@ class Walker:
     def nudge(self, dx: float, dz: float, step_up: float = 0) -> None:
         """Move, but only as far as is safe. One axis at a time, so it slides along a shore."""
         body = self.body
-        if self.side_view:
+        if self.is_2d:
             dz = 0.0
         if self.flying:
             self.flight.drift(dx, 0, dz, self.avoids)
@@ -121,7 +143,7 @@ class Walker:
             self._fly()
         elif self.speed:
             self.rests_at = self.age + DOZE
-            if (-60.0 < turn < 60.0 or self.side_view) and self._advance():
+            if (-60.0 < turn < 60.0 or self.is_2d) and self._advance():
                 self.speed = 0.0
                 return
         elif self.age >= self.rests_at:
@@ -155,7 +177,7 @@ class Walker:
     def _turn(self) -> float:
         """How far it had to go."""
         turn = turn_between(self.heading, self.course)
-        if self.side_view or -TURN <= turn <= TURN:
+        if self.is_2d or -TURN <= turn <= TURN:
             self.heading = self.course
         else:
             self.heading += TURN if turn > 0 else -TURN
@@ -164,7 +186,7 @@ class Walker:
     def _advance(self) -> bool:
         """True if it has ended in a clearing."""
         way, wanted = radians(self.course), self.speed * STEP
-        dx, dz = sin(way) * wanted, 0.0 if self.side_view else cos(way) * wanted
+        dx, dz = sin(way) * wanted, 0.0 if self.is_2d else cos(way) * wanted
         if not self.leaping and self._glide(dx, dz):
             self.stride, self.blocked = wanted, False
             return True
@@ -228,5 +250,5 @@ class Walker:
             self.pace = pace * 0.75 if pace > 0.01 else 0.0
 
     def _reel(self, dx: float, dz: float) -> None:
-        self.body.walk(dx, 0 if self.side_view else dz)
+        self.body.walk(dx, 0 if self.is_2d else dz)
         self._knock = (dx * KNOCK_FADE, dz * KNOCK_FADE) if hypot(dx, dz) > 0.01 else None

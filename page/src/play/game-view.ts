@@ -218,7 +218,7 @@ export class GameView {
       session,
       preferences,
       view: screen.element,
-      sideView: screen.controls.sideView,
+      looksAround: screen.controls.view.mouse === "looks",
       items: this.options.menu,
       prefer: (changes) => this.prefer(changes),
       open: (sheet) => screen.menus.open(sheet),

@@ -102,9 +102,9 @@ export class Screen {
     this.hudView.show(frame.hud, frame.icons);
     if (!this.hud) return;
     this.followCard(this.hud, frame.waiting);
-    if (this.hud.sideView !== before?.sideView) {
-      this.controls.sideView = this.hud.sideView;
-      this.element.classList.toggle("side-view", this.hud.sideView);
+    this.controls.view = this.hud.view;
+    if (this.hud.view.mouse !== before?.view.mouse) {
+      this.element.classList.toggle("pointing", this.controls.points);
       this.menusChanged();
     }
   }

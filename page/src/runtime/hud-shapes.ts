@@ -2,6 +2,13 @@
 
 import * as is from "./shapes";
 
+export const view = is.object({
+  name: is.oneOf("first-person", "side", "above", "behind"),
+  mouse: is.oneOf("looks", "points", "unused"),
+  jumps: is.boolean,
+});
+export type View = ReturnType<typeof view>;
+
 export const label = is.object({
   place: is.oneOf("top left", "top", "top right", "bottom left", "bottom right"),
   text: is.text,
@@ -54,7 +61,8 @@ export type Score = ReturnType<typeof score>;
 
 export const hudState = is.object({
   title: is.text,
-  sideView: is.boolean,
+  is2D: is.boolean,
+  view: view,
   titleStyle: is.oneOf("plain", "panel", "none"),
   hint: is.text,
   touchHint: is.text,

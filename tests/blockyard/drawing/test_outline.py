@@ -16,9 +16,9 @@ TORCH = (
 )
 
 
-@pytest.mark.parametrize("side_view", [False, True])
-def test_it_is_the_box_round_all_the_parts(side_view):
-    corners = edges_round(TORCH, side_view, 0.018)["position"].reshape(-1, 3)
+@pytest.mark.parametrize("is_2d", [False, True])
+def test_it_is_the_box_round_all_the_parts(is_2d):
+    corners = edges_round(TORCH, is_2d, 0.018)["position"].reshape(-1, 3)
     assert corners.min(axis=0) == pytest.approx((0.375, 0, 0.375), abs=0.01)
     assert corners.max(axis=0) == pytest.approx((0.625, 0.75, 0.625), abs=0.01)
 
@@ -26,7 +26,7 @@ def test_it_is_the_box_round_all_the_parts(side_view):
 @pytest.mark.parametrize("distance", [1, 5, 16, 60, 250])
 def test_it_stands_a_pixel_out_of_the_ground_at_any_distance(distance):
     canvas, pixel = Mock(), 1.3 / 450
-    outline = Outline(canvas, canvas.world, field(), side_view=False)
+    outline = Outline(canvas, canvas.world, field(), is_2d=False)
     outline.draw(Aim(Cell(0, -1, 0), (1, 1, 1, 1)), Point(0.5, distance - 0.5, 0.5), pixel)
     (quads,) = canvas.mesh.call_args.args
     above = quads["position"][..., 1].max() - 1

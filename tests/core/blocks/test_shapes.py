@@ -35,11 +35,11 @@ def test_regions_are_sets_of_cells(a, b):
 
 
 @given(regions, regions, st.booleans())
-def test_a_shell_is_the_cells_on_a_box_s_sides(box, world, side_view):
+def test_a_shell_is_the_cells_on_a_box_s_sides(box, world, is_2d):
     part = box.clipped(world) or box
-    axes = range(2 if side_view else 3)
+    axes = range(2 if is_2d else 3)
     expected = {c for c in cells_in(part) if any(c[n] in (box[n], box[n + 3]) for n in axes)}
-    assert chosen(shapes.box_shell(box, part, side_view), part) == expected
+    assert chosen(shapes.box_shell(box, part, is_2d), part) == expected
 
 
 @given(cells, st.sampled_from([0, 0.5, 1, 1.5, 2.6, 3, 5]), regions, st.booleans())

@@ -213,7 +213,7 @@ def test_a_torch_is_aimed_at_with_slack_but_stops_no_sight():
 
 @pytest.mark.parametrize("kind", [TORCH, SLAB, FENCE])
 def test_the_player_aims_at_the_top_of_a_box(kind):
-    avatar = Avatar(body_at(yard((kind, (0, 0, 0))), 0.5, 3, 0.5), MotionSettings(), None, None)
+    avatar = Avatar(body_at(yard((kind, (0, 0, 0))), 0.5, 3, 0.5), MotionSettings(), None)
     avatar.turn(0, -90)
     assert avatar.target[:2] == ((0, 0, 0), (0, 1, 0))
 

@@ -104,13 +104,16 @@ export class HudView {
       this.scores.replaceChildren(...(hud.scores.length > 0 ? [scoreTable(hud.scores)] : []));
     }
     if (differs((each) => each.prompt)) this.prompt.show(hud.prompt);
-    if (differs((each) => [each.sideView, each.directionPad])) {
+    if (differs((each) => [each.view, each.directionPad])) {
       this.walking.replaceChildren(walkingControl(hud, this.controls));
     }
-    if (differs((each) => [each.buttons, each.buttonsOnDesktop])) this.actions.show(hud);
+    if (differs((each) => [each.buttons, each.buttonsOnDesktop, each.view])) {
+      this.actions.show(hud);
+    }
     if (differs((each) => each.labels.map((label) => label.place))) this.placeLabels(hud);
     this.element.dataset.title = hud.titleStyle;
-    this.element.dataset.view = hud.sideView ? "side" : "first-person";
+    this.element.dataset.view = hud.view.name;
+    this.element.classList.toggle("flat", hud.is2D);
     this.hotbar.show(hud.slots, hud.selected);
     this.element.style.setProperty("--status-opacity", String(hud.statusOpacity));
     setText(this.announcement, hud.announcement);

@@ -14,8 +14,8 @@ const ARROWS = { up: [0, 1], left: [-1, 0], down: [0, -1], right: [1, 0] } as co
 
 export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
   controls.push = [0, 0];
-  if (hud.sideView) return arrowPad(["left", "right"], controls);
-  return hud.directionPad
+  if (hud.view.name === "side") return arrowPad(["left", "right"], controls);
+  return hud.directionPad || hud.view.name === "above"
     ? arrowPad(["up", "left", "down", "right"], controls)
     : joystick(controls);
 }
@@ -24,6 +24,7 @@ export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
 export class RoundButtons {
   private readonly group = element("div", "hud-buttons");
   readonly element = element("div", "hud-actions", this.group);
+  private readonly jump: HTMLElement;
   private keys: string[] = [];
 
   constructor(private readonly controls: Controls) {
@@ -31,19 +32,20 @@ export class RoundButtons {
       controls.held.add(shared.JUMP_KEY);
       controls.tapJump();
     };
-    const jump = roundButton("Jump", hold, () => controls.held.delete(shared.JUMP_KEY));
-    jump.classList.add("hud-jump", "touch-only");
-    this.element.append(jump);
+    this.jump = roundButton("Jump", hold, () => controls.held.delete(shared.JUMP_KEY));
+    this.jump.classList.add("hud-jump", "touch-only");
+    this.element.append(this.jump);
     this.element.hidden = true;
   }
 
-  show({ buttons, buttonsOnDesktop }: Hud): void {
+  show({ buttons, buttonsOnDesktop, view }: Hud): void {
     const { controls, group } = this;
     // A button that is taken away never hears its finger lift.
     for (const [index, key] of this.keys.entries()) {
       if (group.children[index]?.matches(".held")) controls.release(key);
     }
     this.element.hidden = false;
+    this.jump.hidden = !view.jumps;
     this.keys = buttons.map(({ key }) => key);
     group.replaceChildren(
       ...buttons.map(({ label, key }) =>

@@ -1,6 +1,6 @@
 // What the player is doing, gathered from every device until the next tick takes it.
 
-import type { Input, Tick } from "../../protocol";
+import type { Hud, Input, Tick } from "../../protocol";
 import { shared } from "../../shared";
 import type { Preferences } from "../preferences";
 
@@ -11,7 +11,7 @@ const POINTER_SPEED = 200; // Pixels a second.
 export class Controls {
   /** False while a menu or a card holds the game. */
   playing = false;
-  sideView = false;
+  view: Hud["view"] = { name: "first-person", mouse: "looks", jumps: true };
   /** The keys that the scene has a rule for. */
   sceneKeys = new Set<string>();
   /** By place: "w" is the key above "s" on any keyboard. */
@@ -32,7 +32,11 @@ export class Controls {
   constructor(private readonly preferences: Preferences) {}
 
   get looksAround(): boolean {
-    return this.playing && !this.sideView;
+    return this.playing && this.view.mouse === "looks";
+  }
+
+  get points(): boolean {
+    return this.view.mouse === "points";
   }
 
   send(input: Input): void {
@@ -73,14 +77,14 @@ export class Controls {
     this.turnBy(across * degrees, (this.preferences.invertedLook ? down : -down) * degrees);
   }
 
-  /** In a side view of this `size`, the keys for looking move the pointer instead. */
+  /** Where the mouse points, in a view of this `size`, the keys for looking move the pointer instead. */
   lookWithKeys(seconds: number, size: Pair): void {
     const time = Math.min(seconds, shared.LONGEST_KEY_TURN);
     const down = (key: string) => Number(this.held.has(key) && !this.sceneKeys.has(key));
     const keys = shared.LOOK_KEYS;
     const [right, up] = [down(keys.right) - down(keys.left), down(keys.up) - down(keys.down)];
     this.turnBy(right * shared.DEGREES_A_SECOND * time, up * shared.DEGREES_A_SECOND * time);
-    if (!this.sideView || !(right || up)) return;
+    if (!this.points || !(right || up)) return;
     const [x, y] = this.pointer ?? [size[0] / 2, size[1] / 2];
     const pixels = POINTER_SPEED * time;
     this.pointer = [inside(x + right * pixels, size[0]), inside(y - up * pixels, size[1])];

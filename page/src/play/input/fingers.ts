@@ -1,4 +1,4 @@
-// Fingers on the world: a drag looks around, and in a side view a tap or a drag edits tiles.
+// Fingers on the world: a drag looks around, and where the mouse points a tap or a drag clicks.
 
 import { shared } from "../../shared";
 import type { Controls, Pair } from "./controls";
@@ -11,7 +11,7 @@ export function listenToFingers(world: HTMLElement, controls: Controls): void {
     if (event.pointerType === "mouse") return;
     event.preventDefault(); // Or the browser would follow it with mouse events.
     finger = { id: event.pointerId, at: [event.offsetX, event.offsetY] };
-    if (!controls.sideView) return;
+    if (!controls.points) return;
     controls.release("left click"); // First, or it would be dragged to the new finger.
     controls.pointer = finger.at;
     controls.press("left click");
@@ -21,7 +21,7 @@ export function listenToFingers(world: HTMLElement, controls: Controls): void {
     if (event.pointerId !== finger?.id) return;
     const [x, y] = finger.at;
     finger.at = [event.offsetX, event.offsetY];
-    if (controls.sideView) controls.pointer = finger.at;
+    if (controls.points) controls.pointer = finger.at;
     else
       controls.look(
         (event.offsetX - x) * shared.FINGER_SPEED,
@@ -33,7 +33,7 @@ export function listenToFingers(world: HTMLElement, controls: Controls): void {
     world.addEventListener(ending, (event) => {
       if (event.pointerId !== finger?.id) return;
       finger = null;
-      if (!controls.sideView) return;
+      if (!controls.points) return;
       controls.release("left click");
       controls.pointer = null;
     });

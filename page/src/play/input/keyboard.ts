@@ -42,7 +42,7 @@ export function listenToKeyboard(
   function play(event: KeyboardEvent, key: string): void {
     const place = placeOf(event);
     controls.held.add(place);
-    const isUp = controls.sideView && shared.WALK_KEYS.forward.includes(place);
+    const isUp = controls.view.name === "side" && shared.WALK_KEYS.forward.includes(place);
     if (place === shared.JUMP_KEY || isUp) controls.tapJump();
     if (!key || key === "escape") return;
     pressed.set(event.code, key);

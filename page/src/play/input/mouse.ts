@@ -1,4 +1,4 @@
-// The mouse over the world: captured or dragged to look, or pointing at tiles in a side view.
+// The mouse over the world: captured or dragged to look, or free to point at blocks.
 
 import { shared } from "../../shared";
 import type { Controls, Pair } from "./controls";

@@ -9,7 +9,7 @@ export interface Settings {
   preferences: Preferences;
   /** What fills the screen. */
   view: HTMLElement;
-  sideView: boolean;
+  looksAround: boolean;
   prefer(changes: Partial<Preferences>): void;
 }
 
@@ -21,7 +21,7 @@ export function settingRows(game: Settings): HTMLElement[] {
     toggle("Inverted look", invertedLook, (on) => game.prefer({ invertedLook: on })),
   ];
   return [
-    ...(game.sideView ? [] : looking),
+    ...(game.looksAround ? looking : []),
     toggle("Sound", sound, (on) => game.prefer({ sound: on })),
     toggle("High contrast", loadPreferences().highContrast, chooseContrast),
     ...(document.fullscreenEnabled ? [fullScreen(game.view)] : []),

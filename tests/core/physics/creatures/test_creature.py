@@ -38,8 +38,8 @@ OBSTACLES = {
 }
 
 
-def creature_at(grid, x, y, z, seed=1, size=(0.8, 1.9), side_view=False):
-    creature = Creature(Body(grid, *size), Point(x, y, z), side_view, seed)
+def creature_at(grid, x, y, z, seed=1, size=(0.8, 1.9), is_2d=False):
+    creature = Creature(Body(grid, *size), Point(x, y, z), is_2d, seed)
     creature.avoids = ["water"]
     return creature
 
@@ -191,7 +191,7 @@ def test_a_queue_in_a_side_view_stands_still():
     grid = make_grid(0, -1, 0, 30, 5, 0)
     fill(grid, STONE, (0, -1, 0), (30, -1, 0))
     player = body_at(grid, 2.5, 0, 0.5)
-    crowd = [creature_at(grid, 6 + 2 * n, 0, 0.5, n, side_view=True) for n in range(5)]
+    crowd = [creature_at(grid, 6 + 2 * n, 0, 0.5, n, is_2d=True) for n in range(5)]
     paces = [max(each.pace for each in crowd) for _ in crowd_steps(crowd, player, 10)]
     assert max(paces[-120:]) == 0
     assert all(0.8 < b.body.x - a.body.x < 1 for a, b in pairwise(crowd))
@@ -242,7 +242,7 @@ def test_it_does_not_rest_over_a_ledge(drop, heading, x):
 
 def test_a_wall_built_on_known_ground_stops_it():
     grid = field()
-    creature = creature_at(grid, 0.5, 0, 0.5, side_view=True)
+    creature = creature_at(grid, 0.5, 0, 0.5, is_2d=True)
     list(chase(creature, Point(6, 0, 0.5), 3))
     fill(grid, STONE, (2, 0, 0), (2, 2, 0))
     assert list(chase(creature, Point(-3, 0, 0.5), 3))[-1].x == approx(3.4)
