@@ -22,7 +22,7 @@ from support.surface import OWNERS, surface, written
 
 MANUAL = [*CHECKOUT.glob("README.md"), *sorted(CHECKOUT.glob("docs/**/*.md"))]
 MANUAL.append(CHECKOUT / "lessons/README.md")
-PAGES = [*MANUAL, *(lesson / "README.md" for lesson in LESSONS)]
+PAGES = [*MANUAL, *(page for lesson in LESSONS for page in sorted(lesson.glob("*.md")))]
 BASES = [CHECKOUT / "blockyard/cli/starter.py", *sorted(CHECKOUT.glob("worlds/*.py"))]
 API = [CHECKOUT / "docs/scene-api.md", *sorted(CHECKOUT.glob("docs/api/*.md"))]
 PINNED = Path(__file__).parent / "samples/public_names.txt"

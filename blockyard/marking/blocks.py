@@ -64,7 +64,8 @@ class Blocks:
         def codes(blocks: Blocks) -> NDArray[np.int64]:
             used = blocks.kinds
             numbers = [names.index(it.__name__) if it in used else 0 for it in blocks._kinds]
-            return _numbered(blocks.rows) * len(names) + np.take(numbers, blocks.rows[:, 3])
+            kinds: NDArray[np.int64] = np.take(numbers, blocks.rows[:, 3])
+            return _numbered(blocks.rows) * len(names) + kinds
 
         return self._only(~np.isin(codes(self), codes(other)))
 

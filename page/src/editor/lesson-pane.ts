@@ -57,6 +57,7 @@ export class LessonPane {
     });
     const steps = byPage.filter((mark) => mark !== undefined);
     this.progress.show(steps, byPage[this.step]);
+    this.toggle.classList.toggle("is-near", !!byPage[this.step]?.nudge);
     this.toggle.dataset.done = `${steps.filter(({ done }) => done).length}/${steps.length}`;
   }
 
