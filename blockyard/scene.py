@@ -17,6 +17,7 @@ from entities.mob import Mob
 from entities.player import Player
 from entities.shot import Shot
 from entities.side_view import SideView
+from entities.top_down import TopDown
 from entities.voxel import Voxel
 from textures_gen.paints import flat, mottled, paper, pixels, sides
 
@@ -29,6 +30,7 @@ __all__ = [
     "Player",
     "Shot",
     "SideView",
+    "TopDown",
     "Voxel",
     "World",
     "flat",

@@ -1,7 +1,7 @@
 """`Mob`: subclass it to make a creature, and give it a `think` method."""
 
 from collections.abc import Callable, Sequence
-from math import cos, hypot, radians, sin
+from math import hypot
 from numbers import Integral
 from typing import Any, ClassVar, TypeVar
 
@@ -114,8 +114,8 @@ class Mob(Entity, metaclass=KindClass):
     def ahead(self) -> Cell:
         """The cell in front of its feet."""
         creature, (x, y, z) = self._creature, self._creature.body.cell
-        way = radians(orders.settled_heading(creature))
-        return Cell(x + round(sin(way)), y, z + round(cos(way)))
+        dx, dy, dz = creature.way_of(orders.settled_heading(creature))
+        return Cell(x + round(dx), y + round(dy), z + round(dz))
 
     x, y, z = _coordinate("x"), _coordinate("y"), _coordinate("z")
 
@@ -150,7 +150,7 @@ class Mob(Entity, metaclass=KindClass):
     def turn(self, degrees: float) -> Pending:
         """To the right, or with a number below 0 to the left."""
         angle = number(degrees, "The number of degrees", -36_000, 36_000)
-        if self._around.is_2d and angle % 180:
+        if self._around.is_2d and not self._around.grid.is_plan and angle % 180:
             raise Mistake(
                 f"In a 2D world a creature faces left or right, so it cannot turn by {angle:g}.",
                 "Use turn(180) to face the other way.",
@@ -188,12 +188,12 @@ class Mob(Entity, metaclass=KindClass):
     @example("self.shoot(Snowball, at=player)")
     def shoot(self, kind: type[AnyShot], at: object = None) -> AnyShot:
         """Throw a shot so that it lands on a target, or with none, straight ahead."""
-        body, way = self._creature.body, radians(orders.settled_heading(self._creature))
+        creature, body = self._creature, self._creature.body
         start = Point(body.x, body.y + body.height * SHOULDER, body.z)
         goal = None if at is None else place_of(at, self._around, middle=True)
         if goal and isinstance(at, tuple | list) and isinstance(at[1], Integral):
             goal = goal._replace(y=goal.y + 0.5)  # The middle of a cell, rather than its floor.
-        ahead = sin(way), 0.0, 0.0 if self._around.is_2d else cos(way)
+        ahead = creature.way_of(orders.settled_heading(creature))
         return self._around.shots.throw(kind, body, start, ahead, goal)
 
     def distance_to(self, target: object) -> float:

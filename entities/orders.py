@@ -54,7 +54,8 @@ def goal_of(creature: Creature, target: object, around: Surroundings) -> Point:
     """A flyer makes for the middle of a body, rather than its feet."""
     place = place_of(target, around)
     if creature.flying and (prey := body_of(target)):
-        return place._replace(y=place.y + max(0.0, prey.height - creature.body.height) / 2)
+        taller = prey.height - creature.body.height
+        return place._replace(y=place.y + (taller if prey.grid.is_plan else max(0.0, taller)) / 2)
     return place
 
 

@@ -12,11 +12,12 @@ from core.mistakes.notices import notice, running_scene, scene_frame
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.taken_names import or_rename
 from core.mistakes.values import Cell, Point, number, numbers, to_point
+from core.physics.above.plan_body import body_in
 from core.physics.avatar import Avatar
 from core.physics.body import SKIN, Body
 from core.physics.player_motion import MotionSettings
 from core.physics.rays import Target, is_clear
-from core.protocol.views import SIDE, View, avatar_for
+from core.protocol.views import ABOVE, SIDE, View, avatar_for
 from entities.box import Box
 from entities.kinds import check_kind
 from entities.mob import AnyMob, Mob, size_of
@@ -52,7 +53,10 @@ class Character:
 
     @property
     def is_2d(self) -> bool:
-        return self.joined[0].is_2d if self.joined else self.view == SIDE
+        """Until it is in a game, a `TopDown` has only its start to go by."""
+        if self.joined:
+            return self.joined[0].is_2d
+        return self.view == SIDE or (self.view == ABOVE and len(self.start or ()) == 2)
 
     def look_like(self, kind: type[Mob]) -> None:
         self.looks_like, self.boxes = kind, kind.parts
@@ -62,8 +66,11 @@ class Character:
 
     def join(self, around: Surroundings) -> Avatar:
         """Give it a body in a game."""
-        bounds, body = around.grid.bounds, Body(around.grid, *self.size)
-        middle = (bounds.x0 + bounds.x1) // 2, bounds.y0, (bounds.z0 + bounds.z1) // 2
+        if self.looks_like:
+            self.size = size_of(self.looks_like, around.is_2d)
+        bounds, body = around.grid.bounds, body_in(around.grid, *self.size)
+        y = (bounds.y0 + bounds.y1) // 2 if around.grid.is_plan else bounds.y0
+        middle = (bounds.x0 + bounds.x1) // 2, y, (bounds.z0 + bounds.z1) // 2
         start = to_point(self.start or middle, around.is_2d)
         avatar = avatar_for(self.view, body, self.settings, start)
         avatar.facing, self.joined = self.facing, (around, avatar)
@@ -179,7 +186,8 @@ class Player(SpellChecked):
         """Whether it came down in the latest step, even if it landed. Riding a lift is not."""
         body = self._body
         was = body.drawn_at(0).y
-        return body.y < was - SKIN and not any(
+        has_dropped = body.y < was - SKIN and not body.grid.is_plan
+        return has_dropped and not any(
             abs(lift.drawn_at(0).y + lift.height - was) < 1e-4 and body.on_ground
             for lift in body.obstacles
             if isinstance(lift, Body)
@@ -224,6 +232,9 @@ class Player(SpellChecked):
     def jump(self, height: float | None = None) -> None:
         """Spring upwards, even in mid-air."""
         blocks = self.jump_height if height is None else number(height, "The height", 0, 1000)
+        if self._body.grid.is_plan:
+            notice("Seen from above, a 2D world has no up to jump in.", "Try player.knock_back.")
+            return
         if not self.gravity:
             notice("With no gravity, the player floats and cannot jump.", "Try player.gravity = 1.")
         self._avatar.motion.launch(blocks)

@@ -67,6 +67,6 @@ def place_of(thing: Any, around: Surroundings, *, middle: bool = False) -> Point
 def pushed_from(thing: object, body: Body, around: Surroundings) -> Point:
     """Where a knock-back comes from. A shot pushes along its flight, wherever it struck."""
     if isinstance(thing, Shot):
-        dx, _, dz = way_of(thing)
-        return Point(body.x - dx, body.y, body.z - dz)
+        dx, dy, dz = way_of(thing)
+        return Point(body.x - dx, body.y - dy * body.grid.is_plan, body.z - dz)
     return place_of(thing, around)

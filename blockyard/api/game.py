@@ -17,6 +17,7 @@ from core.mistakes.spelling import SpellChecked
 from core.mistakes.taken_names import or_rename
 from core.mistakes.values import as_text, as_words, number, numbers, show, to_cell, to_point
 from core.protocol.frame import Daylight, Scenery
+from core.protocol.views import ABOVE, SIDE
 from entities.kinds import check_kind
 from entities.mob import AnyMob, Mob
 from entities.player import Player, character_of
@@ -96,10 +97,14 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         return is_night(self.hour)
 
     def backdrop(
-        self, sky: object = "#7ec8ff", clouds: object = "#f4faff", hills: object = "#9fd89a"
+        self,
+        sky: object = "#7ec8ff",
+        clouds: object = "#f4faff",
+        hills: object = "#9fd89a",
+        floor: object = "#8fce7a",
     ) -> None:
-        """The colours behind a 2D world."""
-        self._simulation.atmosphere.scenery = Scenery(*map(to_color, (sky, clouds, hills)))
+        """The colours behind a 2D world. From above, only the `floor` shows."""
+        self._simulation.atmosphere.scenery = Scenery(*map(to_color, (sky, clouds, hills, floor)))
 
     @example('game.music(sounds.file("tune.wav"))')
     def music(self, sound: object) -> None:
@@ -162,11 +167,13 @@ def _check_pieces(title: object, world: object, player: object) -> None:
         raise Mistake(f"A world comes second in Game(...), not {show(world)}.", order)
     if not isinstance(player, Player):
         raise Mistake(f"A player comes third in Game(...), not {show(player)}.", order)
-    world_is_2d, player_is_2d = blocks_of(world).is_2d, character_of(player).is_2d
+    if (view := character_of(player).view) == ABOVE:
+        return
+    world_is_2d, player_is_2d = blocks_of(world).is_2d, view == SIDE
     if world_is_2d and not player_is_2d:
         raise Mistake(
-            "This world has no z, so it is 2D, but a FirstPerson needs 3D.",
-            "Give the World a z range, or use SideView for the player.",
+            f"This world has no z, so it is 2D, but a {type(player).__name__} needs 3D.",
+            "Give the World a z range, or use SideView or TopDown for the player.",
         )
     if player_is_2d and not world_is_2d:
         raise Mistake(

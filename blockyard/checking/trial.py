@@ -213,5 +213,7 @@ def _aim_at_the_ground(simulation: Simulation, seat: Seat) -> None:
     x, y, z = avatar.body.position
     if simulation.is_2d:
         avatar.pointer = Point(x + 2, y - 0.5, z)
+    elif simulation.view.mouse == "points":
+        avatar.pointer = Point(x + 2, y - 0.001, z)
     else:
         avatar.pitch = -35

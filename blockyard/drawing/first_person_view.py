@@ -22,12 +22,13 @@ NEAREST = 0.04  # Blocks: much less than the body is wide, so a wall never cuts 
 
 class FirstPersonView(WorldView):
     is_2d = False
+    nearest = NEAREST
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
         self.field_of_view: float = FIELD_OF_VIEW
         self.touch = False
-        self._lens_for: tuple[Size, float, float] | None = None
+        self._lens: Lens | None = None
         self._daylight: Daylight | None = None
         self._sky: Sky | None = None
         self._held: HeldView | None = None
@@ -39,9 +40,10 @@ class FirstPersonView(WorldView):
 
     def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
         (eye, yaw, pitch, _), daylight = frame.camera, frame.daylight
-        if (wanted := (size, self.field_of_view, daylight.fog_end)) != self._lens_for:
-            self._size, self._lens_for = size, wanted
-            self._fit_lens(daylight.fog_end)
+        self._size, self._corner = size, self._corner_for(size)
+        if (lens := Lens(*self._corner, self.nearest, daylight.fog_end)) != self._lens:
+            self._lens = lens
+            self._canvas.set_lens(lens)
         if daylight != self._daylight:
             self._daylight = daylight
             self._change_sky(daylight)
@@ -53,14 +55,14 @@ class FirstPersonView(WorldView):
         self._sky.draw(eye, pitch, frame.seconds, has_land=self._terrain.progress == 1)
         return eye, daylight.fog_end * hypot(1, self._corner[0])  # Fog is a wall, not a ring.
 
-    def _fit_lens(self, farthest: float) -> None:
-        shape = self._size[0] / self._size[1]
+    def _corner_for(self, size: Size) -> tuple[float, float]:
+        """How far right and up the view reaches, one block ahead."""
+        shape = size[0] / size[1]
         right = tan(radians(FIELD_OF_VIEW / 2)) * shape
         right = min(max(right, tan(radians(NARROWEST / 2))), tan(radians(WIDEST / 2)))
         wider = tan(radians(self.field_of_view / 2)) / tan(radians(FIELD_OF_VIEW / 2))
         up = min(right * wider / shape, 2.0)
-        self._corner = up * shape, up
-        self._canvas.set_lens(Lens(up * shape, up, NEAREST, farthest))
+        return up * shape, up
 
     def _change_sky(self, daylight: Daylight) -> None:
         if self._sky:

@@ -7,14 +7,14 @@ from blockyard.drawing.figures.figure import FigureView
 from blockyard.drawing.scenery.backdrop import Backdrop
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size, WorldView
-from core.meshing.side_camera import TILE, SideCamera, snapped
+from core.meshing.side_camera import SideCamera, snapped
 from core.mistakes.values import Point
 from core.protocol.frame import Frame, Scenery
 from core.protocol.mirror import Mirror
 
 
 class FlatView(WorldView):
-    is_2d = True
+    is_2d = has_underground = True
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
@@ -32,27 +32,31 @@ class FlatView(WorldView):
         return self._camera.to_world(*pixel) if self._camera else None
 
     def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
-        bounds = self._mirror.grid.bounds
-        if size != self._size:
-            self._size = size
-            right, up = (side / TILE / 2 for side in size)
+        feet = _on_pixels(frame.player.feet)
+        focus = feet._replace(y=feet.y + snapped(frame.camera.eye.y - frame.player.feet.y))
+        self._camera = camera = self._camera_for(frame, focus, size)
+        if (size, camera.tile) != (self._size, self._tile):
+            self._size, self._tile = size, camera.tile
+            right, up = (side / camera.tile / 2 for side in size)
             self._canvas.set_lens(Lens(right, up, 1, 1000, flat=True))
+        self._canvas.camera.move(*camera.center, -100)
+        self._draw_scenery(frame, camera)
+        return Point(*camera.center, 0), hypot(*size) / camera.tile / 2 + 16
+
+    def _camera_for(self, frame: Frame, focus: Point, size: Size) -> SideCamera:
+        floor = controls_height(size) if self.touch else 0
+        return SideCamera.following(focus, self._mirror.grid.bounds, size, floor)
+
+    def _draw_scenery(self, frame: Frame, camera: SideCamera) -> None:
         if (scenery := (frame.scenery, frame.hour is None)) != self._scenery:
             self._scenery = scenery
             if self._backdrop:
                 self._backdrop.remove()
             assert self._underground
             self._backdrop = Backdrop(self._canvas, self._root, frame.scenery, self._underground)
-
-        feet = _on_pixels(frame.player.feet)
-        focus = feet._replace(y=feet.y + snapped(frame.camera.eye.y - frame.player.feet.y))
-        floor = _controls_height(size) if self.touch else 0
-        self._camera = camera = SideCamera.following(focus, bounds, size, floor)
-        self._canvas.camera.move(*camera.center, -100)
         assert self._backdrop
         self._backdrop.draw(camera, frame.hour, self._time.mood)
-        self._backdrop.draw_below(camera, bounds.y0)
-        return Point(*camera.center, 0), hypot(*size) / TILE / 2 + 16
+        self._backdrop.draw_below(camera, self._mirror.grid.bounds.y0)
 
     def _draw_player(self, frame: Frame, seconds: float) -> None:
         pose, feet = frame.player, _on_pixels(frame.player.feet)
@@ -66,14 +70,16 @@ class FlatView(WorldView):
         self._player.node.move(*feet)
         self._player.node.turn(90 * pose.faces)
         self._player.tint(self._light_on_player(self._light.at(frame.camera.eye.cell), seconds))
-        self._player.stride(feet.x * 0.55, self._pace)
+        self._player.stride(
+            pose.walked * 0.55 if self._mirror.grid.is_plan else feet.x * 0.55, self._pace
+        )
         if mouse := pose.pointer:
             self._player.point((mouse.x - feet.x) * pose.faces, mouse.y - feet.y)
         else:
             self._player.point(1, 0)
 
 
-def _controls_height(size: Size) -> int:
+def controls_height(size: Size) -> int:
     """The world's last row stays above the touch controls, which stack up in a narrow window."""
     width, height = size
     return min(height // 3, 240 if width < 560 else 110)

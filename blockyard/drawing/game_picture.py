@@ -1,5 +1,6 @@
 """Draw one game's frames on a canvas, through all of its reloads."""
 
+from blockyard.drawing.above_views import PlanView, SlantView
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.first_person_view import FIELD_OF_VIEW, FirstPersonView
 from blockyard.drawing.flat_view import FlatView
@@ -11,6 +12,14 @@ from core.protocol.mirror import Mirror
 
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
 FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
+
+# By whether the world is 2D, and whether it is seen from above.
+VIEWS: dict[tuple[bool, bool], type[FlatView | FirstPersonView]] = {
+    (True, False): FlatView,
+    (True, True): PlanView,
+    (False, False): FirstPersonView,
+    (False, True): SlantView,
+}
 
 
 class GamePicture:
@@ -30,7 +39,7 @@ class GamePicture:
         if frame.blocks:
             if self.view:
                 self.view.remove()
-            kind_of_view = FlatView if frame.hud.is_2d else FirstPersonView
+            kind_of_view = VIEWS[frame.hud.is_2d, frame.hud.view.name == "above"]
             self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
         assert self.view
         self.view.touch = self.touch
@@ -44,8 +53,9 @@ class GamePicture:
 
     @property
     def corner(self) -> Point:
-        """Where in the world the top left of such a view is."""
-        return self.point_under((0, 0)) or Point(0, 0, 0)
+        """Where in the world the top left of a 2D view is."""
+        corner = self.point_under((0, 0)) if isinstance(self.view, FlatView) else None
+        return corner or Point(0, 0, 0)
 
     def remove(self) -> None:
         if self.view:

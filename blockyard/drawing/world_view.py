@@ -1,4 +1,4 @@
-"""What both kinds of view draw: terrain, creatures, shots, words, outline and crumbs."""
+"""What every kind of view draws: terrain, creatures, shots, words, outline and crumbs."""
 
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
@@ -29,12 +29,15 @@ class WorldView:
     """Made anew for each load and level. The `terrain` is lent, and outlives it."""
 
     is_2d: bool
+    has_underground = False
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         self._mirror = mirror
         self._canvas, self._terrain = canvas, terrain
         self._root = canvas.world.child()
-        self._underground = Underground(mirror.grid, mirror.terrain) if self.is_2d else None
+        self._underground = (
+            Underground(mirror.grid, mirror.terrain) if self.has_underground else None
+        )
         terrain.show(mirror.grid, lit=not self.is_2d, underground=self._underground)
         terrain.set_daylight(NOON.light)
         self._mobs = MobViews(canvas, self._root, mirror, terrain.sun, self.is_2d)
@@ -46,7 +49,7 @@ class WorldView:
         self._time, self._light = TimeOfDay(), PlaceLight(terrain, mirror.grid)
         self._player_light: Light | None = None
         self._debris = Debris(canvas, self._root, self.is_2d)
-        self._size = (0, 0)
+        self._size, self._tile = (0, 0), TILE  # In pixels.
         self._corner = (0.0, 0.0)  # In 3D, how far right and up the view reaches, one block ahead.
         self._sight: Sight | None = None
 
@@ -85,7 +88,7 @@ class WorldView:
 
     def _viewing(self, frame: Frame, eye: Point) -> Viewing:
         if not (sight := self._sight):
-            return SideViewing(eye, self._size[0] / TILE / 2, self._size[1] / TILE / 2)
+            return SideViewing(eye, *(side / self._tile / 2 for side in self._size))
         wider = TURNING_ROOM if self._canvas.turns_ahead else 1
         right, up = self._corner
         return EyeViewing(frame.camera, right * wider, up * wider, sight.fog_end)

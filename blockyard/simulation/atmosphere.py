@@ -9,7 +9,7 @@ from textures_gen.colors import WHITE
 
 MORNING, NOON = 8.0, 12.0
 NIGHTFALL, DAYBREAK = 19, 5
-BLANK_SKY, BLANK_SCENERY = Daylight(WHITE, 0, 1), Scenery(WHITE, WHITE, WHITE)
+BLANK_SKY, BLANK_SCENERY = Daylight(WHITE, 0, 1), Scenery(*[WHITE] * 4)
 
 
 @dataclass

@@ -44,7 +44,8 @@ class Buttons:
             each._replace(label=f"✓ {each.label}") if each.key == TAP_AS + seat.tap_means else each
             for each in buttons
         ]
-        return (*shown, DOWN) if seat.character.settings.is_weightless else tuple(shown)
+        sinks = seat.character.settings.is_weightless and self._hud.view.jumps
+        return (*shown, DOWN) if sinks else tuple(shown)
 
     def press(self, key: str, seat: Seat) -> bool:
         """True for a button that only changes what the others, or a tap, will do."""

@@ -85,9 +85,9 @@ class Controls:
         self._game.seat.holds.pop(self._meant_by(key), None)
 
     def point(self, pointer: Point | None, corner: Point) -> None:
-        """Follow a mouse that points. A click that is held paints along its way."""
+        """Follow a mouse that points. In 2D, a click that is held paints along its way."""
         self._game.seat.avatar.pointer, self._game.seat.corner = pointer, corner
-        if self._game.seat.holds and self._game.hud.view.mouse == "points":
+        if self._game.seat.holds and self._game.hud.is_2d:
             with self._game.rules.budget.untimed():
                 self._game.triggers.drag(self._game.steps, self._game.seat)
 

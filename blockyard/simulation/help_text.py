@@ -10,6 +10,7 @@ from blockyard.simulation.simulation import Simulation
 from core.protocol.controls import JUMP_KEY, LOOK_KEYS, SINK_KEY, WALK_KEYS
 from core.protocol.hud import Help, HelpRow
 from core.protocol.keys import CLICKS
+from core.protocol.views import ABOVE, SIDE
 
 _WALK = {way: letter.upper() for way, (letter, _) in WALK_KEYS.items()}
 _WALKING_IN_2D = f"{_WALK['left']} {_WALK['right']} or arrows", "Walk"
@@ -39,7 +40,9 @@ def help_for(simulation: Simulation) -> Help:
 
 def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     slots, triggers = _slots(simulation), simulation.triggers
-    if simulation.is_2d:
+    if simulation.view == ABOVE:
+        yield _WALKING
+    elif simulation.view == SIDE:
         yield from (_WALKING_IN_2D, (_JUMP_KEYS_IN_2D, _going_up(simulation)))
     else:
         yield from (_WALKING, (JUMP_KEY.title(), _going_up(simulation)), _LOOKING)
@@ -59,14 +62,15 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
 def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     hud, triggers = simulation.hud, simulation.triggers
     repeating = {each.key for each in triggers.on_key if each.repeat}
-    yield "Arrows" if hud.is_2d or hud.direction_pad else "Joystick", "Walk"
-    if not hud.is_2d:
+    yield "Arrows" if hud.view in (SIDE, ABOVE) or hud.direction_pad else "Joystick", "Walk"
+    if hud.view.mouse == "looks":
         yield "Drag", "Look around"
     elif "left click" in meanings:
         yield "Tap", meanings["left click"]
-        if "left click" in repeating:
+        if "left click" in repeating and hud.is_2d:
             yield "Hold and drag", _PAINT
-    yield "Jump button", _going_up(simulation)
+    if hud.view.jumps:
+        yield "Jump button", _going_up(simulation)
     if _flies(simulation):
         yield DOWN.label, "Fly down"
     buttons = simulation.buttons.for_rules
@@ -88,7 +92,7 @@ def _slots(simulation: Simulation) -> int:
 
 
 def _flies(simulation: Simulation) -> bool:
-    return simulation.seat.character.settings.is_weightless
+    return simulation.seat.character.settings.is_weightless and simulation.view.jumps
 
 
 def _going_up(simulation: Simulation) -> str:

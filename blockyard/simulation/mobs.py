@@ -13,6 +13,9 @@ from blockyard.simulation.rules.scheduler import RuleScheduler, Task
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_MOBS
 from core.mistakes.values import Point
+from core.physics.above.maze import Maze
+from core.physics.above.plan_body import body_in
+from core.physics.above.plan_creature import PlanCreature, elbow_apart
 from core.physics.body import Body
 from core.physics.creatures.creature import NEVER, Creature
 from core.physics.creatures.crowd import spread_out
@@ -48,7 +51,7 @@ class Mobs:
         self.players: list[Body] = []  # Those that walk here, and not on another computer.
         self.nearest: Callable[[Body], object] | None = None  # In a shared world.
         self._around, self._rules = around, rules
-        self._count = 0
+        self._count, self._maze = 0, Maze(around.grid)
         self._lowest = around.grid.bounds.y0 - FALL_RESET
         self._waits: dict[object, Task] | None = None  # In this step, by what each waits for.
         self._solids: list[Body] = []
@@ -71,8 +74,11 @@ class Mobs:
             )
         self._count += 1
         around = self._around
-        body = Body(around.grid, *size_of(kind, around.is_2d))
-        creature = Creature(body, at, around.is_2d, self._count, self._ground)
+        body = body_in(around.grid, *size_of(kind, around.is_2d))
+        if around.grid.is_plan:
+            creature: Creature = PlanCreature(body, at, self._count, self._ground, self._maze)
+        else:
+            creature = Creature(body, at, around.is_2d, self._count, self._ground)
         seen = Seen(creature.heading)
         mob = hatch(kind, around, creature)
         each = Spawned(mob, creature, self._count, seen, size=kind.size)
@@ -120,9 +126,11 @@ class Mobs:
                 backend.destroy(mob)
         if self._leaving:
             self._see_off_leavers()
-        spread_out(
-            [creature for creature in moving if creature.alive], next(iter(self.players), None)
-        )
+        living = [creature for creature in moving if creature.alive]
+        if self._around.grid.is_plan:
+            elbow_apart(living)
+        else:
+            spread_out(living, next(iter(self.players), None))
 
     def _move_all_but_solids(self) -> tuple[list[Creature], list[Spawned]]:
         """Those that moved, and the solid ones, which have yet to."""
@@ -164,15 +172,14 @@ class Mobs:
     def _follow_settings(self, each: Spawned) -> None:
         mob, creature, is_2d = each.mob, each.creature, self._around.is_2d
         creature.flying, creature.solid = bool(mob.flying), bool(mob.solid)
-        is_across = round(creature.heading / 90) % 2 == 1
+        is_across = is_2d or round(creature.heading / 90) % 2 == 1
         shape = (mob.parts, backend.scale_of(mob), is_across) if creature.solid else None
         if shape != each.shape or mob.size is not each.size:
             each.shape, each.size = shape, mob.size
-            width, height = size_of(mob, is_2d)
-            depth = width
             if creature.solid:
-                width, height, depth = solid_size(mob)[:: -1 if is_across else 1]
-            creature.body.resize(width, height, depth)
+                creature.body.resize(*solid_size(mob)[:: -1 if is_across else 1])
+            else:
+                creature.body.fit(*size_of(mob, is_2d))
             creature.forget_ground()
 
     def _move_solids(self, solids: list[Spawned], riders: list[Body]) -> None:

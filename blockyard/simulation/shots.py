@@ -12,6 +12,7 @@ from core.mistakes.values import Point
 from core.physics.ballistics import Impact, Missile, Missiles, Rows, velocity_to_hit
 from core.physics.body import Body
 from core.physics.rays import Target, Vector
+from core.protocol.views import FIRST_PERSON
 from entities.box import Box, parts_of
 from entities.mob import Mob
 from entities.player import Player
@@ -36,7 +37,7 @@ class Shots:
         """On the arc that ends `at` a point, or else along `way`, which is one block long."""
         missile = Missile(start, way, thrower)
         shot = make_shot(kind, missile, self._missiles)
-        speed, gravity = shot.speed, shot.gravity
+        speed, gravity = shot.speed, self._gravity_of(shot)
         if at:
             missile.velocity = velocity_to_hit(start, at, speed, gravity)
         else:
@@ -79,7 +80,7 @@ class Shots:
             return []
         places, velocities, radii = self._missiles.drawn_at(blend)
         shown = np.ones(len(places), np.bool_)
-        if not (self._around.is_2d or self._players.is_shared):
+        if self._players.model.character.view == FIRST_PERSON and not self._players.is_shared:
             eye = self._players.model.avatar.eye
             shown = np.linalg.norm(places - eye, axis=1) > TOO_CLOSE + radii
         looks = [shot.parts for shot in self._shots.values()]
@@ -98,7 +99,7 @@ class Shots:
             )
             del self._shots[self._missiles.flying[0]]
             self._missiles.remove([0])
-        self._missiles.add(missile, shot.gravity, _radius(shot.parts, self._around.is_2d))
+        self._missiles.add(missile, self._gravity_of(shot), _radius(shot.parts, self._around.is_2d))
         self._shots[missile] = shot
 
     def _cause_of(self, missile: Missile, hit: Hit) -> Cause | None:
@@ -108,6 +109,9 @@ class Shots:
             return thrower
         struck = next((each for each in here if each.player is hit.player), None)
         return Thought(struck or self._players.nearest(missile.thrower))
+
+    def _gravity_of(self, shot: Shot) -> float:
+        return 0 if self._around.grid.is_plan else shot.gravity
 
     def _is_still_there(self, hit: Hit) -> bool:
         if hit.cell is not None:

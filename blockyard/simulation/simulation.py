@@ -34,7 +34,7 @@ from core.physics.clock import STEPS_PER_SECOND, steps_in
 from core.physics.player_motion import Intent
 from core.protocol.frame import Sign
 from core.protocol.hud import HudState
-from core.protocol.views import FIRST_PERSON
+from core.protocol.views import ABOVE, FIRST_PERSON
 from core.saves.format import KeptValue
 from entities.mob import Mob
 from entities.player import Player, character_of
@@ -71,6 +71,8 @@ class Simulation:
         self.blocks, self.rules, self.values = blocks, rules, values
         self.grid, self.is_2d = blocks.grid, blocks.is_2d
         self.view = character_of(player).view
+        if self.is_2d and self.view == ABOVE:
+            self.grid.make_plan()
         self.supervision, self.authors = supervision, None
         self.steps = self.earlier_steps = 0  # Since this load, and before it.
         self.owner = supervision.owner if supervision else ""
@@ -262,7 +264,8 @@ class Simulation:
             players.model.walk(intent)
         self.creatures.step()
         self.shots.step()
-        self._flow()
+        if not self.grid.is_plan:
+            self._flow()
         self.rules.step()
         self.later.step(
             self.levels.current, holds_players=bool(supervision and supervision.look_only)

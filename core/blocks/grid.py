@@ -47,10 +47,15 @@ class Grid:
         self._flat = self.cells.reshape(-1).data  # Far quicker than numpy for a single cell.
         _, self._height, self._depth = bounds.shape
         self.is_flat = self._depth == 1
+        self.is_plan = False  # Whether it is 2D and seen from above, so that y is not height.
         self._total: int | None = None
         self._census: list[int] = []
         self._census_of = (-1, 0)
         self._feeds: list[ChangeFeed] = []
+
+    def make_plan(self) -> None:
+        """Nobody can fall off a plan, so all four of its edges stop them."""
+        self.is_plan = self.walls = True
 
     def at(self, x: int, y: int, z: int) -> int:
         x0, y0, z0, x1, y1, z1 = self.bounds
@@ -62,7 +67,7 @@ class Grid:
         x0, y0, z0, x1, y1, z1 = self.bounds
         if x0 <= x <= x1 and y0 <= y and z0 <= z <= z1:
             if y > y1:
-                return False
+                return self.is_plan
             index = ((x - x0) * self._height + y - y0) * self._depth + z - z0
             return self.palette.solid[self._flat[index]] == 1
         return self.walls
@@ -72,7 +77,7 @@ class Grid:
         x0, y0, z0, x1, y1, z1 = self.bounds
         if x0 <= x <= x1 and y0 <= y and z0 <= z <= z1:
             if y > y1:
-                return False
+                return self.is_plan
             index = ((x - x0) * self._height + y - y0) * self._depth + z - z0
             return self.palette.cube[self._flat[index]] == 1
         return self.walls

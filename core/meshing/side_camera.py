@@ -1,4 +1,4 @@
-"""The side view's camera, in whole pixels so that the picture stays crisp."""
+"""A 2D world's camera, in whole pixels so that the picture stays crisp."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class SideCamera(NamedTuple):
     bottom: int
     width: int
     height: int
+    tile: int = TILE  # Pixels to a block.
 
     @classmethod
     def following(
@@ -31,12 +32,14 @@ class SideCamera(NamedTuple):
 
     @property
     def center(self) -> tuple[float, float]:
-        return (self.left + self.width / 2) / TILE, (self.bottom + self.height / 2) / TILE
+        return (self.left + self.width / 2) / self.tile, (self.bottom + self.height / 2) / self.tile
 
     def to_world(self, x: float, y: float) -> Point:
         """The middle of a window pixel, whose y counts down from the top."""
         return Point(
-            (self.left + x + 0.5) / TILE, (self.bottom + self.height - y - 0.5) / TILE, 0.5
+            (self.left + x + 0.5) / self.tile,
+            (self.bottom + self.height - y - 0.5) / self.tile,
+            0.5,
         )
 
 

@@ -67,6 +67,11 @@ SIDE_VIEW = {
     **dict.fromkeys(TURNING, "A SideView faces the way that it last walked."),
 }
 
+TOP_DOWN = {
+    **SIDE_VIEW,
+    **dict.fromkeys(TURNING, "A TopDown faces the way that it last walked."),
+}
+
 SHOT = dict.fromkeys(
     ("remove", "destroy"), "A shot vanishes by itself when it hits. Take this line out."
 )

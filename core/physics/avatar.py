@@ -48,7 +48,7 @@ class Avatar:
         return Point(feet.x, feet.y + self.eye_height, feet.z), self.yaw, self.pitch
 
     def resize(self, width: float, height: float) -> None:
-        self.body.resize(width, height, width)
+        self.body.fit(width, height)
 
     def turn(self, right: float, up: float) -> None:
         self.yaw = (self.yaw + right) % 360
@@ -97,7 +97,7 @@ class SideAvatar(Avatar):
 
     def resize(self, width: float, height: float) -> None:
         super().resize(width, height)
-        self.eye_height = height / 2
+        self.eye_height = self.body.height / 2
 
     def turn(self, right: float, up: float) -> None:
         """There is only one way to look."""

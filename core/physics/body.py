@@ -74,6 +74,10 @@ class Body(Collider):
         self._before = self.x, self.y, self.z
         self.x, self.y, self.z = point
 
+    def fit(self, width: float, height: float) -> None:
+        """To a figure of this size."""
+        self.resize(width, height, width)
+
     def resize(self, width: float, height: float, depth: float) -> None:
         self.half, self.height = width / 2, height
         self.half_depth = min(self.half, 0.45) if self.grid.is_flat else depth / 2

@@ -27,6 +27,7 @@ class Scenery(NamedTuple):
     sky: Color
     clouds: Color
     hills: Color
+    floor: Color  # From above, this is all that shows.
 
 
 class Blocks(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from core.mistakes.values import Point
+from core.physics.above.avatars import AboveAvatar, PlanAvatar
 from core.physics.avatar import Avatar, SideAvatar
 from core.physics.body import Body
 from core.physics.player_motion import MotionSettings
@@ -22,9 +23,11 @@ class View(NamedTuple):
 
 FIRST_PERSON = View("first-person", "looks")
 SIDE = View("side", "points")
+ABOVE = View("above", "points", jumps=False)
 
 
 def avatar_for(view: View, body: Body, settings: MotionSettings, start: Point) -> Avatar:
     """The host and a guest both make the player's avatar here, so that they move it alike."""
-    kinds = {FIRST_PERSON: Avatar, SIDE: SideAvatar}
+    above = PlanAvatar if body.grid.is_plan else AboveAvatar
+    kinds: dict[View, type[Avatar]] = {FIRST_PERSON: Avatar, SIDE: SideAvatar, ABOVE: above}
     return kinds[view](body, settings, start)

@@ -6,6 +6,7 @@ from textwrap import dedent
 from blockyard.desktop import ursina_app
 from blockyard.session.session import REPEATABLE, Session
 from blockyard.storage.folders import titles_folder
+from core.mistakes.values import Point
 from core.physics.clock import STEP
 from core.physics.player_motion import Intent
 from core.protocol.inputs import KeyPress, PlayerInput
@@ -70,10 +71,10 @@ class Playing:
         self.session.send(KeyPress(key, down=False))
 
     def aim_at(self, x, y, z=0.5):
-        """Put the crosshair, or the side view's mouse, on a point."""
+        """Put the crosshair, or a free mouse, on a point."""
         avatar = self.avatar
-        if self.simulation.is_2d:
-            avatar.pointer = self.player.position._replace(x=x, y=y)
+        if self.simulation.view.mouse == "points":
+            avatar.pointer = Point(x, y, z)
             return
         dx, dy, dz = (b - a for a, b in zip(avatar.eye, (x, y, z), strict=True))
         avatar.yaw, avatar.pitch = degrees(atan2(dx, dz)), degrees(atan2(dy, hypot(dx, dz)))

@@ -23,6 +23,7 @@ OWNERS = {
     scene.Player: "player",
     scene.FirstPerson: "player",
     scene.SideView: "player",
+    scene.TopDown: "player",
     Target: "target",
     Cell: "cell",
     Point: "position",

@@ -58,6 +58,8 @@ class Footing:
     def ground(self, pose: Pose) -> float:
         """The y of the highest surface under its feet, or the end of the reach."""
         x, _, z = pose.feet
+        if self._grid.is_plan:
+            return pose.stands
         if self._grid.is_flat:  # It is drawn in front of the tiles.
             near, far = min(z, self._grid.bounds.z0), max(z, self._grid.bounds.z0 + 1)
             tops = self.under(pose, x - 0.3, near, x + 0.3, far)

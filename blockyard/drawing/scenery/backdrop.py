@@ -105,7 +105,7 @@ class Backdrop:
         self._canvas.set_air(air.sky, None)
         sky.paint(air, mood)
         # The hills become a dark shape against the sky, and the far ones fade into it.
-        (_, clouds, hills), dusk = self._scenery, mix(air.sky, air.haze, 0.3)
+        (_, clouds, hills, _), dusk = self._scenery, mix(air.sky, air.haze, 0.3)
         dark = mix(shade(_times(hills, mood.light), 0.55), dusk, 0.25)
         owns = hills, mix(hills, self._scenery.sky, 0.5), clouds
         wanted = dark, mix(dark, dusk, 0.6), _times(clouds, mood.clouds)

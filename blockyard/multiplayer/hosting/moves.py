@@ -87,7 +87,7 @@ class Tether:
 
     def _is_possible(self, seat: Seat, feet: Point) -> bool:
         body, settings = seat.avatar.body, seat.character.settings
-        far = hypot(feet.x - body.x, feet.z - body.z)
+        far = hypot(feet.x - body.x, feet.y - body.y if body.grid.is_plan else feet.z - body.z)
         longest = min(self._may_walk, 2 * self._speed / MOVES_A_SECOND) + self._may_reel + SLACK
         if far > longest or self._may_walk < -SLACK:
             return False
@@ -101,7 +101,9 @@ class Tether:
             return False
         if feet.y > self._ceiling or (self._speed < CORNERING and _is_through_a_wall(body, feet)):
             return False
-        if settings.is_weightless or _has_footing(body, feet):
+        if body.grid.is_plan:
+            self._ceiling = inf
+        elif settings.is_weightless or _has_footing(body, feet):
             leap = settings.jump_height + max(settings.step_up, CLIMB_ASHORE) + SLACK
             is_launched = self._ceiling == inf and body.rising > 0
             self._ceiling = inf if is_launched else feet.y + leap + self._speed / MOVES_A_SECOND

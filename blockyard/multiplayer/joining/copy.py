@@ -15,6 +15,7 @@ from core.blocks.regions import Region
 from core.mistakes.values import Point
 from core.protocol.assets import Assets, Color, Recording
 from core.protocol.frame import BlockKind, Blocks
+from core.protocol.views import ABOVE
 
 MOST_ASSETS, MOST_SAMPLES = 10_000, 120_000_000  # An honest host starts afresh before either.
 
@@ -31,6 +32,8 @@ class WorldCopy:
         self._terrain = _unpacked(world.terrain, world.bounds) if world.is_2d else None
         cells = None if world.is_from_nothing or not earlier else earlier.grid.cells.copy()
         self.grid = Grid(world.bounds, Palette(None), walls=world.walls, cells=cells)
+        if world.is_2d and world.view == ABOVE:
+            self.grid.make_plan()
         self.changes = self.grid.new_feed()
         self.kinds: Kinds | None = None
         self._has_new_kinds = False

@@ -33,6 +33,7 @@ SHOULDER_ROOM = 0.45  # Blocks. Players pass through each other, and one this ne
 @dataclass(slots=True)
 class Glider:
     look: Look
+    is_on_plan: bool = False
     feet: Point | None = None
     heading: float = 0.0
     goal: tuple[float, float, float, float] = (0, 0, 0, 0)  # A place, and a heading.
@@ -52,8 +53,8 @@ class Glider:
             share = min(seconds / self.seconds_left, 1.0)
             self.seconds_left = max(self.seconds_left - seconds, 0.0)
             (x, y, z), (to_x, to_y, to_z, heading) = self.feet, self.goal
-            dx, dz = (to_x - x) * share, (to_z - z) * share
-            self.feet, far = Point(x + dx, y + (to_y - y) * share, z + dz), hypot(dx, dz)
+            dx, dy, dz = (to_x - x) * share, (to_y - y) * share, (to_z - z) * share
+            self.feet, far = Point(x + dx, y + dy, z + dz), hypot(dx, dy if self.is_on_plan else dz)
             self.heading += ((heading - self.heading + 180) % 360 - 180) * share
             self.walked += far
         if seconds and (far or self.pace):
@@ -90,7 +91,7 @@ class Crowd:
         ):
             gliders.pop(name, None)
         for name, look in figures.looks.items():
-            gliders.setdefault(name, Glider(look)).look = look
+            gliders.setdefault(name, Glider(look, grid.is_plan)).look = look
         rows, (corner, scale) = np.frombuffer(figures.places, PLACE_ROW), place_scale(grid.bounds)
         places, headings = rows["at"] / scale + corner, rows["heading"] * (360 / 256)
         for name, at, heading in zip(rows["name"].tolist(), places.tolist(), headings, strict=True):

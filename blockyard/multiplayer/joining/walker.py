@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from blockyard.multiplayer.messages import Move, Order, Sights
 from core.blocks.grid import Grid
 from core.mistakes.values import Point
+from core.physics.above.plan_body import body_in
 from core.physics.avatar import Avatar
 from core.physics.body import Body
 from core.physics.platforms import carry
@@ -24,14 +25,16 @@ class Walker:
         self._reported: Move | None = None
         self._size: object = None
         self._settled = -1
-        self._take_shape(Body(grid, 0.6, 1.8), MotionSettings(), view)
+        self._take_shape(body_in(grid, 0.6, 1.8), MotionSettings(), view)
 
     def move_into(self, grid: Grid, view: View) -> None:
         """For a new load or level: the same player, in mid-stride, among the new blocks."""
         body, self._settled = self.avatar.body, -1
-        body.grid = grid
-        if view != self._view:
-            self._take_shape(body, self.avatar.motion.settings, view)
+        if (view, grid.is_plan) == (self._view, body.grid.is_plan):
+            body.grid = grid
+        else:
+            self._take_shape(body_in(grid, 0.6, 1.8), self.avatar.motion.settings, view)
+            self.avatar.body.report(body.position)
 
     def obey(self, order: Order) -> None:
         avatar, body, self._seen = self.avatar, self.avatar.body, order.number

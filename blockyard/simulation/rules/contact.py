@@ -10,6 +10,7 @@ from blockyard.simulation.mobs import Spawned
 from core.blocks.grid import Grid
 from core.blocks.traits import Part
 from core.mistakes.values import Cell, Point
+from core.physics.above.avatars import AboveAvatar
 from core.physics.avatar import Avatar, SideAvatar
 from core.physics.body import Body
 from core.physics.rays import Vector, ray_meets_box
@@ -18,7 +19,7 @@ from core.physics.rays import Vector, ray_meets_box
 NEAR_CREATURE = 0.15  # Creatures give way, so a touch is a near miss.
 NEAR_PLAYER = 0.4
 NEAR_BLOCK = 0.01
-BESIDE = 1.2  # In a side view, what is this near can be used without pointing at it.
+BESIDE = 1.2  # Where the mouse points, what is this near can be used without pointing at it.
 RAY_STEP = 0.25
 
 _CUBE = (Part((1, 1, 1, 1), (0, 0, 0), (1, 1, 1)),)
@@ -87,7 +88,7 @@ def is_present(each: Spawned) -> bool:
 
 
 def aimed_at(avatar: Avatar, creatures: Sequence[Spawned], kinds: Kinds) -> Thing | None:
-    if isinstance(avatar, SideAvatar):
+    if isinstance(avatar, SideAvatar | AboveAvatar):
         return _pointed_at_or_beside(avatar, creatures, kinds)
     grid, eye, aim, target = avatar.body.grid, avatar.eye, avatar.aim, avatar.target
     best, nearest = None, target.distance if target else avatar.motion.settings.reach

@@ -1,8 +1,9 @@
 """What each move does, a step at a time. They are exact, so a robot never drifts off its cells."""
 
-from math import copysign, cos, floor, hypot, radians, sin, sqrt
+from math import copysign, dist, floor, hypot, sqrt
 
 from core.mistakes.values import Point
+from core.physics.above.plan_creature import PlanCreature
 from core.physics.body import SKIN, Body
 from core.physics.clock import STEP
 from core.physics.creatures.creature import Creature
@@ -20,12 +21,12 @@ NEAR_LEVEL = 1.5  # Blocks above or below a place that a walker may be, and stil
 def walk(creature: Creature, blocks: float, speed: float) -> Steps:
     creature.take_charge()
     body, (slack_x, slack_z) = creature.body, creature.slack
-    way = radians(creature.course)
-    across, along = round(sin(way), 12), round(cos(way), 12)
+    across, up, along = creature.way_of(creature.course)
     x, z = body.x + slack_x, body.z + slack_z
     keeps_to_cells = not across * along and abs((x if across else z) % 1 - 0.5) < SKIN
     yield from _line_up(creature)
-    goal = Point(body.x + slack_x + across * blocks, body.y, body.z + slack_z + along * blocks)
+    x, z = body.x + slack_x + across * blocks, body.z + slack_z + along * blocks
+    goal = Point(x, body.y + up * blocks, z)
     arrived = yield from _travel(creature, goal, speed, drifts=True)
     if keeps_to_cells and not arrived:  # Its next walk counts from the middle of this cell.
         dx, dz = floor(body.x) + 0.5 - body.x, floor(body.z) + 0.5 - body.z
@@ -57,6 +58,8 @@ def go_to(creature: Creature, goal: Point, speed: float, stop_at: float) -> Step
     """Straight there. One that walks looks for a way round whatever stops it."""
     creature.take_charge()
     body = creature.body
+    if isinstance(creature, PlanCreature):
+        return (yield from _through_a_maze(creature, goal, speed, stop_at))
     if stop_at:
         dx, dz = goal.x - body.x, goal.z - body.z
         short = min(1.0, stop_at / (hypot(dx, dz) or 1.0))
@@ -103,6 +106,17 @@ def rise(creature: Creature, level: float) -> Steps:
     while creature.body.rising > 0 and not (creature.flying or creature.is_swimming()):
         yield
     return creature.body.y >= level - SKIN
+
+
+def _through_a_maze(creature: PlanCreature, goal: Point, speed: float, stop_at: float) -> Steps:
+    while stop := creature.next_towards(goal):
+        if not (yield from _head_for(creature, stop, speed)):
+            return False
+        yield
+    here = creature.body.position
+    share = max(0.0, 1 - stop_at / (dist(here, goal) or 1.0))
+    near = Point(here.x + (goal.x - here.x) * share, here.y + (goal.y - here.y) * share, here.z)
+    return (yield from _head_for(creature, near, speed))
 
 
 def _head_for(creature: Creature, goal: Point, speed: float) -> Steps:

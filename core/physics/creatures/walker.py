@@ -11,6 +11,7 @@ from core.physics.creatures.flight import STILL, Flight
 from core.physics.creatures.footing import BIGGEST_STEP, is_safe, way_off_ledge
 from core.physics.creatures.ground import NOWHERE, Ground
 from core.physics.creatures.moves import Moves
+from core.physics.rays import Vector
 
 GRAVITY = 28.0
 TURN = 400 * STEP  # Degrees in a step.
@@ -35,31 +36,9 @@ class Walker:
 
     # Python reads an object with this many attributes much faster from slots.
     __slots__ = (
-        "_clearing",
-        "_knock",
-        "_surveyed",
-        "age",
-        "avoids",
-        "blocked",
-        "body",
-        "course",
-        "flight",
-        "flying",
-        "ground",
-        "heading",
-        "heading_before",
-        "home",
-        "is_2d",
-        "jostled",
-        "leaping",
-        "marching",
-        "moves",
-        "pace",
-        "rests_at",
-        "solid",
-        "speed",
-        "stride",
-        "walked",
+        "_clearing", "_knock", "_surveyed", "age", "avoids", "blocked", "body", "course", "flight",
+        "flying", "ground", "heading", "heading_before", "home", "is_2d", "jostled", "leaping",
+        "marching", "moves", "pace", "rests_at", "solid", "speed", "stride", "walked",
     )  # fmt: skip
 
     def __init__(self, body: Body, home: Point, is_2d: bool, ground: Ground) -> None:
@@ -86,6 +65,11 @@ class Walker:
     def is_swimming(self) -> bool:
         body = self.body
         return bool(body.grid.fluid_at(body.x, body.y + 0.3, body.z))
+
+    def way_of(self, heading: float) -> Vector:
+        """A direction, one block long."""
+        way = radians(heading)
+        return round(sin(way), 12), 0.0, 0.0 if self.is_2d else round(cos(way), 12)
 
     def drawn_heading(self, blend: float) -> float:
         """Part of the way through the latest step. In a side view it turns at once."""

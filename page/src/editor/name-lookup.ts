@@ -11,6 +11,7 @@ const KNOWN_AS = new Map([
   ["Game", "game"],
   ["FirstPerson", "player"],
   ["SideView", "player"],
+  ["TopDown", "player"],
   ["Mob", "mob"],
   ["self", "mob"],
   ["spawn", "mob"],

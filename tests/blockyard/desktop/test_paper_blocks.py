@@ -8,7 +8,7 @@ from support.probe import launch
 
 def pixel_of(game, x, y):
     """The window pixel at the top left of a tile."""
-    left, bottom, _, height = game.ask("screen.picture.view._camera")
+    left, bottom, _, height, _ = game.ask("screen.picture.view._camera")
     return x * 32 - left, height - ((y + 1) * 32 - bottom)
 
 

@@ -1,0 +1,35 @@
+"""`TopDown`: a player who is seen from above, in a 2D world or a 3D one."""
+
+from collections.abc import Sequence
+
+from core.mistakes import guesses
+from core.physics.player_motion import MotionSettings
+from core.protocol.views import ABOVE
+from entities.mob import Mob
+from entities.player import Character
+from entities.seen_player import SeenPlayer
+from entities.side_view import Builder
+
+
+class TopDown(SeenPlayer):
+    """The keys move it four ways, and it aims at whatever is under the mouse."""
+
+    _guesses = guesses.TOP_DOWN
+
+    def __init__(
+        self,
+        looks_like: type[Mob] = Builder,
+        start: Sequence[float] | None = None,
+        *,
+        reach: float = 100,
+        speed: float = 5,
+        step_up: float = 0,
+    ) -> None:
+        super().__init__(
+            Character(MotionSettings(grip=1), ABOVE),
+            start,
+            reach=reach,
+            speed=speed,
+            step_up=step_up,
+        )
+        self.looks_like = looks_like
