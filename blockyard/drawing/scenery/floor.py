@@ -31,8 +31,8 @@ class Floor:
         grid, part = self._grid, self._part_seen(camera)
         version = grid.version + grid.palette.version
         if (part, color) != self._laid_for or version != self._version:
-            walls = grid.palette.opaque_array.take(grid.read(part))[:, :, 0]
-            walls &= grid.palette.solid_array.take(grid.read(part))[:, :, 0].astype(np.bool_)
+            ids, palette = grid.read(part)[:, :, 0], grid.palette
+            walls = np.logical_and(palette.opaque_array.take(ids), palette.solid_array.take(ids))
             if (part, color) != self._laid_for or not np.array_equal(walls, self._walls):
                 self._lay(part, color, walls)
             self._laid_for, self._version, self._walls = (part, color), version, walls
@@ -50,8 +50,7 @@ class Floor:
 
     def _lay(self, part: Region, color: Color, walls: Mask) -> None:
         """Later rectangles are painted over earlier ones."""
-        xs, ys = np.indices(walls.shape)
-        xs, ys = xs + part.x0, ys + part.y0
+        xs, ys = np.mgrid[part.x0 : part.x1 + 1, part.y0 : part.y1 + 1]
 
         def squares(where: Mask, rect: tuple[float, ...]) -> NDArray[np.float64]:
             corners: NDArray[np.float64] = np.column_stack([xs[where], ys[where]] * 2) + rect

@@ -30,7 +30,7 @@ class PlanCreature(Creature):
         self._came_from: Tile | None = None
         super().__init__(body, home, True, seed, ground)
 
-    @property  # type: ignore[misc]
+    @property
     def flying(self) -> bool:
         return True
 
