@@ -3,6 +3,8 @@
 Play it with: blockyard --game answer.py
 """
 
+# Lesson: lesson5
+
 from blockyard.scene import Box, FirstPerson, Game, Mob, Voxel, World, mottled, sounds
 
 

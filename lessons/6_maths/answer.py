@@ -3,6 +3,8 @@
 Play it with: blockyard --game answer.py
 """
 
+# Lesson: lesson6
+
 from math import sin
 
 from blockyard.scene import Game, SideView, Voxel, World, noise, paper

@@ -3,6 +3,8 @@
 Play it with: blockyard --game answer_3d.py
 """
 
+# Lesson: lesson6_3d
+
 from math import hypot
 
 from blockyard.scene import FirstPerson, Game, Voxel, World, flat, mottled, noise, sides

@@ -3,6 +3,8 @@
 Play it with: blockyard --game starter.py
 """
 
+# Lesson: lesson6
+
 from blockyard.scene import Game, SideView, Voxel, World, paper
 
 SEA_LEVEL = 17

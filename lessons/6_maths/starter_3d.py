@@ -3,6 +3,8 @@
 Play it with: blockyard --game starter_3d.py
 """
 
+# Lesson: lesson6_3d
+
 from blockyard.scene import FirstPerson, Game, Voxel, World, flat, mottled, noise, sides
 
 SEA_LEVEL = 6

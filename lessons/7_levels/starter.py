@@ -3,6 +3,8 @@
 Play it with: blockyard --game starter.py
 """
 
+# Lesson: lesson7
+
 from blockyard.scene import Box, Game, Mob, SideView, Voxel, World, paper, sounds
 
 
