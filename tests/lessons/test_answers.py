@@ -279,7 +279,7 @@ def feed(game, dragon):
     game.press("e")
 
 
-@pytest.mark.parametrize("version", [{"file": "starter.py"}, {"step": 3}, {}], ids=str)
+@pytest.mark.parametrize("version", [{"file": "starter.py"}, {"step": 2}, {}], ids=str)
 @pytest.mark.parametrize("spot", [(0, -5), (8, -2), (-4, 9)], ids=str)
 def test_5_after_a_save_each_dragon_faces_the_pupil(lesson, version, spot):
     game = lesson(5, **version)
@@ -343,10 +343,10 @@ def skyline(game):
 
 def test_6_the_ground_is_the_graph_of_the_function(lesson):
     assert set(skyline(lesson(6, file="starter.py"))) == {20}
-    slope = lesson(6, step=2)
+    slope = lesson(6, step=1)
     assert skyline(slope) == [10 + x // 2 for x in range(120)]
     assert slope.world[0, 15] is slope["Water"]
-    waves, game = skyline(lesson(6, step=3)), lesson(6)
+    waves, game = skyline(lesson(6, step=2)), lesson(6)
     assert (min(waves), max(waves)) == (13, 22)
     assert max(skyline(game)) > max(waves)
     assert game.world.count(game["Water"]) > 50

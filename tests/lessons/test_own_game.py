@@ -48,7 +48,7 @@ def test_the_cliff_needs_the_bricks_and_they_appear_round_the_pupil(start):
     game.wait(1)
     foot = game.player.position
     assert foot.cell[:2] == (32, 1)
-    game.edit(STARTER, after_step(LESSON, 2))
+    game.edit(STARTER, after_step(LESSON, 1))
     assert game.player.position == foot
     assert game.world[29, 2] is game["Brick"]
     pilot.until(lambda: game.player.position.x < 30.5, right=-1, jump=True)
@@ -58,14 +58,14 @@ def test_the_cliff_needs_the_bricks_and_they_appear_round_the_pupil(start):
 
 
 def test_with_one_level_the_flag_wins(start):
-    pilot = start(after_step(LESSON, 3))
+    pilot = start(after_step(LESSON, 2))
     hop_along(pilot, MEADOW)
     run_to_the_flag(pilot)
     assert pilot.card.kind == "win"
 
 
 def test_the_spikes_take_one_life_at_a_time_until_the_game_is_lost(start):
-    pilot = start(after_step(LESSON, 4))
+    pilot = start(after_step(LESSON, 3))
     for lives in (2, 1, 0):
         assert pilot.card is None
         hop_along(pilot, MEADOW[:1])
