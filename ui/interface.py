@@ -1,10 +1,13 @@
 """The one object through which a game shows its interface and hears back from it."""
 
+from collections.abc import Sequence
+
 from PIL.Image import Image
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import Card, Help, HudState, StartCard
 from core.protocol.listing import Listing
+from core.protocol.marks import Mark
 from ui.cards.card import CardDialog
 from ui.cards.ending import EndingCard
 from ui.cards.question import QuestionCard, TypedQuestionCard
@@ -41,7 +44,7 @@ class Interface:
         self._stage.arrange()
 
     def update(self, seconds: float) -> None:
-        if self._stage.messages.age(seconds):
+        if self._stage.messages.age(seconds) | self._stage.lesson.age(seconds):
             self._stage.arrange()
         if card := self.card:
             card.age(seconds)
@@ -156,6 +159,13 @@ class Interface:
         if listing is not (code.listing if code else None):
             self._stage.code = CodeView(listing, code) if listing else None
             self._stage.arrange()
+
+    def show_marks(self, marks: Sequence[Mark], newly_done: Sequence[Mark] = ()) -> None:
+        """Call this only when a lesson has been marked. With no marks, the panel goes."""
+        self._stage.lesson.follow(marks, newly_done)
+        if newly_done and all(mark.done for mark in marks):
+            self.effects.celebrate(True)
+        self._stage.arrange()
 
     def notice(self, text: str) -> None:
         self._stage.messages.add_notice(text)

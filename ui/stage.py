@@ -6,6 +6,7 @@ from ui.events import Send
 from ui.hud.code_view import CodeView
 from ui.hud.effects import Effects
 from ui.hud.hud import Hud
+from ui.hud.lesson_panel import LessonPanel
 from ui.hud.messages import Messages
 from ui.hud.problem_panel import add_problem, place_problem
 from ui.menus.dialog_stack import DialogStack
@@ -24,6 +25,7 @@ class Stage:
         self.screen, self._send = Screen(), send
         self.effects, self.messages = Effects(self.screen), Messages(self.screen)
         self.dialogs = DialogStack(self.screen, send)
+        self.lesson = LessonPanel(self.screen.layers["lesson"])
         self.state: HudState | None = None
         self.hud: Hud | None = None
         self.help: Help | None = None
@@ -58,7 +60,8 @@ class Stage:
         if self.hud:
             self.hud.panels.hide_under(covers + [part.rect for part in layers["code"].parts()])
             covers += self.hud.taken + [part.rect for part in self.hud.panels.parts()]
-        self.messages.arrange(covers)
+        code = [part.rect for part in layers["code"].parts()]
+        self.messages.arrange(covers + self.lesson.arrange(window, covers + code))
 
     def move_cursor(self, position: Pixel | None) -> None:
         """A mouse that points has a crosshair in place of its arrow."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.game_screen import GameScreen
+from blockyard.desktop.lesson_ticks import LessonTicks
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.question_screen import ask
 from blockyard.desktop.sessions import open_session
@@ -85,13 +86,20 @@ def _play_and_save(
     screen = GameScreen(app, session)
     print_message(f"Playing {scene}\n{_how_to_edit(scene)}\nF1 shows the controls.")
     answer_run_button = partial(window_of(scene).answer, session.reload, app.notice)
+    ticks = LessonTicks(app, session)
+
+    def before_frame() -> None:
+        answer_run_button()
+        ticks.follow()
+
     to_menu = can_ask = False  # After a crash or a signal, there may be nobody to answer.
     try:
-        to_menu = screen.run(side_job and partial(side_job, session), answer_run_button)
+        to_menu = screen.run(side_job and partial(side_job, session), before_frame)
         can_ask = not app.signalled
     finally:
         try:
             screen.close()
+            ticks.close()
             session.save()
             if store and (
                 news := finish_saving(store, scene, partial(ask, app) if can_ask else None)

@@ -12,3 +12,4 @@ class WindowOptions:
     software: bool = False
     fps: int = 60
     zoom: float | None = None  # Without one, the remembered setting.
+    lessons: tuple[str, ...] = ()  # The folders of a teacher's own lessons.

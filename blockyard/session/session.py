@@ -83,6 +83,11 @@ class Session:
         return bool(self.scene) and not self._loader.problem
 
     @property
+    def code(self) -> dict[Path, bytes | None]:
+        """Each file that the latest load read, with what it held. The scene's own is one."""
+        return self._loader.files
+
+    @property
     def waiting(self) -> bool:
         """Whether the start card is holding the game. One that has ended shows its end card."""
         simulation = self.simulation
