@@ -156,8 +156,10 @@ def pace(work: Work, dragon: Mob) -> float:
     for side in (-8, 8):
         dragon.position = (0, 1, -6)
         work.stand_at((side, 1, -6))
-        before = dragon.distance_to(work.player)
+        start, before = dragon.position, dragon.distance_to(work.player)
         work.wait(1)
-        gains.append(before - dragon.distance_to(work.player))
+        gain = before - dragon.distance_to(work.player)
+        came_straight = gain > 0.9 * dragon.distance_to(start)
+        gains.append(gain if came_straight else 0)
     dragon.position = home
     return min(gains)

@@ -19,7 +19,7 @@ def test_it_shows_the_next_nudge_and_covers_nothing(open_ui, size, touch):
     assert before.items() <= ui.boxes().items()
     assert_tidy(ui.boxes(), size)
     assert not ui.covers(ui.boxes()["lesson"].center)
-    ui.show_problem(Problem("Oh dear.", "Try again.", "game.py", 3, "x ="))
+    ui.show_problem(Problem("game.py", 3, "Oh dear.", "Try again.", "x ="))
     boxes = ui.boxes()
     assert not ("lesson" in boxes and boxes["lesson"].overlaps(boxes["problem"]))
 
