@@ -179,7 +179,14 @@ def _run_with_engine(
     gc.freeze()
     gc.enable()
     options = WindowOptions(
-        args.size, args.fullscreen, args.touch, args.mute, args.software, args.fps, args.zoom
+        args.size,
+        args.fullscreen,
+        args.touch,
+        args.mute,
+        args.software,
+        args.fps,
+        args.zoom,
+        lessons=tuple(str(folder.absolute()) for folder in args.lessons),
     )
     if args.check is not None:
         from blockyard.cli.check_scene import report_on

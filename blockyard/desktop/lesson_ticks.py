@@ -58,7 +58,7 @@ class LessonTicks:
 
     def _start(self) -> None:
         scene = self._session.path.absolute()
-        lesson = lesson_named_in(decode(scene, self._code[scene] or b""))
+        lesson = lesson_named_in(decode(scene, self._code.get(scene) or b""))
         if lesson != self._lesson:
             self._lesson, self._marks = lesson, None
             self._app.interface.show_marks(())
