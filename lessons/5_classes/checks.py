@@ -159,8 +159,10 @@ def pace(work: Work, dragon: Mob) -> float:
     """How far it comes in a second. A wild one may stroll your way once, so this tries twice."""
     gains = []
     for side in (-8, 8):
-        single_out(work, dragon)
         work.stand_at((side, 1, -6))
+        single_out(work, dragon)
+        work.wait(0.7)  # It needs time to turn round.
+        single_out(work, dragon)
         start, before = dragon.position, dragon.distance_to(work.player)
         work.wait(1)
         gain = before - dragon.distance_to(work.player)
