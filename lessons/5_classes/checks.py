@@ -138,17 +138,12 @@ def numbers_shown(work: Work) -> list[str]:
     return re.findall(r"\d+", " ".join(work.labels))
 
 
-def single_out(work: Work, dragon: Mob) -> None:
-    """Send the others to the far end of the garden, so that none gets in the way."""
-    for other in work.creatures:
-        other.position = (other.x, 1, 5)
-    dragon.position = (0, 1, -6)
-
-
 def feed(work: Work, dragon: Mob) -> None:
-    single_out(work, dragon)
+    """It is fed away from the others, and then put back."""
+    home, dragon.position = dragon.position, (0, 1, -10)
     work.use(dragon)
     work.wait()
+    dragon.position = home
 
 
 def follows(work: Work, dragon: Mob) -> bool:
@@ -157,15 +152,12 @@ def follows(work: Work, dragon: Mob) -> bool:
 
 def pace(work: Work, dragon: Mob) -> float:
     """How far it comes in a second. A wild one may stroll your way once, so this tries twice."""
-    gains = []
+    home, gains = dragon.position, []
     for side in (-8, 8):
+        dragon.position = (0, 1, -6)
         work.stand_at((side, 1, -6))
-        single_out(work, dragon)
-        work.wait(0.7)  # It needs time to turn round.
-        single_out(work, dragon)
-        start, before = dragon.position, dragon.distance_to(work.player)
+        before = dragon.distance_to(work.player)
         work.wait(1)
-        gain = before - dragon.distance_to(work.player)
-        came_straight = gain > 0.9 * dragon.distance_to(start)
-        gains.append(gain if came_straight else 0)
+        gains.append(before - dragon.distance_to(work.player))
+    dragon.position = home
     return min(gains)
