@@ -18,12 +18,14 @@ from core.protocol.mirror import Mirror
 
 SLANT = 58  # Degrees below the horizon.
 DISTANCE = 22  # Blocks from the middle of the picture, or more where the lens would be too wide.
-WIDEST_LENS = 0.5  # How far up the view reaches, one block ahead.
+WIDEST_LENS = 0.65  # How far up the view reaches, one block ahead.
 RISING = 4  # How quickly the camera follows the player up and down a hill.
 HOTBAR_HEIGHT = 70  # Pixels.
+LETTER = 14  # Pixels, in a speech bubble or a name tag.
 INSIDE = 0.001  # Blocks. The pointer is this far into the face that it is on.
 
 RIGHT, UP, AHEAD = axes_of(0, SLANT)
+SQUASH = sin(radians(SLANT))  # The ground looks this much shorter up the screen.
 
 
 class PlanView(FlatView):
@@ -52,24 +54,21 @@ class SlantView(FirstPersonView):
         super().__init__(canvas, mirror, terrain)
         self._level: float | None = None  # The height of what is in the middle of the picture.
         self._eye: Point | None = None
+        self._far: float = DISTANCE
         self._wanted_corner = 1.0, 1.0
 
     def draw(self, frame: Frame, seconds: float, size: Size, mesh_seconds: float) -> None:
         feet, daylight = frame.player.feet, frame.daylight
         level = feet.y if self._level is None else self._level
         self._level = level = level + (feet.y - level) * min(1.0, RISING * seconds)
-        x0, _, z0, x1, _, z1 = self._mirror.grid.bounds
-        squash = sin(radians(SLANT))  # The ground looks this much shorter up the screen.
-        # The near edge looks wider than the middle does, so it is given more room.
-        near = (z1 + 1 - z0) / 2 * cos(radians(SLANT)) / DISTANCE
-        spare = (x1 + 1 - x0) / 2 * min(near * 1.3, 0.3)
-        spans = (x0 - spare, x1 + 1 + spare), ((z0 - 2) * squash, (z1 + 2) * squash)
-        room = _kept_clear(frame, size, self.touch)
-        flat = framing((feet.x, feet.z * squash), *spans, size, room)
-        (x, z), (right, up) = flat.center, (side / flat.tile / 2 for side in size)
-        far = max(DISTANCE, up / WIDEST_LENS)
+        self._far = DISTANCE
+        for _ in range(2):  # Standing further back changes how wide the near edge looks.
+            flat = self._framing(frame, size)
+            right, up = (side / flat.tile / 2 for side in size)
+            self._far = far = max(DISTANCE, up / WIDEST_LENS)
+        (x, z), self._tile = flat.center, flat.tile
         self._wanted_corner = right / far, up / far
-        self._eye = eye = Point(x, level - AHEAD[1] * far, z / squash - AHEAD[2] * far)
+        self._eye = eye = Point(x, level - AHEAD[1] * far, z / SQUASH - AHEAD[2] * far)
         frame = frame._replace(
             camera=Camera(eye, 0, -SLANT, None),
             daylight=daylight._replace(
@@ -91,6 +90,22 @@ class SlantView(FirstPersonView):
         far = hit.distance if hit else (self._level + 0.5 - eye.y) / y
         point = Point(eye.x + x * far, eye.y + y * far, eye.z + z * far)
         return _just_inside(hit, point) if hit else point
+
+    def _framing(self, frame: Frame, size: Size) -> SideCamera:
+        """Of the ground, as if it were a plan. Its near edge looks wider, and is given room."""
+        (x0, _, z0, x1, _, z1), feet = self._mirror.grid.bounds, frame.player.feet
+        nearer = (z1 + 1 - z0) / 2 * cos(radians(SLANT)) / self._far
+        spare = (x1 + 1 - x0) / 2 * min(nearer * 1.2, 0.3)
+        spans = (x0 - spare, x1 + 1 + spare), ((z0 - 2) * SQUASH, (z1 + 2) * SQUASH)
+        return framing(
+            (feet.x, feet.z * SQUASH), *spans, size, _kept_clear(frame, size, self.touch)
+        )
+
+    def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
+        seen = super()._place_camera(frame, seconds, size)
+        assert self._sight
+        self._sight = self._sight._replace(set_back=self._far, least_letter=LETTER / self._tile)
+        return seen
 
     def _corner_for(self, size: Size) -> tuple[float, float]:
         return self._wanted_corner

@@ -44,6 +44,8 @@ class Sight(NamedTuple):
     aim: Vector
     fog_start: float
     fog_end: float
+    set_back: float = 0  # From above, the eye is this much further from everything.
+    least_letter: float = 0  # Blocks. From there, a smaller letter could not be read.
 
     def depth_of(self, x: float, y: float, z: float) -> float:
         """How far ahead a point is, which is what fog goes by. Behind the eye it is negative."""

@@ -33,7 +33,8 @@ class NameTags:
         if not players and not self._shown:
             return
         if sight:
-            players = [each for each in players if NEAREST < sight.depth_of(*each.feet) < FARTHEST]
+            farthest = FARTHEST + sight.set_back
+            players = [each for each in players if NEAREST < sight.depth_of(*each.feet) < farthest]
         players.sort(key=lambda pose: dist(eye, pose.feet))
         shown = {pose.tag: pose for pose in players[:MOST_SHOWN] if pose.tag}
         for tag in self._shown ^ shown.keys():
@@ -45,7 +46,8 @@ class NameTags:
             foot, placard = pose.feet._replace(y=pose.feet.y + height + GAP), self._placards[tag]
             if sight:
                 placard.node.turn(yaw, pitch)
-                placard.face(eye, foot, legible(LETTER, dist(eye, foot), LARGEST_LOOK), 0)
+                letter = legible(LETTER, dist(eye, foot), LARGEST_LOOK)
+                placard.face(eye, foot, max(letter, sight.least_letter), 0)
             else:
                 placard.lay_flat(foot.x, foot.y, FLAT_DEPTH + rank / 4)
 

@@ -68,6 +68,7 @@ class Bubble:
         if distance <= NEAREST:
             return
         letter = legible(LETTER, max(sight.depth_of(*tip), distance / 2), LARGEST_LOOK)
+        letter = max(letter, sight.least_letter)
         self._placard.node.turn(view_yaw, view_pitch)  # Square to the view, so it is never skewed.
         self._placard.face(eye, tip, letter, is_seen * (girth + width * letter / 2))
 
@@ -81,7 +82,7 @@ class Speech:
         speakers = [pose for pose in poses if pose.speech]
         if not speakers and not self._bubbles:
             return
-        reach = min(reach, FARTHEST_SPEECH) if sight else reach
+        reach = min(reach, FARTHEST_SPEECH + sight.set_back) if sight else reach
         speakers = [pose for pose in speakers if dist(eye, pose.feet) < reach]
         speakers.sort(key=lambda pose: dist(eye, pose.feet))
         old, self._bubbles = self._bubbles, {}
