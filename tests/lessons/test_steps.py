@@ -2,13 +2,18 @@
 
 import re
 import shutil
+from itertools import chain
 
 import pytest
 
 from blockyard.checking.check import check
 from blockyard.desktop import ursina_app
-from support.lessons import CHECKOUT, LESSONS, SCRIPTS, follow
+from blockyard.marking import all_lessons
+from blockyard.publishing.lesson_pages import read_lesson
+from blockyard.publishing.markdown_tree import find_all, text_of
+from support.lessons import CHECKOUT, LESSONS, SCRIPTS, blocks_in, follow
 
+TEACHERS_HEADINGS = ["Aims", "Timings", "Usual misconceptions", "Exit questions", "Answers"]
 STARTERS = [script for script in SCRIPTS if script.name.startswith("starter")]
 
 
@@ -67,3 +72,27 @@ def test_each_step_lands_in_the_running_game(starter, tmp_path, play):
         game.session.reload()
         assert game.session.problems == []
         assert game.simulation is not before
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=short)
+def test_a_lesson_asks_for_a_prediction_and_for_the_pupils_own_code(lesson):
+    parts = [part for part in all_lessons() if part.folder == lesson]
+    by_part = read_lesson(parts).pages
+    for part, pages in by_part.items():
+        assert [page["check"] for page in pages if "check" in page] == part.step_titles
+    notes = (lesson / "teacher.md").read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^## (.*)", notes) == TEACHERS_HEADINGS
+
+    tasks = {"lesson-predict": [], "lesson-your-turn": []}
+    for page in chain(*by_part.values()):
+        for index, block in enumerate(page["body"]):
+            if block["tag"] in tasks:
+                hidden = next(find_all(page["body"][index:], "lesson-hints"))
+                tasks[block["tag"]].append((page["title"], hidden))
+    predictions, turns = tasks.values()
+    assert predictions and len(turns) >= 2
+    for title, hints in turns:
+        names = list(map(text_of, find_all([hints], "summary")))
+        assert names in [[f"Hint {n}" for n in range(1, last + 1)] for last in (2, 3, 4)]
+        answer = [it.code for it in blocks_in(lesson / "teacher.md") if it.heading == title][-1]
+        assert answer.strip() not in text_of(hints), title
