@@ -11,6 +11,7 @@ from blockyard.api.own_files import picture, sounds
 from blockyard.api.world import World
 from core.blocks.noise import noise
 from entities.box import Box
+from entities.figures import figures
 from entities.first_person import FirstPerson
 from entities.item import Item
 from entities.mob import Mob
@@ -33,6 +34,7 @@ __all__ = [
     "TopDown",
     "Voxel",
     "World",
+    "figures",
     "flat",
     "mottled",
     "noise",

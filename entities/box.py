@@ -1,9 +1,10 @@
 """`Box`: one cuboid of a creature or a tool, measured in pixels."""
 
 from collections.abc import Iterator, Sequence
+from inspect import ismethod
 
 from core.blocks.traits import Part
-from core.meshing.figures import Cuboid
+from core.meshing.figures import SWINGS, Cuboid, Vector
 from core.meshing.side_camera import TILE
 from core.mistakes.errors import Mistake
 from core.mistakes.values import numbers, show
@@ -66,7 +67,7 @@ class Box:
         return parts
 
     def _in_a_cell(self, layer: int) -> Iterator[Part]:
-        for color, size, (x, y, z), _, is_3d in self._cuboids(layer, pointing=False):
+        for color, size, (x, y, z), _swing, is_3d, *_ in self._cuboids(layer, pointing=False):
             width, height, depth = size if is_3d else size[::-1]
             x, z = (x, z) if is_3d else (z, 0.0)
             towards = (0, 1) if is_3d else (1, 0)
@@ -78,8 +79,38 @@ class Box:
                 x, z, width, depth, towards = z, -x, depth, width, (towards[1], -towards[0])
 
 
+class Limb(Box):
+    """A pair of boxes that turn about a `joint`, so that a shoe stays on its leg.
+
+    With a `way` of -1 it swings against the others, as an arm does against a leg.
+    """
+
+    def __init__(
+        self,
+        color: object,
+        size: Vector,
+        at: Vector,
+        joint: Vector,
+        motion: int = SWINGS,
+        way: int = 1,
+    ) -> None:
+        super().__init__(color, size, at, pair=True)
+        self._joint, self._motion, self._way = joint, motion, way
+
+    def _cuboids(self, layer: int, pointing: bool) -> list[Cuboid]:
+        x, y, z = (n / PIXELS for n in self._joint)
+        return [
+            part._replace(swing=side * self._way, motion=self._motion, joint=(x * side, y, z))
+            for side, part in zip((1, -1), super()._cuboids(layer, pointing), strict=False)
+        ]
+
+
 def check_boxes(boxes: object, what: str, member: str = "") -> Sequence[Box]:
     example = 'Box("pink", size=(8, 8, 8), at=(0, 4, 0))'
+    if ismethod(boxes):
+        raise Mistake(
+            f"{boxes.__name__} needs brackets after it.", "Add () at the end.", member=member
+        )
     if not isinstance(boxes, list | tuple) or not 0 < len(boxes) <= MOST_BOXES:
         raise Mistake(
             f"{what} must be a list of 1 to {MOST_BOXES} boxes.", f"Try [{example}].", member=member

@@ -128,7 +128,8 @@ def test_the_script_draws_the_pictures_that_are_asked_for(tmp_path):
 def test_the_api_page_gives_every_name_with_its_defaults():
     text = "".join(page.read_text(encoding="utf-8") for page in API)
     wanted = [written(OWNERS.get(owner), *rest) for owner, *rest in surface()]
-    wanted.remove("sounds")  # Its members are what is listed.
+    for group in ("sounds", "figures"):  # Their members are what is listed.
+        wanted.remove(group)
     wanted += ["world[place]", "world[place] = kind", "del world[place]", "place in world"]
     for name in ("speed", "health", "size", "avoids", "burning"):
         wanted.append(f"mob.{name}` | `{getattr(scene.Mob, name)!r}")

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockyard.simulation.help_text import help_for, help_version
-from blockyard.simulation.outside_view import FIGURE
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
 from core.blocks.palette import data_of
@@ -21,12 +20,14 @@ from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPos
 from core.protocol.hud import Help
 from core.protocol.own_figure import own_pose
 from entities.box import Box, parts_of
+from entities.figures import figures
 from entities.mob import Mob
 from entities.voxel import Voxel, color_of, paint_of
 from sounds_gen.synth import Sound
 
 UNDER_WATER = 0.45  # How strongly a fluid tints the view.
 MOST_SOUNDS = 64
+PERSON = figures.person()  # For a first-person player who is seen from outside.
 
 Number = TypeVar("Number", bound=np.generic)
 
@@ -60,7 +61,7 @@ class FrameBuilder:
         poses = poser.pose(blend, simulation.steps, self._figures.number)
         if seat.outside_view:
             camera = seat.outside_view.camera(player, yaw)
-            figure = self._figures.number(seat.character.boxes or FIGURE)
+            figure = self._figures.number(seat.character.boxes or PERSON)
             player = player._replace(tool=None, figure=figure)
         if player.figure is not None and not simulation.is_2d:
             poses = [*poses, own_pose(player, seat.avatar.heading, player.figure)]

@@ -12,8 +12,8 @@ from core.physics.rays import Vector
 Color = tuple[float, float, float, float]
 # The colour and RGBA tile of the top, side and bottom; and how much single blocks differ.
 PaintValues = tuple[tuple[tuple[Color, bytes | None], ...], float]
-# A colour, a size, a middle, which way it swings, and whether it is shaded.
-CuboidValues = tuple[Color, Vector, Vector, int, bool]
+# The fields of a `Cuboid`: its colour, size and middle, and how it is shaded and moves.
+CuboidValues = tuple[Color, Vector, Vector, int, bool, int, Vector | None]
 
 Asset = TypeVar("Asset")
 

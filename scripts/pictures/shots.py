@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from blockyard.simulation.outside_view import figure_in
 from blockyard.simulation.players import COLORS
+from entities.figures import figures
 from entities.mob import Mob
 from scripts.pictures import live_edit, mcpi_example, whole_class
 from scripts.pictures.files import Frame
@@ -190,7 +190,7 @@ def stand_ins(studio: Studio, poses: Sequence[tuple[float, float, float]]) -> li
     """Creatures that look like other players. Each pose is an x, a z and a heading."""
     pupils = []
     for shirt, pose in zip(COLORS, poses, strict=False):
-        kind = type("Pupil", (Mob,), {"parts": figure_in(shirt), "think": lambda self: None})
+        kind = type("Pupil", (Mob,), {"parts": figures.person(shirt), "think": lambda self: None})
         pupils.append(pupil := studio["game"].spawn(kind, (0, 20, 0)))
         studio.pose(pupil, *pose)
     return pupils

@@ -36,6 +36,7 @@ OWNERS = {
     Hit: "hit",
     scene.Box: "box",
     type(scene.sounds): "sounds",
+    type(scene.figures): "figures",
 }
 
 

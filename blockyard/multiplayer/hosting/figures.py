@@ -9,16 +9,16 @@ from msgspec import Raw
 
 from blockyard.multiplayer.hosting.assets import AssetStore
 from blockyard.multiplayer.messages import PLACE_ROW, Figures, Look, Shots, encode, place_scale
-from blockyard.simulation.outside_view import figure_in
 from blockyard.simulation.poses import on_pixels
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.values import Point
+from entities.figures import figures
 from textures_gen.colors import to_color
 
 FIRST_CREATURE = 1_000  # Players have the numbers below this.
 
-_figure_in = cache(figure_in)
+_person_in = cache(figures.person)
 _look_in = attrgetter(*Look._fields)
 
 
@@ -81,7 +81,7 @@ class SharedFigures:
 
     def _look_of(self, seat: Seat) -> Look:
         character = seat.character
-        figure = self._assets.figure(character.boxes or _figure_in(character.color))
+        figure = self._assets.figure(character.boxes or _person_in(character.color))
         tag = seat.name, to_color(character.color)
         return Look(figure, (1, 1, 1), (0, 0), False, False, None, "", tag)
 
