@@ -69,6 +69,7 @@ export class GamePage {
     this.room.append(this.stage, divider(this.room), this.codePane);
     const leave = (address: string) => void this.leave(address);
     this.desk = new GameDesk({ kept, entry: this.entry, view: () => this.view, leave });
+    this.desk.bar?.append(inviteButton(kept, () => this.view) ?? "");
     const body = element(
       "div",
       "page-body",
@@ -122,7 +123,6 @@ export class GamePage {
       iconButton("back", "Games", () => void this.leave()),
       element("div", "page-name", this.heading, this.status.word, this.copies?.word),
       pupilButton(this.kept, () => void this.leave(this.entry && gameAddress(this.entry.name))),
-      inviteButton(this.kept, () => this.view),
       location.protocol !== "file:" && iconButton("share", "Share", sharing, "is-minor"),
       iconButton("download", "Download", () => this.download(), "is-minor"),
       this.codeButton,
