@@ -22,6 +22,8 @@ def test_a_friend_plays_while_the_host_edits_until_the_teacher_stops_it(
     with Hosted(None, folder=tmp_path / "7b") as hosted:
         ada, bo = (arrive(open_page(), hosted, name) for name in ("Ada", "Bo"))
         ada.goto(ada.url.replace("?games", "?game=lesson1"))
+        ada.set_viewport_size({"width": 390, "height": 844})
+        expect(ada.get_by_role("button", name="Invite")).to_be_in_viewport(ratio=1)
         press(ada, "Invite")
         press(ada, "Invite Bo")
         press(ada, "Done")

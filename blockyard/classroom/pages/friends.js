@@ -35,16 +35,29 @@ function update(order) {
 /** @param {Friends} friends */
 function show({ is_allowed, games }) {
   allowed.checked = is_allowed;
-  const none = is_allowed ? "Nobody has invited anyone." : "These are turned off.";
+  const none = is_allowed
+    ? "Nobody has invited anyone."
+    : "These are turned off.";
   fill("friends-games", games.length ? games.map(row) : [make("p", {}, none)]);
 }
 
 /** @param {Game} game */
 function row({ host, title, playing, invited }) {
-  const who = [...playing, ...invited.map((name) => `${name} (invited)`)].join(", ");
-  const words = make("p", {}, make("b", {}, `${host}: ${title}`), `, with ${who}`);
+  const who = [...playing, ...invited.map((name) => `${name} (invited)`)].join(
+    ", ",
+  );
+  const about = [make("b", {}, `${host}: ${title}`), `, with ${who}`];
+  const words = make(
+    "p",
+    {},
+    make("span", { className: "has-names" }, ...about),
+  );
   words.style.flex = "1";
-  const stop = make("button", { className: "small", ariaLabel: `Stop ${host}'s game` }, "Stop");
+  const stop = make(
+    "button",
+    { className: "small", ariaLabel: `Stop ${host}'s game` },
+    "Stop",
+  );
   stop.onclick = () => update({ stop: host });
   return make("div", { className: "heading" }, words, stop);
 }
