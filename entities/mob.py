@@ -169,6 +169,9 @@ class Mob(Entity, metaclass=KindClass):
     @example("robot.jump(1)")
     def jump(self, height: float = 1) -> Pending:
         """Hop. Yield it to wait for the top of the jump."""
+        if self._around.grid.is_plan:
+            notice(*guesses.NO_JUMP)
+            height = 0
         return orders.jump(self._creature, number(height, "The height", 0, 1000), abs(self.speed))
 
     @example("robot.face(player)")

@@ -170,6 +170,10 @@ class Player(SpellChecked):
     @start.setter
     def start(self, place: Sequence[float]) -> None:
         character = self._character
+        if character.view == ABOVE and not character.joined:  # Its world may be 2D or 3D.
+            numbers(place, "The start", (3, 2), "player.start = (0, 5, 0)")
+            character.start = place
+            return
         start = or_rename("start", partial(to_point, is_2d=character.is_2d))(place)
         if character.joined:
             self._avatar.start = start
@@ -233,7 +237,7 @@ class Player(SpellChecked):
         """Spring upwards, even in mid-air."""
         blocks = self.jump_height if height is None else number(height, "The height", 0, 1000)
         if self._body.grid.is_plan:
-            notice("Seen from above, a 2D world has no up to jump in.", "Try player.knock_back.")
+            notice(*guesses.NO_JUMP)
             return
         if not self.gravity:
             notice("With no gravity, the player floats and cannot jump.", "Try player.gravity = 1.")

@@ -16,7 +16,7 @@ from core.physics.rays import Target, cast
 from core.protocol.frame import Camera, Frame
 from core.protocol.mirror import Mirror
 
-SLANT = 58  # Degrees below the horizon.
+SLANT = 63  # Degrees below the horizon.
 DISTANCE = 22  # Blocks from the middle of the picture, or more where the lens would be too wide.
 WIDEST_LENS = 0.65  # How far up the view reaches, one block ahead.
 RISING = 4  # How quickly the camera follows the player up and down a hill.

@@ -67,6 +67,8 @@ SIDE_VIEW = {
     **dict.fromkeys(TURNING, "A SideView faces the way that it last walked."),
 }
 
+NO_JUMP = "Seen from above, a 2D world has no up to jump in.", "Take this line out."
+
 TOP_DOWN = {
     **SIDE_VIEW,
     **dict.fromkeys(TURNING, "A TopDown faces the way that it last walked."),

@@ -1,12 +1,15 @@
 """A player who is seen from above, and the creatures and shots of a plan."""
 
+from itertools import product
 from random import Random
 
 import pytest
 from pytest import approx
 
+from blockyard.worker.recorder import Recorder
 from core.meshing.above_camera import framing
 from core.physics.player_motion import Intent
+from core.protocol.inputs import PlayerInput
 from support.playing import write_scene
 
 MAZE = """
@@ -79,6 +82,29 @@ def test_on_a_plan_nothing_falls_and_nobody_swims(maze):
     game.wait(1, right=1)
     assert game.player.position[:2] == approx((6.5, 1))
     assert (game["rat"].cell[:2], game.world[1, 5]) == ((7, 5), game["Sand"])
+
+
+def test_on_a_plan_a_knock_goes_any_way_and_a_jump_is_explained(maze):
+    game = maze("""
+rat = game.spawn(Rat, (7, 4))
+
+@game.on("k")
+def knock():
+    player.position = 7, 1
+    player.knock_back(away_from=(7, 0), distance=1)
+    rat.knock_back(away_from=player, distance=1)
+    player.jump()
+    rat.jump()
+""")
+    game.press("k")
+    game.wait(1)
+    assert (game.player.position.y, game["rat"].y) == approx((2, 5), abs=0.1)
+    assert "no up to jump in" in game.session.notices()[0]
+
+
+def test_a_start_can_be_set_before_the_game_says_which_kind_of_world_it_is(maze):
+    game = maze(scene=PLAN.replace("TopDown(start=(1, 1))", "TopDown()\nplayer.start = 7, 3"))
+    assert game.player.cell[:2] == (7, 3)
 
 
 def test_the_edges_of_a_plan_stop_everyone(maze):
@@ -156,6 +182,21 @@ def test_in_3d_the_target_is_the_block_under_the_pointer(maze):
     assert game.player.target[:2] == ((7, 0, 5), (7, 1, 5))
     game.aim_at(7.3, 3.5, 5.9)
     assert game.player.target is None
+
+
+@BOTH
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+def test_the_map_shows_as_it_was_typed_and_every_cell_can_be_pointed_at(maze, scene, north, size):
+    game, picture, seen = maze(scene=scene), Recorder(), {}
+    picture.draw(game.session.frame(), 0, size)
+    for pixel in product(range(0, size[0], size[0] // 40), range(0, size[1], 8)):
+        game.session.send(PlayerInput(pointer=picture.point_under(pixel)))
+        if target := game.player.target:
+            seen.setdefault((target.cell.x, target.cell[north]), pixel)
+            assert north == 1 or game.world[target.beside] is None
+    assert seen.keys() == set(product(range(9), range(7)))
+    assert seen[0, 6][1] < seen[0, 0][1]
+    assert seen[0, 0][0] < seen[8, 0][0]
 
 
 @BOTH
