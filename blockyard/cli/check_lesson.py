@@ -11,9 +11,8 @@ from blockyard.marking import (
     find_lesson,
     is_copy_of_answer,
     lesson_named_in,
-    mark,
 )
-from blockyard.marking.marker import BROKEN_CHECK, TOO_SLOW
+from blockyard.marking.marker import BROKEN_CHECK, TOO_SLOW, mark
 
 # A pupil who followed every step may have typed just this, so it is a fact and no accusation.
 SAME_AS_ANSWER = "The code is the same as the lesson's answer."

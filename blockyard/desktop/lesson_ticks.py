@@ -94,7 +94,8 @@ def mark_gently(picture: Path, scene: str, name: str, folders: list[str]) -> dic
     if sys.platform != "win32":
         os.nice(NICENESS)
     tempfile.tempdir = str(picture.parent)  # So that a job that is stopped leaves no copies.
-    from blockyard.marking import find_lesson, mark
+    from blockyard.marking import find_lesson
+    from blockyard.marking.marker import mark
 
     lesson = find_lesson(name, map(Path, folders))
     ursina_app.start("none")

@@ -5,7 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from blockyard.marking import Lesson, mark
+from blockyard.marking import Lesson
+from blockyard.marking.marker import mark
 from blockyard.scripting.explaining.page_words import for_a_page
 from blockyard.scripting.script import Script
 from blockyard.worker.folder import GameFolder

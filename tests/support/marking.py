@@ -18,8 +18,8 @@ from typing import NamedTuple
 import pytest
 
 from blockyard.desktop import ursina_app
-from blockyard.marking import find_lesson, lesson_named_in, mark
-from blockyard.marking.marker import BROKEN_CHECK
+from blockyard.marking import find_lesson, lesson_named_in
+from blockyard.marking.marker import BROKEN_CHECK, mark
 from support.lessons import follow
 
 FEWEST = 3

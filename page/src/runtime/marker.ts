@@ -21,6 +21,7 @@ export class Marker {
   constructor(
     private readonly lesson: Entry,
     private readonly onMarks: (marks: Mark[]) => void,
+    private readonly onBusy: (isBusy: boolean) => void,
   ) {}
 
   mark(script: string, files: Files): void {
@@ -28,6 +29,7 @@ export class Marker {
     this.wanted = files;
     this.queue = this.queue.then(async () => {
       if (this.wanted !== files) return;
+      this.onBusy(true);
       try {
         this.onMarks(await this.ask(script, files));
       } catch (error) {
@@ -36,6 +38,7 @@ export class Marker {
         this.python = null;
         if (this.wanted === files) this.wanted = null;
       }
+      this.onBusy(false);
     });
   }
 

@@ -60,10 +60,14 @@ export class GamePage {
     this.entry = findEntry(kept.record.original?.name, catalogue) ?? lessonNamedIn(code, catalogue);
     this.marker =
       this.entry?.lesson &&
-      new Marker(this.entry, (marks) => {
-        this.editor.showMarks(marks);
-        void kept.describe({ marks });
-      });
+      new Marker(
+        this.entry,
+        (marks) => {
+          this.editor.showMarks(marks);
+          void kept.describe({ marks });
+        },
+        (isBusy) => this.codePane.classList.toggle("is-marking", isBusy),
+      );
     const copier = copierHere();
     this.copies = copier && new CopyStatus(copier, kept);
     this.room.append(this.stage, divider(this.room), this.codePane);

@@ -12,9 +12,9 @@ from blockyard.marking import (
     find_lesson,
     is_copy_of_answer,
     lesson_named_in,
-    mark,
     marker,
 )
+from blockyard.marking.marker import mark
 from support.scenes import MEADOW, meadow
 
 
