@@ -12,6 +12,7 @@ from blockyard.worker import with_friends
 from core.blocks.regions import Region
 from core.protocol.inputs import KeyPress
 from core.protocol.mirror import Mirror
+from core.protocol.views import ABOVE
 from core.saves.format import decode
 from support.runtime_page import tick
 from support.scenes import MEADOW
@@ -215,14 +216,14 @@ def test_a_slow_friend_is_sent_little_and_delays_nobody(ada):
 
 
 SMALL = Region(0, 0, 0, 15, 15, 15)
-WORLD = messages.World(SMALL, False, False, b"", True)
+WORLD = messages.World(SMALL, False, False, ABOVE, b"", True)
 
 
 @pytest.mark.parametrize(
     "told",
     [
-        [messages.World(Region(0, 0, 0, 9999, 9999, 9999), False, False, b"", True)],
-        [messages.World(SMALL, False, True, b"not packed", True)],
+        [messages.World(Region(0, 0, 0, 9999, 9999, 9999), False, False, ABOVE, b"", True)],
+        [messages.World(SMALL, False, True, ABOVE, b"not packed", True)],
         [WORLD, messages.Chunk((0, 0, 0), zlib.compress(b"short"))],
         [WORLD, messages.Cells(b"\xff" * 4, b"\0\0")],
         [WORLD, messages.Parts({"no such part": 1})],
