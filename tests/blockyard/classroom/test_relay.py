@@ -71,7 +71,8 @@ async def serving(folder):
     roster, address = file.details.roster, f"http://127.0.0.1:{listener.getsockname()[1]}"
     roster.passes |= {name: f"{name} fox" for name in ["Ada", *FRIENDS]}
     room = Room(file, folder=ClassFolder(folder, roster))
-    routes = [*room.relay.routes(), *TeacherPage(room, address, lan=False, has_site=False).routes()]
+    teachers = TeacherPage(room, address, lan=False, has_site=False, lessons=[])
+    routes = [*room.relay.routes(), *teachers.routes()]
     async with (
         asyncio.timeout(PATIENCE),
         answering(listener, routes),

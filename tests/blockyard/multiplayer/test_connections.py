@@ -100,7 +100,7 @@ def test_a_closed_door_a_full_world_and_another_version_each_say_so(room):
     pupils[2].guest.take_packets()
     room.host.receive(pupils[2].visitor, encode(Hello("0.1", "Ada", "")))
     room.wait(0.1)
-    assert f"0.1, and the teacher's is {messages.VERSION}" in pupils[2].guest.refusal.text
+    assert f"0.1, and the game's is {messages.VERSION}" in pupils[2].guest.refusal.text
 
 
 @pytest.mark.parametrize(
