@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from support.browser import WITHOUT_DRAWING
 from support.browser_editor import column_of
-from support.browser_lessons import PARTS, follow_in_page
+from support.browser_lessons import BY_TOUCH, follow_in_page
 from support.browser_play import Fingers, middle, readout
 
 # Each screen's width and height, and the height that its keyboard leaves.
@@ -102,7 +102,7 @@ def on_a_touch_screen(open_page, screen):
     return page, Thumbs(page, screen)
 
 
-@pytest.mark.parametrize(("name", "screen"), list(zip(PARTS, cycle(SCREENS))))
+@pytest.mark.parametrize(("name", "screen"), list(zip(BY_TOUCH, cycle(SCREENS))))
 def test_a_lesson_is_followed_by_touch_with_a_typo_at_each_step(open_page, site_url, name, screen):
     page, thumbs = on_a_touch_screen(open_page, screen)
     page.goto(f"{site_url}?game={name}")

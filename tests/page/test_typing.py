@@ -5,16 +5,15 @@ from playwright.sync_api import expect
 
 from support.browser import WITHOUT_DRAWING
 from support.browser_editor import code, press, text_of
-from support.browser_lessons import PARTS, Keyboard, follow_in_page
+from support.browser_lessons import BY_KEYBOARD, Keyboard, follow_in_page
 
 
-@pytest.mark.parametrize("name", PARTS)
+@pytest.mark.parametrize("name", BY_KEYBOARD)
 def test_a_lesson_is_followed_key_by_key_with_a_typo_at_each_step(open_page, site_url, name):
     page = open_page(viewport={"width": 700, "height": 640}, device_scale_factor=0.5)
     page.add_init_script(WITHOUT_DRAWING)
     page.goto(f"{site_url}index.html?game={name}")
     follow_in_page(page, Keyboard(page), name)
-    expect(page.locator(".lesson-count")).to_have_text("Every step done!")
 
 
 def test_pasted_lines_and_typed_keys_go_in_as_they_are(open_page, site_url):

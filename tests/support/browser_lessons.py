@@ -20,6 +20,9 @@ PARTS = {
     for lesson in LESSONS
     for starter in sorted(lesson.glob("starter*.py"))
 }
+# Following one takes half a minute, so each is followed once.
+BY_TOUCH = ["lesson1", "lesson4", "lesson5", "lesson6_3d"]
+BY_KEYBOARD = [name for name in PARTS if name not in BY_TOUCH]
 
 
 class Keyboard:
@@ -70,6 +73,7 @@ def follow_in_page(page, hands, name):
         retype(page, hands, right)
         hands.run()
         expect(marks).to_have_count(0)
+    expect(page.locator(".lesson-count")).to_have_text("Every step done!")
 
 
 def with_a_typo(text, block):
