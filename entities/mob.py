@@ -22,9 +22,10 @@ from entities import orders
 from entities.backend import Entity, scale_of
 from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
-from entities.mob_checks import CHECKS, FASTEST, PAINTING, PLACING
+from entities.mob_checks import CHECKS, FASTEST, PAINTING, PLACING, check_own_velocity
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, place_of, pushed_from
+from entities.velocity import Velocity, set_whole
 
 SHOULDER = 0.7  # The share of its height from which it throws.
 
@@ -60,6 +61,7 @@ class Mob(Entity, metaclass=KindClass):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
+        check_own_velocity(cls)
         check_members(cls, Mob, CHECKS, 'parts = [Box("pink", size=(8, 8, 8), at=(0, 4, 0))]')
 
     def __init__(self, **settings: Any) -> None:
@@ -92,6 +94,9 @@ class Mob(Entity, metaclass=KindClass):
     def on_defeat(self) -> Any:
         """Called when its health runs out. Unless this calls `respawn`, it is gone for good."""
 
+    def on_touch(self, thing: Any) -> Any:
+        """Called when it begins to touch a creature, a player or a cell."""
+
     @property
     def alive(self) -> bool:
         return self._creature.alive
@@ -109,6 +114,15 @@ class Mob(Entity, metaclass=KindClass):
         if self._body:  # Ursina gives every new entity a position of its own first.
             self._doubt_moves()
             self._creature.move_to(to_point(place, self._around.is_2d))
+
+    @property
+    def velocity(self) -> Velocity:
+        """Blocks a second. Set it whole, or by .x, .y and .z. What is set sideways lasts."""
+        return Velocity(self._creature, self._around.is_2d)
+
+    @velocity.setter
+    def velocity(self, speeds: Sequence[float]) -> None:
+        set_whole(self.velocity, speeds)
 
     @property
     def ahead(self) -> Cell:
@@ -267,6 +281,11 @@ class Mob(Entity, metaclass=KindClass):
 
 def _check_setting(mob: Mob, name: str, value: object) -> None:
     kind = type(mob)
+    if name == "on_touch":
+        raise Mistake(
+            "on_touch belongs to a whole kind, not to one creature.",
+            f"Inside class {kind}, write: def on_touch(self, thing):",
+        )
     if name in CHECKS:
         CHECKS[name](value)
     elif name in vars(Mob):

@@ -1,11 +1,12 @@
 """What each of a creature's settings may be."""
 
+import inspect
 from collections.abc import Callable
 from math import inf
 from typing import Any
 
 from core.mistakes.errors import Mistake
-from core.mistakes.taken_names import or_rename
+from core.mistakes.taken_names import or_rename, renaming
 from core.mistakes.values import number, numbers, show
 from entities.box import check_boxes
 from entities.kinds import check_kind, true_or_false
@@ -35,6 +36,27 @@ def _check_method(method: object) -> None:
         raise Mistake(f"This must be a method, not {show(method)}.", "Start the line with def.")
 
 
+def _check_on_touch(method: Any) -> None:
+    _check_method(method)
+    try:
+        inspect.signature(method).bind("self", "thing")
+    except TypeError:
+        raise Mistake(
+            "on_touch is given one thing: the creature, player or cell that was touched.",
+            "Write: def on_touch(self, thing):\nFor a method of your own, pick another name.",
+        ) from None
+
+
+def check_own_velocity(kind: type) -> None:
+    if not isinstance(vars(kind).get("velocity", property()), property):
+        raise Mistake(
+            "A velocity belongs to one creature, not to a whole kind.",
+            f"Set it after the spawn: game.spawn({kind}, place).velocity.x = 3\n"
+            + renaming("velocity"),
+            member="velocity",
+        )
+
+
 CHECKS: dict[str, Callable[[Any], object]] = {
     "speed": lambda value: number(value, "speed", -FASTEST, FASTEST),
     "health": lambda value: value == inf or number(value, "health"),
@@ -43,5 +65,6 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "size": _check_size,
     "think": _check_method,
     "on_defeat": _check_method,
+    "on_touch": _check_on_touch,
     **{name: or_rename(name, true_or_false(name)) for name in ("flying", "solid")},
 }

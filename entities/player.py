@@ -24,6 +24,7 @@ from entities.mob import AnyMob, Mob, size_of
 from entities.mob_checks import FASTEST
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, pushed_from
+from entities.velocity import Velocity, set_whole
 from sounds_gen.synth import Sound, check_sound
 
 ALONE = "Player"  # The name of someone who is playing alone.
@@ -205,6 +206,15 @@ class Player(SpellChecked):
     @position.setter
     def position(self, place: Sequence[float]) -> None:
         self._body.move_to(to_point(place, self._character.is_2d))
+
+    @property
+    def velocity(self) -> Velocity:
+        """Blocks a second. Set it whole, or by .x, .y and .z. What is set sideways lasts."""
+        return Velocity(self._avatar.motion, self._character.is_2d)
+
+    @velocity.setter
+    def velocity(self, speeds: Sequence[float]) -> None:
+        set_whole(self.velocity, speeds)
 
     @property
     def cell(self) -> Cell:

@@ -67,6 +67,22 @@ class GameRules:
 
         return add
 
+    @example('if game.held("e"):')
+    def held(self, key: str) -> bool:
+        """Whether the player is holding a key down."""
+        name = key_name(key, used_as='game.held("{}")')
+        if name.startswith("wheel"):
+            raise Mistake("The wheel turns, but cannot be held.", f'Try @game.on("{name}").')
+        self._simulation.triggers.listen_for(name)
+        return name in self._simulation.seat.keys_down.values()
+
+    @example("@game.on_start, with no brackets and a def right under it")
+    def on_start(self, rule: AnyRule) -> AnyRule:
+        """Run the function below once, when a fresh game begins."""
+        triggers = self._simulation.triggers
+        triggers.add(triggers.on_start, Greeting(check_rule(rule)))
+        return rule
+
     @example("@game.on_join, with no brackets and a def right under it")
     def on_join(self, rule: AnyRule) -> AnyRule:
         """Run the function below when a player arrives, even one who is playing alone."""

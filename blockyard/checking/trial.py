@@ -92,6 +92,7 @@ class Trial:
         self._let_time_pass(1)
         with scene.active(), rules.budget.untimed(), players.turn_of(players.here[0]):
             for mob in {type(mob): mob for mob in simulation.mobs if mob.alive}.values():
+                rules.start(mob.on_touch, players.here[0].player)
                 rules.ask(partial(_defeat, mob))
             self._finish_waiting()
         self._force_later_calls()

@@ -56,6 +56,7 @@ class Move(Message):
     faces: Literal[-1, 1]
     pointer: Place | None
     corner: Place
+    velocity: Place = (0, 0, 0)
 
 
 class Key(Message):

@@ -16,10 +16,12 @@ class Company:
 
     def __init__(self, *, is_shared: bool) -> None:
         self.is_shared = is_shared
+        self.is_under_way = False  # Whether anyone in a shared world has passed the start card.
         self.supervision = Supervision()
         self.names: list[str] = [] if is_shared else [ALONE]
         self._greeted: set[str] = set()  # Those for whom `on_join` has run in this game.
         self._undo: dict[str, UndoHistory] = {}
+        self._keys_down: dict[str, dict[str, str]] = {}  # A reload lifts nobody's finger.
 
     @property
     def has_newcomers(self) -> bool:
@@ -30,6 +32,7 @@ class Company:
         (old,), new = self.names, owner or ALONE
         self.is_shared, self.names = bool(owner), [new]
         self.supervision = Supervision(owner=owner or "", may_break=True)
+        self._keys_down = {}
         self._greeted = {new} if old in self._greeted else set()
         self._undo = {new: self._undo.get(old, UndoHistory())}
 
@@ -75,6 +78,7 @@ class Company:
         else:
             seat = players.model
         seat.history = self._undo.setdefault(name, UndoHistory())
+        seat.keys_down = self._keys_down.setdefault(name, {})
 
 
 def saved_player(simulation: Simulation, seat: Seat, slots: list[str]) -> SavedPlayer:

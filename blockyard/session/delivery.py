@@ -17,7 +17,9 @@ def deliver(message: Input, scene: LoadedScene, *, at_start_card: bool) -> None:
                     simulation.controls.point(pointer, corner)
             if any(turn) and not is_held:
                 seat.avatar.turn(*turn)
-        case KeyPress(key, down) if not (at_start_card or (down and is_held)):
+        case KeyPress(key, down=False) if at_start_card:
+            simulation.controls.release(key)
+        case KeyPress(key, down) if not (down and is_held):
             simulation.controls.release(key)
             with scene.active():
                 is_unused = down and not simulation.controls.press(key)

@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass, field, replace
 from math import isfinite
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from blockyard.simulation.abilities import Ability
+from blockyard.simulation.abilities import VELOCITY, Ability
 from blockyard.simulation.levels import NO_LEVEL, Patches
 from blockyard.simulation.played_creatures import SavedCreature
 from blockyard.simulation.rules.later import Call
@@ -16,6 +16,7 @@ from blockyard.simulation.simulation import Inscription
 from core.mistakes.values import Cell, Point
 from core.protocol.frame import Sign
 from core.saves.format import KeptValue, SaveData
+from entities.mob_checks import FASTEST
 
 Item = TypeVar("Item")
 
@@ -101,7 +102,7 @@ class State:
             records=dict(_entries(saved.get("records"), _kept_value)),
             bags=dict(_entries(saved.get("bags"), _bag)),
             fingerprints=dict(_entries(saved.get("fingerprints"), _fingerprint)),
-            abilities=dict(_entries(saved.get("abilities"), _ability)),
+            abilities=_abilities(saved.get("abilities")),
             has_handiwork=bool(all_edits(memory)) and "no handiwork" not in saved,
             players=dict(_entries(saved.get("players"), _player)),
             missed=_missed(saved.get("missed")),
@@ -200,9 +201,15 @@ def _fingerprint(saved: object) -> Fingerprint | None:
     return None
 
 
+def _abilities(saved: object) -> dict[str, Ability]:
+    """Only a velocity can be below 0."""
+    entries = _entries(saved, _ability)
+    return {name: each for name, each in entries if min(each) >= 0 or name.startswith(VELOCITY)}
+
+
 def _ability(saved: Any) -> Ability | None:
     match saved:
-        case (_, _, _, _) as values if all(_is_number(each, 0, MOST_ABILITY) for each in values):
+        case (_, _, _, _) as values if all(_is_number(n, -FASTEST, MOST_ABILITY) for n in values):
             return Ability(*values)
     return None
 
@@ -230,7 +237,7 @@ def _player(saved: object) -> SavedPlayer | None:
                     *place[:4],
                     place.checkpoint,
                     selected,
-                    dict(_entries(abilities, _ability)),
+                    _abilities(abilities),
                     dict(_entries(kept, _kept_value)),
                     dict(_entries(bags, _bag)),
                 )

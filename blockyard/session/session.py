@@ -151,7 +151,7 @@ class Session:
     def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
         self._greet()
-        if self.scene and not (self.waiting or self.scene.is_held):
+        if self.scene and not (self.waiting or self.scene.is_held or self._is_too_soon):
             self.scene.advance(seconds, self._intent)
         self._do_as_asked()
 
@@ -250,6 +250,16 @@ class Session:
             self._keeper.close(last_picture)
         finally:
             self._unload()
+
+    @property
+    def _is_too_soon(self) -> bool:
+        """A shared game's `on_start` waits for the first player to pass the start card."""
+        simulation, company = self.simulation, self.company
+        if not (simulation and company.is_shared) or company.is_under_way:
+            return False
+        return bool(
+            simulation.is_fresh and simulation.triggers.on_start and simulation.hud.start_card
+        )
 
     def _greet(self) -> None:
         if self.scene and self.company.has_newcomers and not (self.waiting or self.scene.is_held):

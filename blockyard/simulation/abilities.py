@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from core.physics.player_motion import MotionSettings
 
-NAMES = ("speed", "jump_height", "gravity", "step_up", "reach", "flying")
+VELOCITY = ("velocity_x", "velocity_y", "velocity_z")
+NAMES = ("speed", "jump_height", "gravity", "step_up", "reach", "flying", *VELOCITY)
 SET_ASIDE = "{} (before)"  # A played value that an edit replaced, in case the edit is undone.
 
 Reading = tuple[float, ...]  # A value for each of the names.
@@ -42,6 +43,10 @@ class Abilities:
         self._outside_level: dict[str, float] = {}  # What to go back to, for each that it changed.
         self._set_aside: dict[str, Ability] = {}
         self._loans: dict[str, _Loan] = {}
+
+    @property
+    def speed_by_file(self) -> float:
+        return self.by_file[NAMES.index("speed")]
 
     def read(self) -> Reading:
         reading: Reading = _read(self._settings)

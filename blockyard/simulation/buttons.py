@@ -3,9 +3,10 @@
 from blockyard.simulation.hud_layout import HudLayout
 from blockyard.simulation.rules.triggers import Triggers, words_for
 from blockyard.simulation.seats import Seat
-from core.protocol.controls import SINK_KEY
+from core.protocol.controls import JUMP_KEY, SINK_KEY
 from core.protocol.hud import ActionButton
 from core.protocol.keys import CLICKS
+from core.protocol.views import SIDE
 
 MOST_SHOWN = 6
 TAP = "left click"  # Where the mouse points, a tap is this, so it needs no button.
@@ -32,6 +33,18 @@ class Buttons:
             self._for_rules = [button for button in (*labelled, *others) if button.label]
             self._made_for = counts
         return self._for_rules
+
+    def is_one_key(self, seat: Seat) -> bool:
+        """From the side, with no walking, a rule for Space is the whole game, as in a flappy bird.
+
+        Then Space does not also jump, and a tap anywhere stands for it.
+        """
+        is_still = not seat.walks and self._hud.view == SIDE
+        return is_still and any(each.key == JUMP_KEY for each in self._triggers.on_key)
+
+    def tap_means(self, seat: Seat) -> str:
+        is_free = seat.tap_means == TAP and TAP not in self._triggers.keys
+        return JUMP_KEY if is_free and self.is_one_key(seat) else seat.tap_means
 
     def shown_to(self, seat: Seat) -> tuple[ActionButton, ...]:
         """Where there are too many, they come a few at a time."""

@@ -18,6 +18,7 @@ from core.blocks.undo import Action
 from core.mistakes.values import Point
 from core.protocol.hud import ActionButton
 from core.protocol.inputs import NOT_NOW
+from core.protocol.keys import KEYS
 
 UNDO_KEYS = ("ctrl+z", "ctrl+y")
 
@@ -55,7 +56,10 @@ class Controls:
 
     def press(self, key: str) -> bool:
         """The scene's rules come first. A key that has none may choose a slot, and gives False."""
-        seat, edits, key = self._game.seat, self._game.blocks.edits, self._meant_by(key)
+        seat, edits, pressed = self._game.seat, self._game.blocks.edits, key
+        key = self._meant_by(pressed)
+        if pressed in KEYS:
+            seat.keys_down[pressed] = key
         allowed = self._game.supervision
         if allowed and allowed.look_only and key in UNDO_KEYS and seat.name != allowed.teacher:
             self._game.say(LOOK_ONLY)
@@ -83,6 +87,7 @@ class Controls:
 
     def release(self, key: str) -> None:
         self._game.seat.holds.pop(self._meant_by(key), None)
+        self._game.seat.keys_down.pop(key, None)
 
     def point(self, pointer: Point | None, corner: Point) -> None:
         """Follow a mouse that points. In 2D, a click that is held paints along its way."""
@@ -132,7 +137,7 @@ class Controls:
 
     def _meant_by(self, key: str) -> str:
         key = self._game.triggers.spare_keys.get(key, key)
-        return self._game.seat.tap_means if key == TAP else key
+        return self._game.buttons.tap_means(self._game.seat) if key == TAP else key
 
     def _players_action(self) -> Wrapper:
         return self._refusing if self._game.is_locked else self.one_action()

@@ -44,9 +44,14 @@ class Spawned:
     seat: Any = None  # In a shared world, that of the nearest player.
 
 
+def feels_touches(kind: type[Mob]) -> bool:
+    return kind.on_touch is not Mob.on_touch
+
+
 class Mobs:
     def __init__(self, around: Surroundings, rules: RuleScheduler) -> None:
         self.spawned: list[Spawned] = []
+        self.touchers: list[Spawned] = []  # Those whose kind has an `on_touch` of its own.
         self.poser = Poser(self.spawned, around)
         self.players: list[Body] = []  # Those that walk here, and not on another computer.
         self.nearest: Callable[[Body], object] | None = None  # In a shared world.
@@ -84,6 +89,9 @@ class Mobs:
         each = Spawned(mob, creature, self._count, seen, size=kind.size)
         self._follow_settings(each)
         self.spawned.append(each)
+        if feels_touches(kind):
+            self.touchers.append(each)
+            creature.touchable = True
         if creature.solid:
             self._share_solids()
         else:
@@ -141,7 +149,7 @@ class Mobs:
                 creature.alive, creature.returns_at = False, None
             elif creature.alive and mob.enabled:
                 if touchable:
-                    creature.touchable = isinstance(mob, touchable)
+                    creature.touchable = isinstance(mob, touchable) or feels_touches(type(mob))
                 has_changed = mob.flying != creature.flying or mob.size is not each.size
                 if has_changed or mob.solid or creature.solid:
                     self._follow_settings(each)

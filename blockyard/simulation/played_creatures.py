@@ -99,7 +99,8 @@ class PlayedCreatures:
         steps_away = 0 if creature.alive else max((creature.returns_at or 0) - now, 1)
         attributes = dict(self._set_aside.get(each.name, {}))
         health = {"health": creature.full_health} if steps_away else {}
-        for name, value in (_attributes(mob) | health).items():
+        velocity = {"velocity": creature.velocity} if creature.velocity else {}
+        for name, value in (_attributes(mob) | health | velocity).items():
             packed = None
             with suppress(Mistake):
                 packed = pack(value, names)
@@ -160,7 +161,10 @@ class PlayedCreatures:
 
     def _set(self, mob: Mob, name: str, packed: object, find: Callable[[Name], object]) -> None:
         try:
-            setattr(mob, name, unpack(packed, find))
+            value = unpack(packed, find)
+            # An old save may hold a value of the scene's own, which has since been renamed.
+            if name != "velocity" or (isinstance(value, tuple) and len(value) == 3):
+                setattr(mob, name, value)
         except Missing:
             if not hasattr(mob, name):
                 setattr(mob, name, None)

@@ -57,6 +57,7 @@ class Seat:
         self.quiet_at = 0  # The step at which the status has been shown for long enough.
         self.ready_at: dict[object, int] = {}  # For each key rule, when its cooldown ends.
         self.holds: dict[str, Hold] = {}  # By key, while a rule repeats for it.
+        self.keys_down: dict[str, str] = {}  # Each with the key or click that it stands for.
         self.corner = Point(0, 0, 0)  # Of the view, in a 2D world.
         self.cards = Cards()
         self.bumps = Bumps()
@@ -75,6 +76,12 @@ class Seat:
         """A seat is itself the `Cause` of the rules that its player sets off."""
         return self
 
+    @property
+    def walks(self) -> bool:
+        """One whom a rule is holding still for a while keeps their arrows."""
+        is_still = not (self.character.settings.speed or self.abilities.speed_by_file)
+        return not (is_still and self.character.view.mouse == "points")
+
     def copy(self, name: str, color: str) -> "Seat":
         """For another player, who starts as the file's own lines made this one."""
         settings = replace(self.character.settings)
@@ -92,6 +99,7 @@ class Seat:
         self.character.boxes, self.character.tool = model.character.boxes, model.character.tool
         self.first_start = self.avatar.start = model.first_start
         self.avatar.respawn()
+        self.avatar.body.rising = model.avatar.body.rising
         self.bumps = Bumps()
 
     def respawn_for_laying(self) -> None:
@@ -121,6 +129,11 @@ class Seat:
         nearness = max(0.0, 1 - dist(place, self.avatar.body.position) / EARSHOT)
         return nearness * sqrt(nearness)
 
+    def let_go(self) -> None:
+        """Their computer has gone, so it will never say that its keys have come up."""
+        self.holds.clear()
+        self.keys_down.clear()
+
     def choose_slot(self, key: str, slots: int) -> None:
         """For a digit, or a turn of the wheel."""
         if slots and key in ("wheel up", "wheel down"):
@@ -132,7 +145,7 @@ class Seat:
         """In a shared world each player's own computer does this."""
         character, motion = self.character, self.avatar.motion
         strides = motion.walked // STRIDE
-        self.avatar.step(intent)
+        self.avatar.move(intent)
         if motion.jumped and character.jump_sound:
             self.hear(character.jump_sound, character.volume)
         if motion.walked // STRIDE != strides and character.step_sound:

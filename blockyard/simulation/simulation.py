@@ -19,6 +19,7 @@ from blockyard.simulation.own_values import Mine, OwnValues
 from blockyard.simulation.played_creatures import PlayedCreatures
 from blockyard.simulation.players import Players
 from blockyard.simulation.rules.bumps import Bumps
+from blockyard.simulation.rules.creature_touches import CreatureTouches
 from blockyard.simulation.rules.later import Later
 from blockyard.simulation.rules.scheduler import Rule, RuleScheduler
 from blockyard.simulation.rules.triggers import Triggers
@@ -83,6 +84,7 @@ class Simulation:
         self.own_values = OwnValues(self.players)
         self.creatures = Mobs(self, rules)
         self.played = PlayedCreatures(self.creatures, rules)
+        self.touches = CreatureTouches(self.creatures, self.players, rules)
         self.later = Later(rules, values, self.players)
         self.shots = Shots(self, rules, self.players)
         self.triggers = Triggers(rules)
@@ -123,6 +125,11 @@ class Simulation:
         return tuple(trigger.kind for trigger in self.triggers.on_touch)
 
     @property
+    def is_fresh(self) -> bool:
+        """Whether this game has yet to take its first step, in this load or any other."""
+        return not (self.steps or self.earlier_steps)
+
+    @property
     def mobs(self) -> list[Mob]:
         return [each.mob for each in self.creatures.spawned]
 
@@ -139,9 +146,12 @@ class Simulation:
             self.authors.is_open = lambda: self.shares_builds
         model = self.players.model
         model.first_start, model.bumps = model.avatar.start, Bumps()
+        throws = [(body, body.rising) for body in (model.avatar.body, *self.bodies())]
         model.player.respawn()
         for each in self.creatures.spawned:
             each.creature.body.place(each.creature.body.position)
+        for body, rising in throws:  # The scene may have set a velocity as it loaded.
+            body.rising = rising
 
     def signs_showing(self) -> tuple[Sign, ...]:
         names, at = self.grid.palette.names, self.grid.at
@@ -206,11 +216,14 @@ class Simulation:
     def hud_state(self) -> HudState:
         """For the player whose turn it is. This runs the scene's labels."""
         text, ends_at = self._announcement
+        is_one_key = self.buttons.is_one_key(self.seat)
         return self.hud.state(self.seat, self.steps)._replace(
             buttons=self.buttons.shown_to(self.seat),
             prompt=self.controls.prompt(),
             announcement=text if self.steps < ends_at else "",
             undoable=self.undoable,
+            walks=self.seat.walks,
+            view=self.view._replace(jumps=False) if is_one_key else self.view,
         )
 
     def excuse_contacts(self, seat: Seat) -> None:
@@ -238,7 +251,7 @@ class Simulation:
         for question in list(seat.cards.questions):
             self.rules.cancel_wait_for(question)
         self.players.here.remove(seat)
-        seat.holds.clear()
+        seat.let_go()
         for each in self.creatures.spawned:
             each.seat = None
         with self.players.turn_of(seat), self.rules.budget.untimed():
@@ -256,13 +269,18 @@ class Simulation:
     def step(self, intent: Intent) -> None:
         """`intent` is that of someone playing alone. Other players walk on their own computers."""
         players, supervision = self.players, self.supervision
+        if self.is_fresh:
+            for greeting in self.triggers.on_start[:]:
+                self.rules.start(greeting.rule)
         self.steps += 1
         self.rules.budget.steps += 1
         self.blocks.follow_kinds()
         self.settle()
         if not supervision:
-            players.model.walk(intent)
+            players.model.walk(Intent() if self.buttons.is_one_key(players.model) else intent)
         self.creatures.step()
+        if self.creatures.touchers:
+            self.touches.step(is_resumed=self.steps == 1 and self.earlier_steps > 0)
         self.shots.step()
         if not self.grid.is_plan:
             self._flow()

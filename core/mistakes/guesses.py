@@ -3,8 +3,10 @@
 TURNING = ("rotation", "rotation_x", "rotation_y", "rotation_z", "facing")
 LOOKS = ("looks_like", "parts", "paint", "colour", "texture", "model")
 FIGURE = ("size", "width", "height", "scale", "scale_x", "scale_y", "scale_z", "visible", "alpha")
+VELOCITY = ("vx", "vy", "vz", "velocity_x", "velocity_y", "velocity_z")
 
 GAME = {
+    **dict.fromkeys(("held_keys", "pressed", "is_pressed", "key_down"), 'Try game.held("e").'),
     **dict.fromkeys(("run", "start"), "The game starts by itself. Take this line out."),
     **dict.fromkeys(("print", "message", "chat"), 'Did you mean game.say("Hello")?'),
     **dict.fromkeys(("wait", "sleep"), "To wait a second inside a rule, write: yield 1"),
@@ -54,7 +56,7 @@ PLAYER = {
         "Put facing=(x, y, z) in the player's brackets. After that, only the mouse turns it.",
     ),
     **dict.fromkeys((*LOOKS, *FIGURE), "Only what it holds is seen. Try player.hold(...)."),
-    "velocity": "Try player.speed, player.jump() or player.knock_back(...).",
+    **dict.fromkeys(VELOCITY, "Try player.velocity.x = 4, or player.velocity.y = 9."),
     **dict.fromkeys(("enabled", "frozen"), "To hold the player still, set player.speed = 0."),
     **dict.fromkeys(("health", "alive"), "Keep it yourself: mine = player.keep(health=10)"),
     **dict.fromkeys(("burning", "solid", "avoids"), "Only a creature has that."),
@@ -87,7 +89,7 @@ MOB = {
     **dict.fromkeys(("looks_like", "colour", "model", "image", "sprite"), "Give it new parts."),
     **dict.fromkeys(("width", "height"), "Try size = (0.6, 1.8), or scale = 2."),
     **dict.fromkeys(("pos", "start"), "Set its position."),
-    "velocity": "Set its speed, and move it with chase or walk.",
+    **dict.fromkeys(VELOCITY, "Try velocity.x = 4, or velocity.y = 9."),
     "gravity": "For a creature with no gravity, write flying = True.",
     "jump_height": "Give the height to each jump: jump(2).",
 }

@@ -27,6 +27,7 @@ REAL_WORDS = {
 OTHER_NAMES = {
     "think": ("thinking",),
     "on_defeat": ("on_death", "on_die", "on_defeated", "on_killed"),
+    "on_touch": ("on_collide", "on_collision", "on_bump", "on_contact"),
     "on_hit": ("hit", "when_hit", "on_land", "on_collide", "on_impact"),
     "flying": ("fly", "can_fly", "is_flying"),
     "jump_height": ("jump_power", "jump_force", "jump_strength"),

@@ -64,6 +64,15 @@ class Avatar:
     def step(self, intent: Intent) -> None:
         self.motion.step(intent, self.yaw)
 
+    def move(self, intent: Intent) -> None:
+        """One whole step: by the keys, and then by the velocity that the scene has set."""
+        x = self.body.x
+        self.step(intent)
+        if any(self.motion.velocity):
+            self.motion.coast()
+            if self.body.x != x:
+                self.faces = 1 if self.body.x > x else -1
+
 
 class SideAvatar(Avatar):
     """Seen from the side: it aims from its middle, towards the `pointer`."""

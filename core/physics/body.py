@@ -27,6 +27,7 @@ class Body(Collider):
         self.carrier: Body | None = None  # The platform that has carried it in this step.
         self.drift: Point | None = None  # How far a platform last carried it in one step.
         self.knock: tuple[float, float] | None = None  # The x and z that it has yet to reel by.
+        self.known_speeds: dict[int, float] | None = None  # By axis, where its move does not tell.
         self._before = self._moved_from = (0.0, 0.0, 0.0)
 
     @property
@@ -101,7 +102,7 @@ class Body(Collider):
 
     def begin_step(self) -> None:
         self._before = self._moved_from = self.x, self.y, self.z
-        self.carrier = None
+        self.carrier = self.known_speeds = None
         if self.lag:
             self._before = self.x, self.y - self.lag, self.z
             self.lag = self.lag * EASING if self.lag > 0.001 else 0.0

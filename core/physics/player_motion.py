@@ -1,12 +1,14 @@
 """How a player walks, jumps, swims and flies."""
 
 from dataclasses import dataclass
-from math import cos, hypot, radians, sin, sqrt
+from math import cos, dist, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
 from core.mistakes.values import Point
 from core.physics.body import KNOCK_FADE, Body
 from core.physics.clock import STEP
+from core.physics.coasting import coast
+from core.physics.rays import Vector
 
 FLYING_SPEED = 1.8  # Times the walking speed.
 SWIMMING_SPEED = 0.6
@@ -37,6 +39,9 @@ class MotionSettings:
     reach: float = 7.0
     grip: float = 1.0
     flying: bool = False
+    velocity_x: float = 0.0  # These are as the scene set them. They add to what the keys do.
+    velocity_y: float = 0.0
+    velocity_z: float = 0.0
 
     @property
     def is_weightless(self) -> bool:
@@ -53,6 +58,28 @@ class PlayerMotion:
         self.jumped = False  # In the latest step.
         self._dx = self._dz = 0.0
         self._yaw = 90.0 if body.grid.is_flat else 0.0  # The way that it faces.
+
+    @property
+    def is_weightless(self) -> bool:
+        return self.settings.is_weightless or self.body.grid.is_plan
+
+    @property
+    def velocity(self) -> Vector:
+        """The share that the scene has set. Its y lasts only where no gravity slows it."""
+        settings = self.settings
+        return settings.velocity_x, settings.velocity_y * self.is_weightless, settings.velocity_z
+
+    def set_velocity(self, velocity: Vector) -> None:
+        self.settings.velocity_x, self.settings.velocity_y, self.settings.velocity_z = velocity
+
+    def coast(self) -> None:
+        """After `step`: move by the velocity that the scene has set."""
+        body, start = self.body, self.body.position
+        coast(body, self.velocity, self._slide)
+        covered = dist(start, body.position)
+        self.moving |= covered > 1e-3
+        if body.on_ground or body.grid.is_plan:
+            self.walked += covered
 
     def launch(self, height: float) -> None:
         """Leave the ground just fast enough to rise by `height`: v² = 2gh."""
@@ -115,6 +142,12 @@ class PlayerMotion:
                 body.drift = None
             else:
                 body.walk(body.drift.x, body.drift.z)
+
+    def _slide(self, dx: float, dy: float, dz: float) -> None:
+        body = self.body
+        body.walk(dx, dz, self.settings.step_up if body.on_ground else 0)
+        if dy:
+            body.climb(dy)
 
     def _reel(self, x: float, z: float) -> None:
         left = KNOCK_FADE if hypot(x, z) > 0.02 else 0

@@ -109,3 +109,4 @@ class HudState(NamedTuple):
     scores: tuple[Score, ...] = ()
     touch_status: str | None = None  # This replaces the status in the touch layout.
     undoable: bool = False
+    walks: bool = True  # Whether arrows or a joystick would be of any use.

@@ -29,16 +29,17 @@ _ALIASES = {
 }
 
 
-def key_name(value: object) -> str:
+def key_name(value: object, used_as: str = '@game.on("{}")') -> str:
     """The key that a scene means. Capitals do not matter, and Ursina's names work too."""
     if isinstance(value, int) and str(value) in KEYS:
         return str(value)
     if callable(value):
-        raise Mistake("game.on needs to know which key.", 'Try @game.on("e").')
+        call = used_as.lstrip("@").partition("(")[0]
+        raise Mistake(f"{call} needs to know which key.", f"Try {used_as.format('e')}.")
     if not isinstance(value, str):
         raise Mistake(
             f"A key is named in quotes, and {show(value)} is not.",
-            'Try @game.on("e") or @game.on("left click").',
+            f"Try {used_as.format('e')} or {used_as.format('left click')}.",
         )
     name = _ALIASES.get(value.lower(), value.lower())
     if name in ("escape", "esc"):

@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 
 from core.mistakes.answer_text import AnswerText
 from core.mistakes.errors import Mistake
+from core.mistakes.speed import Speed
 from core.mistakes.values import Cell, Point
 
 Value = TypeVar("Value")
@@ -51,8 +52,8 @@ class _Writer:
                 return value
             self._spend(value.bit_length() // 4)
             return {"int": hex(value)}
-        if type(value) is float:
-            return value if math.isfinite(value) else {"float": str(value)}
+        if type(value) is float or type(value) is Speed:
+            return float(value) if math.isfinite(value) else {"float": str(value)}
         if type(value) is str or type(value) is AnswerText:
             self._spend(len(value))
             return str(value)

@@ -87,14 +87,14 @@ class TouchControls(Widget):
         self, state: HudState, window: Rect, touch: bool, hotbar: Sequence[Rect], send: Send
     ) -> None:
         wanted = state.buttons if touch or state.buttons_on_desktop else ()
-        kind = state.view, state.direction_pad, bool(state.card)
+        kind = state.view, state.direction_pad, state.walks, bool(state.card)
         if not self.outdated(wanted, kind, window, touch, hotbar):
             return
         self.move, self.taken, self.jump = (0, 0), [], None
         self._window, self._hotbar = window, hotbar
         if state.card:
             return
-        if touch:
+        if touch and state.walks:
             self._add_movement(state)
         jumps = touch and state.view.jumps
         places = self._places(len(wanted) + jumps, touch)

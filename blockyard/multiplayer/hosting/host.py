@@ -1,5 +1,7 @@
 """One shared world and its guests. Call `tick` about 30 times a second, and `receive` at once."""
 
+from math import hypot
+
 from msgspec import DecodeError
 
 from blockyard.multiplayer import MOST_CELLS, MOST_PLAYERS, messages
@@ -61,7 +63,7 @@ class Host:
             self.visitors.remove(visitor)
             self._dropped[visitor.name] = SEAT_HELD
             if seat := self.seat_of(visitor.name):
-                seat.holds.clear()
+                seat.let_go()
 
     def turn_away(self, visitor: Visitor, reason: Reason, text: str) -> None:
         visitor.tell(Refusal(reason, text))
@@ -172,6 +174,7 @@ class Host:
                 send(KeyPress(key, down=False), name)
             case Begin():
                 assert self.session.simulation
+                self.session.company.is_under_way = True
                 if greeting := self.session.simulation.hud.greeting:
                     seat.say(greeting, self.session.simulation.steps)
             case _ if self.is_paused:
@@ -201,8 +204,10 @@ class Host:
             if visitor.age > HELLO_WAIT:
                 self.turn_away(visitor, "broken", "Your game took too long to say who you are.")
         spawned = simulation.creatures.spawned if simulation else []
+        solids = (each for each in spawned if each.creature.solid)
         platform = max(
-            (abs(each.mob.speed) + 1 for each in spawned if each.creature.solid), default=0
+            (abs(each.mob.speed) + hypot(*each.creature.velocity or ()) + 1 for each in solids),
+            default=0,
         )
         for visitor in self.visitors:
             visitor.messages.let_time_pass(seconds)

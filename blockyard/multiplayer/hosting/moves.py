@@ -22,7 +22,7 @@ CORNERING = 30  # Blocks a second. Any faster, and one move may well have gone r
 
 class Tether:
     def __init__(self) -> None:
-        self._number = self._teleported_at = 0
+        self._number = self._teleported_at = self._launched_at = 0
         self._nudges: list[tuple[int, Point]] = []  # Those that the guest has yet to obey.
         self._known: tuple[Point, float, tuple[float, float]] | None = None  # To the guest.
         self._speed = self._may_walk = self._may_reel = 0.0
@@ -32,6 +32,7 @@ class Tether:
     def let_time_pass(self, seat: Seat, seconds: float, platform_speed: float) -> None:
         settings = seat.character.settings
         speed = settings.speed * FLYING_SPEED + platform_speed
+        speed += hypot(*seat.avatar.motion.velocity)
         self._speed = max(speed, self._speed * SLOWING**seconds)
         self._may_walk = min(self._may_walk + self._speed * seconds, self._speed * SAVED_UP)
         if platform_speed or self._settings != (now := tuple(vars(settings).values())):
@@ -50,7 +51,11 @@ class Tether:
             self._known = None  # So the next order teleports them back.
             return
         body.report(feet)
-        body.rising, body.on_ground, avatar.faces = move.rising, move.on_ground, move.faces
+        body.known_speeds, avatar.faces = dict(enumerate(move.velocity)), move.faces
+        if move.seen < self._launched_at:  # They are about to be thrown, and do not know it yet.
+            self._ceiling = inf
+        else:
+            body.rising, body.on_ground = move.rising, move.on_ground
         avatar.yaw, avatar.pitch = move.yaw, min(max(move.pitch, -STEEPEST_LOOK), STEEPEST_LOOK)
         self._note(seat)
 
@@ -74,7 +79,8 @@ class Tether:
         elif was != feet:
             order.nudge = Point(feet.x - was.x, feet.y - was.y, feet.z - was.z)
             self._nudges = [*self._nudges[-500:], (self._number, order.nudge)]
-        order.rising = body.rising if body.rising != rising else None
+        if body.rising != rising:
+            order.rising, self._launched_at = body.rising, self._number
         order.view = view if view != viewed or self._number == 1 else None
         self._may_reel += hypot(*body.knock) if body.knock else 0
         self._ceiling, body.knock = inf, None

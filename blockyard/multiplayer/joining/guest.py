@@ -128,7 +128,11 @@ class Guest:
         for _ in range(self._clock.steps_for(seconds)):
             intent = self._intent._replace(jump=self._jump_asked)
             self._jump_asked = self._intent.jump and self._jump_asked
-            self._events += walker.step(Intent() if self._is_held else intent, sights)
+            if self._is_held:  # Or a velocity would carry them off behind their card.
+                walker.avatar.body.begin_step()
+            else:
+                is_steered = self._hud.walks or self._hud.view.jumps
+                self._events += walker.step(intent if is_steered else Intent(), sights)
             walker.ride(self._crowd.step_platforms(self._world.grid))
             self._steps += 1
             if self._steps % REPORT_STEPS == 0:
@@ -180,6 +184,8 @@ class Guest:
             case Refusal():
                 self.refusal = message
             case messages.Welcome():
+                if self.started:  # The host may have been started again, and be waiting for this.
+                    self._say(messages.Begin())
                 self.name, self.password, self.is_welcome = message.name, message.password, True
                 self._crowd.own_number = message.number
             case messages.World():

@@ -8,6 +8,7 @@ from core.mistakes.values import Point
 from core.physics.above.plan_body import body_in
 from core.physics.avatar import Avatar
 from core.physics.body import Body
+from core.physics.coasting import true_speed
 from core.physics.platforms import carry
 from core.physics.player_motion import STRIDE, Intent, MotionSettings
 from core.protocol.events import SoundPlayed
@@ -63,7 +64,7 @@ class Walker:
             self._settled = body.grid.version
             body.lift_out()
         strides, (step, jump, volume) = motion.walked // STRIDE, sights.footsteps
-        self.avatar.step(intent)
+        self.avatar.move(intent)
         if motion.jumped and jump is not None:
             yield SoundPlayed(jump, volume)
         if motion.walked // STRIDE != strides and step is not None:
@@ -79,6 +80,7 @@ class Walker:
     def take_report(self) -> Move | None:
         """None if the host knows all this already."""
         avatar, body = self.avatar, self.avatar.body
+        x, y, z = (true_speed(body, axis, is_weightless=True) for axis in range(3))
         move = Move(
             self._seen,
             body.position,
@@ -89,6 +91,7 @@ class Walker:
             1 if avatar.faces > 0 else -1,
             avatar.pointer,
             self.corner,
+            (x, y, z),
         )
         is_new, self._reported = move != self._reported, move
         return move if is_new else None

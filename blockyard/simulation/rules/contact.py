@@ -26,6 +26,7 @@ _CUBE = (Part((1, 1, 1, 1), (0, 0, 0), (1, 1, 1)),)
 
 Kinds = tuple[type, ...]
 Corners = tuple[Vector, Vector]
+Side = tuple[int, int] | None  # Of a body: an axis and which way. None for a block that it is in.
 
 
 class Thing(NamedTuple):
@@ -33,17 +34,29 @@ class Thing(NamedTuple):
     given: object  # To its rule: the cell of a block, or the creature.
 
 
+class BlockTouch(NamedTuple):
+    cell: Cell
+    kind: type
+    side: Side
+
+
 def blocks_touched(player: Body, kinds: Kinds) -> dict[Cell, type]:
     """The nearest comes first. Meeting a block only along an edge is not touching it."""
-    body, middle, touched = _corners(player), player.middle, {}
-    for (kind, cell), box in _blocks_near(player.grid, _grown(body, NEAR_BLOCK), kinds):
-        least, middling, _ = sorted(_overlaps(body, box))
+    return {touch.cell: touch.kind for touch in block_touches(player, kinds)}
+
+
+def block_touches(body: Body, kinds: Kinds, near: float = NEAR_BLOCK) -> list[BlockTouch]:
+    """Likewise, with the side of each. A solid block is touched if it is as `near` as that."""
+    corners, middle, touches = _corners(body), body.middle, []
+    for (kind, cell), box in _blocks_near(body.grid, _grown(corners, near), kinds):
+        overlaps = _overlaps(corners, box)
+        least, middling, _ = sorted(overlaps)
         assert isinstance(cell, Cell)
-        margin = -NEAR_BLOCK if player.grid.is_solid(*cell) else NEAR_BLOCK
-        if least > margin and middling > NEAR_BLOCK:
-            touched[cell] = kind
-    nearest_first = sorted(touched, key=lambda cell: dist(middle, [part + 0.5 for part in cell]))
-    return {cell: touched[cell] for cell in nearest_first}
+        is_solid, axis = body.grid.is_solid(*cell), overlaps.index(least)
+        if least > (-near if is_solid else near) and middling > near:
+            side = (axis, 1 if box[0][axis] > corners[0][axis] else -1) if is_solid else None
+            touches.append(BlockTouch(cell, kind, side))
+    return sorted(touches, key=lambda touch: dist(middle, [part + 0.5 for part in touch.cell]))
 
 
 def creatures_met(
@@ -61,16 +74,21 @@ def creatures_met(
         if abs(player.x - body.x) > abs(dx) + body.half + margin:
             continue
         dy = move[1] - (body.y - body.lag) + before.y
-        (x0, y0, z0), (x1, y1, z1) = _grown(_corners(body), NEAR_CREATURE)
-        share = ray_meets_box(
-            (player.x - dx, player.y - dy, player.z - dz),
-            (dx, dy, dz),
-            (x0 - player.half, y0 - player.height, z0 - player.half_depth),
-            (x1 + player.half, y1, z1 + player.half_depth),
-        )
-        if share is not None and share <= 1:
+        if (share := meeting(player, (dx, dy, dz), body)) is not None:
             met[each] = share
     return dict(sorted(met.items(), key=itemgetter(1)))
+
+
+def meeting(body: Body, move: Vector, other: Body) -> float | None:
+    """The share of a move, as the other saw it, that had gone when the two touched, if they did."""
+    (x0, y0, z0), (x1, y1, z1) = _grown(_corners(other), NEAR_CREATURE)
+    share = ray_meets_box(
+        (body.x - move[0], body.y - move[1], body.z - move[2]),
+        move,
+        (x0 - body.half, y0 - body.height, z0 - body.half_depth),
+        (x1 + body.half, y1, z1 + body.half_depth),
+    )
+    return share if share is not None and share <= 1 else None
 
 
 def are_touching(player: Body, other: Body) -> bool:

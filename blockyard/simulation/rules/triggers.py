@@ -83,6 +83,7 @@ class Triggers:
         self.on_touch: list[ThingTrigger] = []
         self.on_use: list[ThingTrigger] = []
         self.on_meet: list[MeetTrigger] = []
+        self.on_start: list[Greeting] = []
         self.on_join: list[Greeting] = []
         self.on_leave: list[Greeting] = []
         self.for_a_player: Wrapper = nullcontext  # It goes round their touches and their timers.
@@ -108,6 +109,7 @@ class Triggers:
             self.on_touch,
             self.on_use,
             self.on_meet,
+            self.on_start,
             self.on_join,
             self.on_leave,
         )
@@ -116,6 +118,11 @@ class Triggers:
                 f"A scene can have {MOST_TRIGGERS:,} rules.", "Is this inside a loop or a rule?"
             )
         group.append(trigger)
+
+    def listen_for(self, key: str) -> None:
+        """For `game.held`. The key becomes the scene's, with a button and a row in the help."""
+        if not any(each.key == key for each in self.on_key):
+            self.add(self.on_key, KeyTrigger(key, _hold, cooldown=0))
 
     def overhear(self, key: str) -> bool:
         listening = [each for each in self.on_key if each.overhears and each.key == key]
@@ -237,6 +244,10 @@ class Triggers:
         if now >= ready_at:
             seat.ready_at[trigger] = now + trigger.cooldown
             self._rules.start(trigger.rule, wrapper=hold.wrapper)
+
+
+def _hold() -> None:
+    """Hold it down."""
 
 
 def words_for(rule: Rule) -> str:

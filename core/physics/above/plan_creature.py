@@ -169,7 +169,8 @@ class PlanCreature(Creature):
         dx, dy, _ = self.flight.stride
         if hypot(dx, dy) > 1e-3:
             self.course = heading_of(dx, dy)
-        self.stride, self.blocked = self.flight.step(self.avoids), self.flight.blocked
+        self.flight.step(self.avoids)
+        self.stride, self.blocked = self.body.travelled(), self.flight.blocked
 
     def _reel(self, dx: float, dz: float) -> None:
         self.body.walk(dx, 0)

@@ -7,6 +7,7 @@ from typing import Any
 from core.mistakes.values import Point
 from core.physics.body import KNOCK_FADE, Body
 from core.physics.clock import STEP
+from core.physics.coasting import coast
 from core.physics.creatures.flight import STILL, Flight
 from core.physics.creatures.footing import BIGGEST_STEP, is_safe, way_off_ledge
 from core.physics.creatures.ground import NOWHERE, Ground
@@ -38,7 +39,8 @@ class Walker:
     __slots__ = (
         "_clearing", "_knock", "_surveyed", "age", "avoids", "blocked", "body", "course", "flight",
         "flying", "ground", "heading", "heading_before", "home", "is_2d", "jostled", "leaping",
-        "marching", "moves", "pace", "rests_at", "solid", "speed", "stride", "walked",
+        "marching", "moves", "pace", "rests_at", "solid", "speed", "stride", "velocity",
+        "walked",
     )  # fmt: skip
 
     def __init__(self, body: Body, home: Point, is_2d: bool, ground: Ground) -> None:
@@ -55,8 +57,17 @@ class Walker:
         self.stride = 0.0  # Blocks that its legs covered in the latest step.
         self.blocked = False  # By the land.
         self.jostled = False  # By somebody in the way.
+        self.velocity: Vector | None = None  # As the scene set it. It adds to any walking.
         self._knock: tuple[float, float] | None = None
         self._clearing, self._surveyed = NOWHERE, -1
+
+    @property
+    def is_weightless(self) -> bool:
+        return self.flying
+
+    def set_velocity(self, velocity: Vector) -> None:
+        """Like a move, this stops it from strolling by itself, and from giving way to others."""
+        self.velocity, self.marching = velocity, True
 
     def forget_ground(self) -> None:
         """After a change to its size, or to what it avoids."""
@@ -118,6 +129,8 @@ class Walker:
         self.heading_before = self.heading
         turn = 0.0 if self.heading == self.course else self._turn()
 
+        if self.velocity:
+            self._coast(*self.velocity)
         if self._knock:
             self._reel(*self._knock)
         elif self.moves.waiting:
@@ -135,6 +148,19 @@ class Walker:
         self.speed = 0.0
         if self.flying or self.leaping or not self._glide(0.0, 0.0):
             self._fall_or_float()
+
+    def _coast(self, x: float, y: float, z: float) -> None:
+        """It faces the way that it goes, unless it has been given another course."""
+        coast(self.body, (x, y * self.flying, z), self._slide)
+        self.stride, north = self.body.travelled(), y if self.body.grid.is_plan else z
+        if (x or north) and not (self.solid or self.speed or self.moves.waiting):
+            self.course = heading_of(x, north)
+
+    def _slide(self, dx: float, dy: float, dz: float) -> None:
+        if self.flying:
+            self.flight.drift(dx, dy, dz, ())
+        else:
+            self.body.walk(dx, dz)
 
     def _glide(self, dx: float, dz: float) -> bool:
         """Move, if that ends in a clearing, as most steps do. Then it cannot fall, either."""

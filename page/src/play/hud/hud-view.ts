@@ -104,7 +104,7 @@ export class HudView {
       this.scores.replaceChildren(...(hud.scores.length > 0 ? [scoreTable(hud.scores)] : []));
     }
     if (differs((each) => each.prompt)) this.prompt.show(hud.prompt);
-    if (differs((each) => [each.view, each.directionPad])) {
+    if (differs((each) => [each.view, each.directionPad, each.walks])) {
       this.walking.replaceChildren(walkingControl(hud, this.controls));
     }
     if (differs((each) => [each.buttons, each.buttonsOnDesktop, each.view])) {

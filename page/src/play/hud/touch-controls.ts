@@ -14,6 +14,7 @@ const ARROWS = { up: [0, 1], left: [-1, 0], down: [0, -1], right: [1, 0] } as co
 
 export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
   controls.push = [0, 0];
+  if (!hud.walks) return element("div", "");
   if (hud.view.name === "side") return arrowPad(["left", "right"], controls);
   return hud.directionPad || hud.view.name === "above"
     ? arrowPad(["up", "left", "down", "right"], controls)
