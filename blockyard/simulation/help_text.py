@@ -30,7 +30,8 @@ def help_version(simulation: Simulation) -> object:
     """This is quick to work out, and changes whenever the help would."""
     triggers = simulation.triggers
     counts = len(triggers.on_key), len(triggers.on_use), _slots(simulation)
-    return *counts, simulation.undoable, simulation.grid.palette.version, _flies(simulation)
+    moves = _flies(simulation), simulation.seat.walks
+    return *counts, *moves, simulation.undoable, simulation.grid.palette.version
 
 
 def help_for(simulation: Simulation) -> Help:
@@ -40,10 +41,11 @@ def help_for(simulation: Simulation) -> Help:
 
 def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     slots, triggers = _slots(simulation), simulation.triggers
-    if simulation.view == ABOVE:
-        yield _WALKING
-    elif simulation.view == SIDE:
-        yield from (_WALKING_IN_2D, (_JUMP_KEYS_IN_2D, _going_up(simulation)))
+    if simulation.view in (SIDE, ABOVE):
+        if simulation.seat.walks:
+            yield _WALKING_IN_2D if simulation.view == SIDE else _WALKING
+        if _jumps(simulation):
+            yield _JUMP_KEYS_IN_2D, _going_up(simulation)
     else:
         yield from (_WALKING, (JUMP_KEY.title(), _going_up(simulation)), _LOOKING)
     if _flies(simulation):
@@ -62,14 +64,17 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
 def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     hud, triggers = simulation.hud, simulation.triggers
     repeating = {each.key for each in triggers.on_key if each.repeat}
-    yield "Arrows" if hud.view in (SIDE, ABOVE) or hud.direction_pad else "Joystick", "Walk"
+    if simulation.seat.walks:
+        yield "Arrows" if hud.view in (SIDE, ABOVE) or hud.direction_pad else "Joystick", "Walk"
     if hud.view.mouse == "looks":
         yield "Drag", "Look around"
     elif "left click" in meanings:
         yield "Tap", meanings["left click"]
         if "left click" in repeating and hud.is_2d:
             yield "Hold and drag", _PAINT
-    if hud.view.jumps:
+    elif simulation.buttons.is_one_key(simulation.seat):
+        yield "Tap", meanings[JUMP_KEY]
+    if _jumps(simulation):
         yield "Jump button", _going_up(simulation)
     if _flies(simulation):
         yield DOWN.label, "Fly down"
@@ -92,7 +97,11 @@ def _slots(simulation: Simulation) -> int:
 
 
 def _flies(simulation: Simulation) -> bool:
-    return simulation.seat.character.settings.is_weightless and simulation.view.jumps
+    return simulation.seat.character.settings.is_weightless and _jumps(simulation)
+
+
+def _jumps(simulation: Simulation) -> bool:
+    return simulation.view.jumps and not simulation.buttons.is_one_key(simulation.seat)
 
 
 def _going_up(simulation: Simulation) -> str:

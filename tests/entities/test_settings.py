@@ -121,8 +121,8 @@ def test_up_and_down_steer_a_weightless_side_view_player(play, tmp_path, line, w
     "name",
     [
         *(f"player.{name}" for name in ("looks_like", "parts", "paint", "scale", "size")),
-        *(f"player.{name}" for name in ("rotation_y", "velocity", "visible", "enabled", "health")),
-        *(f"pig.{name}" for name in ("paint", "looks_like", "velocity", "gravity", "facing")),
+        *(f"player.{name}" for name in ("rotation_y", "vx", "visible", "enabled", "health")),
+        *(f"pig.{name}" for name in ("paint", "looks_like", "vx", "gravity", "facing")),
     ],
 )
 def test_a_setting_that_does_nothing_says_so(play, tmp_path, name):
@@ -131,6 +131,6 @@ def test_a_setting_that_does_nothing_says_so(play, tmp_path, name):
 
 
 def test_a_value_that_the_scene_reads_is_its_own(play, tmp_path):
-    code = "pig.velocity = player.health = 2\nprint(pig.velocity + player.health)"
+    code = "pig.vx = player.health = 2\nprint(pig.vx + player.health)"
     session = play(meadow(tmp_path, PIG + code)).session
     assert (session.problems, session.notices()) == ([], [])

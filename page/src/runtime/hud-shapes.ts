@@ -82,5 +82,6 @@ export const hudState = is.object({
   scores: is.list(score, 100),
   touchStatus: is.nullable(is.text),
   undoable: is.boolean,
+  walks: is.boolean,
 });
 export type HudState = ReturnType<typeof hudState>;

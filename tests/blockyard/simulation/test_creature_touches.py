@@ -1,0 +1,99 @@
+"""A creature's `on_touch`."""
+
+import pytest
+from pytest import approx
+
+from support.playing import write_scene
+
+COURT = """
+from blockyard.scene import Game, Mob, SideView, Voxel, World
+
+class Wall(Voxel): pass
+class Brick(Voxel): pass
+class Mist(Voxel): solid = False
+
+touches = []
+
+class Ball(Mob):
+    size = (0.5, 0.5)
+    def on_touch(self, thing):
+        touches.append(thing)
+
+class Bouncer(Ball):
+    flying = True
+    def on_touch(self, thing):
+        touches.append(thing)
+        self.velocity.x = -self.velocity.x
+
+world = World(x=(0, 20), y=(0, 9))
+world.fill(Wall, (0, 0), (20, 9))
+world.fill(None, (1, 1), (19, 8))
+player = SideView(start=(15, 1))
+game = Game("Court", world, player)
+"""
+
+
+@pytest.fixture
+def court(play, tmp_path):
+    return lambda more: play(write_scene(tmp_path, COURT + more))
+
+
+@pytest.mark.parametrize("speed", [6, 15, 37, 100])
+def test_a_ball_bounces_once_at_each_wall_and_loses_no_speed(court, speed):
+    game = court(f"""
+world.fill(Brick, (19, 5), (19, 5))
+ball = game.spawn(Bouncer, (10, 4.8))
+ball.velocity.x = {speed}
+""")
+    game.wait(50 / speed)
+    assert [cell.x for cell in game["touches"]] == [19, 0, 19]
+    assert game["ball"].velocity.x == approx(-speed)
+
+
+@pytest.mark.parametrize("speed", [5, 100])
+def test_it_hears_of_each_thing_once_and_not_of_the_floor_that_it_began_on(court, speed):
+    game = court(f"""
+world.fill(Mist, (5, 1), (6, 1))
+other = game.spawn(Ball, (10, 1))
+other.velocity.x = 0
+ball = game.spawn(Ball, (2, 1))
+ball.velocity.x = {speed}
+""")
+    game.wait(4)
+    mist, *creatures, player, wall = game["touches"]
+    assert (mist[:2], player, wall[:2]) == ((5, 1), game.player, (20, 1))
+    assert set(creatures) == {game["ball"], game["other"]} and len(creatures) == 2
+
+
+def test_a_chaser_reaches_the_player_and_a_reload_is_no_new_touch(court):
+    game = court("""
+class Chaser(Ball):
+    def think(self): self.chase(player, 5)
+""")
+    game["game"].spawn(game["Chaser"], (12, 1))
+    game.wait(1.5)
+    assert game["touches"] == [game.player]
+    game.session.reload()
+    game.wait(0.5)
+    assert game["touches"] == []
+
+
+def test_in_a_shared_world_it_is_given_the_player_who_was_touched(host, tmp_path):
+    room = host(write_scene(tmp_path, COURT))
+    room.join("Ada", "Ben")
+    names = room.session.scene.script.namespaces[0]
+    names["game"].spawn(names["Ball"], (12, 1)).velocity.x = 5
+    room.wait(1)
+    assert {each.name for each in names["touches"]} == {"Ada", "Ben"}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "class Bad(Mob):\n    def on_touch(self): pass",
+        "game.spawn(Ball, (2, 1)).on_touch = print",
+    ],
+)
+def test_misuse_is_explained(court, code):
+    [problem] = court(code).session.problems
+    assert "def on_touch(self, thing):" in problem.hint
