@@ -257,9 +257,8 @@ class Session:
         simulation, company = self.simulation, self.company
         if not (simulation and company.is_shared) or company.is_under_way:
             return False
-        return bool(
-            simulation.is_fresh and simulation.triggers.on_start and simulation.hud.start_card
-        )
+        has_both = simulation.triggers.on_start and simulation.hud.start_card
+        return bool(has_both and simulation.is_fresh)
 
     def _greet(self) -> None:
         if self.scene and self.company.has_newcomers and not (self.waiting or self.scene.is_held):

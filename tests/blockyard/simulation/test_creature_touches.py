@@ -10,7 +10,7 @@ from blockyard.scene import Game, Mob, SideView, Voxel, World
 
 class Wall(Voxel): pass
 class Brick(Voxel): pass
-class Mist(Voxel): solid = False
+class Pool(Voxel): solid = False
 
 touches = []
 
@@ -53,15 +53,16 @@ ball.velocity.x = {speed}
 @pytest.mark.parametrize("speed", [5, 100])
 def test_it_hears_of_each_thing_once_and_not_of_the_floor_that_it_began_on(court, speed):
     game = court(f"""
-world.fill(Mist, (5, 1), (6, 1))
+world.fill(Pool, (5, 1), (6, 1))
 other = game.spawn(Ball, (10, 1))
 other.velocity.x = 0
 ball = game.spawn(Ball, (2, 1))
 ball.velocity.x = {speed}
 """)
     game.wait(4)
-    mist, *creatures, player, wall = game["touches"]
-    assert (mist[:2], player, wall[:2]) == ((5, 1), game.player, (20, 1))
+    pool, landing, *creatures, player, wall = game["touches"]
+    assert landing.y == 0  # It has floated up, and come down again.
+    assert (pool[:2], player, wall[:2]) == ((5, 1), game.player, (20, 1))
     assert set(creatures) == {game["ball"], game["other"]} and len(creatures) == 2
 
 
@@ -81,10 +82,9 @@ class Chaser(Ball):
 def test_in_a_shared_world_it_is_given_the_player_who_was_touched(host, tmp_path):
     room = host(write_scene(tmp_path, COURT))
     room.join("Ada", "Ben")
-    names = room.session.scene.script.namespaces[0]
-    names["game"].spawn(names["Ball"], (12, 1)).velocity.x = 5
+    room["game"].spawn(room["Ball"], (12, 1)).velocity.x = 5
     room.wait(1)
-    assert {each.name for each in names["touches"]} == {"Ada", "Ben"}
+    assert {each.name for each in room["touches"]} == {"Ada", "Ben"}
 
 
 @pytest.mark.parametrize(

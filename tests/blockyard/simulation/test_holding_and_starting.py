@@ -55,7 +55,7 @@ def test_each_player_holds_their_own_keys(host, tmp_path):
     ada, _ = room.join("Ada", "Ben")
     ada.guest.send(KeyPress("p"))
     room.wait(0.3)
-    assert room.session.scene.script.namespaces[0]["seen"] == {"Ada": True, "Ben": False}
+    assert room["seen"] == {"Ada": True, "Ben": False}
 
 
 @pytest.mark.parametrize(
@@ -87,12 +87,10 @@ def test_on_start_runs_once_for_each_game_and_time_counts_only_play(play, tmp_pa
 
 def test_a_shared_game_starts_when_the_first_player_does(host, tmp_path):
     room = host(meadow(tmp_path, STARTING))
-    kept = room.session.scene.script.namespaces[0]["kept"]
-    ada = room.join("Ada")
-    room.wait(0.3)
+    kept = room["kept"]
+    room.join("Ada")  # This ends as she presses Start.
     assert kept.starts == 0
-    ada.guest.start()
-    room.join("Ben").guest.start()
+    room.join("Ben")
     room.wait(0.3)
     assert kept.starts == 1
 
