@@ -18,6 +18,7 @@ from entities.mob import Mob
 from entities.player import Player
 from entities.shot import Shot
 from entities.side_view import SideView
+from entities.third_person import ThirdPerson
 from entities.top_down import TopDown
 from entities.voxel import Voxel
 from textures_gen.paints import flat, mottled, paper, pixels, sides
@@ -31,6 +32,7 @@ __all__ = [
     "Player",
     "Shot",
     "SideView",
+    "ThirdPerson",
     "TopDown",
     "Voxel",
     "World",

@@ -19,16 +19,24 @@ from core.physics.player_motion import MotionSettings
 from core.physics.rays import Target, is_clear
 from core.protocol.views import ABOVE, SIDE, View, avatar_for
 from entities.box import Box
+from entities.figures import figures
 from entities.kinds import check_kind
 from entities.mob import AnyMob, Mob, size_of
 from entities.mob_checks import FASTEST
 from entities.shot import AnyShot
-from entities.surroundings import Surroundings, body_of, pushed_from
+from entities.surroundings import Surroundings, body_of, place_of, pushed_from
 from entities.velocity import Velocity, set_whole
 from sounds_gen.synth import Sound, check_sound
 
 ALONE = "Player"  # The name of someone who is playing alone.
 AIM_CONE = 0.707  # The cosine of 45 degrees.
+
+
+class Person(Mob):
+    """How a player looks in 3D, unless the scene says otherwise."""
+
+    size = (0.6, 1.8)
+    parts = figures.person()
 
 
 @dataclass
@@ -64,6 +72,11 @@ class Character:
         self.size = size_of(kind, self.is_2d)
         if self.joined:
             self.joined[1].resize(*self.size)
+
+    def wear_own_color(self) -> None:
+        """With several players, those whom the scene has given no look differ by their shirts."""
+        if self.boxes is Person.parts:
+            self.boxes = figures.person(shirt=self.color)
 
     def join(self, around: Surroundings) -> Avatar:
         """Give it a body in a game."""
@@ -118,7 +131,7 @@ def _aim_of(avatar: Avatar) -> Point:
     return aim if any(aim) else Point(avatar.faces, 0, 0)  # The mouse may be right on the player.
 
 
-def _setting(name: str, low: float, high: float) -> Any:
+def setting(name: str, low: float, high: float) -> Any:
     def change(player: "Player", value: float) -> None:
         setattr(character_of(player).settings, name, number(value, name, low, high))
 
@@ -126,11 +139,11 @@ def _setting(name: str, low: float, high: float) -> Any:
 
 
 class Player(SpellChecked):
-    speed: float = _setting("speed", 0, 1000)
-    jump_height: float = _setting("jump_height", 0, 1000)
-    gravity: float = _setting("gravity", 0, 1000)
-    step_up: float = _setting("step_up", 0, 64)
-    reach: float = _setting("reach", 0, 256)
+    speed: float = setting("speed", 0, 1000)
+    jump_height: float = setting("jump_height", 0, 1000)
+    gravity: float = setting("gravity", 0, 1000)
+    step_up: float = setting("step_up", 0, 64)
+    reach: float = setting("reach", 0, 256)
 
     _guesses = guesses.PLAYER
     _false_settings = ("x", "y", "z", "pos", *guesses.TURNING, *guesses.LOOKS)
@@ -264,6 +277,23 @@ class Player(SpellChecked):
         around, avatar = self._in_game()
         far = number(distance, "The distance", -FASTEST, FASTEST)
         avatar.motion.knock(pushed_from(away_from, avatar.body, around), far)
+
+    @example("player.face(dragon)")
+    def face(self, target: object) -> None:
+        """Turn towards a creature, another player or a place."""
+        around, avatar = self._in_game()
+        avatar.face(place_of(target, around, middle=True))
+
+    @example("player.turn(90)")
+    def turn(self, degrees: float) -> None:
+        """To the right, or with a number below 0 to the left."""
+        angle = number(degrees, "The number of degrees", -36_000, 36_000)
+        if self._character.view == SIDE and angle % 180:
+            raise Mistake(
+                f"A SideView faces left or right, so it cannot turn by {angle:g}.",
+                "Use turn(180) to face the other way.",
+            )
+        self._avatar.look_further(angle, 0)
 
     def respawn(self) -> None:
         self._avatar.respawn()

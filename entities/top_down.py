@@ -14,7 +14,7 @@ from entities.side_view import Builder
 class TopDown(SeenPlayer):
     """The keys move it four ways, and it aims at whatever is under the mouse."""
 
-    _guesses = guesses.TOP_DOWN
+    _guesses = guesses.SIDE_VIEW
 
     def __init__(
         self,

@@ -57,6 +57,7 @@ class Move(Message):
     pointer: Place | None
     corner: Place
     velocity: Place = (0, 0, 0)
+    figure_yaw: Number | None = None
 
 
 class Key(Message):
@@ -188,6 +189,7 @@ class Order(Message):
     rising: float | None = None
     knock: tuple[float, float] | None = None
     view: tuple[float, float] | None = None
+    turn: tuple[float, float] | None = None  # This adds to whatever the mouse has done meanwhile.
 
 
 class Heard(Message):

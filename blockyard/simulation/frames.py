@@ -54,7 +54,7 @@ class FrameBuilder:
         outline, air = simulation.hud.outline(), simulation.atmosphere
         self._follow_controls()
         player = self._player(blend)
-        eye, yaw, pitch = seat.avatar.viewpoint(player.feet)
+        eye, yaw, pitch = seat.avatar.viewpoint(blend)
         poser = simulation.creatures.poser
         defeats = [] if self._is_first else list(poser.take_defeats(simulation.steps))
         camera = Camera(eye, yaw, pitch, self._tint(eye))
@@ -63,8 +63,9 @@ class FrameBuilder:
             camera = seat.outside_view.camera(player, yaw)
             figure = self._figures.number(seat.character.boxes or PERSON)
             player = player._replace(tool=None, figure=figure)
-        if player.figure is not None and not simulation.is_2d:
-            poses = [*poses, own_pose(player, seat.avatar.heading, player.figure)]
+        is_seen = not simulation.is_2d and seat.avatar.is_seen_from(camera.eye)
+        if player.figure is not None and is_seen:
+            poses = [*poses, own_pose(player, seat.avatar.drawn_heading(blend), player.figure)]
         return Frame(
             seconds=simulation.steps * STEP,
             blocks=self._blocks(),

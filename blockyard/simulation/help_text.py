@@ -10,7 +10,7 @@ from blockyard.simulation.simulation import Simulation
 from core.protocol.controls import JUMP_KEY, LOOK_KEYS, SINK_KEY, WALK_KEYS
 from core.protocol.hud import Help, HelpRow
 from core.protocol.keys import CLICKS
-from core.protocol.views import ABOVE, SIDE
+from core.protocol.views import ABOVE, DRIVING, SIDE
 
 _WALK = {way: letter.upper() for way, (letter, _) in WALK_KEYS.items()}
 _WALKING_IN_2D = f"{_WALK['left']} {_WALK['right']} or arrows", "Walk"
@@ -20,6 +20,12 @@ _LOOKING = (
     f"Mouse, drag, {' '.join(LOOK_KEYS.values()).upper()}",
     "Look (click to capture the mouse)",
 )
+_DRIVING = (
+    (f"{_WALK['left']} {_WALK['right']}, Left, Right", "Steer"),
+    (f"{_WALK['forward']} or Up", "Go faster"),
+    (f"{_WALK['back']} or Down", "Brake, and then reverse"),
+)
+_DRIVING_BY_TOUCH = ("Arrows", "Steer"), ("Go", "Go faster"), ("Brake", "Brake, and then reverse")
 _USE = "Use what you aim at"
 _PAINT = "Keep going, tile after tile"
 MOST_RULES = 8
@@ -46,6 +52,8 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
             yield _WALKING_IN_2D if simulation.view == SIDE else _WALKING
         if _jumps(simulation):
             yield _JUMP_KEYS_IN_2D, _going_up(simulation)
+    elif simulation.view == DRIVING:
+        yield from (*_DRIVING, (JUMP_KEY.title(), _going_up(simulation)))
     else:
         yield from (_WALKING, (JUMP_KEY.title(), _going_up(simulation)), _LOOKING)
     if _flies(simulation):
@@ -64,11 +72,13 @@ def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Hel
 def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
     hud, triggers = simulation.hud, simulation.triggers
     repeating = {each.key for each in triggers.on_key if each.repeat}
-    if simulation.seat.walks:
+    if hud.view == DRIVING:
+        yield from _DRIVING_BY_TOUCH
+    elif simulation.seat.walks:
         yield "Arrows" if hud.view in (SIDE, ABOVE) or hud.direction_pad else "Joystick", "Walk"
     if hud.view.mouse == "looks":
         yield "Drag", "Look around"
-    elif "left click" in meanings:
+    elif hud.view.mouse == "points" and "left click" in meanings:
         yield "Tap", meanings["left click"]
         if "left click" in repeating and hud.is_2d:
             yield "Hold and drag", _PAINT

@@ -86,6 +86,7 @@ class Seat:
         """For another player, who starts as the file's own lines made this one."""
         settings = replace(self.character.settings)
         character = replace(self.character, name=name, color=color, settings=settings, joined=None)
+        character.wear_own_color()
         twin = Seat(copy_of(self.player, character), self._around, self.values)
         twin.abilities.write(self.abilities.by_file)
         twin.cards, twin.selected = self.cards.for_another(), self.selected
@@ -97,6 +98,7 @@ class Seat:
             for name, value in model.abilities.set_by_level().items():
                 setattr(self.character.settings, name, value)
         self.character.boxes, self.character.tool = model.character.boxes, model.character.tool
+        self.character.wear_own_color()
         self.first_start = self.avatar.start = model.first_start
         self.avatar.respawn()
         self.avatar.body.rising = model.avatar.body.rising

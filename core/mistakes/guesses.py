@@ -52,8 +52,8 @@ PLAYER = {
     "say": 'Did you mean game.say("Hello")?',
     **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
     **dict.fromkeys(
-        (*TURNING, "direction", "heading", "angle", "yaw", "pitch", "turn", "face", "look_at"),
-        "Put facing=(x, y, z) in the player's brackets. After that, only the mouse turns it.",
+        (*TURNING, "direction", "heading", "angle", "yaw", "pitch", "look_at"),
+        "Try player.face((x, y, z)), or player.turn(90).",
     ),
     **dict.fromkeys((*LOOKS, *FIGURE), "Only what it holds is seen. Try player.hold(...)."),
     **dict.fromkeys(VELOCITY, "Try player.velocity.x = 4, or player.velocity.y = 9."),
@@ -66,14 +66,14 @@ PLAYER = {
 SIDE_VIEW = {
     **PLAYER,
     **dict.fromkeys((*LOOKS, *FIGURE), "Set player.looks_like to a kind of creature."),
-    **dict.fromkeys(TURNING, "A SideView faces the way that it last walked."),
 }
 
 NO_JUMP = "Seen from above, a 2D world has no up to jump in.", "Take this line out."
 
-TOP_DOWN = {
+THIRD_PERSON = {
     **SIDE_VIEW,
-    **dict.fromkeys(TURNING, "A TopDown faces the way that it last walked."),
+    "steers": "Put steers=True in the player's brackets.",
+    **dict.fromkeys(("camera", "zoom"), "To move the camera back, set player.distance = 10."),
 }
 
 SHOT = dict.fromkeys(

@@ -42,6 +42,7 @@ class MotionSettings:
     velocity_x: float = 0.0  # These are as the scene set them. They add to what the keys do.
     velocity_y: float = 0.0
     velocity_z: float = 0.0
+    distance: float = 6.0  # To a camera that follows.
 
     @property
     def is_weightless(self) -> bool:
@@ -103,7 +104,8 @@ class PlayerMotion:
         if body.on_ground:
             self.launch(KNOCK_HOP)
 
-    def step(self, intent: Intent, yaw: float) -> None:
+    def step(self, intent: Intent, yaw: float, pace: float | None = None) -> None:
+        """`pace` takes the place of its usual speed, for one that gathers speed."""
         body, settings = self.body, self.settings
         body.begin_step()
         weightless = settings.is_weightless
@@ -114,7 +116,7 @@ class PlayerMotion:
             if body.drift:  # Or a rising lift would catch up at once.
                 body.rising += max(body.drift.y, 0.0) / STEP
 
-        speed = settings.speed * (
+        speed = (settings.speed if pace is None else pace) * (
             FLYING_SPEED if settings.flying else SWIMMING_SPEED if swimming else 1
         )
         step_up = settings.step_up if body.on_ground else 0
@@ -126,7 +128,8 @@ class PlayerMotion:
 
         if weightless:
             body.rising = 0.0
-            body.climb((intent.jump - intent.sink) * speed * 0.8 * STEP)
+            upwards = 0.8 * (speed if pace is None else settings.speed)
+            body.climb((intent.jump - intent.sink) * upwards * STEP)
         elif not self.jumped and self._is_on_ladder():
             wants_up = intent.jump or intent.forward > 0
             body.rising = CLIMB if wants_up else 0.0 if intent.sink else -SLIDE

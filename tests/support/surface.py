@@ -24,6 +24,7 @@ OWNERS = {
     scene.FirstPerson: "player",
     scene.SideView: "player",
     scene.TopDown: "player",
+    scene.ThirdPerson: "player",
     Target: "target",
     Cell: "cell",
     Point: "position",

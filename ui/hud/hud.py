@@ -44,5 +44,5 @@ class Hud(Widget):
         self.taken += [part.rect for part in self._prompt.parts()]
         self.panels.arrange(state, [*self.taken, card] if card else self.taken)
         is_hidden = any(self._crosshair.rect.overlaps(part.rect) for part in self.panels.placed)
-        self._crosshair.appear_if(aiming and state.view.name == "first-person" and not is_hidden)
+        self._crosshair.appear_if(aiming and state.view.mouse == "looks" and not is_hidden)
         self.taken += [self._crosshair.rect] if self._crosshair.enabled else []

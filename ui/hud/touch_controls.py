@@ -22,6 +22,7 @@ from ui.toolkit.zoom import pixels
 MENU_SIZE = 40
 JOYSTICK_SIZE, KNOB_SIZE = 124, 54
 ARROWS: dict[Direction, Pixel] = {"up": (0, 1), "left": (-1, 0), "down": (0, -1), "right": (1, 0)}
+PEDALS = ("Brake", -1), ("Go", 1)
 
 ROUND = Look((44, 60, 82, 232), 64, (146, 166, 192, 240), 2)
 ROUND_HOVERED = ROUND._replace(fill=(62, 82, 110, 240), border=(216, 228, 242, 255))
@@ -67,13 +68,30 @@ class ArrowButton(PanelButton):
 
     def on_drag(self, point: Pixel | None) -> None:
         """A finger that went down on one arrow may slide to the others."""
-        self.parent.move = 0, 0
+        pedal = self.parent.move[1] if self.parent.has_pedals else 0
+        self.parent.move = 0, pedal
         for button in self.parent.parts():
             if isinstance(button, ArrowButton):
                 reach = button.rect.grown(GAP // 2).moved(-self.rect.x, -self.rect.y)
                 is_held = bool(point and reach.contains(point))
                 button.wear(PAD_PRESSED if is_held else PAD)
-                self.parent.move = button.push if is_held else self.parent.move
+                if is_held:
+                    self.parent.move = button.push[0], button.push[1] + pedal
+
+
+class Pedal(PanelButton):
+    """A window has one pointer, which must steer too. So Go stays down until Brake is pressed."""
+
+    def __init__(self, controls: "TouchControls", rect: Rect, label: str, push: int) -> None:
+        super().__init__(controls, rect, (ROUND,), role=f"pedal {label}")
+        self.push = push
+        line(self, rect.inside, label, Style(Font(13, bold=True), WHITE))
+
+    def on_drag(self, point: Pixel | None) -> None:
+        self.parent.move = 0, self.push if point else max(self.push, 0)
+        for pedal in self.parent.parts():
+            if isinstance(pedal, Pedal):
+                pedal.wear(ROUND_PRESSED if pedal.push == self.parent.move[1] else ROUND)
 
 
 class TouchControls(Widget):
@@ -82,6 +100,7 @@ class TouchControls(Widget):
     move: Pixel = (0, 0)
     taken: Sequence[Rect] = ()
     jump: PanelButton | None = None
+    has_pedals = False
 
     def follow(
         self, state: HudState, window: Rect, touch: bool, hotbar: Sequence[Rect], send: Send
@@ -92,12 +111,16 @@ class TouchControls(Widget):
             return
         self.move, self.taken, self.jump = (0, 0), [], None
         self._window, self._hotbar = window, hotbar
+        self.has_pedals = touch and state.view.name == "driving"
         if state.card:
             return
         if touch and state.walks:
             self._add_movement(state)
         jumps = touch and state.view.jumps
-        places = self._places(len(wanted) + jumps, touch)
+        pedals = PEDALS if self.has_pedals else ()
+        places = self._places(len(pedals) + len(wanted) + jumps, touch)
+        for label, push in pedals:
+            Pedal(self, places.pop(0), label, push)
         for button, rect in zip(wanted, places, strict=False):
             press = partial(send, Event("key", button.key))
             self._round_button(rect, button.label, f"button {button.label}").on_click = press
@@ -111,7 +134,7 @@ class TouchControls(Widget):
             self.taken = [*self.taken, rect]
 
     def _add_movement(self, state: HudState) -> None:
-        if state.view.name == "side":
+        if state.view.name in ("side", "driving"):
             left = self._claim(MARGIN, 2 * 64 + GAP, 64)._replace(width=64)
             ArrowButton(self, left, "left")
             ArrowButton(self, left.moved(64 + GAP, 0), "right")

@@ -6,7 +6,7 @@ Play it with your class: python main.py --game tag --host --lan
 from math import ceil, cos, hypot, sin, tau
 from random import choice, uniform
 
-from blockyard.scene import Box, FirstPerson, Game, Mob, Player, Voxel, World, mottled, sounds
+from blockyard.scene import Box, Game, Mob, Player, ThirdPerson, Voxel, World, mottled, sounds
 
 ROUND = 60  # Seconds.
 REST = 6  # Seconds between two rounds.
@@ -78,7 +78,7 @@ for n in range(8):  # Trees to dodge round, with springs between them.
     x, y, z = around(n / 8, 15, 0)
     world.fill(Spring, (x - 1, y, z - 1), (x, y, z))
 
-player = FirstPerson(start=(0, 1, -10), facing=(0, 2, 0), speed=SPEED, step_up=1)
+player = ThirdPerson(start=(0, 1, -10), facing=(0, 1, 0), speed=SPEED, step_up=1)
 game = Game("Tag", world, player)
 game.daylight(sky="#8fd8ff", fog=(35, 90))
 kept = game.keep(round=1, seconds=ROUND)  # Between two rounds, the seconds go below 0.

@@ -19,12 +19,15 @@ SAVED_UP = 5  # Seconds of walking that can arrive at once, after the network ha
 SLOWING = 0.5  # The share of an old, higher speed that is still believed a second later.
 CORNERING = 30  # Blocks a second. Any faster, and one move may well have gone round a corner.
 
+Facing = tuple[tuple[float, float], float]  # The way that they look, and their figure's heading.
+
 
 class Tether:
     def __init__(self) -> None:
         self._number = self._teleported_at = self._launched_at = 0
         self._nudges: list[tuple[int, Point]] = []  # Those that the guest has yet to obey.
-        self._known: tuple[Point, float, tuple[float, float]] | None = None  # To the guest.
+        self._turns: list[tuple[int, tuple[float, float]]] = []  # Likewise.
+        self._known: tuple[Point, float, Facing] | None = None  # To the guest.
         self._speed = self._may_walk = self._may_reel = 0.0
         self._ceiling = inf  # How high they could have got since they last stood on something.
         self._settings: object = None
@@ -57,6 +60,10 @@ class Tether:
         else:
             body.rising, body.on_ground = move.rising, move.on_ground
         avatar.yaw, avatar.pitch = move.yaw, min(max(move.pitch, -STEEPEST_LOOK), STEEPEST_LOOK)
+        avatar.figure_yaw = move.figure_yaw
+        self._turns = [each for each in self._turns if each[0] > move.seen]
+        for _, turn in self._turns:
+            avatar.look_further(*turn)
         self._note(seat)
 
     def carry_over(self, seat: Seat) -> None:
@@ -68,7 +75,7 @@ class Tether:
 
     def take_order(self, seat: Seat) -> Order | None:
         avatar, body = seat.avatar, seat.avatar.body
-        feet, view = body.position, (avatar.yaw, avatar.pitch)
+        feet, view = body.position, (avatar.gaze, avatar.heading)
         if self._known == (feet, body.rising, view) and not body.knock:
             return None
         self._number += 1
@@ -81,7 +88,12 @@ class Tether:
             self._nudges = [*self._nudges[-500:], (self._number, order.nudge)]
         if body.rising != rising:
             order.rising, self._launched_at = body.rising, self._number
-        order.view = view if view != viewed or self._number == 1 else None
+        if self._number == 1 or (order.teleport and view != viewed):
+            order.view, self._turns = avatar.gaze, []
+        elif view != viewed:
+            (yaw, pitch), (old_yaw, old_pitch) = avatar.gaze, viewed[0]
+            order.turn = yaw - old_yaw, pitch - old_pitch
+            self._turns = [*self._turns[-500:], (self._number, order.turn)]
         self._may_reel += hypot(*body.knock) if body.knock else 0
         self._ceiling, body.knock = inf, None
         self._note(seat)
@@ -89,7 +101,7 @@ class Tether:
 
     def _note(self, seat: Seat) -> None:
         avatar = seat.avatar
-        self._known = avatar.body.position, avatar.body.rising, (avatar.yaw, avatar.pitch)
+        self._known = avatar.body.position, avatar.body.rising, (avatar.gaze, avatar.heading)
 
     def _is_possible(self, seat: Seat, feet: Point) -> bool:
         body, settings = seat.avatar.body, seat.character.settings

@@ -129,7 +129,7 @@ class Guest:
             intent = self._intent._replace(jump=self._jump_asked)
             self._jump_asked = self._intent.jump and self._jump_asked
             if self._is_held:  # Or a velocity would carry them off behind their card.
-                walker.avatar.body.begin_step()
+                walker.avatar.rest()
             else:
                 is_steered = self._hud.walks or self._hud.view.jumps
                 self._events += walker.step(intent if is_steered else Intent(), sights)
@@ -242,7 +242,7 @@ class Guest:
         avatar, sights, blend = self._walker.avatar, self._sights, self._clock.blend
         is_first, self._is_first = self._is_first, False
         feet = avatar.body.drawn_at(blend)
-        eye, yaw, pitch = avatar.viewpoint(feet)
+        eye, yaw, pitch = avatar.viewpoint(blend)
         events, self._events = [*self._events, *self._crowd.take_defeats()], []
         target = avatar.target if sights.outline else None
         motion, is_inside = avatar.motion, self._hud.view == FIRST_PERSON
@@ -256,8 +256,8 @@ class Guest:
             avatar.pointer,
         )
         poses = self._crowd.poses(blend, feet if is_inside else None)
-        if sights.figure is not None and not world.is_2d:
-            poses = [*poses, own_pose(player, avatar.heading, sights.figure)]
+        if sights.figure is not None and not world.is_2d and avatar.is_seen_from(eye):
+            poses = [*poses, own_pose(player, avatar.drawn_heading(blend), sights.figure)]
         return Frame(
             seconds=self._seconds,
             blocks=world.as_blocks() if is_first else None,

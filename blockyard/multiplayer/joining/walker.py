@@ -49,7 +49,9 @@ class Walker:
             body.rising, body.on_ground = order.rising, body.on_ground and order.rising <= 0
         body.knock = order.knock or body.knock
         if order.view:
-            avatar.yaw, avatar.pitch = order.view
+            avatar.look(*order.view)
+        if order.turn:
+            avatar.look_further(*order.turn)
 
     def follow(self, sights: Sights) -> None:
         avatar = self.avatar
@@ -92,6 +94,7 @@ class Walker:
             avatar.pointer,
             self.corner,
             (x, y, z),
+            avatar.figure_yaw,
         )
         is_new, self._reported = move != self._reported, move
         return move if is_new else None

@@ -5,7 +5,7 @@ from math import atan2, cos, degrees, dist, hypot, radians, sin
 from core.mistakes.values import Cell, Point
 from core.physics.above.plan_body import PlanBody
 from core.physics.above.steering import Steering
-from core.physics.avatar import Avatar, SideAvatar, direction_of
+from core.physics.avatar import Avatar, SideAvatar, direction_of, shortest_turn
 from core.physics.body import KNOCK_FADE, Body
 from core.physics.clock import STEP
 from core.physics.player_motion import Intent, MotionSettings, PlayerMotion
@@ -51,12 +51,15 @@ class AboveAvatar(Avatar):
     def turn(self, right: float, up: float) -> None:
         """The view never turns."""
 
+    def look(self, yaw: float, pitch: float) -> None:
+        self.yaw, self._course = yaw % 360, None
+
     def step(self, intent: Intent) -> None:
         body, settings = self.body, self.motion.settings
         if intent.right or intent.forward:
             self._course = degrees(atan2(intent.right, intent.forward))
         if self._course is not None:
-            left = (self._course - self.yaw + 180) % 360 - 180
+            left = shortest_turn(self.yaw, self._course)
             self.yaw = (self.yaw + max(-TURN, min(TURN, left))) % 360
             self._course = self._course if abs(left) > TURN else None
         # There is no key for jumping, so it swims up and climbs ashore by itself.
@@ -76,7 +79,7 @@ class PlanMotion(PlayerMotion):
         far = hypot(dx, dy)
         self.body.knock = (dx / far * distance, dy / far * distance) if far else (0.0, -distance)
 
-    def step(self, intent: Intent, yaw: float) -> None:
+    def step(self, intent: Intent, yaw: float, pace: float | None = None) -> None:
         body = self.body
         body.begin_step()
         stride = self.settings.speed * STEP / max(1.0, hypot(intent.right, intent.forward))
@@ -102,9 +105,20 @@ class PlanAvatar(SideAvatar):
         way = radians(self.yaw)
         return super().aim if self.pointer else (round(sin(way), 12), round(cos(way), 12), 0)
 
+    @property
+    def gaze(self) -> tuple[float, float]:
+        return self.yaw, 0.0
+
+    def look(self, yaw: float, pitch: float) -> None:
+        super().look(yaw, pitch)
+        self.yaw = yaw % 360
+
+    def face(self, place: Point) -> None:
+        self.look(degrees(atan2(place.x - self.eye.x, place.y - self.eye.y)), 0)
+
     def respawn(self) -> None:
         super().respawn()
-        self.yaw, self.faces = 90.0, 1
+        self.look(90, 0)
 
     def step(self, intent: Intent) -> None:
         if intent.right or intent.forward:

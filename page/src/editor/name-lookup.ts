@@ -10,6 +10,7 @@ const KNOWN_AS = new Map([
   ["World", "world"],
   ["Game", "game"],
   ["FirstPerson", "player"],
+  ["ThirdPerson", "player"],
   ["SideView", "player"],
   ["TopDown", "player"],
   ["Mob", "mob"],

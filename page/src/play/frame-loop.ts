@@ -56,6 +56,8 @@ export class FrameLoop {
 
   /** All the looking that the last drawing does not know of. */
   private get turn(): Pair {
+    // A camera that follows must move as it turns, and only Python knows where the walls are.
+    if (this.controls.view.name === "behind") return [0, 0];
     const sent: Pair = this.unanswered ?? [0, 0];
     const waiting = this.controls.turn;
     return [sent[0] + waiting[0], sent[1] + waiting[1]];

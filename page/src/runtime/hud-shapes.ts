@@ -3,7 +3,7 @@
 import * as is from "./shapes";
 
 export const view = is.object({
-  name: is.oneOf("first-person", "side", "above", "behind"),
+  name: is.oneOf("first-person", "side", "above", "behind", "driving"),
   mouse: is.oneOf("looks", "points", "unused"),
   jumps: is.boolean,
 });

@@ -15,7 +15,7 @@ const ARROWS = { up: [0, 1], left: [-1, 0], down: [0, -1], right: [1, 0] } as co
 export function walkingControl(hud: Hud, controls: Controls): HTMLElement {
   controls.push = [0, 0];
   if (!hud.walks) return element("div", "");
-  if (hud.view.name === "side") return arrowPad(["left", "right"], controls);
+  if (["side", "driving"].includes(hud.view.name)) return arrowPad(["left", "right"], controls);
   return hud.directionPad || hud.view.name === "above"
     ? arrowPad(["up", "left", "down", "right"], controls)
     : joystick(controls);
@@ -26,6 +26,7 @@ export class RoundButtons {
   private readonly group = element("div", "hud-buttons");
   readonly element = element("div", "hud-actions", this.group);
   private readonly jump: HTMLElement;
+  private readonly pedals: HTMLElement;
   private keys: string[] = [];
 
   constructor(private readonly controls: Controls) {
@@ -35,7 +36,10 @@ export class RoundButtons {
     };
     this.jump = roundButton("Jump", hold, () => controls.held.delete(shared.JUMP_KEY));
     this.jump.classList.add("hud-jump", "touch-only");
-    this.element.append(this.jump);
+    const { forward, back } = shared.WALK_KEYS;
+    const [go, brake] = [pedal("Go", forward, controls), pedal("Brake", back, controls)];
+    this.pedals = element("div", "hud-pedals touch-only", brake, go);
+    this.element.append(this.jump, this.pedals);
     this.element.hidden = true;
   }
 
@@ -47,6 +51,7 @@ export class RoundButtons {
     }
     this.element.hidden = false;
     this.jump.hidden = !view.jumps;
+    this.pedals.hidden = view.name !== "driving";
     this.keys = buttons.map(({ key }) => key);
     group.replaceChildren(
       ...buttons.map(({ label, key }) =>
@@ -67,6 +72,14 @@ function roundButton(label: string, press: () => void, release: () => void): HTM
   made.classList.toggle("wordy", label.length > LONG_LABEL);
   onPress(made, press, release);
   return made;
+}
+
+function pedal(label: string, [key = ""]: string[], { held }: Controls): HTMLElement {
+  return roundButton(
+    label,
+    () => held.add(key),
+    () => held.delete(key),
+  );
 }
 
 function joystick(controls: Controls): HTMLElement {
