@@ -1,8 +1,7 @@
 """`Mob`: subclass it to make a creature, and give it a `think` method."""
 
 from collections.abc import Callable, Sequence
-from math import hypot
-from numbers import Integral
+from math import ceil, hypot
 from typing import Any, ClassVar, TypeVar
 
 from core.meshing.figures import extent
@@ -24,10 +23,11 @@ from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
 from entities.mob_checks import CHECKS, FASTEST, PAINTING, PLACING, check_own_velocity
 from entities.shot import AnyShot
-from entities.surroundings import Surroundings, body_of, place_of, pushed_from
+from entities.surroundings import Surroundings, body_of, middle_of, place_of, pushed_from
 from entities.velocity import Velocity, set_whole
 
 SHOULDER = 0.7  # The share of its height from which it throws.
+BAR_STEPS = 24  # Its bar moves in steps, so that slow harm is not sent to every player each moment.
 
 
 def _coordinate(axis: str) -> Any:
@@ -48,6 +48,7 @@ class Mob(Entity, metaclass=KindClass):
     burning: bool = False
     flying: bool = False
     solid: bool = False
+    bar: bool = False  # Whether its health shows over its head.
 
     _guesses = guesses.MOB
     _false_looks = ("paint",)
@@ -55,6 +56,7 @@ class Mob(Entity, metaclass=KindClass):
     _creature: Creature
     _around: Surroundings
     _body: Body | None = None
+    _most_health = 0.0  # This is set, and so saved, only if it gets more than it began with.
 
     # Panda3D's own == would keep a kind from noticing `hit.mob == Boss`.
     __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
@@ -77,6 +79,8 @@ class Mob(Entity, metaclass=KindClass):
             _check_setting(self, name, value)
         super().__setattr__(name, value)
         if name == "health":
+            if 0 < self._creature.full_health < value > self._most_health:
+                self._most_health = value
             self._fall_if_beaten()
         elif name == "flying":  # At once, like the next, for a move that is given on the next line.
             self._creature.flying = bool(value)
@@ -207,9 +211,7 @@ class Mob(Entity, metaclass=KindClass):
         """Throw a shot so that it lands on a target, or with none, straight ahead."""
         creature, body = self._creature, self._creature.body
         start = Point(body.x, body.y + body.height * SHOULDER, body.z)
-        goal = None if at is None else place_of(at, self._around, middle=True)
-        if goal and isinstance(at, tuple | list) and isinstance(at[1], Integral):
-            goal = goal._replace(y=goal.y + 0.5)  # The middle of a cell, rather than its floor.
+        goal = None if at is None else middle_of(at, self._around)
         ahead = creature.way_of(orders.settled_heading(creature))
         return self._around.shots.throw(kind, body, start, ahead, goal)
 
@@ -311,6 +313,12 @@ def size_of(kind: Mob | type[Mob], is_2d: bool) -> tuple[float, float]:
     if width < 1.25:  # Nearly a block wide? Then it should fit through a gap of one.
         width = min(width, 0.8)
     return max(width, 0.2), min(max(height, 0.2), 32)
+
+
+def bar_of(mob: Mob) -> float:
+    """How full its bar is. It is full at the most health that the creature has ever had."""
+    most = max(mob._creature.full_health, mob._most_health)  # noqa: SLF001
+    return ceil(max(mob.health, 0) / most * BAR_STEPS) / BAR_STEPS if mob.health < most else 1.0
 
 
 def reach_of(mob: Mob) -> float:

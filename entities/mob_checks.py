@@ -66,5 +66,5 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "think": _check_method,
     "on_defeat": _check_method,
     "on_touch": _check_on_touch,
-    **{name: or_rename(name, true_or_false(name)) for name in ("flying", "solid")},
+    **{name: or_rename(name, true_or_false(name)) for name in ("flying", "solid", "bar")},
 }

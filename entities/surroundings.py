@@ -1,6 +1,7 @@
 """What creatures and players need from the game that they are in."""
 
 from collections.abc import Callable, Sequence
+from numbers import Integral
 from typing import Any, Protocol
 
 from core.blocks.grid import Grid
@@ -62,6 +63,13 @@ def place_of(thing: Any, around: Surroundings, *, middle: bool = False) -> Point
             "Use the player, a place, or one creature: one that game.spawn or game.mobs gave you.",
         )
     return to_point(getattr(thing, "world_position", thing), around.is_2d)
+
+
+def middle_of(thing: Any, around: Surroundings) -> Point:
+    """The middle of a body, and of a cell too, rather than its floor."""
+    place = place_of(thing, around, middle=True)
+    is_a_cell = isinstance(thing, tuple | list) and isinstance(thing[1], Integral)
+    return place._replace(y=place.y + 0.5) if is_a_cell else place
 
 
 def pushed_from(thing: object, body: Body, around: Surroundings) -> Point:

@@ -39,6 +39,8 @@ class Sounds:
     """A fire."""
     chime: Final = Sound("chime", recipes.chime, peak=0.26)
     """A reward."""
+    boom: Final = Sound("boom", recipes.boom, peak=0.38)
+    """An explosion."""
 
     def tone(self, pitch: float, seconds: float = 0.2) -> Sound:
         """One note. `pitch` is in hertz: 262 is middle C, and doubling it goes up an octave."""

@@ -101,6 +101,14 @@ def chime() -> Wave:
     return layer(*((0.075 * n, _bell(0.55, pitch, 0.085)) for n, pitch in enumerate(notes)))
 
 
+def boom() -> Wave:
+    """A crack and a thump, then a roar that sinks as it dies away."""
+    blast = noise(0.9, seed=80)
+    roar = morph(*(band(blast, centre, octaves=2) for centre in (900, 380, 260, 200, 160)))
+    crack = struck(band(noise(0.1, seed=81), 2200, octaves=2.5), 0.014)
+    return layer((0, 0.6 * crack), (0, 0.4 * _knock(0.45, 260, 70)), (0, struck(roar, 0.2)))
+
+
 def glide(start: float, end: float, seconds: float) -> Wave:
     """A note that slides by even musical steps from one pitch to another."""
     pitch = start * (end / start) ** contour(seconds, 0, 1)

@@ -28,6 +28,7 @@ class PauseState:
     full_screen: bool = False
     looks_around: bool = True
     zoom: float = 1
+    screen_shake: bool = True
     is_a_guest: bool = False  # In a shared world, which goes on, and is the teacher's to restart.
 
 

@@ -12,15 +12,18 @@ from blockyard.simulation.atmosphere import MORNING, NOON, is_night
 from blockyard.simulation.simulation import Simulation
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
+from core.mistakes.limits import BIGGEST_BURST
 from core.mistakes.notices import running_scene
 from core.mistakes.spelling import SpellChecked
 from core.mistakes.taken_names import or_rename
 from core.mistakes.values import as_text, as_words, number, numbers, show, to_cell, to_point
+from core.protocol.events import Burst
 from core.protocol.frame import Daylight, Scenery
 from core.protocol.views import ABOVE, SIDE
 from entities.kinds import check_kind
 from entities.mob import AnyMob, Mob
 from entities.player import Player, character_of
+from entities.surroundings import middle_of
 from sounds_gen.synth import check_sound
 from textures_gen.colors import to_color
 
@@ -157,6 +160,18 @@ class Game(GameMemory, GameRules, GameStory, SpellChecked):
         flash = to_color(color)
         for seat in self._simulation.players.audience:
             seat.flash = flash
+
+    @example('game.burst(player.position, "gold")')
+    def burst(self, place: object, color: object, size: float = 1) -> None:
+        """Throw out sparks, which everyone sees, from a place, a player or a creature."""
+        middle = middle_of(place, self._simulation)
+        how_big = number(size, "A burst's size", 0.1, BIGGEST_BURST)
+        self._simulation.bursts.append(Burst(middle, to_color(color), how_big))
+
+    def shake(self) -> None:
+        """Shake the view for a moment."""
+        for seat in self._simulation.players.audience:
+            seat.is_shaken = True
 
 
 def _check_pieces(title: object, world: object, player: object) -> None:

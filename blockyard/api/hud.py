@@ -18,10 +18,12 @@ from core.mistakes.spelling import SpellChecked
 from core.mistakes.values import as_text, number, show
 from core.protocol.assets import PaintValues
 from core.protocol.hud import (
+    MOST_BARS,
     MOST_HEART_ROWS,
     MOST_HEARTS,
     PLACES,
     TITLE_STYLES,
+    Bar,
     Hearts,
     Slot,
     StartCard,
@@ -33,6 +35,7 @@ from textures_gen.paints import to_paint
 
 MOST_SLOTS = 9
 MOST_LABELS = 20
+BAR_STEPS = 200  # A bar moves in steps of about a pixel, so a slow one seldom needs drawing.
 
 Value = TypeVar("Value")
 Choice = TypeVar("Choice", bound=str)
@@ -136,6 +139,30 @@ class Hud(SpellChecked):
             )
 
         self._layout.hearts.append(self._live(function, to_hearts, Hearts(0, size)))
+
+    @example('game.hud.bar(lambda: kept.fuel, 100, "Fuel", "orange")')
+    def bar(self, function: object, most: object, text: object = "", color: object = "red") -> None:
+        """A bar that is full when the function gives `most`. The others may be functions too."""
+        if len(self._layout.bars) >= MOST_BARS:
+            raise Mistake(
+                f"The HUD has room for {MOST_BARS} bars.",
+                "Make each bar once. It follows its function by itself.",
+            )
+        if not callable(function):
+            raise Mistake(
+                f"bar needs a function that says how much there is, not {show(function)}.",
+                "Put lambda: in front, as in game.hud.bar(lambda: kept.fuel, 100).",
+            )
+        amount = self._live(function, lambda value: number(value, "A bar's amount"), 0.0)
+        whole = self._live(most, lambda value: number(value, "most", low=0), 0.0)
+        words, paint = self._live(text, as_text, ""), self._live(color, to_color, to_color("red"))
+
+        def read() -> Bar:
+            now, full = amount(), whole()
+            share = min(max(now / full, 0), 1) if full else 0
+            return Bar(ceil(round(share * BAR_STEPS, 6)) / BAR_STEPS, words(), paint())
+
+        self._layout.bars.append(read)
 
     @example("game.hud.scores(lambda: mine.points)")
     def scores(self, function: object) -> None:

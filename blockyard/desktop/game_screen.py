@@ -22,7 +22,6 @@ from core.physics.clock import LONGEST_CATCH_UP, steps_in
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
 from core.protocol.showing import NEARLY_MESHED, READOUT_SECONDS
-from core.protocol.shown_hud import shown_hud
 
 SETTLING = 15  # Frames. The first picture waits for these, so that it does not slow the start.
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
@@ -120,7 +119,7 @@ class GameScreen:
         elif self.session.waiting:
             app.speaker.prepare()
         mirror = self.picture.mirror
-        interface.show_hud(shown_hud(frame, interface.touch))
+        interface.show_hud(self.picture.hud_over(frame, interface.touch))
         music = None if frame.music is None else mirror.assets.sounds[frame.music]
         app.speaker.loop(music, paused=self.router.paused or self.session.waiting)
 

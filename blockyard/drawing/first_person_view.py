@@ -49,7 +49,7 @@ class FirstPersonView(WorldView):
             self._change_sky(daylight)
         self._sight = Sight(eye, direction_of(yaw, pitch), daylight.fog_start, daylight.fog_end)
         self._canvas.camera.move(*eye)
-        self._canvas.camera.turn(yaw, pitch)
+        self._canvas.camera.turn(yaw, pitch, self.shake.roll)
         assert self._sky
         self._sky.show_time(frame.hour, self._time.mood)
         self._sky.draw(eye, pitch, frame.seconds, has_land=self._terrain.progress == 1)

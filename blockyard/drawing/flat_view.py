@@ -39,6 +39,8 @@ class FlatView(WorldView):
             self._size, self._tile = size, camera.tile
             right, up = (side / camera.tile / 2 for side in size)
             self._canvas.set_lens(Lens(right, up, 1, 1000, flat=True))
+        if any(slide := self.shake.slide):  # `point_under` keeps the steady camera.
+            camera = camera.moved(*slide)
         self._canvas.camera.move(*camera.center, -100)
         self._draw_scenery(frame, camera)
         return Point(*camera.center, 0), hypot(*size) / camera.tile / 2 + 16

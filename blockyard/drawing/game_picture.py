@@ -7,8 +7,12 @@ from blockyard.drawing.flat_view import FlatView
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size
 from core.mistakes.values import Point
+from core.protocol.events import Burst, Shaken
 from core.protocol.frame import Frame
+from core.protocol.hud import Card, HudState
 from core.protocol.mirror import Mirror
+from core.protocol.showing import ENDING_DELAY
+from core.protocol.shown_hud import shown_hud
 
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
 FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
@@ -30,7 +34,10 @@ class GamePicture:
         self.view: FlatView | FirstPersonView | None = None
         self.field_of_view: float = FIELD_OF_VIEW  # Degrees from top to bottom, in a 3D world.
         self.touch = False  # Whether the touch layout lies over the picture.
+        self.shakes = True  # A player who is made ill by that can turn it off.
         self._canvas = canvas
+        self._ending_delay = 0.0  # Seconds for which an ending would still hide something.
+        self._card: Card | None = None
 
     def draw(self, frame: Frame, seconds: float, size: Size) -> None:
         if frame.blocks:
@@ -45,7 +52,14 @@ class GamePicture:
         self.view.touch = self.touch
         if isinstance(self.view, FirstPersonView):
             self.view.field_of_view = self.field_of_view
+        self._follow_effects(frame, seconds)
         self.view.draw(frame, seconds, size, FIRST_MESH_SECONDS if frame.blocks else MESH_SECONDS)
+
+    def hud_over(self, frame: Frame, touch: bool) -> HudState:
+        """The HUD to show over the frame that has just been drawn."""
+        hud = shown_hud(frame, touch)
+        is_too_soon = self._ending_delay > 0 and hud.card and hud.card.kind != "question"
+        return hud._replace(card=None) if is_too_soon else hud
 
     def point_under(self, pixel: tuple[float, float]) -> Point | None:
         """Where in the world the mouse is, in a view where that matters."""
@@ -61,3 +75,15 @@ class GamePicture:
         if self.view:
             self.view.remove()
         self.terrain.remove()
+
+    def _follow_effects(self, frame: Frame, seconds: float) -> None:
+        """Sparks that fly after a card has come, as in a shared world, do not keep it away."""
+        assert self.view
+        self._ending_delay -= seconds
+        for event in frame.events:
+            shakes = self.shakes and isinstance(event, Shaken)
+            if shakes:
+                self.view.shake.start()
+            if (shakes or isinstance(event, Burst)) and not self._card:
+                self._ending_delay = ENDING_DELAY
+        self._card = frame.hud.card

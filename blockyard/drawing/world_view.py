@@ -1,7 +1,8 @@
-"""What every kind of view draws: terrain, creatures, shots, words, outline and crumbs."""
+"""What every kind of view draws: terrain, creatures, shots, words, outline and debris."""
 
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.debris import Debris
+from blockyard.drawing.figures.health_bars import HealthBars
 from blockyard.drawing.figures.mobs import MobViews
 from blockyard.drawing.figures.shots import Shots
 from blockyard.drawing.figures.viewing import EyeViewing, SideViewing, Viewing
@@ -9,6 +10,7 @@ from blockyard.drawing.outline import Outline
 from blockyard.drawing.place_light import Light, PlaceLight, eased
 from blockyard.drawing.scenery.sky import Sight
 from blockyard.drawing.scenery.time_of_day import NOON, TimeOfDay
+from blockyard.drawing.shake import Shake
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.words.name_tags import NameTags
 from blockyard.drawing.words.signs import Signs
@@ -16,7 +18,7 @@ from blockyard.drawing.words.speech import Speech
 from core.blocks.underground import Underground
 from core.meshing.side_camera import TILE
 from core.mistakes.values import Point
-from core.protocol.events import BlockBroken
+from core.protocol.events import BlockBroken, Burst
 from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
 
@@ -48,7 +50,9 @@ class WorldView:
         self._name_tags = NameTags(canvas, self._root, mirror)
         self._time, self._light = TimeOfDay(), PlaceLight(terrain, mirror.grid)
         self._player_light: Light | None = None
-        self._debris = Debris(canvas, self._root, self.is_2d)
+        self._debris = Debris(canvas, self._root, mirror.grid, self.is_2d)
+        self._bars = HealthBars(canvas, self._root, mirror)
+        self.shake = Shake()
         self._size, self._tile = (0, 0), TILE  # In pixels.
         self._corner = (0.0, 0.0)  # In 3D, how far right and up the view reaches, one block ahead.
         self._sight: Sight | None = None
@@ -73,11 +77,15 @@ class WorldView:
         self._signs.draw(frame.signs, eye, distance, light)
         self._speech.draw(frame.poses, eye, distance, self._sight)
         self._name_tags.draw(frame.poses, eye, self._sight)
+        self._bars.draw(frame.poses, self._sight)
         self._outline.draw(frame.target, eye, 2 * self._corner[1] / size[1])
         for event in frame.events:
             if isinstance(event, BlockBroken):
-                self._debris.burst(*event, light.at(event.cell))
-        self._debris.draw(seconds)
+                self._debris.crumble(*event, light.at(event.cell))
+            elif isinstance(event, Burst):
+                self._debris.burst(event)
+        self._debris.draw(seconds, eye)
+        self.shake.age(seconds)
 
     def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
         """Returns where the camera is, and how far it can see."""

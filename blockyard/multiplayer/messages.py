@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from blockyard import __version__
 from core.blocks.regions import ChunkKey, Region
+from core.mistakes.limits import BIGGEST_BURST
 from core.mistakes.values import Cell, Point
 from core.physics.player_motion import MotionSettings
 from core.physics.rays import Vector
@@ -19,7 +20,7 @@ from core.protocol.frame import BlockKind, Daylight, Scenery, Sign
 from core.protocol.hud import Help
 from core.protocol.views import View
 
-VERSION = f"{__version__}-2"  # Raise the last number whenever a message changes.
+VERSION = f"{__version__}-3"  # Raise the last number whenever a message changes.
 LARGEST_FROM_GUEST = 2_000  # Bytes.
 POSES_A_SECOND, MOVES_A_SECOND = 15, 20
 
@@ -160,6 +161,7 @@ class Look(NamedTuple):
     deck: Vector | None
     speech: str
     tag: tuple[str, Color] | None
+    bar: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 
 class Figures(Message):
@@ -206,6 +208,16 @@ class Flash(Message):
     color: Color
 
 
+class Sparks(Message):
+    place: Point
+    color: Color
+    size: Annotated[float, Meta(gt=0, le=BIGGEST_BURST)]
+
+
+class Shake(Message):
+    pass
+
+
 class Swing(Message):
     jab: bool
 
@@ -216,7 +228,7 @@ class Notice(Message):
 
 FromHost = (
     Refusal | Welcome | World | Ready | Kinds | Chunk | Cells | PaintIs | FigureIs | SoundIs
-    | Figures | Shots | Parts | Order | Heard | Broken | Flash | Swing | Notice
+    | Figures | Shots | Parts | Order | Heard | Broken | Flash | Sparks | Shake | Swing | Notice
 )  # fmt: skip
 
 

@@ -15,7 +15,7 @@ from core.mistakes.limits import MAX_KINDS, MAX_MOBS
 from core.mistakes.values import Point
 from core.physics.clock import STEP
 from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
-from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
+from core.protocol.events import BlockBroken, Event, Flashed, Shaken, SoundPlayed, ToolSwung
 from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Volley
 from core.protocol.hud import Help
 from core.protocol.own_figure import own_pose
@@ -166,12 +166,16 @@ class FrameBuilder:
         while broken:
             cell, kind = broken.popleft()
             yield BlockBroken(cell, color_of(kind))
+        while self._simulation.bursts:
+            yield self._simulation.bursts.popleft()
+        if seat.is_shaken:
+            yield Shaken()
         if seat.flash:
             yield Flashed(seat.flash)
         character = seat.character
         if character.swung or character.jabbed:
             yield ToolSwung(self._figures.number(character.tool), jab=not character.swung)
-        seat.flash, character.swung, character.jabbed = None, False, False
+        seat.flash, seat.is_shaken, character.swung, character.jabbed = None, False, False, False
 
 
 def figure_of(boxes: Sequence[Box]) -> Figure:

@@ -9,6 +9,7 @@ from blockyard.simulation.seats import Seat, Slots
 from core.protocol.assets import Color
 from core.protocol.hud import (
     ActionButton,
+    Bar,
     Hearts,
     HudState,
     Label,
@@ -43,6 +44,7 @@ class HudLayout:
     labels: list[LiveLabel] = field(default_factory=list)
     slots: Slots = ()
     hearts: list[Callable[[], Hearts]] = field(default_factory=list)
+    bars: list[Callable[[], Bar]] = field(default_factory=list)
     buttons: list[ActionButton] = field(default_factory=list)  # Those that the scene labelled.
     buttons_on_desktop: bool = False
     direction_pad: bool = False
@@ -74,6 +76,7 @@ class HudLayout:
             touch_status=seat.touch_status,
             status_opacity=seat.status_opacity,
             hearts=tuple(read() for read in self.hearts[:]),
+            bars=tuple(read() for read in self.bars[:]),
             card=seat.cards.showing,
             scores=self.scores.seen_by(seat, now) if self.scores else (),
         )

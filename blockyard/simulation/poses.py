@@ -15,7 +15,7 @@ from core.physics.rays import Vector
 from core.protocol.events import Defeated
 from core.protocol.pose import Pose
 from entities import backend
-from entities.mob import Mob, reach_of
+from entities.mob import Mob, bar_of, reach_of
 from entities.surroundings import Surroundings
 
 HURT_STEPS = 10  # For which a creature shows red.
@@ -94,6 +94,7 @@ class Poser:
                     (body.half, body.height, body.half_depth) if creature.solid else None,
                     creature.speech,
                     None,
+                    bar_of(mob) if mob.bar else None,
                 )
                 self._shown.append(each)
                 self._poses.append(tuple.__new__(Pose, values))  # Twice as quick as Pose().

@@ -65,6 +65,7 @@ class Seat:
         # What has happened since the last frame.
         self.sounds: deque[tuple[Sound, float]] = deque(maxlen=16)
         self.flash: Color | None = None
+        self.is_shaken = False
         self.respawn_for_laying()
 
     @property

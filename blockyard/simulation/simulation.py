@@ -1,5 +1,6 @@
 """One loaded game: everything that a scene declared, and the fixed step that moves it on."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Set
 from contextlib import nullcontext
 from typing import Any, NamedTuple
@@ -29,10 +30,12 @@ from blockyard.simulation.values import Values
 from core.blocks.patches import Patch
 from core.blocks.regions import ChunkKey
 from core.mistakes.errors import Mistake
+from core.mistakes.limits import MOST_BURSTS
 from core.mistakes.values import Cell, Point
 from core.physics.body import Body
 from core.physics.clock import STEPS_PER_SECOND, steps_in
 from core.physics.player_motion import Intent
+from core.protocol.events import Burst
 from core.protocol.frame import Sign
 from core.protocol.hud import HudState
 from core.protocol.views import ABOVE, FIRST_PERSON
@@ -91,6 +94,7 @@ class Simulation:
         self.controls = Controls(self)
         self.levels = Levels()
         self.atmosphere = Atmosphere()
+        self.bursts: deque[Burst] = deque(maxlen=MOST_BURSTS)  # Since the last frame.
         self.signs: dict[Point, Sign] = {}
         self.inscriptions: dict[Cell, Inscription] = {}
         self.undoable = self.shares_builds = self.has_begun = self.wants_restart = False
@@ -137,6 +141,7 @@ class Simulation:
         """The terrain is laid: lay the remembered edits over it, and put everyone in place."""
         self.blocks.begin_edits(patches)
         self.has_begun, self.flowed_first = True, False
+        self.bursts.clear()
         self.played.begin_play()
         self.flowing = Flowing(self.blocks.edits, self.notice, resting)
         if self.supervision:

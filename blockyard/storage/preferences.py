@@ -21,6 +21,7 @@ class Preferences:
     inverted_look: bool = False
     full_screen: bool = False
     zoom: float = SCALES["zoom"].usual  # The interface grows by this and by the display's scaling.
+    screen_shake: bool = True
 
     def __setattr__(self, name: str, value: object) -> None:
         super().__setattr__(name, _usable(name, value))

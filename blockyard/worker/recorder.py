@@ -18,6 +18,7 @@ from core.mistakes.values import Point
 from core.protocol.assets import Color
 from core.protocol.events import SoundPlayed
 from core.protocol.frame import Frame
+from core.protocol.hud import HudState
 from core.protocol.mirror import Mirror
 
 WORLD, CAMERA = 0, 1  # The two nodes that the page starts with.
@@ -144,6 +145,12 @@ class Recorder:
 
     def set_touch(self, touch: bool) -> None:
         self._picture.touch = touch
+
+    def set_shaking(self, shakes: bool) -> None:
+        self._picture.shakes = shakes
+
+    def hud_over(self, frame: Frame, touch: bool) -> HudState:
+        return self._picture.hud_over(frame, touch)
 
     def set_field_of_view(self, degrees: float) -> None:
         self._picture.field_of_view = degrees

@@ -19,7 +19,6 @@ from core.protocol.frame import Frame
 from core.protocol.hud import Slot
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, KeyPress, PlayerInput
 from core.protocol.shortcuts import SHORTCUTS, help_with
-from core.protocol.shown_hud import shown_hud
 from core.protocol.wording import changes_heading, day_and_time, moment_heading, moment_summary
 from textures_gen.icons import icon_pixels
 from textures_gen.paints import from_values
@@ -45,6 +44,7 @@ class Screen:
         session, seconds = self.session, tick["seconds"]
         self._send_inputs(tick)
         self._recorder.set_touch(touch := bool(tick.get("touch")))
+        self._recorder.set_shaking(not tick.get("reducedMotion"))
         if "fieldOfView" in tick:
             self._recorder.set_field_of_view(tick["fieldOfView"])
         session.tidy(monotonic())
@@ -87,7 +87,8 @@ class Screen:
     def _show(
         self, frame: Frame, seconds: float, size: tuple[int, int], touch: bool
     ) -> dict[str, object]:
-        drawing, hud = self._recorder.draw(frame, seconds, size), shown_hud(frame, touch)
+        drawing = self._recorder.draw(frame, seconds, size)
+        hud = self._recorder.hud_over(frame, touch)
         self._drawn = self._drawn + 1 if drawing["progress"] == 1 else 0
         flashes = [event.color for event in frame.events if isinstance(event, Flashed)]
         shown: dict[str, object] = {

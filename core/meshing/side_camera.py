@@ -34,6 +34,9 @@ class SideCamera(NamedTuple):
     def center(self) -> tuple[float, float]:
         return (self.left + self.width / 2) / self.tile, (self.bottom + self.height / 2) / self.tile
 
+    def moved(self, right: int, up: int) -> "SideCamera":
+        return self._replace(left=self.left + right, bottom=self.bottom + up)
+
     def to_world(self, x: float, y: float) -> Point:
         """The middle of a window pixel, whose y counts down from the top."""
         return Point(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.mistakes.values import Cell
+from core.mistakes.values import Cell, Point
 from core.protocol.assets import Color
 from core.protocol.pose import Pose
 
@@ -25,9 +25,19 @@ class Flashed(NamedTuple):
     color: Color
 
 
+class Burst(NamedTuple):
+    place: Point
+    color: Color
+    size: float
+
+
+class Shaken(NamedTuple):
+    """The picture shakes, unless this player has turned that off."""
+
+
 class ToolSwung(NamedTuple):
     tool: int
     jab: bool = False  # A short poke, in place of a whole swing.
 
 
-Event = SoundPlayed | BlockBroken | Defeated | Flashed | ToolSwung
+Event = SoundPlayed | BlockBroken | Defeated | Flashed | Burst | Shaken | ToolSwung

@@ -13,6 +13,7 @@ Place = Literal["top left", "top", "top right", "bottom left", "bottom right"]
 TitleStyle = Literal["plain", "panel", "none"]
 PLACES, TITLE_STYLES = get_args(Place), get_args(TitleStyle)
 MOST_HEARTS, MOST_HEART_ROWS, MOST_CHOICES = 20, 3, 6
+MOST_BARS = 4
 NARROW_WIDTH = 700  # A HUD narrower than this shows its labels' `narrow` text.
 
 
@@ -42,6 +43,12 @@ class Slot(NamedTuple):
 class Hearts(NamedTuple):
     full: float  # In halves, from 0 to `most`.
     most: Annotated[int, Limit(MOST_HEARTS)]
+
+
+class Bar(NamedTuple):
+    full: Annotated[float, Limit(1)]
+    text: str
+    color: Color
 
 
 class Score(NamedTuple):
@@ -110,3 +117,4 @@ class HudState(NamedTuple):
     touch_status: str | None = None  # This replaces the status in the touch layout.
     undoable: bool = False
     walks: bool = True  # Whether arrows or a joystick would be of any use.
+    bars: Annotated[tuple[Bar, ...], Limit(MOST_BARS)] = ()

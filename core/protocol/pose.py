@@ -22,3 +22,4 @@ class Pose(NamedTuple):
     deck: Vector | None  # From the feet to a top corner, if it can be stood on.
     speech: str  # What its bubble says, if it has one.
     tag: tuple[str, Color] | None = None  # Another player's name, and their colour.
+    bar: float | None = None  # How full the bar over its head is, from 0 to 1.

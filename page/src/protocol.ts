@@ -74,6 +74,8 @@ export interface Tick {
   pointer: [number, number] | null;
   /** Degrees from top to bottom, in a 3D world. */
   fieldOfView: number;
+  /** Whether the player has asked their computer for less motion. */
+  reducedMotion: boolean;
   /** Whether the touch layout shows. */
   touch: boolean;
   /** Whether the readout shows. */

@@ -23,6 +23,7 @@ NAMES = [
     "groan",
     "crackle",
     "chime",
+    "boom",
 ]
 NOTES = [sounds.tone(440), sounds.tone(20, 0.01), sounds.sweep(20, 20_000)]
 each_built_in = pytest.mark.parametrize("sound", all_sounds().values(), ids=all_sounds())

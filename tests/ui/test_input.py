@@ -95,7 +95,7 @@ def test_the_pause_menu_by_keyboard_keeps_its_place_as_values_change(open_ui):
     ui.show_pause(PauseState(0.9, True))
     assert keys(ui, "down", "right", "9", "space") == [
         Event("field of view", "+"),
-        Event("full screen"),
+        Event("screen shake"),
     ]
     assert keys(ui, "escape") == [Event("resume")]
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from core.protocol.hud import ActionButton, Hearts
+from core.protocol.hud import ActionButton, Bar, Hearts
 from support.hud_plans import PLANS, blockbound
 from support.layouts import assert_tidy, every_window, lines_in, widget
 from ui.events import Event
@@ -62,3 +62,13 @@ def test_a_long_speech_is_shown_whole(open_ui, make_plan, letters, size, touch):
     assert_tidy(ui.boxes(), size)
     ui.show_hud(make_plan())
     assert ui.boxes() == before
+
+
+@every_window
+def test_bars_are_tidy_and_filled_from_the_left(open_ui, size, touch):
+    bars = tuple(Bar(full, "Fuel", (1, 0.5, 0, 1)) for full in (0.5, 0))
+    ui = open_ui(blockbound()._replace(bars=bars), size, touch)
+    boxes = ui.boxes()
+    well, strip = boxes["bar 0"], boxes.pop("bar 0 strip")
+    assert_tidy(boxes, size)
+    assert strip.right == pytest.approx(well.center[0], abs=2) and "bar 1 strip" not in boxes

@@ -140,7 +140,7 @@ def test_help_and_the_pause_menu_fit(open_ui, size, touch):
     ui = open_ui(None, size, touch)
     ui.show_pause(PauseState(1.0, True, True, True))
     rows = named(ui, "button", "sensitivity ", "field of view ")
-    assert len(rows) == 15
+    assert len(rows) == 16
     assert_tidy(rows, size)
     ui.show_help(HELP)
     assert_tidy(named(ui, "help"), size)

@@ -1,8 +1,9 @@
-"""The words of a HUD: its title, hearts, live labels, scores, hint and status."""
+"""The words of a HUD: its title, hearts, bars, live labels, scores, hint and status."""
 
 from collections.abc import Sequence
 
 from core.protocol.hud import NARROW_WIDTH, HudState, Label
+from ui.hud import bars
 from ui.hud.hotbar import FLOOR
 from ui.hud.scores import ScoreTable
 from ui.hud.speech import place_speech
@@ -41,6 +42,7 @@ class Panels(Widget):
         self._narrow, self._touch = window.width < NARROW_WIDTH, touch
         self._panels: dict[str, TextPanel] = {}
         self._hearts = Widget(self, role="hearts")
+        self._bars: list[bars.BarView] = []
         self._scores = ScoreTable(self)
         self._title_panel: Panel | None = None
         if state.title_style == "panel":  # Its size is fixed, so it keeps still as messages come.
@@ -59,6 +61,7 @@ class Panels(Widget):
                 if state.title_style == "plain" and not self._touch:
                     self._add_hint_under_title()
                 self._add_hearts()
+        self._add_bars()
         self._add_scores()
         self._add_announcement()
         hint = "" if state.card else state.touch_hint if self._touch else state.hint
@@ -132,6 +135,15 @@ class Panels(Widget):
             for index, (full, most) in enumerate(rows):
                 rect = Rect(0, index * side, most * side, side)
                 Picture(self._hearts, rect, heart_row(full, most, pixels(side)))
+
+    def _add_bars(self) -> None:
+        width = bars.NARROW_WIDTH if self._narrow else bars.WIDTH
+        for index, bar in enumerate(self._state.bars):
+            if index == len(self._bars):
+                self._bars.append(bars.BarView(self, f"bar {index}"))
+            view = self._bars[index]
+            view.follow(bar, slide_down(Rect(MARGIN, MARGIN, width, bars.HEIGHT), self._taken))
+            self._keep(view)
 
     def _add_scores(self) -> None:
         if self._state.scores:

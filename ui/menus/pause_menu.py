@@ -21,7 +21,7 @@ NUMBERS = {
     "field of view": "Field of view: {:.0f}°",
     "zoom": "Zoom: {:.0%}",
 }
-SWITCHES = ("inverted look", "sound", "full screen")
+SWITCHES = ("inverted look", "sound", "screen shake", "full screen")
 LABELS = {  # Any other row is labelled with its own name.
     "to the start": "Back to the start",
     "go back": "Go back…",

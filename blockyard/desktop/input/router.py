@@ -66,6 +66,7 @@ class InputRouter:
                 self._obey(event)
         self._return_mouse()
         picture.field_of_view = self._app.preferences.field_of_view
+        picture.shakes = self._app.preferences.screen_shake
         picture.touch = self._interface.touch
         intent = self.movement.intent()
         if SINK_KEY in self._held:  # The Down button holds it too.

@@ -18,6 +18,7 @@ def pause_state(app: DesktopApp, session: Session, frame: Frame | None) -> Pause
         looks_around=not frame or frame.hud.view.mouse == "looks",
         is_a_guest=session.is_a_guest,
         zoom=app.shown_zoom,
+        screen_shake=app.preferences.screen_shake,
     )
 
 
@@ -32,6 +33,9 @@ def change_setting(app: DesktopApp, event: Event) -> None:
             app.step_zoom(1 if event.value == "+" else -1)
         case "inverted look":
             preferences.inverted_look = not preferences.inverted_look
+            preferences.store()
+        case "screen shake":
+            preferences.screen_shake = not preferences.screen_shake
             preferences.store()
         case "sound":
             app.toggle_sound()

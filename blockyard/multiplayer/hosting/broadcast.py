@@ -9,7 +9,7 @@ from blockyard.multiplayer.hosting.blocks import SharedBlocks
 from blockyard.multiplayer.hosting.figures import SharedFigures
 from blockyard.multiplayer.hosting.sights import SightsBuilder
 from blockyard.multiplayer.hosting.visitor import Visitor
-from blockyard.multiplayer.messages import Broken, Heard, encode
+from blockyard.multiplayer.messages import Broken, Heard, Sparks, encode
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.simulation import Simulation
 from entities.voxel import color_of
@@ -48,8 +48,10 @@ class Broadcast:
         self.follow(simulation, visitors)
         is_full, self._is_new = is_full or self._is_new, False
         difference = self._blocks.take_difference()
-        broken = [Raw(encode(Broken(at, color_of(kind)))) for at, kind in simulation.blocks.broken]
+        debris = [Raw(encode(Broken(at, color_of(kind)))) for at, kind in simulation.blocks.broken]
+        debris += [Raw(encode(Sparks(*burst))) for burst in simulation.bursts]
         simulation.blocks.broken.clear()
+        simulation.bursts.clear()
         figures = self.figures.take_changes(simulation) if is_full else []
         if is_full:
             self._sights.begin_round(is_paused=is_paused)
@@ -61,7 +63,7 @@ class Broadcast:
                 continue
             feet = seat.avatar.body.position
             has_ground = visitor.tell_blocks(self._blocks, difference, self._assets, feet)
-            visitor.tell(*broken)
+            visitor.tell(*debris)
             if order := visitor.tether.take_order(seat):
                 visitor.tell(order)
             if is_full:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from blockyard.multiplayer.hosting.assets import AssetStore
-from blockyard.multiplayer.messages import Flash, Heard, Message, Sights, Swing
+from blockyard.multiplayer.messages import Flash, Heard, Message, Shake, Sights, Swing
 from blockyard.simulation.help_text import help_for, help_version
 from blockyard.simulation.seats import Seat
 from blockyard.simulation.simulation import Simulation
@@ -72,9 +72,11 @@ class SightsBuilder:
         while seat.sounds:
             sound, volume = seat.sounds.popleft()
             yield Heard(self._assets.sound(sound), volume)
+        if seat.is_shaken:
+            yield Shake()
         if seat.flash:
             yield Flash(seat.flash)
         character = seat.character
         if character.swung or character.jabbed:
             yield Swing(jab=not character.swung)
-        seat.flash, character.swung, character.jabbed = None, False, False
+        seat.flash, seat.is_shaken, character.swung, character.jabbed = None, False, False, False

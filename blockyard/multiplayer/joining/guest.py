@@ -19,7 +19,7 @@ from core.mistakes.errors import Mistake
 from core.physics.clock import STEPS_PER_SECOND, Clock
 from core.physics.player_motion import Intent
 from core.protocol.assets import Assets
-from core.protocol.events import BlockBroken, Event, Flashed, SoundPlayed, ToolSwung
+from core.protocol.events import BlockBroken, Burst, Event, Flashed, Shaken, SoundPlayed, ToolSwung
 from core.protocol.frame import Aim, Camera, Frame, PlayerPose
 from core.protocol.hud import HudState
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
@@ -218,6 +218,10 @@ class Guest:
                 self._events.append(BlockBroken(cell, color))
             case messages.Flash(color):
                 self._events.append(Flashed(color))
+            case messages.Sparks(place, color, size):
+                self._events.append(Burst(place, color, size))
+            case messages.Shake():
+                self._events.append(Shaken())
             case messages.Swing(jab) if self._sights.tool is not None:
                 self._events.append(ToolSwung(self._sights.tool, jab))
             case messages.Notice(text):

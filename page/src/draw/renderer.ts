@@ -3,7 +3,7 @@
 import * as three from "three";
 import type { Bytes } from "../protocol";
 import { shared } from "../shared";
-import { LAYERS } from "./drawing";
+import { CAMERA, LAYERS } from "./drawing";
 import type { Command, Drawing } from "./drawing";
 import { Materials } from "./materials";
 import { Nodes, turn } from "./nodes";
@@ -28,6 +28,7 @@ export class Renderer {
   private readonly sky = new three.Color();
   private look: [number, number] = [0, 0];
   private size: [number, number] = [1, 1];
+  private roll = 0;
   private flat = false;
 
   /** three.js keeps its arrays, and sends them again by itself when a lost context returns. */
@@ -69,7 +70,7 @@ export class Renderer {
         -shared.STEEPEST_LOOK,
         shared.STEEPEST_LOOK,
       );
-      turn(this.camera, this.look[0] + turned[0], pitch, 0);
+      turn(this.camera, this.look[0] + turned[0], pitch, this.roll);
     }
     this.gl.setClearColor(this.sky);
     this.gl.render(this.scene, this.camera);
@@ -124,6 +125,7 @@ export class Renderer {
       case "play":
         return this.speaker.play(command[1], command[2]);
       default:
+        if (command[0] === "turn" && command[1] === CAMERA) this.roll = command[4];
         return this.nodes.obey(command);
     }
   }

@@ -59,6 +59,13 @@ export const score = is.object({
 });
 export type Score = ReturnType<typeof score>;
 
+export const bar = is.object({
+  full: is.between(0, 1),
+  text: is.text,
+  color: is.tuple(is.number, is.number, is.number, is.number),
+});
+export type Bar = ReturnType<typeof bar>;
+
 export const hudState = is.object({
   title: is.text,
   is2D: is.boolean,
@@ -83,5 +90,6 @@ export const hudState = is.object({
   touchStatus: is.nullable(is.text),
   undoable: is.boolean,
   walks: is.boolean,
+  bars: is.list(bar, 4),
 });
 export type HudState = ReturnType<typeof hudState>;

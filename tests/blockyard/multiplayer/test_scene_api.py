@@ -4,7 +4,7 @@ import pytest
 
 from blockyard.checking.check import check
 from core.physics.player_motion import Intent
-from core.protocol.events import Flashed, SoundPlayed, ToolSwung
+from core.protocol.events import Burst, Flashed, Shaken, SoundPlayed, ToolSwung
 from core.protocol.inputs import Answer, ChooseSlot
 from support.scenes import meadow
 
@@ -233,3 +233,25 @@ def test_a_check_with_two_players_finds_what_one_alone_does_not(tmp_path, line, 
 def test_one_name_cannot_be_kept_both_ways(play, tmp_path):
     [problem] = play(meadow(tmp_path, SCENE + "game.keep(coins=1)")).session.problems
     assert "both game.keep and player.keep" in problem.message
+
+
+def test_everyone_sees_sparks_and_bars_but_only_their_cause_is_shaken(room):
+    add(
+        room,
+        """game.hud.bar(lambda: mine.coins, 4)
+ogre = game.spawn(Mob, (0, 1, 5))
+@game.on("b")
+def bang():
+    mine.coins, ogre.bar, ogre.health = 1, True, 5
+    game.burst(ogre, "gold")
+    game.shake()""",
+    )
+    ada, ben = room.join("Ada", "Ben")
+    ada.press("b")
+    room.wait(0.3)
+    assert [[type(event) for event in each.events] for each in (ada, ben)] == [
+        [Burst, Shaken],
+        [Burst],
+    ]
+    assert [each.hud.bars[0].full for each in (ada, ben)] == [0.25, 0]
+    assert [pose.bar for pose in ben.guest.frame().poses if not pose.tag] == [0.5]

@@ -5,6 +5,7 @@ import type { Hud, Pixels } from "../../protocol";
 import { shared } from "../../shared";
 import { setText } from "../elements";
 import type { Controls } from "../input/controls";
+import { Bars } from "./bars";
 import { Hearts } from "./hearts";
 import { Hotbar } from "./hotbar";
 import { Prompt } from "./prompt";
@@ -33,6 +34,7 @@ export class HudView {
   private readonly walking = element("div", "hud-walking");
   private readonly actions: RoundButtons;
   private readonly hearts = new Hearts();
+  private readonly bars = new Bars();
   private readonly prompt: Prompt;
   private readonly hotbar: Hotbar;
   private readonly bottom: HTMLElement;
@@ -53,6 +55,7 @@ export class HudView {
     menu.setAttribute("aria-label", "Menu");
     const heading = element("div", "hud-title", this.title, this.status);
     const left = element("div", "hud-top-left", heading, this.topHint, place("top left"));
+    left.append(this.bars.element);
     const right = element("div", "hud-top-right", place("top right"), this.scores);
     const top = element("div", "hud-top", left, place("top"), right, menu);
     this.bottom = element(
@@ -100,6 +103,7 @@ export class HudView {
       !before || JSON.stringify(part(before)) !== JSON.stringify(part(hud));
     if (icons) this.hotbar.fill(hud.slots, icons);
     if (differs((each) => each.hearts)) this.hearts.show(hud.hearts);
+    if (differs((each) => each.bars)) this.bars.show(hud.bars);
     if (differs((each) => each.scores)) {
       this.scores.replaceChildren(...(hud.scores.length > 0 ? [scoreTable(hud.scores)] : []));
     }

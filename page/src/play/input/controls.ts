@@ -7,6 +7,7 @@ import type { Preferences } from "../preferences";
 export type Pair = [number, number];
 
 const POINTER_SPEED = 200; // Pixels a second.
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Controls {
   /** False while a menu or a card holds the game. */
@@ -103,6 +104,7 @@ export class Controls {
       turn: this.turn,
       pointer: this.pointer,
       fieldOfView: this.preferences.fieldOfView,
+      reducedMotion: REDUCED_MOTION.matches,
       inputs: this.inputs,
     };
     this.tappedJump = false;
