@@ -1,4 +1,4 @@
-"""Meadow: lamps, shots and a flood for the benchmark, all in front of the player.
+"""Meadow: lamps, shots, sparks and a flood for the benchmark, all in front of the player.
 
 Play it with: python main.py --game benchmarks/scenes/meadow.py
 """
@@ -9,6 +9,7 @@ from blockyard.scene import Box, FirstPerson, Game, Mob, Shot, Voxel, World, fla
 
 LAMPS = 0
 SHOTS = 0
+BURSTS = 0
 HOUR = 12
 
 
@@ -74,6 +75,13 @@ def throw() -> None:
     for _ in range(min(8, SHOTS - kept.flying)):
         snowman.shoot(Snowball, at=(uniform(-12, 12), uniform(12, 16), uniform(16, 22)))
         kept.flying += 1
+
+
+if BURSTS:
+
+    @game.every(0.64 / BURSTS)  # That is how long a spark lasts, on average.
+    def sparkle() -> None:
+        game.burst((uniform(-7, 7), uniform(9, 14), uniform(4, 12)), "orange")
 
 
 @game.on("t")
