@@ -4,7 +4,7 @@ Each is built to be known from the front, from the side and from above, so its e
 corners of its head, and its top says which way it faces.
 """
 
-from core.meshing.figures import FLAPS, ROLLS
+from core.meshing.figures import FLAPS, ROLLS, Vector
 from entities.box import Box, Limb
 from textures_gen.colors import WHITE, Color, mix, shade, to_color
 
@@ -25,6 +25,7 @@ class Figures:
     ) -> list[Box]:
         """Someone 29 pixels tall, whose arms and legs swing."""
         top, face, locks = to_color(shirt), to_color(skin), to_color(hair)
+        lips = shade(mix(face, PINK, 0.6), 0.55)
         hip, shoulder = (2, 8, 0), (5.2, 16, 0)
         return [
             Box(top, size=(8, 9.5, 5.6), at=(0, 12.75, 0)),
@@ -33,11 +34,13 @@ class Figures:
             Limb(INK, size=(3.7, 2, 5), at=(2, 1, 0.5), joint=hip),
             Limb(shade(top, 0.86), size=(2.6, 5, 3.2), at=(5.2, 14.6, 0), joint=shoulder, way=-1),
             Limb(face, size=(2.2, 3.4, 2.6), at=(5.2, 10.4, 0), joint=shoulder, way=-1),
-            Box(face, size=(10, 9.5, 9), at=(0, 22.25, 0)),
-            Box(shade(face, 0.93), size=(1.6, 1.3, 1), at=(0, 21.3, 4.9)),  # Nose
-            Box(mix(face, PINK, 0.45), size=(1.7, 1.1, 2.2), at=(4.25, 20.3, 3.5), pair=True),
-            Box(shade(mix(face, PINK, 0.6), 0.6), size=(2.8, 0.7, 1), at=(0, 19.4, 4.1)),  # Mouth
-            *_eyes(head_side=5, head_front=4.5, apart=2.5, height=22.6),
+            Box(face, size=(10, 9.5, 7.4), at=(0, 22.25, -0.8)),
+            Box(face, size=(7.4, 8.6, 2), at=(0, 22.2, 3.6)),
+            Box(shade(face, 0.93), size=(1.4, 1.1, 1), at=(0, 21.4, 4.9)),  # Nose
+            Box(mix(face, PINK, 0.45), size=(1.4, 1, 1.4), at=(3.1, 20.6, 4), pair=True),  # Cheeks
+            Box(lips, size=(2, 0.6, 1), at=(0, 19.1, 4.2)),
+            Box(lips, size=(0.6, 0.6, 1), at=(1.3, 19.6, 4.2), pair=True),
+            *_eyes(corner=(3.7, 22.9, 4.6)),
             Box(locks, size=(10.8, 3, 9.8), at=(0, 27.1, 0)),
             Box(locks, size=(10.8, 6, 4.6), at=(0, 22.6, -2.6)),
             Box(locks, size=(5, 1.1, 1), at=(-2.9, 25.05, 4.4)),  # Fringe
@@ -61,7 +64,7 @@ class Figures:
             Box(coat, size=(9, 7, 7), at=(0, 10.5, 5)),
             Box(belly, size=(4.4, 2.6, 2.4), at=(0, 8.4, 9.3)),  # Muzzle
             Box(INK, size=(1.8, 1.1, 1.1), at=(0, 9.4, 10.3)),
-            *_eyes(head_side=4.5, head_front=8.5, apart=2.6, height=11.4),
+            *_eyes(corner=(4.5, 11.4, 8.5)),
             Box(dark, size=(2.8, 2, 1.8), at=(2.9, 15, 4), pair=True),  # Ears
             Box(dark, size=(1.5, 1, 1.8), at=(3.3, 16.5, 4), pair=True),
             Box(PINK, size=(1.4, 1.4, 0.4), at=(3, 14.8, 4.9), pair=True),
@@ -79,7 +82,7 @@ class Figures:
             Box(mix(down, WHITE, 0.8), size=(6, 3.4, 6), at=(0, 3.9, 1.9)),  # Breast
             Box(beak, size=(2.6, 1.3, 3), at=(0, 7.2, 5.8)),
             Box(shade(to_color(beak), 0.8), size=(2, 0.8, 2), at=(0, 6.15, 5.3)),
-            *_eyes(head_side=4, head_front=4.5, apart=2.4, height=8.8),
+            *_eyes(corner=(4, 8.8, 4.5)),
             Box(dark, size=(1.2, 1.8, 1.4), at=(0, 12.4, 1.8)),  # Crest
             Box(dark, size=(1.2, 1, 1.6), at=(0, 12, 0.3)),
             Box(dark, size=(3.6, 1.6, 2.4), at=(0, 6, -5.5)),  # Tail
@@ -110,7 +113,7 @@ class Figures:
             Box(body, size=(11, 4, 23), at=(0, 4.2, 0)),
             Box(body, size=(9, 1.6, 8), at=(0, 7, 6.4)),  # Bonnet
             Box(stripe, size=(2.6, 1.8, 8.2), at=(0, 7, 6.4)),
-            Box(stripe, size=(11.2, 1.2, 6), at=(0, 4.4, 0)),
+            Box(body, size=(11, 1.6, 9), at=(0, 7, -2.1)),  # Doors
             Box("#454a57", size=(12, 1.6, 25.4), at=(0, 2.6, 0)),  # Bumpers
             Box("#fff6b8", size=(2.4, 1.6, 1.4), at=(4.4, 5, 11.1), pair=True),  # Lights
             Box("#ff9d2e", size=(2.4, 1.4, 1.4), at=(4.4, 5, -11.1), pair=True),
@@ -125,17 +128,16 @@ class Figures:
             Box(helmet, size=(7.4, 2.6, 7.4), at=(0, 15, -1.8)),
             Box(helmet, size=(7.4, 4, 3.6), at=(0, 11.7, -3.7)),
             Box(body, size=(1.8, 4, 7.6), at=(0, 14.5, -1.85)),
-            Box(INK, size=(1.2, 1.6, 0.4), at=(1.6, 12.3, 1.4), pair=True),
-            Box(INK, size=(0.4, 1.6, 0.9), at=(3.1, 12.3, 0.4), pair=True),
+            *_eyes(corner=(3.2, 12.2, 1.4)),
         ]
 
 
-def _eyes(head_side: float, head_front: float, apart: float, height: float) -> list[Box]:
-    """Dark, with a glint."""
+def _eyes(corner: Vector) -> list[Box]:
+    """Dark, with a glint. Each wraps round a front corner of the face, to show from the side."""
+    x, y, z = corner
     return [
-        Box(INK, size=(1.6, 2.3, 0.4), at=(apart, height, head_front), pair=True),
-        Box(WHITE, size=(0.7, 0.8, 0.6), at=(apart + 0.3, height + 0.6, head_front), pair=True),
-        Box(INK, size=(0.4, 2.3, 1.4), at=(head_side, height, head_front - 1.6), pair=True),
+        Box(INK, size=(1.9, 2.3, 1.4), at=(x - 0.8, y, z - 0.55), pair=True),
+        Box(WHITE, size=(0.7, 0.8, 0.6), at=(x - 1.1, y + 0.5, z), pair=True),
     ]
 
 

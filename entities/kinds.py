@@ -10,6 +10,7 @@ from core.mistakes.spelling import check_new_name, is_read
 from core.mistakes.taken_names import check_settable
 from core.mistakes.values import Cell, show
 from entities.backend import Entity
+from entities.looks import take_paint_off
 
 Checks = Mapping[str, Callable[[Any], object]]
 
@@ -34,6 +35,8 @@ class KindClass(ABCMeta, type(Entity)):  # type: ignore[misc]
         if not name.startswith("_") and hasattr(cls, "_rules"):
             _check_member(cls, name, value, *cls._rules)
         super().__setattr__(name, value)
+        if name == "parts" and hasattr(cls, "_paint_hides_parts"):
+            take_paint_off(cls)
 
     def __eq__(cls, other: object) -> bool:
         if isinstance(other, str) and other.lower() == cls.__name__.lower():
@@ -60,6 +63,12 @@ def check_members(kind: type, base: type, checks: Checks, looks: str) -> None:
         except Mistake as mistake:
             raise Mistake(mistake.message, mistake.hint, member=name) from None
     kind._rules = base, checks, looks  # type: ignore[attr-defined]  # noqa: SLF001
+    if "parts" in vars(kind) and hasattr(kind, "_paint_hides_parts"):
+        if "paint" not in vars(kind):
+            take_paint_off(kind)
+        elif vars(kind)["paint"] is not None:
+            message = f"{kind} has both paint and parts, so only its paint shows."
+            notice(message, "Take one of them out.", member="parts")
 
 
 def _check_member(

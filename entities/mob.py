@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, hypot
 from typing import Any, ClassVar, TypeVar
 
-from core.meshing.figures import extent
+from core.meshing.sprites import Sprite
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
@@ -21,6 +21,7 @@ from entities import orders
 from entities.backend import Entity, scale_of
 from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
+from entities.looks import GREY_CUBE, Frames, creature_look, extent_of, take_paint_off
 from entities.mob_checks import CHECKS, FASTEST, PAINTING, PLACING, check_own_velocity
 from entities.shot import AnyShot
 from entities.surroundings import Surroundings, body_of, middle_of, place_of, pushed_from
@@ -28,6 +29,7 @@ from entities.velocity import Velocity, set_whole
 
 SHOULDER = 0.7  # The share of its height from which it throws.
 BAR_STEPS = 24  # Its bar moves in steps, so that slow harm is not sent to every player each moment.
+SPRITE_HEIGHT = 0.9  # At most, with no size, so that one a block tall fits under a block.
 
 
 def _coordinate(axis: str) -> Any:
@@ -42,8 +44,9 @@ class Mob(Entity, metaclass=KindClass):
 
     speed: float = 1.5
     health: float = 10
-    parts: ClassVar[Sequence[Box]] = [Box("#b8bcc4", size=(12, 12, 12), at=(0, 6, 0))]
-    size: tuple[float, float] | None = None  # Width and height; measured from `parts`.
+    parts: ClassVar[Sequence[Box]] = GREY_CUBE
+    paint: Frames = None  # A drawing, or a list of frames, which shows in place of `parts`.
+    size: tuple[float, float] | None = None  # Width and height; measured from its look.
     avoids: Sequence[type] = ()
     burning: bool = False
     flying: bool = False
@@ -51,7 +54,7 @@ class Mob(Entity, metaclass=KindClass):
     bar: bool = False  # Whether its health shows over its head.
 
     _guesses = guesses.MOB
-    _false_looks = ("paint",)
+    _paint_hides_parts = True
 
     _creature: Creature
     _around: Surroundings
@@ -82,6 +85,8 @@ class Mob(Entity, metaclass=KindClass):
             if 0 < self._creature.full_health < value > self._most_health:
                 self._most_health = value
             self._fall_if_beaten()
+        elif name == "parts":
+            take_paint_off(self)
         elif name == "flying":  # At once, like the next, for a move that is given on the next line.
             self._creature.flying = bool(value)
         elif name == "rotation_y" and self._body:
@@ -299,7 +304,7 @@ def _check_setting(mob: Mob, name: str, value: object) -> None:
     elif name in PLACING:
         notice(f"Setting {name} does not move a creature.", "Set its position.")
     elif name in PAINTING and not getattr(mob, "model", None):
-        notice(f"Setting {name} does not paint a creature.", "Give it new parts.")
+        notice(f"Setting {name} does not paint a creature.", "Give it new parts or paint.")
     elif name not in vars(mob) and not hasattr(kind, name):
         check_new_name(name, [*CHECKS, "burning", "position"], kind, guesses.MOB)
 
@@ -308,7 +313,10 @@ def size_of(kind: Mob | type[Mob], is_2d: bool) -> tuple[float, float]:
     """The width and height that it collides with."""
     if kind.size:
         return kind.size
-    width, height, length = extent(parts_of(kind.parts) or parts_of(Mob.parts))
+    look = creature_look(kind)
+    width, height, length = extent_of(look)
+    if isinstance(look, Sprite):
+        height = min(height, SPRITE_HEIGHT)
     width = length if is_2d else max(width, length * 0.7)
     if width < 1.25:  # Nearly a block wide? Then it should fit through a gap of one.
         width = min(width, 0.8)
@@ -323,7 +331,10 @@ def bar_of(mob: Mob) -> float:
 
 def reach_of(mob: Mob) -> float:
     """How far its figure sticks out in front of its middle, before any scale."""
-    parts = parts_of(mob.parts) or parts_of(Mob.parts)
+    look = creature_look(mob)
+    if isinstance(look, Sprite):
+        return 0  # It always turns its flat side to the eye.
+    parts = parts_of(look) or parts_of(GREY_CUBE)
     return max(part.center[2] + part.size[2] / 2 for part in parts)
 
 
@@ -331,7 +342,7 @@ def solid_size(mob: Mob) -> tuple[float, float, float]:
     """The width, height and length of one that is stood on: just as big as it looks."""
     if size := mob.size:
         return size[0], size[1], size[0]
-    sides = zip(extent(parts_of(mob.parts) or parts_of(Mob.parts)), scale_of(mob), strict=True)
+    sides = zip(extent_of(creature_look(mob)), scale_of(mob), strict=True)
     width, height, length = (min(max(abs(side * scale), 0.05), 32) for side, scale in sides)
     return width, height, length
 

@@ -10,13 +10,14 @@ from core.mistakes.taken_names import or_rename, renaming
 from core.mistakes.values import number, numbers, show
 from entities.box import check_boxes
 from entities.kinds import check_kind, true_or_false
+from entities.looks import check_frames
 from entities.voxel import Voxel
 
 FASTEST = 100  # Blocks a second.
 
 # Setting one of these would not show on a creature, although it does on other things.
 PLACING = ("world_position", "world_x", "world_y", "world_z", "parent")
-PAINTING = ("color", "alpha", "texture", "paint")
+PAINTING = ("color", "alpha", "texture")
 
 
 def _check_avoids(kinds: object) -> None:
@@ -61,6 +62,7 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "speed": lambda value: number(value, "speed", -FASTEST, FASTEST),
     "health": lambda value: value == inf or number(value, "health"),
     "parts": lambda value: check_boxes(value, "parts"),
+    "paint": check_frames,
     "avoids": _check_avoids,
     "size": _check_size,
     "think": _check_method,

@@ -21,6 +21,7 @@ from core.protocol.views import ABOVE, SIDE, View, avatar_for
 from entities.box import Box
 from entities.figures import figures
 from entities.kinds import check_kind
+from entities.looks import Look, creature_look
 from entities.mob import AnyMob, Mob, size_of
 from entities.mob_checks import FASTEST
 from entities.shot import AnyShot
@@ -49,7 +50,7 @@ class Character:
     start: Sequence[float] | None = None
     facing: Point | None = None
     looks_like: type[Mob] | None = None
-    boxes: Sequence[Box] = ()  # How it looks, if it is seen from outside.
+    look: Look = ()  # How it looks, if it is seen from outside.
     tool: Sequence[Box] = ()
     swung: bool = False  # Whether the tool was swung since the last frame.
     jabbed: bool = False
@@ -68,7 +69,7 @@ class Character:
         return self.view == SIDE or (self.view == ABOVE and len(self.start or ()) == 2)
 
     def look_like(self, kind: type[Mob]) -> None:
-        self.looks_like, self.boxes = kind, kind.parts
+        self.looks_like, self.look = kind, creature_look(kind)
         self.size = size_of(kind, self.is_2d)
         if self.joined:
             self.joined[1].resize(*self.size)
@@ -76,7 +77,7 @@ class Character:
     def wear_own_color(self) -> None:
         """With several players, those whom the scene has given no look differ by their shirts."""
         if self.boxes is Person.parts:
-            self.boxes = figures.person(shirt=self.color)
+            self.look = figures.person(shirt=self.color)
 
     def join(self, around: Surroundings) -> Avatar:
         """Give it a body in a game."""

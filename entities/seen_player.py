@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.meshing.sprites import Sprite
 from entities.box import Box, check_boxes
 from entities.kinds import check_kind
 from entities.mob import Mob
@@ -23,8 +24,9 @@ class SeenPlayer(Player):
     @property
     def parts(self) -> Sequence[Box]:
         """Setting these changes how it looks, but not its size."""
-        return self._character.boxes
+        look = self._character.look
+        return self.looks_like.parts if isinstance(look, Sprite) else look
 
     @parts.setter
     def parts(self, boxes: Sequence[Box]) -> None:
-        self._character.boxes = check_boxes(boxes, "parts")
+        self._character.look = check_boxes(boxes, "parts")

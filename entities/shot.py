@@ -11,6 +11,7 @@ from core.physics.ballistics import Missile, Missiles
 from core.physics.rays import Vector
 from entities.box import Box, check_boxes
 from entities.kinds import KindClass, check_kind, check_members
+from entities.looks import Frames, check_frames, take_paint_off
 
 FASTEST = 300  # Blocks a second.
 
@@ -28,6 +29,7 @@ def _check_on_hit(method: Any) -> None:
 
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "parts": lambda value: check_boxes(value, "parts"),
+    "paint": check_frames,
     "speed": lambda value: number(value, "speed", 0, FASTEST),
     "gravity": lambda value: number(value, "gravity", 0, FASTEST),
     "on_hit": _check_on_hit,
@@ -47,10 +49,11 @@ class Shot(metaclass=KindClass):
     """Throw one with `player.shoot(Snowball)` or `mob.shoot(Snowball, at=player)`."""
 
     parts: ClassVar[Sequence[Box]] = [Box("white", size=(4, 4, 4))]
+    paint: Frames = None  # A drawing, or a list of frames, which shows in place of `parts`.
     speed: float = 20  # Blocks a second.
     gravity: float = 12  # With 0 it flies straight.
 
-    _false_looks = ("paint",)
+    _paint_hides_parts = True
     _guesses = guesses.SHOT
 
     _missile: Missile
@@ -69,6 +72,8 @@ class Shot(metaclass=KindClass):
         if name in _CHECKS:
             _CHECKS[name](value)
         super().__setattr__(name, value)
+        if name == "parts":
+            take_paint_off(self)
 
     def on_hit(self, hit: Hit) -> Any:
         """Called once, when it hits a solid block, a creature or the player. Then it is gone."""

@@ -1,7 +1,7 @@
 """What a block looks like: `flat`, `mottled`, `paper`, `pixels`, `picture` and `sides`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from inspect import isfunction
 
@@ -58,6 +58,7 @@ class Paint:
     side: Face
     bottom: Face
     tone: float = 0.0
+    shape: tuple[int, int] = field(default=(TILE, TILE), compare=False)  # As drawn: wide, high.
 
     @property
     def faces(self) -> tuple[Face, Face, Face]:
@@ -109,7 +110,8 @@ def pixels(rows: str | Sequence[str], colors: Mapping[str, object]) -> Paint:
 
     A dot or a space is see-through, unless it is given a colour.
     """
-    return from_pixels(draw_rows(rows, colors))
+    tile, shape = draw_rows(rows, colors)
+    return replace(from_pixels(tile), shape=shape)
 
 
 def picture(image: object) -> Paint:
@@ -124,7 +126,8 @@ def picture(image: object) -> Paint:
 
 def from_pixels(picture: Pixels) -> Paint:
     """A picture of any size, stretched over each face."""
-    return _all_over(Face(WHITE, picture_tile(picture)), 0.0)
+    face = Face(WHITE, picture_tile(picture))
+    return Paint(face, face, face, shape=(picture.shape[1], picture.shape[0]))
 
 
 def sides(top: object, side: object, bottom: object = None, *, fringe: int = 0) -> Paint:
@@ -174,6 +177,13 @@ def face_pixels(face: Face) -> Pixels:
     """The face as it is seen, 32 pixels square."""
     color = np.full((TILE, TILE, 4), to_bytes(face.color), np.uint16)
     return (color if face.tile is None else color * tile_pixels(face.tile) // 255).astype(np.uint8)
+
+
+def drawing_of(face: Face, shape: tuple[int, int]) -> Pixels:
+    """The face with the shape that it was drawn in, but no bigger than a tile."""
+    counts = (max(1, round(side * min(1, TILE / max(shape)))) for side in shape)
+    columns, rows = (((np.arange(count) + 0.5) * TILE / count).astype(int) for count in counts)
+    return face_pixels(face)[rows][:, columns]
 
 
 def _faded(color: object, opacity: float) -> Color:

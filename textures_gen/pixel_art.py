@@ -16,8 +16,8 @@ _HOLES = {".": bytes(4), " ": bytes(4)}
 _EXAMPLE = 'Try pixels(["rw", "wr"], {"r": "red", "w": "white"}).'
 
 
-def draw_rows(rows: object, colors: object) -> Pixels:
-    """A tile with one rectangle for each letter in `rows`, coloured as `colors` says."""
+def draw_rows(rows: object, colors: object) -> tuple[Pixels, tuple[int, int]]:
+    """A tile with a coloured rectangle for each letter, and how many letters wide and high."""
     lines = _read_rows(rows)
     _check_shape(lines)
     palette = _HOLES | _read_colors(colors)
@@ -34,7 +34,7 @@ def draw_rows(rows: object, colors: object) -> Pixels:
     for row, line in enumerate(lines):
         for column, letter in enumerate(line):
             surface.rectangle(xs[column], ys[row], xs[column + 1], ys[row + 1], palette[letter])
-    return surface.pixels()
+    return surface.pixels(), (len(lines[0]), len(lines))
 
 
 def _edges(count: int) -> list[int]:
@@ -79,8 +79,8 @@ def _check_shape(lines: list[str]) -> None:
             )
     if max(width, len(lines)) > TILE:
         raise Mistake(
-            f"These pixels are {width} wide and {len(lines)} high, which is too big for a block.",
-            f"A block has room for {TILE} by {TILE}. Sizes of 8 and 16 look good.",
+            f"These pixels are {width} wide and {len(lines)} high, which is too big.",
+            f"A drawing has room for {TILE} by {TILE}. Sizes of 8 and 16 look good.",
         )
 
 

@@ -11,6 +11,7 @@ from core.meshing.side_camera import SideCamera, snapped
 from core.mistakes.values import Point
 from core.protocol.frame import Frame, Scenery
 from core.protocol.mirror import Mirror
+from core.protocol.own_figure import own_pose
 
 
 class FlatView(WorldView):
@@ -72,9 +73,11 @@ class FlatView(WorldView):
         self._player.node.move(*feet)
         self._player.node.turn(90 * pose.faces)
         self._player.tint(self._light_on_player(self._light.at(frame.camera.eye.cell), seconds))
-        self._player.stride(
-            pose.walked * 0.55 if self._mirror.grid.is_plan else feet.x * 0.55, self._pace
-        )
+        walked = pose.walked if self._mirror.grid.is_plan else feet.x
+        shape = self._player.shape
+        is_aloft = shape.flaps and self._mobs.is_aloft(own_pose(pose, 0, pose.figure))
+        beat = shape.beat(frame.seconds, pose.walked, is_aloft)
+        self._player.stride(walked * 0.55, self._pace, beat)
         if mouse := pose.pointer:
             self._player.point((mouse.x - feet.x) * pose.faces, mouse.y - feet.y)
         else:

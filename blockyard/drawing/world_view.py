@@ -73,7 +73,7 @@ class WorldView:
         light.follow(self._time.mood.light)
         self._draw_player(frame, seconds)
         self._mobs.draw(frame, seconds, self._viewing(frame, eye), light)
-        self._shots.draw(frame.shots, eye, light)
+        self._shots.draw(frame, eye, light)
         self._signs.draw(frame.signs, eye, distance, light)
         self._speech.draw(frame.poses, eye, distance, self._sight)
         self._name_tags.draw(frame.poses, eye, self._sight)

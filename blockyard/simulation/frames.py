@@ -1,6 +1,6 @@
 """Turn a simulation into the frames that a front end draws."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TypeVar
 
 import numpy as np
@@ -10,7 +10,7 @@ from blockyard.simulation.help_text import help_for, help_version
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
 from core.blocks.palette import data_of
-from core.meshing.figures import extent
+from core.meshing.sprites import Sprite
 from core.mistakes.limits import MAX_KINDS, MAX_MOBS
 from core.mistakes.values import Point
 from core.physics.clock import STEP
@@ -19,9 +19,9 @@ from core.protocol.events import BlockBroken, Event, Flashed, Shaken, SoundPlaye
 from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Volley
 from core.protocol.hud import Help
 from core.protocol.own_figure import own_pose
-from entities.box import Box, parts_of
+from entities.box import parts_of
 from entities.figures import figures
-from entities.mob import Mob
+from entities.looks import Look, extent_of
 from entities.voxel import Voxel, color_of, paint_of
 from sounds_gen.synth import Sound
 
@@ -61,7 +61,7 @@ class FrameBuilder:
         poses = poser.pose(blend, simulation.steps, self._figures.number)
         if seat.outside_view:
             camera = seat.outside_view.camera(player, yaw)
-            figure = self._figures.number(seat.character.boxes or PERSON)
+            figure = self._figures.number(seat.character.look or PERSON)
             player = player._replace(tool=None, figure=figure)
         is_seen = not simulation.is_2d and seat.avatar.is_seen_from(camera.eye)
         if player.figure is not None and is_seen:
@@ -78,8 +78,8 @@ class FrameBuilder:
             player=player,
             poses=poses,
             shots=[
-                Volley(self._figures.number(boxes), *rows)
-                for boxes, *rows in simulation.shots.volleys(blend)
+                Volley(self._figures.number(look), *rows)
+                for look, *rows in simulation.shots.volleys(blend)
             ],
             signs=simulation.signs_showing(),
             music=self._sounds.number(air.music) if air.music else None,
@@ -140,7 +140,7 @@ class FrameBuilder:
         avatar, character = self._simulation.seat.avatar, self._simulation.seat.character
         return PlayerPose(
             feet=avatar.body.drawn_at(blend),
-            figure=self._figures.number(character.boxes) if character.boxes else None,
+            figure=self._figures.number(character.look) if character.look else None,
             tool=self._figures.number(character.tool) if character.tool else None,
             faces=avatar.faces,
             moving=avatar.motion.moving,
@@ -178,9 +178,10 @@ class FrameBuilder:
         seat.flash, seat.is_shaken, character.swung, character.jabbed = None, False, False, False
 
 
-def figure_of(boxes: Sequence[Box]) -> Figure:
-    cuboids = parts_of(boxes)
-    return Figure(cuboids, parts_of(boxes, pointing=True), extent(cuboids or parts_of(Mob.parts)))
+def figure_of(look: Look) -> Figure:
+    if isinstance(look, Sprite):
+        return Figure((), (), look.extent, look)
+    return Figure(parts_of(look), parts_of(look, pointing=True), extent_of(look))
 
 
 def _recording(sound: Sound) -> Recording:

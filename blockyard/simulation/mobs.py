@@ -181,7 +181,7 @@ class Mobs:
         mob, creature, is_2d = each.mob, each.creature, self._around.is_2d
         creature.flying, creature.solid = bool(mob.flying), bool(mob.solid)
         is_across = is_2d or round(creature.heading / 90) % 2 == 1
-        shape = (mob.parts, backend.scale_of(mob), is_across) if creature.solid else None
+        shape = (mob.parts, mob.paint, backend.scale_of(mob), is_across) if creature.solid else None
         if shape != each.shape or mob.size is not each.size:
             each.shape, each.size = shape, mob.size
             if creature.solid:

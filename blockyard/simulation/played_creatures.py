@@ -9,11 +9,13 @@ from blockyard.scripting.script import ScriptError
 from blockyard.simulation.mobs import Mobs, Spawned
 from blockyard.simulation.references import Missing, Name, pack, unpack
 from blockyard.simulation.rules.scheduler import RuleScheduler
+from core.meshing.sprites import Sprite
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Point
 from core.saves.kept_values import snapshot
 from entities.backend import scale_of
 from entities.box import parts_of
+from entities.looks import creature_look
 from entities.mob import Mob
 
 # Ursina gives these to every entity. It also keeps each property under its name with a _ in front.
@@ -214,4 +216,7 @@ def _in_class(kind: type[Mob], name: str) -> object:
 
 def _look_of(kind: type[Mob]) -> int:
     settings = [(name, _in_class(kind, name)) for name in vars(kind) if not name.startswith("_")]
-    return crc32(ascii((settings, parts_of(kind.parts))).encode())
+    look = creature_look(kind)
+    shown = ascii((settings, look if isinstance(look, Sprite) else parts_of(look)))
+    # Saves hold this number, so what only a `Limb` has is left out for any other box.
+    return crc32(shown.replace(", motion=0, joint=None", "").encode())

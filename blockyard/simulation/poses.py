@@ -15,6 +15,7 @@ from core.physics.rays import Vector
 from core.protocol.events import Defeated
 from core.protocol.pose import Pose
 from entities import backend
+from entities.looks import creature_look
 from entities.mob import Mob, bar_of, reach_of
 from entities.surroundings import Surroundings
 
@@ -29,7 +30,7 @@ class Seen:
     heading: float
     look: tuple[Vector, tuple[float, float]] | None = (1, 1, 1), (0, 0)  # Its scale and tilt.
     defeated_at: int = NEVER
-    reach: tuple[object, float] = None, 0.0  # Its parts, and how far forward they stick out.
+    reach: tuple[object, float] = None, 0.0  # Its look, and how far forward that sticks out.
 
 
 class Member(Protocol):
@@ -71,17 +72,18 @@ class Poser:
         """`number` gives the number of a figure."""
         self._shown, self._poses = [], []
         eye = self._eye(blend)
-        figures: dict[int, int] = {}
+        figures: dict[object, int] = {}
         for each in self._members:
             mob, creature = each.mob, each.creature
             look = each.seen.look = backend.look_of(mob)
             if look and creature.alive:
-                body, parts = creature.body, mob.parts
-                if id(parts) not in figures:
-                    figures[id(parts)] = number(parts)
+                body, paint = creature.body, mob.paint
+                key = id(mob.parts) if paint is None else (id(paint), id(mob.size))
+                if key not in figures:
+                    figures[key] = number(creature_look(mob))
                 values = (
                     each.name,
-                    figures[id(parts)],
+                    figures[key],
                     self._place(each, blend, eye),
                     body.y,
                     creature.drawn_heading(blend),
@@ -112,8 +114,8 @@ class Poser:
         is_near = -NOTICED < place.x - eye.x < NOTICED and -NOTICED < place.z - eye.z < NOTICED
         if not (is_near and seen.look) or creature.solid or creature.marching:
             return place
-        if seen.reach[0] is not each.mob.parts:
-            seen.reach = each.mob.parts, reach_of(each.mob)
+        if seen.reach[0] is not (look := creature_look(each.mob)):
+            seen.reach = look, reach_of(each.mob)
         return stood_back(place, creature.body, seen.reach[1] * abs(seen.look[0][2]), eye)
 
 

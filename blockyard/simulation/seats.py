@@ -98,7 +98,7 @@ class Seat:
         with self.abilities.laying_level(saved):
             for name, value in model.abilities.set_by_level().items():
                 setattr(self.character.settings, name, value)
-        self.character.boxes, self.character.tool = model.character.boxes, model.character.tool
+        self.character.look, self.character.tool = model.character.look, model.character.tool
         self.character.wear_own_color()
         self.first_start = self.avatar.start = model.first_start
         self.avatar.respawn()

@@ -1,19 +1,20 @@
 """All of a game's shots, from throwing to landing."""
 
 from collections import deque
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from blockyard.simulation.players import Cause, Players, Thought
 from blockyard.simulation.rules.scheduler import RuleScheduler
+from core.meshing.sprites import Sprite
 from core.mistakes.values import Point
 from core.physics.ballistics import Impact, Missile, Missiles, Rows, velocity_to_hit
 from core.physics.body import Body
 from core.physics.rays import Target, Vector
 from core.protocol.views import FIRST_PERSON
-from entities.box import Box, parts_of
+from entities.box import parts_of
+from entities.looks import Look, shot_look
 from entities.mob import Mob
 from entities.player import Player
 from entities.shot import AnyShot, Hit, Shot, make_shot
@@ -74,8 +75,8 @@ class Shots:
             if isinstance(getattr(task.rule, "__self__", None), Shot):
                 self._rules.cancel(task.rule)
 
-    def volleys(self, blend: float) -> list[tuple[Sequence[Box], Rows, Rows]]:
-        """For each look: its boxes, and the places and velocities of the shots that have it."""
+    def volleys(self, blend: float) -> list[tuple[Look, Rows, Rows]]:
+        """Each look, and the places and velocities of the shots that have it."""
         if not self._shots:
             return []
         places, velocities, radii = self._missiles.drawn_at(blend)
@@ -83,13 +84,20 @@ class Shots:
         if self._players.model.character.view == FIRST_PERSON and not self._players.is_shared:
             eye = self._players.model.avatar.eye
             shown = np.linalg.norm(places - eye, axis=1) > TOO_CLOSE + radii
-        looks = [shot.parts for shot in self._shots.values()]
-        numbers = np.array([id(boxes) for boxes in looks])
+        looks = self._looks()
+        numbers = np.array([id(look) for look in looks])
         return [
-            (boxes, places[rows], velocities[rows])
-            for number, boxes in {id(boxes): boxes for boxes in looks}.items()
+            (look, places[rows], velocities[rows])
+            for number, look in {id(look): look for look in looks}.items()
             if (rows := shown & (numbers == number)).any()
         ]
+
+    def _looks(self) -> list[Look]:
+        """Each paint is looked into once, however many shots have it."""
+        shots = self._shots.values()
+        painted = {id(shot.paint): shot for shot in shots if shot.paint is not None}
+        sprites = {paint: shot_look(shot) for paint, shot in painted.items()}
+        return [sprites.get(id(shot.paint)) or shot.parts for shot in shots]
 
     def _launch(self, shot: Shot, missile: Missile) -> None:
         if len(self._shots) >= MOST_SHOTS:
@@ -99,7 +107,8 @@ class Shots:
             )
             del self._shots[self._missiles.flying[0]]
             self._missiles.remove([0])
-        self._missiles.add(missile, self._gravity_of(shot), _radius(shot.parts, self._around.is_2d))
+        radius = _radius(shot_look(shot), self._around.is_2d)
+        self._missiles.add(missile, self._gravity_of(shot), radius)
         self._shots[missile] = shot
 
     def _cause_of(self, missile: Missile, hit: Hit) -> Cause | None:
@@ -129,7 +138,9 @@ def _is_present(mob: Mob) -> bool:
     return mob.alive and not mob.is_empty() and bool(mob.enabled)
 
 
-def _radius(boxes: Sequence[Box], is_2d: bool) -> float:
+def _radius(look: Look, is_2d: bool) -> float:
     """Half the thinnest side of its thickest box: a long arrow is no easier to hit with."""
-    sides = (part.size[1:] if is_2d else part.size for part in parts_of(boxes))
+    if isinstance(look, Sprite):
+        return min(look.extent) / 2
+    sides = (part.size[1:] if is_2d else part.size for part in parts_of(look))
     return max(map(min, sides), default=0.0) / 2

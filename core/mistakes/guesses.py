@@ -87,7 +87,9 @@ MOB = {
     **dict.fromkeys(("right", "turn_right"), "Try turn(90)."),
     **dict.fromkeys(("throw", "fire", "launch"), "Did you mean shoot?"),
     **dict.fromkeys(("facing", "heading", "direction", "aim"), "Try face(player), or turn(90)."),
-    **dict.fromkeys(("looks_like", "colour", "model", "image", "sprite"), "Give it new parts."),
+    **dict.fromkeys(
+        ("looks_like", "colour", "model", "image", "sprite"), "Set its paint or parts."
+    ),
     **dict.fromkeys(("width", "height"), "Try size = (0.6, 1.8), or scale = 2."),
     **dict.fromkeys(("pos", "start"), "Set its position."),
     **dict.fromkeys(VELOCITY, "Try velocity.x = 4, or velocity.y = 9."),

@@ -12,4 +12,5 @@ MAX_PICTURE_PIXELS = 60_000_000
 MAX_SOUND_SECONDS = 300
 MAX_SAVE_BYTES = 64_000_000
 MOST_BURSTS, BIGGEST_BURST = 40, 10  # Past that many at once, the oldest sparks go out early.
+MOST_FRAMES = 16  # Of one sprite.
 MOST_SIGNS, LONGEST_SIGN = 100, 200

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from core.meshing.sprites import Sprite
 from core.physics.rays import Vector
 
 Color = tuple[float, float, float, float]
@@ -22,6 +23,7 @@ class Figure(NamedTuple):
     cuboids: tuple[CuboidValues, ...]
     pointing: tuple[CuboidValues, ...]  # These follow the mouse.
     extent: Vector  # Width, height and length.
+    sprite: Sprite | None = None  # In place of cuboids.
 
 
 class Recording(NamedTuple):

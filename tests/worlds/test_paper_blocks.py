@@ -118,7 +118,7 @@ def test_the_hud_has_the_promised_parts(game):
 
 
 def test_the_player_is_22_by_42_pixels_with_two_legs_and_an_arm(game):
-    body, boxes = game.avatar.body, game.seat.character.boxes
+    body, boxes = game.avatar.body, game.seat.character.look
     assert (body.half * 64, body.height * 32) == (22, 42)
     assert sorted(part.swing for part in parts_of(boxes) if part.swing) == [-1, 1]
     assert len(parts_of(boxes, pointing=True)) == 1

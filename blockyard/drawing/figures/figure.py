@@ -1,25 +1,22 @@
-"""Draw the side view's player: a figure of boxes, with limbs that swing and point."""
+"""Draw the side view's player: a sprite, or a figure of boxes with limbs that swing and point."""
 
 from math import atan2, degrees, sin
 
-from blockyard.drawing.canvas import SOLID, Canvas, Material, Mesh, Node
+from blockyard.drawing.canvas import Canvas, Mesh, Node
+from blockyard.drawing.figures.shape import POSES, SWINGS_A_BLOCK, shape_of
 from blockyard.drawing.place_light import Light
 from core.meshing.figures import Cuboid, posed
 from core.protocol.assets import Figure
 
-POSES = 6  # Each way. A pose is built once, when it is first needed.
-SWINGS_A_BLOCK = 4.5  # In radians.
-
 
 class FigureView:
     def __init__(self, canvas: Canvas, parent: Node, figure: Figure) -> None:
-        self._parts = tuple(map(Cuboid._make, figure.cuboids))
-        self._poses: dict[int, Mesh] = {}
-        self._pose: int | None = None
+        self.shape = shape_of(figure)
+        self._poses: dict[tuple[int, int | None], Mesh] = {}
+        self._pose: tuple[int, int | None] | None = None
         self._light: Light = (1, 1, 1)
         self._canvas = canvas
-        is_clear = any(part.color[3] < 1 for part in self._parts)
-        material = Material("clear") if is_clear else SOLID
+        material = self.shape.material(canvas)
         self.node = parent.child(material)
         self._arms = []
         for part in map(Cuboid._make, figure.pointing):  # It turns about its `at`.
@@ -28,13 +25,13 @@ class FigureView:
             arm.move(*part.center)
             self._arms.append((arm, part.center))
 
-    def stride(self, walked: float, pace: float) -> None:
+    def stride(self, walked: float, pace: float, beat: int | None) -> None:
         """Swing the limbs for the distance walked; at a `pace` of 0 they hang straight."""
-        pose = round(sin(walked * SWINGS_A_BLOCK) * pace * POSES)
+        pose = round(sin(walked * SWINGS_A_BLOCK) * pace * self.shape.swings * POSES), beat
         if pose != self._pose:
             self._pose = pose
             if pose not in self._poses:
-                self._poses[pose] = self._canvas.mesh(posed(self._parts, pose / POSES))
+                self._poses[pose] = self._canvas.mesh(self.shape.quads(*pose))
             self.node.show(self._poses[pose])
 
     def tint(self, light: Light) -> None:

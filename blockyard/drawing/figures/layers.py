@@ -32,7 +32,8 @@ class ChangingMesh:
 class StampLayer:
     def __init__(self, canvas: Canvas, parent: Node, material: Material) -> None:
         self._canvas, self._parent, self._material = canvas, parent, material
-        self._stamps, self._together = Stamps(), ChangingMesh(canvas, parent, material)
+        self._stamps = Stamps(is_textured=material.texture is not None)
+        self._together = ChangingMesh(canvas, parent, material)
         self._apart: list[tuple[Node, Stamp | None]] = []
         self._meshes: dict[Model, Mesh] = {}
 

@@ -2,53 +2,37 @@
 
 Poses and flames are built once and shared. When there are more than ten creatures, those in view
 are stamped into one mesh, without the faces that point away, so a crowd is one thing to draw.
+Each sprite has a texture of its own, and so a crowd of its own.
 """
 
-from functools import lru_cache
-from math import floor, hypot, sin
+from collections import defaultdict
+from math import floor, sin
 
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
+from blockyard.drawing.figures.facing import Facing
 from blockyard.drawing.figures.fallen import GONE_AT, OVER_AT, PUFF_AT, Fallen
-from blockyard.drawing.figures.figure import POSES, SWINGS_A_BLOCK
 from blockyard.drawing.figures.fire import FIRELIGHT, burn, detail_of
 from blockyard.drawing.figures.footing import TOLERANCE, Footing
 from blockyard.drawing.figures.layers import ChangingMesh, StampLayer
 from blockyard.drawing.figures.shadows import shadow, shadow_material
+from blockyard.drawing.figures.shape import CLEAR, POSES, SWINGS_A_BLOCK, Shape, shape_of
 from blockyard.drawing.figures.stamps import Stamp
 from blockyard.drawing.figures.viewing import FLAT_EYE, Sighting, Viewing
 from blockyard.drawing.place_light import MOST_REMEMBERED, Light, PlaceLight, eased, shaded
-from core.meshing import cube
-from core.meshing.figures import Cuboid, posed
 from core.meshing.sunlight import Sunlight
 from core.physics.rays import Vector
-from core.protocol.assets import Figure
 from core.protocol.events import Defeated
 from core.protocol.frame import Frame
 from core.protocol.mirror import Mirror
 from core.protocol.pose import Pose
-from textures_gen.colors import mix
 
 SHADE = 0.74
 MOST_SHADOWS = 16  # The nearest have them. Behind those, a crowd hides the ground.
 LIFE_SIZE = (1, 1, 1)
 MOST_FALLEN = 60
 SPECK = 1e-5  # A small face that looks less than this, about three pixels, is not drawn.
-NEAR, CLEAR = Material(foggy=False), Material("clear")
-
-
-class Shape:
-    """What drawing needs to know of a figure."""
-
-    def __init__(self, figure: Figure) -> None:
-        self.parts = [Cuboid._make(part) for part in figure.cuboids]
-        width, height, length = figure.extent
-        self.extent = width, max(height, 0.05), length  # All its boxes may be below its feet.
-        self.swings = any(part.swing for part in self.parts)
-        self.is_clear = any(part.color[3] < 1 for part in self.parts)
-        self.reach = max((hypot(*p.center) + hypot(*p.size) / 2 for p in self.parts), default=0.0)
-
-
-_shape_of = lru_cache(maxsize=64)(Shape)  # A scene may give the same boxes anew in every step.
+NEAR = Material(foggy=False)
+ALOFT = 0.15  # Blocks above the ground, at which wings open.
 
 
 class MobViews:
@@ -58,6 +42,9 @@ class MobViews:
         self._canvas, self._parent, self._mirror = canvas, parent, mirror
         self._sun, self._is_2d, self._footing = sun, is_2d, Footing(mirror.grid)
         self._layers = {each: StampLayer(canvas, parent, each) for each in (NEAR, SOLID, CLEAR)}
+        self._sprite_layers: dict[int, StampLayer] = {}  # By the number of a figure.
+        self._sprites_shown: set[int] = set()
+        self._facing = Facing()
         self._shadows: ChangingMesh | None = None
         self._shapes: dict[int, Shape] = {}  # This and the next by the number of a figure.
         self._reaches: dict[int, float] = {}
@@ -68,7 +55,9 @@ class MobViews:
 
     def draw(self, frame: Frame, seconds: float, viewing: Viewing, light: PlaceLight) -> None:
         for number, figure in frame.assets.figures.items():
-            shape = self._shapes[number] = _shape_of(figure)
+            shape = self._shapes[number] = shape_of(figure)
+            if old := self._sprite_layers.pop(number, None):
+                old.show([])
             self._reaches[number] = shape.reach
         if not self._shapes:
             return
@@ -76,14 +65,32 @@ class MobViews:
         self._follow_fallen(frame, seconds)
         lying = [each.pose() for each in self._fallen if each.age < GONE_AT]
         sightings = viewing.sightings(frame.poses + lying, self._reaches)
-        stamps = self._stamps(sightings, frame, light)
+        self._facing.follow(frame.camera)
+        stamps, sprites = self._stamps(sightings, frame, light)
         eye = FLAT_EYE if self._is_2d else frame.camera.eye
         stamps[SOLID] += [each.puff(eye, light) for each in self._fallen if each.age >= PUFF_AT]
         stamps[CLEAR].reverse()  # What is seen through is painted from the back.
         for material, layer in self._layers.items():
             layer.show(stamps[material])
+        self._show_sprites(sprites)
         if self._sun and (sightings or self._shadows):
             self._draw_shadows([pose for *_, pose in sightings[:MOST_SHADOWS]])
+
+    def is_aloft(self, pose: Pose) -> bool:
+        """Whether its wings should beat. A plan has no height, so there they beat as it moves."""
+        if self._mirror.grid.is_plan:
+            return pose.pace > 0.1
+        ground = self._footing.ground(pose._replace(stands=pose.stands + ALOFT))
+        return ground < pose.stands - ALOFT
+
+    def _show_sprites(self, sprites: dict[int, list[Stamp]]) -> None:
+        layers = self._sprite_layers
+        for number in sprites.keys() - layers.keys():
+            material = self._shapes[number].material(self._canvas)
+            layers[number] = StampLayer(self._canvas, self._parent, material)
+        for number in (self._sprites_shown | sprites.keys()) & layers.keys():
+            layers[number].show(sprites.get(number, []))
+        self._sprites_shown = set(sprites)
 
     def _follow_fallen(self, frame: Frame, seconds: float) -> None:
         for each in self._fallen:
@@ -100,12 +107,13 @@ class MobViews:
 
     def _stamps(
         self, sightings: list[Sighting], frame: Frame, light: PlaceLight
-    ) -> dict[Material, list[Stamp]]:
-        """Their bodies and flames."""
+    ) -> tuple[dict[Material, list[Stamp]], dict[int, list[Stamp]]]:
+        """Boxes and flames by their material, and sprites by the number of their figure."""
         if light.version != self._lights_for or len(self._lights) > MOST_REMEMBERED:
             self._lights_for, self._lights = light.version, {}
         was, self._lit, fires = self._lit, {}, 0
         stamps: dict[Material, list[Stamp]] = {NEAR: [], SOLID: [], CLEAR: []}
+        sprites: dict[int, list[Stamp]] = defaultdict(list)
         near, far, clear = stamps.values()
         fog_start, seconds = frame.daylight.fog_start, frame.seconds
         for rank, (distance, to_eye, pose) in enumerate(sightings):
@@ -115,17 +123,22 @@ class MobViews:
                 lit = eased(before, lit, 0.15)
             self._lit[pose.name] = lit
             stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
-            model, turn = (_posed, shape, stride, pose.hurt), (pose.heading, *pose.tilt)
+            beat = shape.beat(seconds, pose.walked, shape.flaps and self.is_aloft(pose))
+            model = Shape.quads, shape, stride, beat, pose.hurt
             least = 0 if self._is_2d else SPECK * distance**3 * (1 + rank / 10)
             scale = LIFE_SIZE if pose.scale == LIFE_SIZE else _unmirrored(pose.scale)
-            body = Stamp(model, pose.feet, turn, scale, lit, to_eye, least)
+            if shape.sprite and not self._is_2d:
+                place, turn = self._facing.placing(pose, shape.extent[1] * scale[1])
+            else:
+                place, turn = pose.feet, (pose.heading, *pose.tilt)
             solid = near if distance + shape.reach * scale[1] < fog_start else far
-            (clear if shape.is_clear else solid).append(body)
+            layer = sprites[pose.figure] if shape.sprite else clear if shape.is_clear else solid
+            layer.append(Stamp(model, place, turn, scale, lit, to_eye, least))
             if pose.burning:
                 detail = detail_of(distance, fires)
                 solid.append(burn(pose, self._size(pose), to_eye, detail, seconds))
                 fires += not self._is_2d  # There, none hides another.
-        return stamps
+        return stamps, sprites
 
     def _draw_shadows(self, poses: list[Pose]) -> None:
         if not self._shadows:
@@ -153,10 +166,3 @@ def _unmirrored(scale: Vector) -> Vector:
     """A mirrored figure would be inside out, so it is mirrored again from left to right."""
     x, y, z = (side or 1e-4 for side in scale)
     return (x if x * y * z > 0 else -x), y, z
-
-
-def _posed(shape: Shape, stride: int, hurt: bool) -> cube.Quads:
-    parts = shape.parts
-    if hurt:
-        parts = [p._replace(color=mix(p.color, (1, 0.1, 0.08, p.color[3]), 0.72)) for p in parts]
-    return posed(parts, stride / POSES)

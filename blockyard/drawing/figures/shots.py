@@ -5,13 +5,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
+from blockyard.drawing.canvas import Canvas, Node
+from blockyard.drawing.figures.shape import Shape, shape_of
+from blockyard.drawing.figures.stamps import axes_of
 from blockyard.drawing.place_light import Light, PlaceLight
 from core.meshing import cube
-from core.meshing.figures import Cuboid, posed
 from core.mistakes.values import Point
-from core.protocol.assets import CuboidValues
-from core.protocol.frame import Volley
+from core.protocol.frame import Camera, Frame, Volley
 from core.protocol.mirror import Mirror
 
 WORDS = cube.VERTEX.itemsize // 4  # In a corner. The first three are its position.
@@ -19,29 +19,28 @@ FLAT_DEPTH = -25  # In front of the player.
 # Close to the eye a shot is shrunk, so that one just thrown does not fill the view.
 UNSEEN = 0.35  # Blocks.
 LARGEST_LOOK = 0.08  # Its reach from its middle, as a share of its distance.
+SIDEWAYS = 0.1  # A drawing faces left once this share of its speed is to the left.
 
 
 class Shots:
     def __init__(self, canvas: Canvas, parent: Node, mirror: Mirror, is_2d: bool) -> None:
         self._canvas, self._parent, self._mirror = canvas, parent, mirror
         self._is_2d = is_2d
-        self._nodes: dict[tuple[int, bool], Node] = {}
+        self._nodes: dict[tuple[int, object], Node] = {}
 
-    def draw(self, volleys: list[Volley], eye: Point, light: PlaceLight) -> None:
-        if not volleys and not self._nodes:
+    def draw(self, frame: Frame, eye: Point, light: PlaceLight) -> None:
+        if not frame.shots and not self._nodes:
             return
         old, self._nodes = self._nodes, {}
-        for volley in volleys:
+        camera = None if self._is_2d else frame.camera._replace(eye=eye)
+        for volley in frame.shots:
             if not len(volley.places):
                 continue
-            parts = self._mirror.assets.figures[volley.figure].cuboids
-            is_clear = any(color[3] < 1 for color, *_ in parts)
-            key = volley.figure, is_clear
-            node = old.pop(key, None) or self._parent.child(
-                Material("clear") if is_clear else SOLID
-            )
+            shape = shape_of(self._mirror.assets.figures[volley.figure])
+            key = volley.figure, shape.sprite or shape.is_clear
+            node = old.pop(key, None) or self._parent.child(shape.material(self._canvas))
             self._nodes[key] = node
-            quads = in_flight(parts, volley, None if self._is_2d else eye)
+            quads = in_flight(shape, shape.beat(frame.seconds, is_aloft=True), volley, camera)
             if light.everywhere:
                 node.tint((*light.everywhere, 1))
             else:
@@ -52,25 +51,20 @@ class Shots:
             node.remove()
 
 
-def in_flight(parts: tuple[CuboidValues, ...], volley: Volley, eye: Point | None) -> cube.Quads:
-    """A row of corners for each shot, its +z turned along its flight. A side view has no `eye`."""
-    model, reach = _model(parts)
+def in_flight(shape: Shape, beat: int | None, volley: Volley, camera: Camera | None) -> cube.Quads:
+    """A row of corners for each shot, its +z along its flight. A side view has no `camera`."""
+    model, reach = _model(shape, beat)
     places, (right, up, ahead) = volley.places, volley.velocities.T
-    yaw, pitch = np.arctan2(right, ahead), np.arctan2(up, np.hypot(right, ahead))
-    if eye is None:
-        yaw = np.where(right < 0, -np.pi / 2, np.pi / 2)
+    if camera is None:
+        sides = np.where(right < 0, -np.pi / 2, np.pi / 2)
+        axes = _axes(sides, np.arctan2(up, np.hypot(right, ahead)))
         places = places * (1, 1, 0) + (0, 0, FLAT_DEPTH)
-    sin_yaw, cos_yaw, sin_pitch, cos_pitch = np.sin(yaw), np.cos(yaw), np.sin(pitch), np.cos(pitch)
-    axes = np.array(
-        [
-            (cos_yaw, np.zeros_like(yaw), -sin_yaw),
-            (-sin_yaw * sin_pitch, cos_pitch, -cos_yaw * sin_pitch),
-            (sin_yaw * cos_pitch, sin_pitch, cos_yaw * cos_pitch),
-        ],
-        np.float32,
-    )
-    if eye is not None:
-        distances = np.linalg.norm(places - eye, axis=1)
+    else:
+        if shape.sprite:
+            axes = _axes_on_screen(volley.velocities, camera)
+        else:
+            axes = _axes(np.arctan2(right, ahead), np.arctan2(up, np.hypot(right, ahead)))
+        distances = np.linalg.norm(places - camera.eye, axis=1)
         axes *= ((distances - UNSEEN) * LARGEST_LOOK / reach).clip(0, 1)
     # Written as plain words, which is many times quicker than field by field.
     words = np.tile(model.view(np.float32).reshape(-1, WORDS), (len(places), 1, 1))
@@ -78,6 +72,31 @@ def in_flight(parts: tuple[CuboidValues, ...], volley: Volley, eye: Point | None
     for axis, offsets in enumerate(places.T.astype(np.float32)):
         words[..., axis] = axes[:, axis].T @ corners + offsets[:, None]
     return words.view(cube.VERTEX)[..., 0]
+
+
+def _axes(yaw: NDArray[np.float64], pitch: NDArray[np.float64]) -> NDArray[np.float32]:
+    """Right, up and ahead; each as x, y and z; each of those for every shot."""
+    sin_yaw, cos_yaw, sin_pitch, cos_pitch = np.sin(yaw), np.cos(yaw), np.sin(pitch), np.cos(pitch)
+    return np.array(
+        [
+            (cos_yaw, np.zeros_like(yaw), -sin_yaw),
+            (-sin_yaw * sin_pitch, cos_pitch, -cos_yaw * sin_pitch),
+            (sin_yaw * cos_pitch, sin_pitch, cos_yaw * cos_pitch),
+        ],
+        np.float32,
+    )
+
+
+def _axes_on_screen(velocities: NDArray[np.float64], camera: Camera) -> NDArray[np.float32]:
+    """A drawing lies flat on the screen and points along its flight there.
+
+    One that flies into the screen has no such way, so it stays upright.
+    """
+    screen = np.array(axes_of(camera.yaw, -camera.pitch), np.float32)
+    speeds = np.linalg.norm(velocities, axis=1).clip(1e-9)
+    right, up, _ = screen @ velocities.T / speeds
+    pitch = np.arctan2(up, abs(right)) * (2 * (right**2 + up**2)).clip(0, 1)
+    return screen.T @ _axes(np.where(right < -SIDEWAYS, -np.pi / 2, np.pi / 2), pitch)
 
 
 def _light_each(quads: cube.Quads, places: NDArray[np.float64], light: PlaceLight) -> None:
@@ -89,8 +108,8 @@ def _light_each(quads: cube.Quads, places: NDArray[np.float64], light: PlaceLigh
     quads["color"].view(np.uint32)[...] = colors.view(np.uint32)[chosen]
 
 
-@lru_cache(maxsize=32)
-def _model(parts: tuple[CuboidValues, ...]) -> tuple[cube.Quads, float]:
+@lru_cache(maxsize=128)
+def _model(shape: Shape, beat: int | None) -> tuple[cube.Quads, float]:
     """Its corners in one row, and how big it looks from behind."""
-    model = posed([Cuboid._make(part) for part in parts]).reshape(-1)
+    model = shape.quads(0, beat).reshape(-1)
     return model, float(np.abs(model["position"] * (1, 1, 0.4)).max(initial=0.01))

@@ -32,12 +32,14 @@ class Stamp(NamedTuple):
 
 
 class Stamps:
-    def __init__(self) -> None:
+    def __init__(self, is_textured: bool = False) -> None:
+        self._is_textured = is_textured
         self._spans: dict[Model, tuple[int, int]] = {}  # Each model's first face, and how many.
         self._used = 0
         self._corners = np.empty((0, 4, 4), np.float32)
         self._planes = np.empty((0, 5), np.float32)  # Times its area; then whether it is small.
         self._colors = np.empty((0, 4), np.float32)
+        self._uvs = np.empty((0, 4), np.uint64)  # A u and a v as one number are quicker to copy.
 
     def corners(self, stamps: list[Stamp]) -> bytes:
         spans, values = self._spans, []
@@ -71,15 +73,17 @@ class Stamps:
         words = self._corners.take(faces, 0) @ moves.take(owners, 0)
         colors = (self._colors.take(faces, 0) * rows[:, 14:18].take(owners, 0)).astype(np.uint8)
         words.view(np.uint32)[..., COLOR_WORD] = colors.view(np.uint32)
+        if self._is_textured:
+            words.view(np.uint64)[..., -1] = self._uvs.take(faces, 0)
         return bytes(words.data)
 
     def _add(self, model: Model) -> tuple[int, int]:
         quads = model[0](*model[1:])
         first, self._used = self._used, self._used + len(quads)
         if self._used > len(self._planes):
-            self._corners, self._planes, self._colors = (
+            self._corners, self._planes, self._colors, self._uvs = (
                 np.resize(table, (2 * self._used, *table.shape[1:]))
-                for table in (self._corners, self._planes, self._colors)
+                for table in (self._corners, self._planes, self._colors, self._uvs)
             )
         corners, rows = quads["position"], slice(first, self._used)
         normals = np.cross(corners[:, 3] - corners[:, 0], corners[:, 1] - corners[:, 0])
@@ -89,6 +93,7 @@ class Stamps:
         self._planes[rows, 3] = -(normals * corners[:, 0]).sum(axis=1)
         self._planes[rows, 4] = areas < SMALL * areas.max(initial=0)
         self._colors[rows] = quads["color"][:, 0]
+        self._uvs[rows] = np.ascontiguousarray(quads["uv"]).view(np.uint64)[..., 0]
         self._spans[model] = first, len(quads)
         return self._spans[model]
 

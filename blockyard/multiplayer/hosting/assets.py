@@ -1,13 +1,13 @@
 """Paints, figures and sounds, numbered by what they hold, so that a reload sends none again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from hashlib import sha256
 
 from msgspec import Raw
 
 from blockyard.multiplayer.messages import FigureIs, Message, PaintIs, SoundIs, encode
 from blockyard.simulation.frames import figure_of
-from entities.box import Box
+from entities.looks import Look
 from sounds_gen.synth import Sound
 from textures_gen.paints import Paint
 
@@ -34,8 +34,8 @@ class AssetStore:
     def paint(self, paint: Paint) -> int:
         return self._number(paint, lambda number: PaintIs(number, paint.values))
 
-    def figure(self, boxes: Sequence[Box]) -> int:
-        return self._number(boxes, lambda number: FigureIs(number, figure_of(boxes)))
+    def figure(self, look: Look) -> int:
+        return self._number(look, lambda number: FigureIs(number, figure_of(look)))
 
     def sound(self, sound: Sound) -> int:
         def message(number: int) -> SoundIs:

@@ -72,8 +72,8 @@ class SharedFigures:
 
     def _shots(self, simulation: Simulation) -> list[Shots]:
         volleys = [
-            (self._assets.figure(boxes), np.hstack((places, velocities)).astype("<f4").tobytes())
-            for boxes, places, velocities in simulation.shots.volleys(1)
+            (self._assets.figure(look), np.hstack((places, velocities)).astype("<f4").tobytes())
+            for look, places, velocities in simulation.shots.volleys(1)
         ]
         self.used |= {figure for figure, _ in volleys}
         had_shots, self._had_shots = self._had_shots, bool(volleys)
@@ -81,7 +81,7 @@ class SharedFigures:
 
     def _look_of(self, seat: Seat) -> Look:
         character = seat.character
-        figure = self._assets.figure(character.boxes or _person_in(character.color))
+        figure = self._assets.figure(character.look or _person_in(character.color))
         tag = seat.name, to_color(character.color)
         return Look(figure, (1, 1, 1), (0, 0), False, False, None, "", tag)
 

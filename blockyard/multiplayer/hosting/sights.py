@@ -41,7 +41,7 @@ class SightsBuilder:
                 self._controls[version] = frozenset(simulation.triggers.keys), help_for(simulation)
         keys, help_sheet = self._controls[version]
         air = simulation.atmosphere
-        figure, tool = (assets.figure(b) if b else None for b in (character.boxes, character.tool))
+        figure, tool = (assets.figure(b) if b else None for b in (character.look, character.tool))
         music, step, jump = (
             assets.sound(each) if each else None
             for each in (air.music, character.step_sound, character.jump_sound)
