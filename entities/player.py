@@ -76,7 +76,7 @@ class Character:
 
     def wear_own_color(self) -> None:
         """With several players, those whom the scene has given no look differ by their shirts."""
-        if self.boxes is Person.parts:
+        if self.look is Person.parts:
             self.look = figures.person(shirt=self.color)
 
     def join(self, around: Surroundings) -> Avatar:

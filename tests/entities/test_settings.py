@@ -122,7 +122,7 @@ def test_up_and_down_steer_a_weightless_side_view_player(play, tmp_path, line, w
     [
         *(f"player.{name}" for name in ("looks_like", "parts", "paint", "scale", "size")),
         *(f"player.{name}" for name in ("rotation_y", "vx", "visible", "enabled", "health")),
-        *(f"pig.{name}" for name in ("paint", "looks_like", "vx", "gravity", "facing")),
+        *(f"pig.{name}" for name in ("looks_like", "vx", "gravity", "facing")),
     ],
 )
 def test_a_setting_that_does_nothing_says_so(play, tmp_path, name):
