@@ -5,17 +5,16 @@ from functools import lru_cache
 from inspect import isfunction
 from typing import Any
 
-import numpy as np
-
 from core.meshing.figures import extent
-from core.meshing.sprites import Sprite
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MOST_FRAMES
 from core.mistakes.taken_names import renaming
 from core.mistakes.values import show
 from core.physics.rays import Vector
+from core.protocol.assets import Sprite
 from entities.box import Box, parts_of
-from textures_gen.paints import Face, Paint, drawing_of, to_paint
+from textures_gen.films import Drawing, film_of
+from textures_gen.paints import Paint, to_paint
 
 Look = Sequence[Box] | Sprite
 Frames = Paint | Sequence[Paint] | None
@@ -68,24 +67,17 @@ def extent_of(look: Look) -> Vector:
     return extent(parts_of(look) or parts_of(GREY_CUBE))
 
 
-def _frames_in(paint: Paint | Sequence[Paint]) -> tuple[tuple[Face, tuple[int, int]], ...]:
+def _frames_in(paint: Paint | Sequence[Paint]) -> tuple[Drawing, ...]:
     """A checked list may have been changed since."""
     frames = [paint] if isinstance(paint, Paint) else paint[:MOST_FRAMES]
     return tuple((each.side, each.shape) for each in frames if isinstance(each, Paint))
 
 
 @lru_cache(maxsize=2048)
-def _sprite(
-    frames: tuple[tuple[Face, tuple[int, int]], ...], height: float | None, is_shot: bool
-) -> Sprite:
+def _sprite(frames: tuple[Drawing, ...], height: float | None, is_shot: bool) -> Sprite:
     """The same drawings give the very same sprite, so a front end is sent it only once."""
-    drawings = [drawing_of(*frame) for frame in frames]
-    rows, columns = (max(each.shape[axis] for each in drawings) for axis in (0, 1))
-    film = np.zeros((len(drawings), rows, columns, 4), np.uint8)
-    for frame, drawing in zip(film, drawings, strict=True):  # A small one stands in the middle.
-        high, wide, _ = drawing.shape
-        left = (columns - wide) // 2
-        frame[rows - high :, left : left + wide] = drawing
+    film = film_of(frames)
+    _, rows, columns, _ = film.shape
     side = SHOT_SIDE if is_shot else CREATURE_SIDE
     pixel = float(height / rows if height else side / max(rows, columns))
     return Sprite(film.tobytes(), rows, columns, pixel, -rows * pixel / 2 if is_shot else 0.0)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from math import ceil, hypot
 from typing import Any, ClassVar, TypeVar
 
-from core.meshing.sprites import Sprite
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake, example
 from core.mistakes.limits import MAX_COORDINATE
@@ -17,6 +16,7 @@ from core.physics.clock import STEP, Pending, steps_in
 from core.physics.creatures import manoeuvres
 from core.physics.creatures.creature import NEVER, Creature
 from core.physics.rays import is_clear
+from core.protocol.assets import Sprite
 from entities import orders
 from entities.backend import Entity, scale_of
 from entities.box import Box, parts_of

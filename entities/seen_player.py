@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.meshing.sprites import Sprite
+from core.protocol.assets import Sprite
 from entities.box import Box, check_boxes
 from entities.kinds import check_kind
 from entities.mob import Mob

@@ -179,13 +179,6 @@ def face_pixels(face: Face) -> Pixels:
     return (color if face.tile is None else color * tile_pixels(face.tile) // 255).astype(np.uint8)
 
 
-def drawing_of(face: Face, shape: tuple[int, int]) -> Pixels:
-    """The face with the shape that it was drawn in, but no bigger than a tile."""
-    counts = (max(1, round(side * min(1, TILE / max(shape)))) for side in shape)
-    columns, rows = (((np.arange(count) + 0.5) * TILE / count).astype(int) for count in counts)
-    return face_pixels(face)[rows][:, columns]
-
-
 def _faded(color: object, opacity: float) -> Color:
     if isinstance(color, Paint):
         raise Mistake("This is already a paint, but a colour is needed here.", 'Try "orange".')

@@ -10,11 +10,10 @@ from blockyard.simulation.help_text import help_for, help_version
 from blockyard.simulation.simulation import Simulation
 from core.blocks.grid import ChangeFeed
 from core.blocks.palette import data_of
-from core.meshing.sprites import Sprite
 from core.mistakes.limits import MAX_KINDS, MAX_MOBS
 from core.mistakes.values import Point
 from core.physics.clock import STEP
-from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording
+from core.protocol.assets import Assets, Catalogue, Color, Figure, Recording, Sprite
 from core.protocol.events import BlockBroken, Event, Flashed, Shaken, SoundPlayed, ToolSwung
 from core.protocol.frame import Aim, BlockKind, Blocks, Camera, Frame, PlayerPose, Volley
 from core.protocol.hud import Help

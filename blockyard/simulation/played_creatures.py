@@ -9,9 +9,9 @@ from blockyard.scripting.script import ScriptError
 from blockyard.simulation.mobs import Mobs, Spawned
 from blockyard.simulation.references import Missing, Name, pack, unpack
 from blockyard.simulation.rules.scheduler import RuleScheduler
-from core.meshing.sprites import Sprite
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Point
+from core.protocol.assets import Sprite
 from core.saves.kept_values import snapshot
 from entities.backend import scale_of
 from entities.box import parts_of

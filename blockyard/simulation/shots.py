@@ -7,11 +7,11 @@ import numpy as np
 
 from blockyard.simulation.players import Cause, Players, Thought
 from blockyard.simulation.rules.scheduler import RuleScheduler
-from core.meshing.sprites import Sprite
 from core.mistakes.values import Point
 from core.physics.ballistics import Impact, Missile, Missiles, Rows, velocity_to_hit
 from core.physics.body import Body
 from core.physics.rays import Target, Vector
+from core.protocol.assets import Sprite
 from core.protocol.views import FIRST_PERSON
 from entities.box import parts_of
 from entities.looks import Look, shot_look

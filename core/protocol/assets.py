@@ -7,7 +7,6 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from core.meshing.sprites import Sprite
 from core.physics.rays import Vector
 
 Color = tuple[float, float, float, float]
@@ -17,6 +16,26 @@ PaintValues = tuple[tuple[tuple[Color, bytes | None], ...], float]
 CuboidValues = tuple[Color, Vector, Vector, int, bool, int, Vector | None]
 
 Asset = TypeVar("Asset")
+
+
+class Sprite(NamedTuple):
+    """It stands across x, and the right of its drawing is +z: the way that any figure faces."""
+
+    film: bytes  # RGBA, frame after frame, each with its top row first.
+    rows: int
+    columns: int
+    pixel: float  # The side of one, in blocks.
+    bottom: float  # Blocks above the point that it is drawn at.
+
+    @property
+    def frames(self) -> NDArray[np.uint8]:
+        return np.frombuffer(self.film, np.uint8).reshape(-1, self.rows, self.columns, 4)
+
+    @property
+    def extent(self) -> Vector:
+        """It turns to face whoever looks, so it needs as much room across as along."""
+        length = self.columns * self.pixel
+        return length, self.rows * self.pixel, length
 
 
 class Figure(NamedTuple):

@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 
+from blockyard.drawing.figures.cut_out import cut_out, sheet
 from blockyard.drawing.figures.facing import Facing
 from blockyard.drawing.figures.layers import FEW
 from blockyard.drawing.figures.shape import Shape
 from blockyard.drawing.figures.stamps import axes_of
 from blockyard.simulation.frames import figure_of
-from core.meshing.sprites import Sprite, cut_out, sheet
 from core.mistakes.values import Point
+from core.protocol.assets import Sprite
 from core.protocol.frame import Camera, PlayerPose
 from core.protocol.own_figure import own_pose
 from entities.figures import figures

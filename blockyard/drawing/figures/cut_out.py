@@ -1,40 +1,18 @@
 """A drawing as a cut-out: a face on each side, and a rim that gives it thickness."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.meshing import cube
-from core.meshing.figures import Vector
+from core.protocol.assets import Sprite
 
-FRAMES_A_SECOND = 8
 THICKNESS = 0.12  # As a share of its shorter side.
 # Of the top, bottom, back and front of the rim, and then the two faces, as `cube` orders them.
 _SHADES = np.array([0.88, 0.55, 0.7, 0.7, 1, 1])
 
 Corner = tuple[float, float]  # In pixels: across from the left, and up from the bottom.
-
-
-class Sprite(NamedTuple):
-    """It stands across x, and the right of its drawing is +z: the way that any figure faces."""
-
-    film: bytes  # RGBA, frame after frame, each with its top row first.
-    rows: int
-    columns: int
-    pixel: float  # The side of one, in blocks.
-    bottom: float  # Blocks above the point that it is drawn at.
-
-    @property
-    def frames(self) -> NDArray[np.uint8]:
-        return np.frombuffer(self.film, np.uint8).reshape(-1, self.rows, self.columns, 4)
-
-    @property
-    def extent(self) -> Vector:
-        """It turns to face whoever looks, so it needs as much room across as along."""
-        length = self.columns * self.pixel
-        return length, self.rows * self.pixel, length
 
 
 def sheet(rows_of_frames: NDArray[np.uint8]) -> NDArray[np.uint8]:
