@@ -354,6 +354,7 @@ def hatch(kind: type[AnyMob], around: Surroundings, creature: Creature) -> AnyMo
     """Make a mob that already has its body when its own `__init__`, if it has one, runs."""
     mob: AnyMob = kind.__new__(kind)
     mob._around, mob._creature = around, creature  # noqa: SLF001
+    creature.flying = kind.flying is True  # Its __init__ may give it a velocity, whose y must last.
     kind.__init__(mob)
     if body_of(mob) is None:
         raise Mistake(

@@ -47,8 +47,11 @@ class FlatView(WorldView):
         return Point(*camera.center, 0), hypot(*size) / camera.tile / 2 + 16
 
     def _camera_for(self, frame: Frame, focus: Point, size: Size) -> SideCamera:
+        bounds = self._mirror.grid.bounds
+        if not (frame.hud.walks or frame.hud.view.jumps):
+            return SideCamera.looking_ahead(focus, frame.player.faces, bounds, size)
         floor = controls_height(size) if self.touch else 0
-        return SideCamera.following(focus, self._mirror.grid.bounds, size, floor)
+        return SideCamera.following(focus, bounds, size, floor)
 
     def _draw_scenery(self, frame: Frame, camera: SideCamera) -> None:
         if (scenery := (frame.scenery, frame.hour is None)) != self._scenery:

@@ -99,6 +99,18 @@ def test_gravity_slows_y_but_from_above_it_lasts(room):
     assert above.player.velocity == above["ball"].velocity == (0, 6)
 
 
+def test_a_flyer_keeps_the_velocity_that_it_gives_itself(room):
+    game = room("""
+class Bee(Bat):
+    def __init__(self):
+        super().__init__()
+        self.velocity = (1, 2)
+bee = game.spawn(Bee, (2, 2))
+""")
+    game.wait(1)
+    assert game["bee"].position[:2] == approx((3.5, 4))
+
+
 def test_a_played_velocity_survives_a_reload_unless_its_line_is_edited(room):
     game = room("player.velocity.x = 4")
     game.player.velocity.x = -2

@@ -13,7 +13,7 @@ from blockyard.drawing.scenery.flat_sky import FlatSky
 from blockyard.drawing.scenery.time_of_day import NOON, Mood
 from core.blocks.underground import Underground
 from core.meshing import cube
-from core.meshing.side_camera import TILE, SideCamera, snapped
+from core.meshing.side_camera import SideCamera, snapped
 from core.protocol.frame import Scenery
 from textures_gen.colors import WHITE, Color, mix, shade
 
@@ -42,7 +42,7 @@ class Layer:
         start = snapped(x * (1 - pace) + (x * pace) // SPAN * SPAN)
         self.height = snapped(horizon + (y - horizon) * (1 - pace) * 0.5)
         self.node.move(start, self.height, 550 - 500 * pace)
-        across, up = camera.width / TILE / 2, camera.height / TILE / 2
+        across, up = camera.width / camera.tile / 2, camera.height / camera.tile / 2
         window = (
             floor((x - across - start) / SLAB) * SLAB,
             floor(max(lowest, y - up) - self.height),
@@ -85,7 +85,7 @@ class Backdrop:
 
     def draw(self, camera: SideCamera, hour: float | None, mood: Mood) -> None:
         (near, far, clouds), horizon = self._layers, self._underground.horizon
-        columns = camera.left // TILE, (camera.left + camera.width - 1) // TILE
+        columns = camera.left // camera.tile, (camera.left + camera.width - 1) // camera.tile
         lowest = self._underground.lowest_opening(*columns)
         near.draw(camera, horizon, lowest)
         for layer in (far, clouds):

@@ -39,10 +39,10 @@ class FlatSky:
         x, y = camera.center
         self._glow.move(snapped(x), snapped(horizon), GLOW_DEPTH)
         skyline = horizon + SKYLINE
-        rise = max(y + camera.height / TILE / 2 - 2.5 - skyline, 3)
+        rise = max(y + camera.height / camera.tile / 2 - 2.5 - skyline, 3)
         for node, angle in ((self._sun, sun_angle(hour)), (self._moon, sun_angle(hour) + pi)):
             node.set_visible(cos(angle) > -0.6)
-            across = sin(angle) * 0.38 * camera.width / TILE
+            across = sin(angle) * 0.38 * camera.width / camera.tile
             node.move(snapped(x + across), snapped(skyline + cos(angle) * rise), 0)
 
 
