@@ -87,7 +87,7 @@ class Simulation:
         self.own_values = OwnValues(self.players)
         self.creatures = Mobs(self, rules)
         self.played = PlayedCreatures(self.creatures, rules)
-        self.touches = CreatureTouches(self.creatures, self.players, rules)
+        self.touches = CreatureTouches(self.creatures, self.players, rules, self.grid)
         self.later = Later(rules, values, self.players)
         self.shots = Shots(self, rules, self.players)
         self.triggers = Triggers(rules)

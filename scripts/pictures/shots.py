@@ -186,6 +186,17 @@ def robot_at_work(studio: Studio) -> Image.Image:
     return shrunk(studio, LESSON)
 
 
+@shot("docs/pictures/flappy.png")
+def flappy(studio: Studio) -> Image.Image:
+    """In mid-flap, on the way into the second gap."""
+    studio.open("worlds/examples/flappy.py")
+    gap = next(y for y in range(15) if not studio["world"][29, y])
+    studio["player"].position = 25.5, gap + 1.0
+    studio.press("space")
+    studio.wait(0.2)
+    return shrunk(studio, LESSON)
+
+
 def stand_ins(studio: Studio, poses: Sequence[tuple[float, float, float]]) -> list[Any]:
     """Creatures that look like other players. Each pose is an x, a z and a heading."""
     pupils = []

@@ -13,7 +13,7 @@ from support.playing import write_scene
 from support.scenes import meadow
 
 ROOM = """
-from blockyard.scene import FirstPerson, Game, Mob, SideView, TopDown, Voxel, World
+from blockyard.scene import FirstPerson, Game, Mob, SideView, ThirdPerson, TopDown, Voxel, World
 
 class Wall(Voxel): pass
 class Ball(Mob): size = (0.5, 0.5)
@@ -25,7 +25,7 @@ world.fill(None, {inner}, {outer})
 player = {view}(start={middle})
 game = Game("Room", world, player)
 """
-VIEWS = [("SideView", 2), ("TopDown", 2), ("TopDown", 3), ("FirstPerson", 3)]
+VIEWS = [("SideView", 2), ("TopDown", 2), ("TopDown", 3), ("FirstPerson", 3), ("ThirdPerson", 3)]
 
 
 def room_of(view, axes):

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import floor
 from typing import NamedTuple
 
 from blockyard.simulation.mobs import Mobs, Spawned
@@ -17,10 +18,12 @@ from blockyard.simulation.rules.contact import (
 from blockyard.simulation.rules.footsteps import stops_on_the_way
 from blockyard.simulation.rules.scheduler import RuleScheduler
 from blockyard.simulation.seats import Seat
+from core.blocks.grid import Grid
 from core.mistakes.values import Cell, Point
 from core.physics.body import SKIN, Body
 
 FLOOR = (1, -1)
+NEAR = 10 * SKIN  # A bump is when a wall stops it, and not a step sooner.
 ANY_BLOCK = (object,)
 
 
@@ -40,8 +43,8 @@ class Touching:
 
 
 class CreatureTouches:
-    def __init__(self, mobs: Mobs, players: Players, rules: RuleScheduler) -> None:
-        self._mobs, self._players, self._rules = mobs, players, rules
+    def __init__(self, mobs: Mobs, players: Players, rules: RuleScheduler, grid: Grid) -> None:
+        self._mobs, self._players, self._rules, self._grid = mobs, players, rules, grid
         self._touching: dict[Spawned, Touching] = {}
 
     def step(self, *, is_resumed: bool) -> None:
@@ -51,6 +54,7 @@ class CreatureTouches:
         mobs.touchers = [each for each in mobs.touchers if each in still_here]
         self._touching = {e: before.get(e) or Touching() for e in mobs.touchers if is_present(e)}
         crowd = Crowd([*filter(is_present, mobs.spawned), *self._players.here])
+        has_shapes = any(each.parts for each in self._grid.palette.traits)
         # All touches are found before any rule runs, so that both sides hear of each.
         found: list[tuple[Spawned, Spawned | Seat | Cell]] = []
         for each, touching in self._touching.items():
@@ -58,7 +62,7 @@ class CreatureTouches:
             met = list(crowd.met_by(me))
             found += [(each, other) for other in met if other not in touching.others]
             touching.others = set(met)
-            for cell, side in _new_cells(me, touching):
+            for cell, side in _new_cells(me, touching, has_shapes):
                 if not (is_new and side == FLOOR and not each.creature.flying):  # It began there.
                     found.append((each, cell))
         for each, thing in () if is_resumed else found:
@@ -103,13 +107,16 @@ def _reach(mover: Mover) -> list[float]:
     return [size + abs(far) + NEAR_CREATURE for size, far in zip(sizes, mover.move, strict=True)]
 
 
-def _new_cells(me: Mover, touching: Touching) -> list[tuple[Cell, Side]]:
+def _new_cells(me: Mover, touching: Touching, has_shapes: bool) -> list[tuple[Cell, Side]]:
     """At most one on each side, so that a ball that hits two bricks at once turns round once."""
-    body, grid, new = me.body, me.body.grid, []
-    if touching.settled == (now := (body.extent, grid.version)):
+    body, grid = me.body, me.body.grid
+    # Among whole cubes, nothing can change until one of its sides comes to another cell.
+    sides = (floor(side + by) for side in body.extent for by in (-NEAR, NEAR))
+    if touching.settled == (now := (grid.version, *(body.extent if has_shapes else sides))):
         return []
+    new: list[tuple[Cell, Side]] = []
     for stop in stops_on_the_way(body, me.move, was_on_ground=False):
-        touches = block_touches(stop.body, ANY_BLOCK, near=10 * SKIN)
+        touches = block_touches(stop.body, ANY_BLOCK, near=NEAR)
         if stop.body is not body:  # The way between two steps may cut the corner of a wall.
             touches = [touch for touch in touches if touch.side is None]
         bumps = {(touch.kind, touch.side) for touch in touches}
