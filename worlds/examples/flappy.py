@@ -24,8 +24,19 @@ class Flag(Voxel):
     paint = pixels(["kw", "wk"], INK)
 
 class Bird(Mob):
-    paint = [pixels(["dd.yyyy..", "dddyywky.", ".ddyywwoo", ".yyyyyyo.", "..yyyyy.."], INK),
-             pixels(["...yyyy..", "..yyywky.", "dddyywwoo", "dddyyyyo.", "d.yyyyy.."], INK)]
+    size = (1, 0.9)
+    paint = [pixels(["d..yyyy...",
+                     "ddyyyywwk.",
+                     "dddyyywwk.",
+                     ".dddyyyooo",
+                     ".yyyyyyoo.",
+                     "..yyyyy..."], INK),
+             pixels(["...yyyy...",
+                     "..yyyywwk.",
+                     ".yyyyywwk.",
+                     ".dddyyyooo",
+                     "dddyyyyoo.",
+                     "ddyyyyy..."], INK)]
 
 world = World(x=(0, FINISH + 20), y=(0, 14))
 world.fill(Ground, (0, 0), (FINISH + 20, 0))
