@@ -24,19 +24,9 @@ class Flag(Voxel):
     paint = pixels(["kw", "wk"], INK)
 
 class Bird(Mob):
-    size = (1, 0.9)
-    paint = [pixels(["d..yyyy...",
-                     "ddyyyywwk.",
-                     "dddyyywwk.",
-                     ".dddyyyooo",
-                     ".yyyyyyoo.",
-                     "..yyyyy..."], INK),
-             pixels(["...yyyy...",
-                     "..yyyywwk.",
-                     ".yyyyywwk.",
-                     ".dddyyyooo",
-                     "dddyyyyoo.",
-                     "ddyyyyy..."], INK)]
+    size = (1, 0.8)  # A little narrower than its picture, so that a near miss is a miss.
+    paint = [pixels(["d..yyyy..", "ddyyyywk.", ".dddyyooo", ".yyyyyoo.", "..yyyy..."], INK),
+             pixels(["...yyyy..", ".yyyyywk.", ".dddyyooo", "dddyyyoo.", "ddyyyy..."], INK)]
 
 world = World(x=(0, FINISH + 20), y=(0, 14))
 world.fill(Ground, (0, 0), (FINISH + 20, 0))
@@ -54,7 +44,7 @@ record = game.keep_forever(best=0)
 game.hud.label("top left", lambda: f"Pipes: {mine.pipes} of {PIPES}")
 game.hud.label("top right", lambda: f"Best: {record.best}")
 game.hud.hint("Space or a click flaps", touch="Tap to flap")
-game.hud.start_card("Flap through the gaps, all the way to the flag.")
+game.hud.start_card("Flap through the gaps to the flag.")
 
 @game.on_join  # You begin with a flap, which gives you time to get ready.
 @game.on("space", button="Flap")
@@ -76,7 +66,7 @@ def crash():
     game.shake()
     game.play(sounds.hit)
     if len(game.players) == 1:
-        game.lose(f"You passed {mine.pipes} of the {PIPES} pipes. Your best is {record.best}.")
+        game.lose(f"Pipes: {mine.pipes} of {PIPES}. Best: {record.best}.")
     else:  # The others fly on, so you start again by yourself.
         mine.pipes = 0
         player.respawn()
@@ -84,4 +74,4 @@ def crash():
 @game.on_touch(Flag)
 def finish():
     game.play(sounds.sweep(400, 1600))
-    game.win(f"{player} flew past all {PIPES} pipes!")
+    game.win("You" if len(game.players) == 1 else player, f"flew past all {PIPES} pipes!")

@@ -29,7 +29,16 @@ def test_taps_alone_win_it_and_the_best_outlasts_a_crash(game):
     game.session.send(Answer(game.hud.card.number, 0))
     game.session.start()
     game.wait(3)
-    assert game.hud.card.text == "You passed 0 of the 20 pipes. Your best is 20."
+    assert game.hud.card.text == "Pipes: 0 of 20. Best: 20."
+
+
+def test_in_a_race_a_crash_is_only_your_own(host):
+    room = host(title_path("examples/flappy"))
+    ada, ben = room.join("Ada", "Ben", delay=0.05)
+    for _ in range(4):
+        ada.press("space")
+        room.wait(0.6)
+    assert ada.feet.x > 15 and ben.feet.x < 12 and not ada.hud.card
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (844, 390)])
