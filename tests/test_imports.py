@@ -62,7 +62,7 @@ MAY_IMPORT = {
     },
     "blockyard.publishing": {
         *ours("marking", "storage", "scripting", "scene"),
-        *(*UTILITIES, "core", "PIL", "platformdirs", "filelock", "markdown_it"),
+        *(*UTILITIES, "textures_gen", "core", "PIL", "platformdirs", "filelock", "markdown_it"),
     },
     "blockyard.mcpi": {*ours("session", "simulation"), *UTILITIES, "core", "numpy"},
     "blockyard.storage": {

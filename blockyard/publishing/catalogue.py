@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NotRequired, TypedDict
 from urllib.parse import unquote
 
-from PIL import Image, ImageColor
+from PIL import Image
 
 from blockyard.marking import Lesson, all_lessons
 from blockyard.publishing.api_names import api_names
@@ -21,6 +21,8 @@ from blockyard.scripting.reading import decode, read_bytes
 from blockyard.storage.folders import titles_folder
 from blockyard.storage.titles import Title, describe, find_title, titles
 from core.protocol.keys import KEYS
+from textures_gen.color_names import NAMED_COLORS
+from textures_gen.tiles import TILE
 
 STARTER = Path(__file__).parents[1] / "cli" / "starter.py"
 NOT_A_TITLE = "playground"  # It is there for Minecraft Pi scripts, which need the desktop.
@@ -95,7 +97,8 @@ def catalogue_files(lessons: Sequence[Path] = ()) -> dict[str, bytes]:
         "answers": list(map(_answer_entry, all_lessons(), taught)),
         "api": {
             "names": api_names(root / "docs"),
-            "colors": sorted(ImageColor.colormap),
+            "colors": {name: f"#{digits}" for name, digits in sorted(NAMED_COLORS.items())},
+            "mostPixels": TILE,
             "keys": KEYS,
         },
     }

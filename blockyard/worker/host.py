@@ -8,8 +8,11 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from blockyard.scripting.explaining.page_words import for_a_page
 from blockyard.session.going_back import code_in, past_moments
+from blockyard.session.named_figures import figure_named
 from blockyard.session.session import Session
 from blockyard.worker.decoded_files import Found, decoded
 from blockyard.worker.folder import GameFolder
@@ -17,6 +20,7 @@ from blockyard.worker.printed import Printed
 from blockyard.worker.screen import Screen, moment_in_words
 from blockyard.worker.stores import PageHistory, PageSave, Tell
 from blockyard.worker.written_files import TOO_MUCH, WrittenFiles
+from core.meshing.figures import posed
 from core.mistakes.values import show
 from core.saves import pack as packs
 from core.saves.moments import Snapshot
@@ -137,6 +141,19 @@ class Host:
     def saved_values(self) -> dict[str, str]:
         self._session.save()
         return {name: show(value) for name, value in self._session.saved_values().items()}
+
+    def figure(self, file: str, name: str) -> dict[str, object] | None:
+        """The faces of a figure in the game that is playing, for the editor's preview."""
+        scene = self._session.scene
+        parts = figure_named(scene.script, self._folder.path_of(file), name) if scene else ()
+        if not parts:
+            return None
+        faces = posed(parts)
+        return {
+            "corners": np.nan_to_num(faces["position"]).reshape(-1, 3).tolist(),
+            "colors": faces["color"][:, 0].tolist(),
+            "isFlat": not any(part.shaded for part in parts),
+        }
 
     def reset_value(self, name: str) -> bool:
         self._session.reset_value(name)

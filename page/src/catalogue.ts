@@ -42,7 +42,10 @@ export interface ApiName {
 
 export interface Api {
   names: ApiName[];
-  colors: string[];
+  /** Each name's code, such as "#ffd700". */
+  colors: Record<string, string>;
+  /** How wide and how high a `pixels(...)` may be. */
+  mostPixels: number;
   keys: string[];
 }
 

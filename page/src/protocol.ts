@@ -131,6 +131,13 @@ export interface Mark {
   nudge: string;
 }
 
+/** The faces of a creature's boxes. Each has four corners, in blocks, and one colour, in bytes. */
+export interface Figure {
+  corners: [number, number, number][];
+  colors: [number, number, number, number][];
+  isFlat: boolean;
+}
+
 export interface Moment {
   number: number;
   heading: string;
@@ -167,6 +174,8 @@ export interface Session extends PlayedSession {
   illustrate(jpeg: Bytes): void;
   /** The kept values that play has changed, each as a message would show it. */
   savedValues(): Promise<Record<string, string>>;
+  /** What a class or variable of a file looks like in the game that is playing, if it has boxes. */
+  figure(file: string, name: string): Promise<Figure | null>;
   resetValue(name: string): Promise<void>;
   /** Let friends in, with this as the pupil's own name. With null, play alone again. */
   share(name: string | null): Promise<void>;

@@ -3,3 +3,4 @@
 import "./editing.test";
 import "./keeping.test";
 import "./names.test";
+import "./pictures.test";

@@ -41,6 +41,7 @@ function play(room: HTMLElement, game: Game, catalogue: Catalogue): void {
     catalogue,
     onChange: (files) => view.edit((game = { ...game, files }).files),
     onReplace: (files) => view.record(files),
+    figure: (file, name) => view.figure(file, name),
     onRun: () => void view.run(game.files).catch((error) => view.notice(messageOf(error))),
   });
   const view: GameView = new GameView(stage, game, {
@@ -48,6 +49,7 @@ function play(room: HTMLElement, game: Game, catalogue: Catalogue): void {
       game = changedGame(game, changes);
       if (changes.files) editor.setFiles(game.files);
     },
+    onLoad: () => editor.refreshFigures(),
     onProblems: (problems) => editor.showProblems(problems),
     onPrint: (text) => editor.print(text),
     onProblemClick: (problem) => {

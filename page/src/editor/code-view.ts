@@ -16,6 +16,7 @@ import type { Game, Problem } from "../protocol";
 import { codeTheme } from "./code-theme";
 import { decodeText } from "./file-kinds";
 import { hangingIndent } from "./hanging-indent";
+import { gameLoaded } from "./pictures/pictures";
 import { lineOf, problemMarks, setProblems } from "./problem-marks";
 
 /**
@@ -39,7 +40,7 @@ export class CodeView {
   private fromOutside = false;
 
   constructor(
-    private readonly language: Extension,
+    private readonly supportFor: (name: string) => Extension,
     private readonly onEdit: (name: string, text: string) => void,
   ) {}
 
@@ -80,6 +81,7 @@ export class CodeView {
     });
   }
 
+  readonly refreshFigures = (): void => this.view.dispatch({ effects: gameLoaded.of(null) });
   readonly undo = (): void => void undo(this.view);
   readonly closeList = (): void => void closeCompletion(this.view);
   readonly measure = (): void => this.view.requestMeasure();
@@ -109,7 +111,7 @@ export class CodeView {
       doc,
       extensions: [
         severalLinesAtOnce,
-        this.language,
+        this.supportFor(name),
         basicSetup,
         EditorView.contentAttributes.of({ "aria-label": `The code of ${name}`, tabindex: "0" }),
         hangingIndent,

@@ -31,7 +31,7 @@ function inQuotes(context: CompletionContext, api: Api, files: string[]): Comple
   const typed = context.matchBefore(/["'][\w ./-]*/);
   if (typed?.from !== start) return null;
   const call = enclosingCall(context) ?? "";
-  let words = api.colors;
+  let words = Object.keys(api.colors);
   if (call === "picture") words = files.filter(isPicture);
   else if (call === "sounds.file") words = files.filter(isSound);
   else if (call.endsWith(".on")) words = api.keys;

@@ -2,13 +2,14 @@
 
 import type { Catalogue } from "../catalogue";
 import { button, element } from "../dom";
-import type { Bytes, Game, Mark, Problem } from "../protocol";
+import type { Bytes, Figure, Game, Mark, Problem } from "../protocol";
 import { CodeView } from "./code-view";
 import { codeFiles, encodeText } from "./file-kinds";
 import { FileShelf } from "./file-shelf";
 import { FileTabs } from "./file-tabs";
 import { type Lesson, LessonPane } from "./lesson-pane";
 import { Output } from "./output";
+import { pictures } from "./pictures/pictures";
 import { pythonSupport } from "./python-support";
 import { labelled, textSizeButtons } from "./tools";
 import "./editor.css";
@@ -21,6 +22,8 @@ export interface EditorOptions {
   /** These files are about to lose one, other than by typing. */
   onReplace(files: Game["files"]): void;
   onRun(): void;
+  /** From the game that is playing, if one is. */
+  figure(file: string, name: string): Promise<Figure | null> | undefined;
 }
 
 export class Editor {
@@ -46,8 +49,10 @@ export class Editor {
     private readonly options: EditorOptions,
   ) {
     this.script = this.shown = game.script;
+    const { api } = options.catalogue;
+    const python = pythonSupport(api, () => Object.keys(this.files));
     this.code = new CodeView(
-      pythonSupport(options.catalogue.api, () => Object.keys(this.files)),
+      (file) => [python, pictures(api, async (name) => (await options.figure(file, name)) ?? null)],
       (name, text) => this.change({ ...this.files, [name]: encodeText(text) }),
     );
     this.tabs = new FileTabs((name) => this.open(name));
@@ -108,6 +113,11 @@ export class Editor {
     } else {
       this.show(this.shown);
     }
+  }
+
+  /** The game has loaded new code. */
+  refreshFigures(): void {
+    this.code.refreshFigures();
   }
 
   showMarks(marks: Mark[]): void {

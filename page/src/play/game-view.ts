@@ -4,6 +4,7 @@ import { button, download, messageOf } from "../dom";
 import { NoWebGL, Renderer } from "../draw/renderer";
 import type {
   Bytes,
+  Figure,
   Frame,
   Game,
   GameChanges,
@@ -98,6 +99,12 @@ export class GameView {
     this.ownSession()
       .then((session) => this.report(session.record(files)))
       .catch(() => {});
+  }
+
+  figure(file: string, name: string): Promise<Figure | null> {
+    return this.ownSession()
+      .then((session) => session.figure(file, name))
+      .catch(() => null);
   }
 
   async save(): Promise<void> {

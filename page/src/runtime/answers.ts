@@ -3,6 +3,7 @@
 import type { Drawing } from "../draw/drawing";
 import type {
   Color,
+  Figure,
   Frame,
   Game,
   GameChanges,
@@ -118,3 +119,11 @@ export const report = is.object<Report>({
   refusal: is.optional(is.text),
   crash: is.optional(is.text),
 });
+
+export const figure = is.nullable(
+  is.object<Figure>({
+    corners: is.list(is.tuple(is.number, is.number, is.number), 24_000), // Of 500 pairs of boxes.
+    colors: is.list(is.tuple(is.number, is.number, is.number, is.number)),
+    isFlat: is.boolean,
+  }),
+);

@@ -2,6 +2,7 @@
 
 import type {
   Bytes,
+  Figure,
   Frame,
   Game,
   GameChanges,
@@ -161,6 +162,10 @@ class WorkerSession implements Session {
 
   savedValues(): Promise<Record<string, string>> {
     return this.chore("saved_values", [], is.record(is.text), LOAD_SECONDS);
+  }
+
+  figure(file: string, name: string): Promise<Figure | null> {
+    return this.chore("figure", [file, name], answers.figure, LOAD_SECONDS);
   }
 
   resetValue(name: string): Promise<void> {

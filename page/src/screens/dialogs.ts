@@ -4,7 +4,7 @@ import { button, element, type Child } from "../dom";
 import { sameName } from "../store/names";
 import "./dialogs.css";
 
-function showDialog(heading: string, ...content: Child[]): HTMLDialogElement {
+export function showDialog(heading: string, ...content: Child[]): HTMLDialogElement {
   const dialog = element("dialog", "site-dialog", element("h2", "", heading), ...content);
   dialog.ariaLabel = heading;
   dialog.addEventListener("close", () => dialog.remove());

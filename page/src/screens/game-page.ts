@@ -102,6 +102,7 @@ export class GamePage {
         this.view?.edit(files);
       },
       onReplace: (files) => this.view?.record(files),
+      figure: (file, name) => this.view?.figure(file, name),
       onRun: () => void this.run().catch((error) => this.view?.notice(messageOf(error))),
     });
     this.keep();
@@ -186,7 +187,10 @@ export class GamePage {
     this.view = new GameView(this.stage, kept.game, {
       poster: poster ?? undefined,
       onChange: (changes) => this.gameChanged(changes),
-      onLoad: (files) => this.marker?.mark(kept.game.script, { ...files, ...kept.game.written }),
+      onLoad: (files) => {
+        this.editor.refreshFigures();
+        this.marker?.mark(kept.game.script, { ...files, ...kept.game.written });
+      },
       onProblems: (problems) => this.loaded(problems),
       onPrint: (text) => this.editor.print(text),
       onProblemClick: (problem) => {

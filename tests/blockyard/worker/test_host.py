@@ -72,6 +72,31 @@ def test_a_mistake_in_a_helper_names_its_file_and_the_old_game_plays_on(tab):
     assert tab.press()["problems"] == []
 
 
+def test_a_figure_is_read_from_the_game_that_is_playing_and_runs_none_of_it(tab):
+    helper = b"""
+from blockyard.scene import Box, Mob, figures
+def legs(length):
+    print("made")
+    return [Box("red", size=(4, length * 2, 4), at=(8, length, 0), pair=True)]
+class Stilts(Mob):
+    parts = legs(16)
+HERO, FLAT, WORDS = figures.person(), [Box("blue", size=(4, 4))], ["gold"]
+"""
+    tab.open()
+    assert tab.ask("run", {"game.py": BUILDER + b"import zoo", "zoo.py": helper})
+    assert not tab.ask("run", {"game.py": b"oops"})
+    tab.press()
+    stilts = tab.ask("figure", "zoo.py", "Stilts")
+    xs, ys, _ = zip(*stilts["corners"], strict=True)
+    assert (min(xs), max(xs), max(ys), len(xs)) == (-0.625, 0.625, 2, 4 * 12)
+    assert (stilts["colors"][0], stilts["isFlat"]) == ([255, 0, 0, 255], False)
+    assert len(tab.ask("figure", "zoo.py", "HERO")["colors"]) > 36
+    assert tab.ask("figure", "zoo.py", "FLAT")["isFlat"]
+    for file, name in [("zoo.py", "WORDS"), ("zoo.py", "legs"), ("game.py", "Stilts")]:
+        assert tab.ask("figure", file, name) is None
+    assert tab.press()["printed"] == ""
+
+
 def test_going_back_works_in_a_later_worker_and_gives_the_page_its_code(tab):
     tab.open()
     tab.press("b")
