@@ -17,7 +17,7 @@ EXAMPLES_FIRST = (
     *("obby", "night_watch", "snowball_fight"),
     *("coin_hop", "village_quest", "robot_builder"),
     "flappy",
-    *("tag", "spleef"),
+    *("tag", "spleef", "kart_race"),
 )
 
 

@@ -210,13 +210,22 @@ def stand_ins(studio: Studio, poses: Sequence[tuple[float, float, float]]) -> li
 @shot("docs/pictures/tag.png")
 def tag(studio: Studio) -> Image.Image:
     studio.open("worlds/examples/tag.py")
-    poses = [(2.5, -6.5, 240), (-0.8, -8.2, 235), (-3, -5.5, 265), (0.5, -0.5, 170), (7, -2, 150)]
+    poses = [(3, -6.5, 240), (-2.5, -8.2, 235), (-4.5, -5.5, 265), (0.5, -0.5, 170), (7, -2, 150)]
     it, *_ = stand_ins(studio, poses)
     studio["Flame"].think = lambda self: setattr(self, "visible", self.number == 0)
     studio["game"].mobs(studio["Flame"])[0].position = it.x, it.y + 2.7, it.z
     studio.wait(0.4)
     studio.pose(studio["game"].mobs(studio["Rabbit"])[0], 2.8, -9.3, 130)
-    studio.hover((0.5, 3.2, -13.2), (0.5, 2.2, 0))
+    studio["player"].position = 0.5, 1, -8.5
+    studio.wait(0.1)
+    return shrunk(studio, LESSON)
+
+
+@shot("docs/pictures/kart_race.png")
+def kart_race(studio: Studio) -> Image.Image:
+    studio.open("worlds/examples/kart_race.py")
+    studio.session.start()
+    studio.wait(0.5)
     return shrunk(studio, LESSON)
 
 

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from core.protocol.hud import Help
+from core.protocol.views import DRIVING
 from support.hud_plans import PROBLEM, block_valley, blockbound, cards, paper_blocks
 from ui.events import Event, PauseState
 
@@ -187,3 +188,16 @@ def test_a_flash_fades_and_is_gone(open_ui):
     assert "flash" in ui.boxes()
     ui.update(0.15)
     assert ui.boxes() == {}
+
+
+def test_go_stays_down_while_the_one_pointer_steers(open_ui):
+    ui = open_ui(blockbound()._replace(view=DRIVING), touch=True)
+    click(ui, "pedal Go")
+    ui.press(ui.boxes()["pad left"].center)
+    assert ui.move == (-1, 1)
+    ui.release()
+    assert ui.move == (0, 1)
+    ui.press(ui.boxes()["pedal Brake"].center)
+    assert ui.move == (0, -1)
+    ui.release()
+    assert ui.move == (0, 0)
