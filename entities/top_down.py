@@ -6,7 +6,7 @@ from core.mistakes import guesses
 from core.physics.player_motion import MotionSettings
 from core.protocol.views import ABOVE
 from entities.mob import Mob
-from entities.player import Character
+from entities.player import Character, Person
 from entities.seen_player import SeenPlayer
 from entities.side_view import Builder
 
@@ -18,7 +18,7 @@ class TopDown(SeenPlayer):
 
     def __init__(
         self,
-        looks_like: type[Mob] = Builder,
+        looks_like: type[Mob] | None = None,
         start: Sequence[float] | None = None,
         *,
         reach: float = 100,
@@ -32,4 +32,5 @@ class TopDown(SeenPlayer):
             speed=speed,
             step_up=step_up,
         )
-        self.looks_like = looks_like
+        usual = Builder if self._character.is_2d else Person  # A person is two tiles tall in 2D.
+        self.looks_like = usual if looks_like is None else looks_like

@@ -16,7 +16,7 @@ TITLES_FIRST = ("blockbound", "block_valley", "paper_blocks")
 EXAMPLES_FIRST = (
     *("obby", "night_watch", "snowball_fight"),
     *("coin_hop", "village_quest", "robot_builder"),
-    "flappy",
+    *("flappy", "maze_munch", "tower_defence"),
     *("tag", "spleef", "kart_race"),
 )
 

@@ -240,6 +240,17 @@ def spleef(studio: Studio) -> Image.Image:
     return shrunk(studio, LESSON)
 
 
+@shot("docs/pictures/tower_defence.png")
+def tower_defence(studio: Studio) -> Image.Image:
+    studio.open("worlds/examples/tower_defence.py")
+    for x, z in [(3, 4), (5, 3), (10, 5), (12, 3)]:
+        studio["game"].spawn(studio["Tower"], (x, 1, z))
+    studio["kept"].wave = 3
+    for _ in range(140):
+        studio.session.advance(0.1)
+    return shrunk(studio, LESSON)
+
+
 def example(script: Path, studio: Studio) -> Image.Image:
     """Its card on the site: what the player sees first."""
     studio.open(script)
