@@ -32,6 +32,7 @@ class WorldView:
 
     is_2d: bool
     has_underground = False
+    angles = 0.0, 0.0  # The camera's yaw and pitch, as it was last drawn.
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         self._mirror = mirror
@@ -67,6 +68,7 @@ class WorldView:
     def draw(self, frame: Frame, seconds: float, size: Size, mesh_seconds: float) -> None:
         if self._time.follow(frame.hour):
             self._terrain.set_daylight(self._time.mood.light)
+        self.angles = frame.camera.yaw, frame.camera.pitch
         eye, distance = self._place_camera(frame, seconds, size)
         self._terrain.update(eye, distance, mesh_seconds, frame.daylight.fog_start)
         light = self._light

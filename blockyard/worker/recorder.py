@@ -167,9 +167,11 @@ class Recorder:
             if isinstance(event, SoundPlayed):
                 commands.add("play", *event)
         waiting, commands.waiting = commands.waiting, []
+        assert self._picture.view
+        yaw, pitch = self._picture.view.angles
         return {
-            "yaw": frame.camera.yaw,
-            "pitch": frame.camera.pitch,
+            "yaw": yaw,
+            "pitch": pitch,
             "progress": self._picture.terrain.progress,
             "commands": waiting,
         }

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from pytest import approx
 
+from blockyard.drawing.above_views import SLANT
 from blockyard.worker.recorder import Recorder
 from core.meshing.above_camera import framing
 from core.physics.player_motion import Intent
@@ -188,7 +189,8 @@ def test_in_3d_the_target_is_the_block_under_the_pointer(maze):
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
 def test_the_map_shows_as_it_was_typed_and_every_cell_can_be_pointed_at(maze, scene, north, size):
     game, picture, seen = maze(scene=scene), Recorder(), {}
-    picture.draw(game.session.frame(), 0, size)
+    drawing = picture.draw(game.session.frame(), 0, size)
+    assert north == 1 or (drawing["yaw"], drawing["pitch"]) == (0, -SLANT)
     for pixel in product(range(0, size[0], size[0] // 40), range(0, size[1], 8)):
         game.session.send(PlayerInput(pointer=picture.point_under(pixel)))
         if target := game.player.target:
