@@ -7,7 +7,7 @@ from blockyard.scene import Game, Mob, TopDown, Voxel, World, mottled, pixels, s
 
 LIVES = 3
 BRAVE_FOR = 7  # Seconds after a chilli. Try 20.
-INK = {"m": "#d9c7b8", "p": "hotpink", "k": "black", "w": "white", "y": "gold",
+INK = {"m": "#cfd2dc", "p": "hotpink", "k": "black", "w": "white", "y": "gold",
        "r": "red", "g": "limegreen", "b": "#7df0d8"}
 
 class Wall(Voxel):
@@ -23,11 +23,12 @@ class Chilli(Voxel):
     solid = False
 
 class Mouse(Mob):
-    paint = [pixels(["...pp...", "...ppm..", "p.mmmkm.", "pmmmmmmp", ".mmmmmm.", feet], INK)
-             for feet in (".p...p..", "..p...p.")]
+    paint = [pixels(["......mmm...", "p.....mpm...", "p..mmmmpmm..", "p.mmmmmmmkm.",
+                     ".pmmmmmmmmmp", "..mmwwwwmm..", feet, "............"], INK)
+             for feet in ("..pp....pp..", "....pp.pp...")]
 
-SHEET = ["..bbb...", ".bbbbb..", ".bbkbk..", "bbbbbbbb",
-         ".bbbkb..", ".bbbbb..", "bbbbb...", "b.b....."]
+SHEET = ["....bbbb....", "...bbbbbb...", "...bbkbkb...", ".b.bbkbkb.b.", ".bbbbbbbbbb.",
+         "...bbbkbb...", "..bbbbbbb...", "..bbbbbb....", "bbbbbbb.....", ".bbb........"]
 BOLD, SCARED = pixels(SHEET, INK), pixels(SHEET, {"b": "royalblue", "k": "white"})
 
 class Ghost(Mob):
@@ -63,7 +64,7 @@ kept = game.keep(chillies=0)  # How many are still burning.
 mine = player.keep(score=0, lives=LIVES)
 game.backdrop(floor="#221c3d")
 game.hud.hearts(lambda: mine.lives, most=LIVES)
-game.hud.label("top right", lambda: f"Score: {mine.score} · {world.count(Crumb)} crumbs left")
+game.hud.label("top right", lambda: f"Score: {mine.score}\nCrumbs: {world.count(Crumb)}")
 game.hud.hint("Arrows run · a chilli scares the ghosts", touch="A chilli scares the ghosts")
 game.hud.start_card("Eat every crumb. After a chilli, you can eat the ghosts too!")
 
