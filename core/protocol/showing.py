@@ -5,6 +5,7 @@ NOTICE_SECONDS = 3.0
 READING_SPEED = 25  # A player reads this many letters a second, so a long notice stays longer.
 LONGEST_NOTICE = 10.0
 
+FRAMES_A_SECOND = 8  # Of a creature whose paint is a list of pictures.
 READOUT_SECONDS = 0.25  # The frame rate is counted over this long.
 NEARLY_MESHED = 0.7  # Each step into the fog meshes a little, and that needs no loading bar.
 

@@ -31,6 +31,7 @@ declare const SHARED_VALUES: {
   NOTICE_SECONDS: number;
   READING_SPEED: number;
   LONGEST_NOTICE: number;
+  FRAMES_A_SECOND: number;
   READOUT_SECONDS: number;
   NEARLY_MESHED: number;
   FLASH_SECONDS: number;

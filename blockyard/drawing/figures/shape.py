@@ -10,11 +10,11 @@ from blockyard.drawing.figures.cut_out import cut_out, sheet
 from core.meshing.cube import Quads
 from core.meshing.figures import FLAPS, ROLLS, SWINGS, Cuboid, posed
 from core.protocol.assets import Figure
+from core.protocol.showing import FRAMES_A_SECOND
 from textures_gen.colors import mix
 
 POSES = 6  # Each way. A pose is built once, when it is first needed.
 SWINGS_A_BLOCK = 4.5  # In radians.
-FRAMES_A_SECOND = 8
 BEATS = 8  # The poses in one flap of a wing, or in a quarter turn of a wheel.
 FLAPS_A_SECOND = 3.5
 BEATS_A_BLOCK = 5  # A wheel that turned as fast as a real one would seem to stand still.

@@ -19,6 +19,8 @@ export function isUsedAsColor(code: Code, piece: Piece, api: Api): boolean {
     if (trail.length > LONGEST_TRAIL) continue;
     if (typeof next === "object") trail.push(next);
     if (typeof next === "string" && !followed.has(next)) {
+      // Three numbers are nearly always a place, so they are followed only into a name in capitals.
+      if (piece.name === "TupleExpression" && next !== next.toUpperCase()) continue;
       followed.add(next);
       trail.push(...code.usesOf(next).slice(0, LONGEST_TRAIL));
     }

@@ -4,6 +4,7 @@ import type { Api } from "../../catalogue";
 import { button, element } from "../../dom";
 import { showDialog } from "../../screens/dialogs";
 import { iconButton } from "../../screens/icons";
+import { shared } from "../../shared";
 import { labelled } from "../tools";
 import { Board } from "./board";
 import { pickColor } from "./color-picker";
@@ -14,7 +15,7 @@ import { holeIn } from "./palettes";
 import { pixelPicture, UNKNOWN_COLOR } from "./pixel-picture";
 import { type Cell, filled, type Rows, sizeOf, withLine } from "./strokes";
 
-const FRAME_MS = 125;
+const FRAME_MS = 1000 / shared.FRAMES_A_SECOND;
 const TOOLS = { pencil: "Pencil", eraser: "Eraser", fill: "Fill" };
 type Tool = keyof typeof TOOLS;
 
