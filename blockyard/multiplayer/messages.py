@@ -20,7 +20,7 @@ from core.protocol.frame import BlockKind, Daylight, Scenery, Sign
 from core.protocol.hud import Help
 from core.protocol.views import View
 
-VERSION = f"{__version__}-3"  # Raise the last number whenever a message changes.
+VERSION = f"{__version__}-4"  # Raise the last number whenever a message changes.
 LARGEST_FROM_GUEST = 2_000  # Bytes.
 POSES_A_SECOND, MOVES_A_SECOND = 15, 20
 

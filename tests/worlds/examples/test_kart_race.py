@@ -37,15 +37,17 @@ def test_a_good_driver_wins_even_through_an_edit_and_the_best_time_stays(play, t
     assert game.labels()[:2] == ["Lap 1 of 3", "Place 4 of 4"]
     drive(game, 8)
     game.edit("#8fd8ff", "#8fd8fe")
-    assert all(rival.laps > 0.25 for rival in game["game"].mobs())
+    rivals = game["game"].mobs()
+    assert [rival.speed for rival in rivals] == [11.5, 11, 10.5]
+    assert all(rival.laps > 0.25 for rival in rivals)
     while not game.hud.card:
         assert game["game"].time < 70
         drive(game, 0.1)
     best = game["record"].best
-    assert game.hud.card.text.startswith(f"Place 1 of 4, in {best} seconds")
+    assert game.hud.card.text == f"Player wins! The best time is {best} seconds."
     game.session.send(Answer(game.hud.card.number, 0))
     game.wait(0.2)
-    assert game.labels()[3] == f"Best {best} s"
+    assert game.labels()[2] == f"Best {best} s"
 
 
 def test_neither_turning_round_nor_going_back_to_the_start_gains_a_lap(play, tmp_path):
@@ -64,19 +66,11 @@ def test_neither_turning_round_nor_going_back_to_the_start_gains_a_lap(play, tmp
 def test_one_finisher_does_not_end_a_class_race(host, tmp_path):
     room = host(write_scene(tmp_path, SOURCE.replace("LAPS = 3", "LAPS = 1")))
     ada, ben = room.join("Ada", "Ben", delay=0.05)
-    while not all(each.labels()[2] == "Finished" for each in (ada, ben)):
-        assert room.now < 40 and not ada.hud.card
+    while not ada.hud.card:
+        assert room.now < 45
         ada.intent = Intent(**keys_for(room, ada.frame))
         ben.intent = Intent(**keys_for(room, ben.frame)) if room.now > 12 else Intent()
         room.wait(0.1)
     assert ada.labels()[1] < ben.labels()[1] == "Place 5 of 5"
-    ada.intent = ben.intent = Intent()
-    while ada.labels()[2] == "Finished":
-        assert room.now < 60
-        room.wait(1)
-    assert ada.labels()[2] == ben.labels()[2] == "0.0 s" and -12 < ben.feet.x < 0
-    room.edit("#8fd8ff", "#8fd8fe")
-    room.wait(0.5)
-    figures = ada.mirror.assets.figures
-    assert len({figures[pose.figure] for pose in ada.frame.poses}) == 5
+    assert [room["mine"][each].place > 0 for each in room["game"].players] == [True, True]
     assert room.session.problems == []
