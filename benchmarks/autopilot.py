@@ -104,6 +104,12 @@ def look(pilot: Pilot, seconds: float) -> Found:
     }
 
 
+def inside(pilot: Pilot, seconds: float) -> Found:
+    """The same as `look`, with "See inside" open."""
+    pilot.session.ask_inside("open")
+    return look(pilot, seconds)
+
+
 def edit(pilot: Pilot, seconds: float) -> Found:
     """An edit's cost is its handler and the next frame's work, less a plain frame's work."""
     pilot.simulation.seat.avatar.pitch = EDITING_PITCH
@@ -197,7 +203,7 @@ def reload(pilot: Pilot, seconds: float) -> Found:
 
 ACTIVITIES: dict[str, Callable[[Pilot, float], Found]] = {
     activity.__name__: activity
-    for activity in (look, edit, moments, fill, watch, torch, flood, reload)
+    for activity in (look, inside, edit, moments, fill, watch, torch, flood, reload)
 }
 
 

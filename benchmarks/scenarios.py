@@ -249,6 +249,7 @@ SCENARIOS = {
         for name in (*TITLES, *CROWDS, *HILL_SIDES)
     },
     "edit_blockbound": Scenario(partial(piloted, "edit", "blockbound")),
+    "inside": Scenario(partial(piloted, "inside", "block_valley")),
     "still": Scenario(still),
     "moments": Scenario(partial(piloted, "moments", "blockbound")),
     "edit_hills": Scenario(partial(piloted, "edit", "hills_100x")),

@@ -72,6 +72,9 @@ TARGETS = [
         "Standing still in Blockbound: share of a core", ("still", "still_cpu"), None, "at most", 20
     ),
     Target("100,000-block fill: longest frame", ("fill", "longest_ms"), None, "at most", 100),
+    _ratio(
+        "See inside: Block Valley frame, open / closed", "median_ms", "inside", "block_valley", 1.2
+    ),
     _ratio("Dusk with 200 lamps: frame / plain", "median_ms", "lamps", "meadow", 1.3),
     _ratio("200 shots in flight: frame / plain", "median_ms", "shots", "meadow", 1.5),
     _ratio("20 bursts of sparks: frame / plain", "median_ms", "bursts", "meadow", 1.5),

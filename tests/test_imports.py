@@ -83,7 +83,8 @@ MAY_IMPORT = {
         *ours("multiplayer", "session", "simulation"),
         *("entities", *GENERATORS, "core", "numpy", "msgspec"),
     },
-    "blockyard.session": {*ours("api", "simulation", "scripting"), "entities", "core"},
+    "blockyard.inside": {*ours("simulation", "scripting"), "entities", "core", "numpy"},
+    "blockyard.session": {*ours("inside", "api", "simulation", "scripting"), "entities", "core"},
     "blockyard.api": {
         *ours("simulation", "scripting", "terminal"),
         *("entities", *GENERATORS, "core", "numpy"),
@@ -112,6 +113,7 @@ NO_THREADS_IN = {
     "entities",
     *GENERATORS,
     *ours("scripting", "simulation", "api", "session", "drawing", "worker", "multiplayer"),
+    *ours("inside"),
 }
 THREADS_AND_SIGNALS = {"threading", "_thread", "concurrent", "multiprocessing", "signal"}
 MOST_PRIVATE_ACCESSES = 20

@@ -6,6 +6,7 @@ from PIL.Image import Image
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import Card, Help, HudState, StartCard
+from core.protocol.inside import Inside
 from core.protocol.listing import Listing
 from core.protocol.marks import Mark
 from ui.cards.card import CardDialog
@@ -76,7 +77,13 @@ class Interface:
         """Whether the key was taken."""
         if dialog := self._dialogs.front:
             return self._stage.help is None and dialog.key(name)
-        return bool(self._stage.code and self._stage.code.scroll(name))
+        stage, position = self._stage, self._pointer.position
+        is_hovered = bool(position and widgets_at(position, [self.screen.layers["inside"]]))
+        is_taken = bool(stage.code and not is_hovered and stage.code.scroll(name))
+        if is_taken or stage.inside.turn_page(name, is_hovered):
+            stage.arrange()
+            return True
+        return False
 
     def type(self, text: str) -> None:
         """`text` is one character, or the name of an editing key."""
@@ -144,9 +151,9 @@ class Interface:
             self._stage.help = controls
             self._stage.arrange()
 
-    def show_readout(self, text: str | None) -> None:
-        if text != self._stage.messages.readout:
-            self._stage.messages.readout = text
+    def show_inside(self, inside: Inside | None) -> None:
+        if inside != self._stage.inside.inside:
+            self._stage.inside.inside = inside
             self._stage.arrange()
 
     def show_problem(self, problem: Problem | None, more: int = 0) -> None:

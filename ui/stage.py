@@ -6,6 +6,7 @@ from ui.events import Send
 from ui.hud.code_view import CodeView
 from ui.hud.effects import Effects
 from ui.hud.hud import Hud
+from ui.hud.inside_panel import InsidePanel
 from ui.hud.lesson_panel import LessonPanel
 from ui.hud.messages import Messages
 from ui.hud.problem_panel import add_problem, place_problem
@@ -26,6 +27,7 @@ class Stage:
         self.effects, self.messages = Effects(self.screen), Messages(self.screen)
         self.dialogs = DialogStack(self.screen, send)
         self.lesson = LessonPanel(self.screen.layers["lesson"])
+        self.inside = InsidePanel(self.screen.layers["inside"], send)
         self.state: HudState | None = None
         self.hud: Hud | None = None
         self.help: Help | None = None
@@ -61,6 +63,9 @@ class Stage:
             self.hud.panels.hide_under(covers + [part.rect for part in layers["code"].parts()])
             covers += self.hud.taken + [part.rect for part in self.hud.panels.parts()]
         code = [part.rect for part in layers["code"].parts()]
+        covers += self.inside.arrange(window, covers)
+        if self.code:
+            self.code.annotate(self.inside.inside)
         self.messages.arrange(covers + self.lesson.arrange(window, covers + code))
 
     def move_cursor(self, position: Pixel | None) -> None:

@@ -1,6 +1,7 @@
 """`World`: the blocks, as a scene reads and writes them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
 from math import floor
 
@@ -55,7 +56,8 @@ class World(SpellChecked):
                 "This world reaches too far from 0.",
                 f"Keep x, y and z between -{MAX_COORDINATE:,} and {MAX_COORDINATE:,}.",
             )
-        self._blocks = BlockStore(bounds, is_2d=self._is_2d, walls=bool(walls))
+        files = self._load.script.sources.by_file
+        self._blocks = BlockStore(bounds, files, is_2d=self._is_2d, walls=bool(walls))
         self._grid = self._blocks.grid
 
     def __getitem__(self, place: Place) -> Kind | None:
@@ -66,7 +68,7 @@ class World(SpellChecked):
         x, y, z = to_cell(place, self._is_2d)
         block = self._blocks.id_of(kind)
         if self._grid.bounds.holds(x, y, z):
-            self._blocks.writer.write_cell(x, y, z, block)
+            self._blocks.lay_cell(x, y, z, block)
         else:
             self._notice_clipping()
 
@@ -103,8 +105,8 @@ class World(SpellChecked):
         block = self._blocks.id_of(kind)
         box = Region.between(to_cell(corner, self._is_2d), to_cell(opposite, self._is_2d))
         if part := self._clip(box):
-            where = shapes.box_shell(box, part, self._is_2d) if hollow else None
-            self._blocks.writer.write(part, block, where)
+            shell = partial(shapes.box_shell, box, is_2d=self._is_2d) if hollow else None
+            self._blocks.lay(part, block, shell)
 
     @example("world.ball(Stone, (0, 8, 0), radius=3)")
     def ball(
@@ -113,7 +115,7 @@ class World(SpellChecked):
         block, middle = self._blocks.id_of(kind), to_cell(center, self._is_2d)
         radius = number(radius, "The radius", 0, 1e9)
         if part := self._clip(shapes.around(middle, radius, self._is_2d)):
-            self._blocks.writer.write(part, block, shapes.ball(middle, radius, part, hollow))
+            self._blocks.lay(part, block, partial(shapes.ball, middle, radius, hollow=hollow))
 
     @example("world.line(Stone, (0, 0, 0), (4, 8, 4))")
     def line(self, kind: Kind | None, start: Place, end: Place) -> None:
@@ -123,7 +125,7 @@ class World(SpellChecked):
         )
         if self._clip(Region.between(*ends)):
             for cell in shapes.line(ends[0], ends[1], self._grid.bounds):
-                self._blocks.writer.write_cell(*cell, block)
+                self._blocks.lay_cell(*cell, block)
 
     def landscape(self, height: Callable[..., float], *layers: Kind) -> None:
         """Raise each column to `height(x, z)`, or `height(x)` in 2D.
@@ -151,6 +153,9 @@ class World(SpellChecked):
             depth = tops - y
             layer = bounds._replace(y0=y, y1=y)
             self._blocks.writer.write(layer, blocks.take(depth, mode="clip"), depth >= 0)
+        for down, block in enumerate(blocks.tolist()):
+            is_last = down == len(blocks) - 1
+            self._blocks.note(bounds, block, partial(shapes.layer, bounds, tops, down, is_last))
 
     @example('world.draw(["# #", "###"], {"#": Stone})')
     def draw(

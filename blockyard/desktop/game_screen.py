@@ -39,6 +39,7 @@ class GameScreen:
         self._printer = ProblemPrinter()
         self._title = ""
         self._frames, self._counted_seconds = 0, 0.0
+        self._rate = ""
         self._loading = False
         self._drawn = 0  # Frames that have shown the world.
         app.base.set_background_color(EMPTY_SKY)
@@ -57,8 +58,8 @@ class GameScreen:
         while not (window.closed or self.router.leaving):
             before_frame()
             self.frame(seconds)
-            # The readout counts frames, so while it shows, each one is really drawn.
-            seconds = pacer.next_frame(window.focused, always_draw=self.router.readout)
+            # "See inside" counts frames, so while it is open, each one is really drawn.
+            seconds = pacer.next_frame(window.focused, always_draw=self.session.inside.is_open)
         if self.session.history and self._drawn > SETTLING:
             self.last_picture = self._small_jpeg()
         return not window.closed
@@ -75,7 +76,7 @@ class GameScreen:
         self._frame = frame = session.frame()
         if frame:
             self._show_game(frame, 0 if router.paused else seconds)
-            self._show_readout(seconds)
+        self._show_inside(seconds)
         self._show_messages()
         app.interface.update(seconds)
         app.speaker.update()
@@ -90,7 +91,7 @@ class GameScreen:
         interface.show_code(None)
         interface.show_start_card(False)
         for hide in (
-            *(interface.show_pause, interface.show_help, interface.show_readout),
+            *(interface.show_pause, interface.show_help, interface.show_inside),
             *(interface.show_problem, interface.effects.show_progress, interface.effects.tint),
         ):
             hide(None)
@@ -153,16 +154,15 @@ class GameScreen:
         if mouse != "looks" or self.session.waiting:
             window.capture(False)
 
-    def _show_readout(self, seconds: float) -> None:
+    def _show_inside(self, seconds: float) -> None:
         self._frames += 1
         self._counted_seconds += seconds
-        if not self.router.readout:
-            self.app.interface.show_readout(None)
         if self._counted_seconds >= READOUT_SECONDS:
-            if self.router.readout:
-                rate = f"{self._frames / self._counted_seconds:.0f} frames a second"
-                self.app.interface.show_readout(f"{self.session.readout()}\n{rate}")
+            self._rate = f"{self._frames / self._counted_seconds:.0f} frames a second"
             self._frames, self._counted_seconds = 0, 0.0
+        if inside := self.session.see_inside(time.monotonic()):
+            inside = inside._replace(readout=f"{inside.readout}\n{self._rate}".lstrip())
+        self.app.interface.show_inside(inside)
 
     def _show_messages(self) -> None:
         app, session, router = self.app, self.session, self.router

@@ -1,6 +1,7 @@
 """What every kind of view draws: terrain, creatures, shots, words, outline and debris."""
 
 from blockyard.drawing.canvas import Canvas
+from blockyard.drawing.collision_boxes import CollisionBoxes
 from blockyard.drawing.debris import Debris
 from blockyard.drawing.figures.health_bars import HealthBars
 from blockyard.drawing.figures.mobs import MobViews
@@ -45,6 +46,7 @@ class WorldView:
         terrain.set_daylight(NOON.light)
         self._mobs = MobViews(canvas, self._root, mirror, terrain.sun, self.is_2d)
         self._outline = Outline(canvas, self._root, mirror.grid, self.is_2d)
+        self._boxes = CollisionBoxes(canvas, self._root, self.is_2d)
         self._shots = Shots(canvas, self._root, mirror, self.is_2d)
         self._signs = Signs(canvas, self._root, mirror.grid, self.is_2d)
         self._speech = Speech(canvas, self._root, mirror)
@@ -81,6 +83,7 @@ class WorldView:
         self._name_tags.draw(frame.poses, eye, self._sight)
         self._bars.draw(frame.poses, self._sight)
         self._outline.draw(frame.target, eye, 2 * self._corner[1] / size[1])
+        self._boxes.draw(frame.boxes)
         for event in frame.events:
             if isinstance(event, BlockBroken):
                 self._debris.crumble(*event, light.at(event.cell))

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blockyard.marking.code_parts import Function
-from blockyard.marking.traced_grid import Origin, TracedGrid
+from blockyard.marking.code_parts import Code, Function
+from blockyard.simulation.block_store import BlockStore
+from blockyard.simulation.origins import Origin
 from core.mistakes.limits import MAX_COORDINATE
 from core.mistakes.values import Cell
 
@@ -155,14 +156,20 @@ def _numbered(rows: NDArray[np.int64]) -> NDArray[np.int64]:
     return (rows[:, 0] * span + rows[:, 1]) * span + rows[:, 2]
 
 
-def blocks_in(grid: TracedGrid) -> Blocks:
+def blocks_in(store: BlockStore, code: Code) -> Blocks:
+    grid, origins = store.grid, store.origins
     where = np.nonzero(grid.cells)
     places = [along + start for along, start in zip(where, grid.bounds[:3], strict=True)]
-    rows = np.column_stack([*places, grid.cells[where], grid.laid_by[where]]).astype(np.int64)
-    return Blocks(rows, list(grid.palette.kinds), list(map(_laying, grid.origins)))
+    rows = np.column_stack([*places, grid.cells[where], origins.of_every_cell()[where]]).astype(
+        np.int64
+    )
+    layings = [_laying(origins.lines(number), code) for number in range(len(origins))]
+    return Blocks(rows, list(grid.palette.kinds), layings)
 
 
-def _laying(origin: Origin) -> _Laying:
+def _laying(lines: Origin, code: Code) -> _Laying:
+    places = (code.places.get(file, {}).get(line or 0) for file, line in lines)
+    origin = list(filter(None, places))
     loops = {loop for place in origin for loop in place.loops if loop.turns > 1}
     functions = tuple(place.function.name for place in origin if place.function)
     return _Laying(origin[0].line if origin else 0, len(loops), functions)

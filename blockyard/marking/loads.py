@@ -10,7 +10,6 @@ from time import monotonic
 
 from blockyard.marking.code_parts import Code, recording
 from blockyard.marking.game_files import copy_files_beside
-from blockyard.marking.traced_grid import tracing_grids
 from blockyard.scripting.reading import decode, read_bytes
 from blockyard.scripting.sources import parse
 from blockyard.session.loaded_scene import LoadedScene
@@ -62,8 +61,7 @@ class Load:
         os.chdir(self.folder)
         token = recording.set(self.code)
         try:
-            with tracing_grids():
-                yield
+            yield
         finally:
             recording.reset(token)
 

@@ -11,7 +11,6 @@ from typing import Any
 from blockyard.marking.blocks import Block, Blocks, blocks_in
 from blockyard.marking.code_parts import Function, If, Loop
 from blockyard.marking.loads import Changes, GameFailed, Loads
-from blockyard.marking.traced_grid import TracedGrid
 from blockyard.scripting.script import ScriptError
 from blockyard.simulation.simulation import Simulation
 from core.meshing.figures import Cuboid
@@ -72,8 +71,7 @@ class Work:
 
     @property
     def blocks(self) -> Blocks:
-        assert isinstance(self._game.grid, TracedGrid)
-        return blocks_in(self._game.grid)
+        return blocks_in(self._game.blocks, self._load.code)
 
     @property
     def added(self) -> Blocks:

@@ -18,9 +18,17 @@ from unicodedata import normalize
 from blockyard.scripting.blocking_calls import BUILT_INS, awake, sleepless_time
 from blockyard.scripting.explaining import no_effect
 from blockyard.scripting.guard import Guard
-from blockyard.scripting.instrument import AWAKE, CLOCK, GUARD, OWN_LOADER, compile_guarded
+from blockyard.scripting.instrument import (
+    AWAKE,
+    CLOCK,
+    GUARD,
+    NOTING_PRINT,
+    OWN_LOADER,
+    compile_guarded,
+)
 from blockyard.scripting.main_program import MainProgram
 from blockyard.scripting.packages import NESTED
+from blockyard.scripting.printing import Printout
 from blockyard.scripting.sources import Sources
 from core.mistakes.errors import Mistake
 from core.mistakes.notices import SCENE, RunningScene
@@ -44,6 +52,7 @@ class Importer(MetaPathFinder, Loader):
     ) -> None:
         self._notice = notice
         self.namespaces: list[dict[str, Any]] = []
+        self.printout = Printout(sources)
         self._sources = sources
         self._guard = guard
         self._folder = sources.scene.parent
@@ -59,6 +68,7 @@ class Importer(MetaPathFinder, Loader):
             GUARD: guard,
             AWAKE: awake,
             OWN_LOADER: self._own_loader,
+            NOTING_PRINT: self.printout.noting,
             SCENE: self._scene,
         }
 

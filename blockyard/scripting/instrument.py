@@ -9,7 +9,7 @@ from blockyard.scripting.sources import Source, parse
 
 # What the planted code calls. The importer puts these among the scene's built-in names.
 CLOCK, GUARD, AWAKE = "__clock__", "__guard__", "__awake__"
-OWN_LOADER = "__own_loader__"
+OWN_LOADER, NOTING_PRINT = "__own_loader__", "__noting_print__"
 
 RANGE_EATERS = {"sum", "min", "max", "list", "tuple", "set", "sorted"}
 MOVES = {"walk", "turn", "go_to", "jump"}
@@ -35,6 +35,7 @@ def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
             elif type(value) is list:
                 value[:] = [_made_safe(v) if type(v) in _MAY_BLOCK else v for v in value]
         _notice_slips(node)
+        _note_printing(node)
         _plant_checks(node)
     with warnings.catch_warnings(action="ignore"):
         return compile(tree, source.file, "exec", dont_inherit=True)
@@ -95,6 +96,12 @@ def _noticed_if_colon(line: ast.stmt) -> ast.stmt:
         case ast.Call() | ast.List() | ast.Tuple() | ast.Dict() | ast.UnaryOp() | ast.Constant():
             return _at(line, ast.If(_built_in("colon_for_equals", ast.Constant(name)), [line], []))
     return line
+
+
+def _note_printing(node: ast.AST) -> None:
+    match node:
+        case ast.Call(ast.Name("print") as name):
+            node.func = _at(name, ast.Call(ast.Name(NOTING_PRINT, ast.Load()), [name], []))
 
 
 def _plant_checks(node: ast.AST) -> None:

@@ -45,6 +45,7 @@ class Script:
         self._guard = Guard(self.sources)
         self._importer = Importer(self.sources, self._guard, self.notice)
         self.namespaces: list[dict[str, Any]] = self._importer.namespaces
+        self.printout = self._importer.printout
         # Every file read, with the bytes that were run, or looked for and missing, with None.
         self.files: dict[Path, bytes | None] = self.sources.files
 

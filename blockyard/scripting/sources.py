@@ -28,6 +28,11 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
 
 
+def name_beside(scene: Path, path: Path) -> str:
+    """A file as a pupil knows it: by its path from the scene's folder."""
+    return path.relative_to(scene.parent).as_posix() if scene.parent in path.parents else path.name
+
+
 def parse(text: str, file: str = "<scene>") -> ast.Module:
     with warnings.catch_warnings(action="ignore"):  # They differ from one Python to the next.
         return ast.parse(text, file)
@@ -154,6 +159,12 @@ class Sources:
                 if is_home and isinstance(node, ast.ClassDef) and node.name == thing.__name__:
                     return Location(file, node.lineno)
         return None
+
+    def class_line(self, name: str) -> Location | None:
+        """Where the class of this name is, if there is just one."""
+        classes = [each for each in self.definitions() if isinstance(each[1], ast.ClassDef)]
+        found = [Location(file, node.lineno) for file, node in classes if node.name == name]
+        return found[0] if len(found) == 1 else None
 
     def _def_line(self, code: CodeType) -> Location:
         # Python counts a function from its first decorator, which is above the def.

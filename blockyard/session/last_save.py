@@ -4,7 +4,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from blockyard.scripting.reading import Unreadable, decode
+from blockyard.scripting.sources import name_beside
 from core.mistakes.errors import Problem
+from core.protocol.inside import Line
 from core.protocol.listing import Listing
 
 Files = dict[Path, bytes | None]
@@ -14,7 +16,8 @@ MOST_COMPARED = 500  # Lines. Matching more of them up in order could hold up a 
 
 class LastSave:
     def __init__(self, scene: Path) -> None:
-        self._saved = scene.absolute()
+        self._scene = self._saved = scene.absolute()
+        self._sought: Line | None = None
         self._files: Files = {}  # Of the latest load.
         self._known: Files = {}  # A load that fails may stop before it reads the helpers.
         self._before: Files = {}
@@ -30,18 +33,29 @@ class LastSave:
         ]
         if saved:
             self._saved, self._before = saved[0], {path: known[path] for path in saved}
-        self._files, self._known, self._made = files, known | files, None
+        self._files, self._known = files, known | files
+        self.seek(None)
+
+    def seek(self, line: Line | None) -> None:
+        """Until the next load, the listing is of this line's file, with the line marked."""
+        self._sought, self._made = line, None
 
     def listing(self, problem: Problem | None) -> Listing:
-        """The file that has the problem, or else the one that was saved last."""
+        """The file that is sought, or else that has the problem, or else that was saved last."""
         if not self._made or self._made[0] != problem:
             known, path = self._known | self._files, self._saved
             if problem and Path(problem.file) in known:
                 path = Path(problem.file)
+            sought = None
+            if self._sought:
+                names = {name_beside(self._scene, each): each for each in known}
+                path, sought = names.get(self._sought.file, path), self._sought.number
             text = _text(path, known.get(path))
             old = _text(path, self._before[path]) if path in self._before else text
             marks = _differences(old.split("\n"), text.split("\n"))
-            self._made = problem, Listing(path.name, text, *marks, problem)
+            here = problem if problem and (not sought or Path(problem.file) == path) else None
+            name = name_beside(self._scene, path)
+            self._made = problem, Listing(name, text, *marks, here, sought)
         return self._made[1]
 
 

@@ -12,6 +12,7 @@ from blockyard.scripting.reading import snapshot
 from blockyard.session.company import Company
 from blockyard.session.delivery import deliver
 from blockyard.session.going_back import HistoryStore, put_back
+from blockyard.session.inside_view import NO_GAME, OLDER_CODE, SHARED, InsideView
 from blockyard.session.keeper import Keeper
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.loader import Loader
@@ -20,9 +21,11 @@ from blockyard.session.resuming import after_a_restart, without_value
 from blockyard.simulation.simulation import Simulation
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.report import summary
+from core.physics.clock import STEP
 from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
 from core.protocol.inputs import Input, PlayerInput
+from core.protocol.inside import Inside, InsideAction
 from core.saves import progress
 from core.saves.format import SaveData
 from core.saves.store import SaveStore
@@ -59,6 +62,7 @@ class Session:
         self.before_asked_load: Callable[[], None] = lambda: None
         self.history = history
         self.company = Company(is_shared=shared)
+        self.inside = InsideView()
         self._loader = Loader(path, seed, self.company.supervision if shared else None)
         self.last_save = self._loader.last_save
         self._keeper = Keeper(self._loader, memory or SaveData(path.stem), store, history)
@@ -122,6 +126,7 @@ class Session:
 
         Any friends must have left. The save has the same shape either way, so nothing is converted.
         """
+        self.ask_inside("close")
         self.company.share(owner)
         self._loader.supervision = self.company.supervision if owner else None
         self.change_save(lambda memory: memory)
@@ -138,6 +143,10 @@ class Session:
 
     def send(self, message: Input, name: str | None = None) -> None:
         """In a shared world, `name` is whose input it is. With none it is the teacher's answer."""
+        if self.scene and not self.inside.holds_back(message):
+            self._deliver(message, name)
+
+    def _deliver(self, message: Input, name: str | None = None) -> None:
         if not self.scene:
             return
         players = self.scene.simulation.players
@@ -150,6 +159,10 @@ class Session:
 
     def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
+        if not self.inside.is_frozen:
+            self._advance(seconds)
+
+    def _advance(self, seconds: float) -> None:
         self._greet()
         if self.scene and not (self.waiting or self.scene.is_held or self._is_too_soon):
             self.scene.advance(seconds, self._intent)
@@ -159,8 +172,48 @@ class Session:
         """What to draw now, with all that is new since the last frame. None until a scene loads."""
         if not self.scene:
             return None
+        blend = 1 if self.inside.is_frozen else self.scene.clock.blend
         with self.scene.active():
-            return self.scene.frames.build(self.scene.clock.blend)
+            frame = self.scene.frames.build(blend)
+        if self.inside.shows_boxes:
+            return frame._replace(boxes=self.inside.boxes(self.scene, blend))
+        return frame
+
+    def see_inside(self, now: float) -> Inside | None:
+        """What "See inside" shows, or None while it is closed. Ask at every frame."""
+        if not self.inside.is_open:
+            return None
+        if self.is_a_guest or self.company.is_shared:
+            return Inside(self.readout() if self.is_a_guest else "", SHARED)
+        if not self.scene:
+            return Inside(notice=NO_GAME)
+        seen = self.inside.seen(self.scene, now)
+        return seen._replace(
+            is_current=self.is_current, notice="" if self.is_current else OLDER_CODE
+        )
+
+    def ask_inside(self, action: InsideAction) -> None:
+        """A step freezes the game first. Closing lets it go on, and hides the boxes."""
+        view = self.inside
+        view.look_again()
+        match action:
+            case "open":
+                view.is_open = True
+            case "close":
+                view.close()
+            case _ if not view.is_open or not self.scene or self.company.is_shared:
+                return
+            case "boxes":
+                view.shows_boxes = not view.shows_boxes
+            case "freeze":
+                view.is_frozen = not view.is_frozen
+            case "step":
+                view.is_frozen = True
+                view.before_a_step(self.scene)
+        for key in view.take_held_keys() if action == "step" or not view.is_frozen else ():
+            self._deliver(key)
+        if action == "step":
+            self._advance(STEP)
 
     def readout(self) -> str:
         """A front end asks for this only while it shows the readout."""
@@ -330,4 +383,5 @@ class Session:
         if scene := self.scene:
             self._keeper.net.stop_watching()
             self._keeper.scene = None
+            self.inside.forget_the_game()
             scene.close()

@@ -2,26 +2,23 @@
 
 import zlib
 from collections import deque
-from collections.abc import Iterable, Mapping
-from contextvars import ContextVar
+from collections.abc import Container, Iterable, Mapping
 
 import numpy as np
 
+from blockyard.simulation.origins import MOST_IN_PLAY, Origins, Shape, Strokes
 from core.blocks.edits import Edits
 from core.blocks.grid import Grid, Ids
 from core.blocks.kind_names import KindNames, KindRecord
 from core.blocks.palette import AIR, Palette, with_data
 from core.blocks.patches import Patch
-from core.blocks.regions import ChunkKey, Region
+from core.blocks.regions import CHUNK, ChunkKey, Region
 from core.mistakes.values import Cell
 from entities.kinds import check_kind
 from entities.voxel import Unknown, Voxel, paint_of, settings_of, traits_of
 from textures_gen.colors import to_bytes
 
 Kind = type[Voxel]
-
-# Marking puts a grid here that also notes which line laid each block.
-grid_class: ContextVar[type[Grid]] = ContextVar("grid_class", default=Grid)
 
 
 class Refusal:
@@ -38,15 +35,18 @@ class Refusal:
 class BlockStore:
     edits: Edits  # From the end of the load.
 
-    def __init__(self, bounds: Region, *, is_2d: bool, walls: bool) -> None:
+    def __init__(self, bounds: Region, files: Container[str], *, is_2d: bool, walls: bool) -> None:
+        """`files` are the names of the pupil's own."""
         self.is_2d = is_2d
-        self.grid = grid_class.get()(bounds, Palette(Unknown, traits_of), walls=walls)
+        self.grid = Grid(bounds, Palette(Unknown, traits_of), walls=walls)
+        self.origins = Origins(self.grid, files)
         self.writer: Grid | Edits | Refusal = self.grid
         self.broken: deque[tuple[Cell, Kind]] = deque(maxlen=10)  # Since the last frame.
         self.names = KindNames({})
         self._unnamed: list[Kind] = []  # Names are provisional until the terrain is laid.
         self.had_handiwork = False  # Before this load or level.
-        self._shared: Ids | None = None
+        self._shared: tuple[Ids, Strokes] | None = None  # What is in every level.
+        self._saved: Mapping[ChunkKey, Patch] = {}
         self._found: dict[Kind, list[Cell]] = {}
         self._found_at = (-1, -1)
         self._items: dict[str, list[type]] = {}
@@ -66,18 +66,41 @@ class BlockStore:
         for kind in forgetting:
             self._forget(kind)
         if self._shared is None:
-            self._shared = self.grid.cells.copy()
+            self._shared = self.grid.cells.copy(), self.origins.at_load.copy()
         else:
-            bounds = self.grid.bounds
+            bounds, (cells, strokes) = self.grid.bounds, self._shared
             used = bounds._replace(y1=max(self.grid.highest, bounds.y0))
-            self.grid.write(used, self._shared[used.slices(bounds)])
+            self.grid.write(used, cells[used.slices(bounds)])
+            self.origins.at_load = strokes.copy()
         self.writer = self.grid
 
     def begin_edits(self, patches: Mapping[ChunkKey, Patch]) -> None:
         """What is in the grid is terrain, and every write from now is an edit."""
         self.had_handiwork = self.has_handiwork
         self.edits = self.writer = Edits(self.grid, patches)
+        self._saved, self.origins.in_play = dict(patches), Strokes(MOST_IN_PLAY)
         self.broken.clear()
+
+    def lay_cell(self, x: int, y: int, z: int, block: int) -> None:
+        self.writer.write_cell(x, y, z, block)
+        self.note((x, y, z, x, y, z), block)
+
+    def lay(self, region: Region, block: int, shape: Shape | None = None) -> None:
+        self.writer.write(region, block, shape(region) if shape else None)
+        self.note(region, block, shape)
+
+    def note(self, region: tuple[int, ...], block: int, shape: Shape | None = None) -> None:
+        """The line that is running has just laid these blocks, unless the world is locked."""
+        if type(self.writer) is not Refusal:
+            strokes = self.origins.at_load if self.writer is self.grid else self.origins.in_play
+            strokes.add([*region, block, self.origins.here()], shape)
+
+    def is_as_saved(self, x: int, y: int, z: int) -> bool:
+        """Whether the edits that this load or level began with had this kind of block there."""
+        patch, palette = self._saved.get((x // CHUNK, y // CHUNK, z // CHUNK)), self.grid.palette
+        if not (patch and (code := patch.unpack()[x % CHUNK, y % CHUNK, z % CHUNK])):
+            return False
+        return palette.kinds[palette.id_of(patch.names[code - 1])] is self.kind_at(x, y, z)
 
     @property
     def has_handiwork(self) -> bool:

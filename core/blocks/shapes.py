@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import floor
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.blocks.grid import Mask
 from core.blocks.regions import Region
@@ -33,6 +34,14 @@ def ball(center: tuple[int, int, int], radius: float, part: Region, hollow: bool
     mask: Mask = flat <= radius**2 - y[None, :, None]
     if hollow and radius >= 1:
         mask &= flat > (radius - 1) ** 2 - y[None, :, None]
+    return mask
+
+
+def layer(bounds: Region, tops: NDArray[np.int32], down: int, is_last: bool, part: Region) -> Mask:
+    """The cells that are `down` from the top of their column. The last layer goes on below that."""
+    across, _, along = part.slices(bounds)
+    level, y = tops[across, :, along] - down, np.arange(part.y0, part.y1 + 1)[None, :, None]
+    mask: Mask = y <= level if is_last else y == level
     return mask
 
 

@@ -1,10 +1,12 @@
 """One picture's worth of a game: all that a front end needs, as numbers, text and arrays."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from core.blocks.boxes import Extent
 from core.blocks.grid import Ids
 from core.blocks.regions import Region
 from core.blocks.traits import Traits
@@ -103,3 +105,4 @@ class Frame(NamedTuple):
     hud: HudState
     keys: frozenset[str]  # Those that the scene has a rule for, and so are no shortcut.
     help: Help
+    boxes: Sequence[Extent] = ()  # What things collide with, while "See inside" shows that.

@@ -13,3 +13,4 @@ class Listing(NamedTuple):
     changed: frozenset[int] = frozenset()  # The lines that the last save added or changed.
     cuts: frozenset[int] = frozenset()  # The lines from above which it took some away.
     problem: Problem | None = None
+    sought: int | None = None  # The line that the player asked to see.

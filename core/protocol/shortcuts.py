@@ -17,7 +17,7 @@ SHORTCUTS = {
     "m": Shortcut("sound", "Sound on or off"),
     "f1": Shortcut("help", "Close this help"),
     "f2": Shortcut("screenshot", "Save a screenshot"),
-    "f3": Shortcut("readout", "Position and frame rate"),
+    "f3": Shortcut("readout", "See inside the game"),
 }
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from core.mistakes.errors import Problem
 from core.protocol.hud import Help, Label
+from core.protocol.inside import Inside, Line, PrintedLine, Value
 from support.hud_plans import block_valley
 from ui.toolkit.fonts import Font, text_width, wrap
 
@@ -54,7 +55,8 @@ def test_awkward_text_is_shown_in_silence(open_ui, capfd, text):
     ui = open_ui(plan)
     assert ui.texts().count(text) == 4
     ui.notice(text)
-    ui.show_readout(text)
+    printed = (PrintedLine(text, Line(text, 1), 2),)
+    ui.show_inside(Inside(text, text, True, kept=(Value(text, text),), printed=printed))
     ui.show_problem(Problem(text, 1, text, text, text))
     ui.show_help(Help(((text, text),), ((text, text),)))
     assert all(box.right <= 1280 and box.bottom <= 720 for box in ui.boxes().values())

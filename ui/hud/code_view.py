@@ -1,17 +1,22 @@
 """A scene's code, large enough for the back of a classroom, with its last save marked."""
 
+from core.protocol.inside import Inside
 from core.protocol.listing import Listing
 from ui.hud.code_colors import letter_colors, open_quotes
 from ui.hud.hotbar import FLOOR
+from ui.hud.inside_rows import STATE_COLORS
 from ui.theme import (
     AMBER,
     ASIDE,
     BODY,
+    INK,
     MINT,
     MUTED,
     RED,
     SHEET,
+    SKY,
     SLATE,
+    SMALL,
     SUBHEADING,
     WHITE,
     YELLOW,
@@ -29,9 +34,10 @@ from ui.toolkit.fonts import (
 from ui.toolkit.painting import Look, Rgba
 from ui.toolkit.rect import GAP, MARGIN, Rect
 from ui.toolkit.widgets import IN_FRONT, Panel, Patch, Widget
-from ui.toolkit.words import LEFT, RIGHT, Words, line
+from ui.toolkit.words import LEFT, RIGHT, TextPanel, Words, line
 
 BACKING = SHEET._replace(fill=(14, 20, 32, 244))
+NOTE, LIT_NOTE, NOTE_HEIGHT = Look(blend(BACKING.fill, SLATE, 0.7), 6), Look(YELLOW, 6), 20
 SHARE = 0.68  # Of a wide window. The game shows beside it.
 NARROWEST = 480
 SMALLEST_TYPE, LARGEST_TYPE = 14, 30
@@ -43,13 +49,14 @@ LINES_ABOVE = 4  # A marked line, when the view goes to it.
 
 class CodeView:
     def __init__(self, listing: Listing, before: "CodeView | None") -> None:
-        """It goes to the mistake, or else to the first change, or stays where `before` was."""
+        """It goes to the line sought, the mistake or the first change, or else stays put."""
         self.listing = listing
         self._lines = listing.text.split("\n")
         self._quotes = open_quotes(listing.text)
         number = listing.problem and listing.problem.line
         self._mistake = min(number, len(self._lines)) if number else None
-        self._wanted = self._mistake or min(listing.changed | listing.cuts, default=None)
+        first_change = min(listing.changed | listing.cuts, default=None)
+        self._wanted = listing.sought or self._mistake or first_change
         self.top: int = before.top if before and before.listing.name == listing.name else 1
         self._last_top = self._page = 1
 
@@ -89,10 +96,39 @@ class CodeView:
         self.top = min(self.top, self._last_top)
         self._fill()
 
+    def annotate(self, inside: Inside | None) -> None:
+        """Say beside each rule how it is doing, and mark each line where one is waiting."""
+        notes: dict[int, tuple[str, Rgba, bool]] = {}
+        for rule in inside.rules if inside and inside.is_current else ():
+            if rule.waiting_at and rule.waiting_at.file == self.listing.name:
+                notes.setdefault(rule.waiting_at.number, ("waiting here", SKY, False))
+            if rule.line.file == self.listing.name:
+                notes[rule.line.number] = rule.text, STATE_COLORS[rule.state], rule.lit
+        for number in (notes.keys() & self._places.keys()) - self._notes.keys():
+            self._notes[number] = TextPanel(self._paper, f"note {number}")
+            self._notes[number].z += 5 * IN_FRONT
+        for number, panel in self._notes.items():
+            panel.appear_if(number in notes)
+            if number in notes:
+                text, color, is_lit = notes[number]
+                style = SMALL._replace(color=INK if is_lit else color)
+                words, place = (
+                    Paragraph(text, style, self._width - 2 * GAP, 1),
+                    self._places[number],
+                )
+                width = words.width + 2 * GAP
+                rect = place._replace(x=min(place.x, place.right - width), width=width)
+                if (rect, words) != self._written.get(number):
+                    self._written[number] = rect, words
+                    panel.put(rect, words, LIT_NOTE if is_lit else NOTE)
+
     def _fill(self) -> None:
         paper, font, step = self._paper, self._font, self._font.line_height
         if not paper.outdated(self.top):
             return
+        self._places: dict[int, Rect] = {}  # The room after the end of each line.
+        self._notes: dict[int, TextPanel] = {}
+        self._written: dict[int, tuple[Rect, Paragraph]] = {}
         number, row, count = self.top, 0, len(self._lines)
         while row < self._height and number <= count:
             wrapped = self._rows(number)[: self._height - row]
@@ -103,6 +139,9 @@ class CodeView:
                 rect = Rect(self._gutter, row * step, self._width, step)
                 Words(paper, rect, Paragraph(text, Style(font, WHITE), rect.width, 1), LEFT, colors)
                 row += 1
+            end = text_width(text, font) + 2 * GAP
+            room = Rect(rect.x + end, rect.y, rect.width - end, step)
+            self._places[number] = room.middle(room.width, min(step, NOTE_HEIGHT))
             number += 1
         self._page = max(1, number - self.top - 1)
         if self._last_top > 1:
@@ -124,9 +163,14 @@ class CodeView:
             cuts.append(band.bottom)
         for y in cuts:
             Patch(self._paper, band._replace(y=y, height=2), YELLOW).z += IN_FRONT
-        if number != self._mistake and number not in self.listing.changed:
+        if number == self._mistake:
+            color, strength = RED, 0.4
+        elif number == self.listing.sought:
+            color, strength = SKY, 0.3
+        elif number in self.listing.changed:
+            color, strength = YELLOW, 0.22
+        else:
             return MUTED
-        color, strength = (RED, 0.4) if number == self._mistake else (YELLOW, 0.22)
         Patch(self._paper, band, blend(BACKING.fill, color, strength))
         Patch(self._paper, band._replace(width=5), color).z += IN_FRONT
         return WHITE

@@ -1,20 +1,19 @@
-"""The readout and the notices, which fit themselves round the HUD while play goes on."""
+"""Notices, which fit themselves round the HUD while play goes on."""
 
 from collections.abc import Sequence
 
 from core.protocol.showing import MOST_NOTICES, notice_seconds
-from ui.theme import CODE, PANEL, SHEET, SMALL, WHITE
+from ui.theme import SHEET, SMALL, WHITE
 from ui.toolkit.fonts import Paragraph
 from ui.toolkit.rect import MARGIN, Rect, slide_down
 from ui.toolkit.screen import Screen
-from ui.toolkit.words import LEFT, TextPanel
+from ui.toolkit.words import TextPanel
 
 NOTICE = SMALL._replace(color=WHITE)
 
 
 class Messages:
     def __init__(self, screen: Screen) -> None:
-        self.readout: str | None = None
         self._screen = screen
         self._notices: dict[str, float] = {}  # Each text has the seconds that it has left.
         self._shown = 0  # There is room for this many of the newest.
@@ -36,15 +35,7 @@ class Messages:
         return len(self._notices) < before
 
     def arrange(self, taken: list[Rect]) -> None:
-        window, layer = self._screen.rect, self._screen.layers["readout"]
-        if layer.outdated(bool(self.readout)) and self.readout:
-            self._readout = TextPanel(layer, "readout")
-        if self.readout:
-            words = Paragraph(self.readout, CODE, window.width - 2 * MARGIN - 20, 10)
-            top = Rect(MARGIN, MARGIN, words.width + 20, words.height + 14)
-            rect = slide_down(top, taken)
-            self._readout.put(rect if rect.bottom <= window.bottom else top, words, PANEL, LEFT)
-            taken = [*taken, self._readout.rect]
+        window = self._screen.rect
         notices, layer = _placed(list(self._notices), window, taken), self._screen.layers["notices"]
         self._shown = len(notices)
         if layer.outdated(notices):

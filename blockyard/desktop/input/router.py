@@ -1,5 +1,7 @@
 """Who gets each key and click: a menu first, then the scene, then the built-in shortcuts."""
 
+from time import monotonic
+
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.held_keys import ON_SCREEN, HeldKeys
@@ -16,6 +18,7 @@ from core.protocol.controls import JUMP_KEY, SINK_KEY, WALK_KEYS
 from core.protocol.frame import Frame
 from core.protocol.hud import Card
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
+from core.protocol.inside import INSIDE_KEYS, Line
 from core.protocol.keys import CLICKS
 from ui.events import Event
 
@@ -25,7 +28,7 @@ CARD_GAP = 0.15  # Seconds. The mouse stays free from one question to the next.
 class InputRouter:
     def __init__(self, app: DesktopApp, session: Session) -> None:
         self.movement = MovementInput(app.window, app.interface)
-        self.paused = self.help = self.readout = self.code = self.leaving = False
+        self.paused = self.help = self.code = self.leaving = False
         self._owed_mouse = False  # Whether a pause or a card has taken it from the game.
         self._undoing = False  # Whether Ctrl is still down from an undo, and not for a click.
         self._card: Card | None = None
@@ -161,9 +164,14 @@ class InputRouter:
             case "screenshot":
                 app.notice(save_screenshot(self._window.picture, self._session.path.stem))
             case "readout":
-                self.readout = not self.readout
+                self._session.ask_inside("close" if self._session.inside.is_open else "open")
+            case _ if key in INSIDE_KEYS:
+                self._session.ask_inside(INSIDE_KEYS[key])
+            case "code" if self.code:
+                self.code = False
             case "code":
-                self.code = not self.code
+                inside = self._session.see_inside(monotonic())
+                self._show_code(inside.aimed.line if inside and inside.aimed else None)
             case "reload":
                 self._session.reload()
             case "full screen":
@@ -198,12 +206,21 @@ class InputRouter:
                 self._pause(False)
             case "saved values" if offer_saved_values(self._app, self._session):
                 self._pause(False)
+            case "inside":
+                self._session.ask_inside(INSIDE_KEYS[event.value])
+            case "line":
+                number, _, file = event.value.partition(" ")
+                self._show_code(Line(file, int(number)))
             case "titles":
                 self.leaving = True
             case "quit":
                 self._window.closed = True
             case _:
                 change_setting(self._app, event)
+
+    def _show_code(self, line: Line | None) -> None:
+        self._session.last_save.seek(line)
+        self.code = True
 
     def _pause(self, paused: bool) -> None:
         self.paused = paused

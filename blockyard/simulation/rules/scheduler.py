@@ -11,6 +11,7 @@ from blockyard.scripting.budget import Budget
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.scripting.variables import Variables
 from blockyard.simulation.abilities import Abilities
+from blockyard.simulation.rules.tally import Tally
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.values import number
 from core.physics.clock import STEP, Pending
@@ -56,6 +57,7 @@ class RuleScheduler:
         self.on_failure: Callable[[ScriptError], None] = lambda error: None
         self.running: Task | None = None
         self.variables = Variables(script.namespaces)
+        self.tally = Tally()
         self.abilities: Abilities | None = None  # Once the scene has made its game.
         self.turns: Turns | None = None  # In a shared world.
         self._script = script
@@ -86,6 +88,9 @@ class RuleScheduler:
 
     def start(self, rule: Rule, *args: object, wrapper: Wrapper = nullcontext) -> None:
         """Run a function that may yield. Each stretch of it runs inside `wrapper()`."""
+        if self.is_off(rule):
+            return
+        self.tally.add(rule)
         if wrapper is nullcontext:
             result = self.ask(rule, *args)
         else:
@@ -101,6 +106,7 @@ class RuleScheduler:
         """A cheaper `start`, for each of a crowd, under `in_a_row`."""
         if self._off and _identity(rule) in self._off:
             return
+        self.tally.add(rule)
         try:
             result = self._script.call_next(rule)
         except ScriptError as error:
@@ -117,6 +123,7 @@ class RuleScheduler:
 
     def lay(self, level: Rule, seed: int) -> None:
         """Run a level's function. Raises ScriptError."""
+        self.tally.add(level)
         self._script.lay(level, seed)
 
     def report(self, error: ScriptError) -> None:
@@ -125,6 +132,10 @@ class RuleScheduler:
 
     def is_off(self, rule: Rule) -> bool:
         return _identity(rule) in self._off
+
+    @property
+    def switched_off(self) -> list[Rule]:
+        return list(self._off.values())
 
     def is_waiting(self, owner: object) -> bool:
         """Whether this function, or a method of this object, has yielded and not yet finished."""
