@@ -240,6 +240,18 @@ def spleef(studio: Studio) -> Image.Image:
     return shrunk(studio, LESSON)
 
 
+@shot("docs/pictures/maze_munch.png")
+def maze_munch(studio: Studio) -> Image.Image:
+    studio.open("worlds/examples/maze_munch.py")
+    studio["world"].fill(None, (6, 1), (9, 1))
+    studio["world"].fill(None, (6, 2), (6, 3))
+    studio["player"].position = 7, 3
+    for ghost, place in zip(studio.simulation.mobs, [(4, 6), (11, 5), (13, 9)], strict=True):
+        ghost.position = place
+    studio.wait(0.1)
+    return shrunk(studio, LESSON)
+
+
 @shot("docs/pictures/tower_defence.png")
 def tower_defence(studio: Studio) -> Image.Image:
     studio.open("worlds/examples/tower_defence.py")
