@@ -6,6 +6,7 @@ import sys
 from types import FrameType
 
 from blockyard.desktop import ursina_app
+from blockyard.desktop.input.gamepad import Gamepad
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.speaker import Speaker
 from blockyard.desktop.window import Window
@@ -36,6 +37,7 @@ class DesktopApp:
             vsync=options.fps > 0,
         )
         self.window = Window(self.base)
+        self.gamepad = Gamepad()
         self.size = self.window.size
         self.preferences = Preferences() if offscreen else Preferences.load()
         self._zoom = options.zoom or self.preferences.zoom

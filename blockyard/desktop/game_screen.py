@@ -177,7 +177,10 @@ class GameScreen:
             app.tell_of_missing_letters()
         frame = self._frame
         app.interface.show_pause(pause_state(app, session, frame) if router.paused else None)
-        app.interface.show_help(window_help(frame) if router.help and frame else None)
+        with_pad = app.gamepad.is_there
+        app.interface.show_help(
+            window_help(frame, with_pad=with_pad) if router.help and frame else None
+        )
 
 
 def advance_in_turns(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.frame_pacer import FramePacer
 from blockyard.desktop.window import KeyEvent
+from core.protocol.gamepad import PAD_IN_MENUS
 from ui.events import Event
 from ui.menus.dialog import Dialog
 from ui.menus.questions import Answer, Question, QuestionDialog
@@ -56,4 +57,7 @@ def read_menu_input(app: DesktopApp) -> Event | None:
             app.toggle_fullscreen()
         else:
             interface.key(key)
+    for button, down in app.gamepad.events(focused=window.focused, in_menu=True):
+        if down and button in PAD_IN_MENUS:
+            interface.key(PAD_IN_MENUS[button])
     return next(iter(interface.events()), None)

@@ -97,8 +97,8 @@ class Debris:
 
     def _spread(self, rows: int, columns: int) -> NDArray[np.float64]:
         """Random numbers from -1 to 1."""
-        numbers = [self._chance.random() for _ in range(rows * columns)]
-        return np.array(numbers).reshape(rows, columns) * 2 - 1
+        numbers = [2 * self._chance.random() - 1 for _ in range(rows * columns)]
+        return np.array(numbers).reshape(rows, columns)
 
     def _add(self, new: NDArray[np.void]) -> None:
         self._pieces = np.concatenate([self._pieces, new])[-MOST_PIECES:]

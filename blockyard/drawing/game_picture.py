@@ -11,11 +11,11 @@ from core.protocol.events import Burst, Shaken
 from core.protocol.frame import Frame
 from core.protocol.hud import Card, HudState
 from core.protocol.mirror import Mirror
-from core.protocol.showing import ENDING_DELAY
 from core.protocol.shown_hud import shown_hud
 
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
 FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
+ENDING_DELAY = 0.7  # Seconds. After a burst or a shake, an ending waits so as not to hide it.
 
 # By whether the world is 2D, and whether it is seen from above.
 VIEWS: dict[tuple[bool, bool], type[FlatView | FirstPersonView]] = {

@@ -1,7 +1,7 @@
 """What the page takes from Python as it is built. page/src/shared.ts is the other side."""
 
 from core.physics.avatar import STEEPEST_LOOK
-from core.protocol import controls, showing, wording
+from core.protocol import controls, gamepad, showing, wording
 from core.protocol.hud import PLACES
 from core.protocol.inputs import NOT_NOW
 from core.protocol.keys import KEYS
@@ -16,11 +16,16 @@ def shared_values() -> dict[str, object]:
         for name, value in vars(module).items()
         if name.isupper()
     }
-    return constants | {
-        "KEYS": KEYS,
-        "NOT_NOW": NOT_NOW,
-        "PLACES": PLACES,
-        "SCALES": {name: scale._asdict() for name, scale in SCALES.items()},
-        "SHORTCUTS": {key: shortcut.action for key, shortcut in SHORTCUTS.items()},
-        "STEEPEST_LOOK": STEEPEST_LOOK,
-    }
+    pad = {name: value for name, value in vars(gamepad).items() if name.startswith("PAD_")}
+    return (
+        constants
+        | pad
+        | {
+            "KEYS": KEYS,
+            "NOT_NOW": NOT_NOW,
+            "PLACES": PLACES,
+            "SCALES": {name: scale._asdict() for name, scale in SCALES.items()},
+            "SHORTCUTS": {key: shortcut.action for key, shortcut in SHORTCUTS.items()},
+            "STEEPEST_LOOK": STEEPEST_LOOK,
+        }
+    )

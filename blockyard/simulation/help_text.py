@@ -1,4 +1,4 @@
-"""A game's rows of the help sheet, for keys and for touch. Each front end adds its shortcuts."""
+"""A game's rows of the help sheet, for keys, touch and a gamepad. Front ends add shortcuts."""
 
 import inspect
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from blockyard.simulation.rules.scheduler import Rule
 from blockyard.simulation.rules.triggers import words_for
 from blockyard.simulation.simulation import Simulation
 from core.protocol.controls import JUMP_KEY, LOOK_KEYS, SINK_KEY, WALK_KEYS
+from core.protocol.gamepad import keys_for_buttons
 from core.protocol.hud import Help, HelpRow
 from core.protocol.keys import CLICKS
 from core.protocol.views import ABOVE, DRIVING, SIDE
@@ -42,7 +43,13 @@ def help_version(simulation: Simulation) -> object:
 
 def help_for(simulation: Simulation) -> Help:
     meanings = _meanings(simulation)
-    return Help(tuple(_with_keys(simulation, meanings)), tuple(_by_touch(simulation, meanings)))
+    pad_keys = _pad_keys(simulation)
+    return Help(
+        tuple(_with_keys(simulation, meanings)),
+        tuple(_by_touch(simulation, meanings)),
+        tuple(_with_a_pad(simulation, meanings, pad_keys)),
+        tuple(pad_keys.items()),
+    )
 
 
 def _with_keys(simulation: Simulation, meanings: dict[str, str]) -> Iterator[HelpRow]:
@@ -100,6 +107,34 @@ def _by_touch(simulation: Simulation, meanings: dict[str, str]) -> Iterator[Help
     if _slots(simulation) > 1:
         yield "Bottom row", "Tap to choose a block"
     yield "Menu button", "Pause and settings"
+
+
+def _pad_keys(simulation: Simulation) -> dict[str, str]:
+    actions = [key.removeprefix(TAP_AS) for _, key in simulation.buttons.for_rules]
+    actions += [each.key for each in simulation.triggers.on_use]
+    return keys_for_buttons(
+        [*actions, SINK_KEY] if _flies(simulation) else actions, simulation.view
+    )
+
+
+def _with_a_pad(
+    simulation: Simulation, meanings: dict[str, str], keys: dict[str, str]
+) -> Iterator[HelpRow]:
+    view, does = simulation.view, {SINK_KEY: "Fly down"} | meanings
+    if _jumps(simulation):
+        does.setdefault(JUMP_KEY, _going_up(simulation))
+    if view == DRIVING:
+        yield from (("Pad: left stick", "Steer"), ("Pad: RT, LT", "Go faster, brake"))
+    elif simulation.seat.walks:
+        yield "Pad: left stick", "Walk"
+    if view.mouse != "unused":
+        yield "Pad: right stick", "Look around" if view.mouse == "looks" else "Move the pointer"
+    for key in dict.fromkeys(keys.values()):
+        if key in does:
+            yield f"Pad: {' or '.join(button for button in keys if keys[button] == key)}", does[key]
+    if _slots(simulation) > 1:
+        yield "Pad: LB, RB", "Choose a block"
+    yield "Pad: Start, Back", "Pause, help"
 
 
 def _slots(simulation: Simulation) -> int:

@@ -101,7 +101,9 @@ class Screen:
         if self._is_new("keys", frame.keys):
             shown["keys"] = sorted(frame.keys)
         if self._is_new("help", (frame.help, frame.keys)):
-            shown["help"], shown["touchHelp"] = map(list, help_with(frame, SHORTCUTS))
+            *rows, pad_keys = help_with(frame, SHORTCUTS)
+            shown["help"], shown["touchHelp"], shown["padHelp"] = map(list, rows)
+            shown["padKeys"] = list(pad_keys)
         looks = [slot._replace(amount=None) for slot in hud.slots]
         if self._is_new("icons", (looks, hud.is_2d)):
             shown["icons"] = [_icon(slot, hud.is_2d) for slot in looks]

@@ -91,6 +91,8 @@ HelpRow = tuple[str, str]  # A control, and what it does.
 class Help(NamedTuple):
     keys: tuple[HelpRow, ...] = ()
     touch: tuple[HelpRow, ...] = ()
+    pad: tuple[HelpRow, ...] = ()  # These are added to either, while a gamepad is plugged in.
+    pad_keys: tuple[tuple[str, str], ...] = ()  # Each of its buttons, and the key that it is.
 
 
 class HudState(NamedTuple):

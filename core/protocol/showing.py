@@ -12,7 +12,6 @@ NEARLY_MESHED = 0.7  # Each step into the fog meshes a little, and that needs no
 FLASH_SECONDS = 0.4
 STRONGEST_FLASH = 0.85
 
-ENDING_DELAY = 0.7  # After a burst or a shake, an ending's card waits so as not to hide it.
 CALM_SECONDS = 0.4  # A press this soon after a card appears was meant for the game.
 LONGEST_ANSWER = 200  # A player can type this many letters on a card.
 

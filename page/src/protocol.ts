@@ -108,6 +108,9 @@ export interface Frame {
   /** Each control and what it does: with keys and a mouse, and in the touch layout. */
   help?: [string, string][];
   touchHelp?: [string, string][];
+  /** More rows for while a gamepad is plugged in, and the key that each of its buttons is. */
+  padHelp?: [string, string][];
+  padKeys?: [string, string][];
   problems?: Problem[];
   /** What is looping. */
   music?: Sound | null;

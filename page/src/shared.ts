@@ -26,6 +26,13 @@ declare const SHARED_VALUES: {
   DEAD_ZONE: number;
   SCALES: Record<"sensitivity" | "field_of_view", Scale>;
 
+  PAD_DEAD_ZONE: number;
+  PAD_FIRM_PUSH: number;
+  PAD_DEGREES_A_SECOND: number;
+  PAD_POINTER_SPEED: number;
+  PAD_SHORTCUTS: Record<string, Action>;
+  PAD_IN_MENUS: Record<string, string>;
+
   PLACES: string[];
   MOST_NOTICES: number;
   NOTICE_SECONDS: number;

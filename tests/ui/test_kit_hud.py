@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from core.protocol.hud import ActionButton, Bar, Hearts
+from core.protocol.hud import ActionButton, Bar, Hearts, Label
 from support.hud_plans import PLANS, blockbound
 from support.layouts import assert_tidy, every_window, lines_in, widget
 from ui.events import Event
@@ -72,3 +72,13 @@ def test_bars_are_tidy_and_filled_from_the_left(open_ui, size, touch):
     well, strip = boxes["bar 0"], boxes.pop("bar 0 strip")
     assert_tidy(boxes, size)
     assert strip.right == pytest.approx(well.center[0], abs=2) and "bar 1 strip" not in boxes
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (640, 360)])
+@pytest.mark.parametrize("style", ["plain", "panel", "none"])
+def test_a_wide_top_label_stays_at_the_top(open_ui, style, size):
+    labels = Label("top", SPEECH[:70]), Label("top right", "Lap 1"), Label("top left", "Coins: 3")
+    plan = blockbound()._replace(title_style=style, hint=SPEECH[:110], labels=labels)
+    boxes = open_ui(plan, size).boxes()
+    assert_tidy(boxes, size)
+    assert boxes["label 0"].y == boxes["label 1"].y

@@ -29,7 +29,7 @@ SHORT_SPEECH = 3  # Lines. More are easier to read from the left, on a darker pa
 NARROWEST_HINT = 280
 SMALLEST_HEART, LARGEST_HEART = 8, 28
 HEARTS_ABOVE_MIDDLE = 16  # This leaves the crosshair clear.
-PLACING_ORDER = ("top right", "top left", "top", "bottom left", "bottom right")
+WIDEST_LABEL, NARROWEST_TOP = 360, 120
 
 
 class Panels(Widget):
@@ -55,12 +55,17 @@ class Panels(Widget):
         self.placed, self._taken = [], list(controls)
         self._state, self._unsaid = state, state.status  # It is unsaid until it has a place.
         self._add_title()
-        for place in PLACING_ORDER:
-            self._add_labels(place)
-            if place == "top right":
-                if state.title_style == "plain" and not self._touch:
-                    self._add_hint_under_title()
-                self._add_hearts()
+        self._add_labels("top right")
+        if state.title_style != "none":  # The title has the corner, and the rest goes beneath it.
+            self._add_labels("top")
+        if state.title_style == "plain" and not self._touch:
+            self._add_hint_under_title()
+        self._add_hearts()
+        self._add_labels("top left")
+        if state.title_style == "none":
+            self._add_labels("top")
+        self._add_labels("bottom left")
+        self._add_labels("bottom right")
         self._add_bars()
         self._add_scores()
         self._add_announcement()
@@ -166,19 +171,21 @@ class Panels(Widget):
 
     def _add_labels(self, place: str) -> None:
         across, down = (20, 8) if self._narrow else (26, 14)
+        left, right = self._room_at_the_top() if place == "top" else (MARGIN, self._inner.right)
+        width = min(WIDEST_LABEL, (self._inner.width - GAP) // 2, right - left) - across
         labels = {
             f"label {index}": words
             for index, label in enumerate(self._state.labels)
-            if label.place == place and (words := self._words_of(label, across)).text
+            if label.place == place and (words := self._words_of(label, width)).text
         }
         row_width = sum(words.width + across + GAP for words in labels.values()) - GAP
-        start = max(MARGIN, (self.rect.width - row_width) // 2)
-        x = start = self._title_panel.rect.right + GAP if self._title_panel else start
+        centred = max(left, min((self.rect.width - row_width) // 2, right - row_width))
+        x = start = left if self._title_panel else centred
         for role, words in labels.items():
             rect = Rect(MARGIN, MARGIN, words.width + across, words.height + down)
             if place == "top":
-                if x + rect.width > self._inner.right:
-                    x = min(start, self._inner.right - rect.width)
+                if x + rect.width > right:
+                    x = start
                 rect, x = rect._replace(x=x), x + rect.width + GAP
             elif place.endswith("right"):
                 rect = rect._replace(x=self._inner.right - rect.width)
@@ -188,11 +195,18 @@ class Panels(Widget):
                 rect = slide_up(rect._replace(y=self._floor - rect.height), self._taken)
             self._put(role, rect, words, PANEL)
 
-    def _words_of(self, label: Label, padding: int) -> Paragraph:
+    def _room_at_the_top(self) -> tuple[int, int]:
+        """Between what is in the two corners. With too little there, labels go beneath those."""
+        row = [rect for rect in self._taken if rect.y < MARGIN + GAP]
+        left = max((rect.right + GAP for rect in row if rect.x < MARGIN + GAP), default=MARGIN)
+        right = min((rect.x - GAP for rect in row if rect.x >= left), default=self._inner.right)
+        return (left, right) if right - left >= NARROWEST_TOP else (MARGIN, self._inner.right)
+
+    def _words_of(self, label: Label, width: int) -> Paragraph:
         text = label.narrow if self._narrow and label.narrow is not None else label.text
         text = label.touch if self._touch and label.touch is not None else text
         style = SMALL_STRONG if self._narrow or len(text) > LONG_LABEL else STRONG
-        return Paragraph(text, style, min(360, (self._inner.width - GAP) // 2) - padding, 5)
+        return Paragraph(text, style, width, 5)
 
     def _add_speech(self, controls: Sequence[Rect]) -> None:
         """A status is never left out: other panels give way to one that has no room."""

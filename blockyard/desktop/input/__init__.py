@@ -1,1 +1,1 @@
-"""Keys, mouse and touch, turned into a session's inputs and the window's shortcuts."""
+"""Keys, mouse, touch and a gamepad, turned into a session's inputs and the window's shortcuts."""

@@ -6,6 +6,7 @@ from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
 from blockyard.desktop.input.held_keys import ON_SCREEN, HeldKeys
 from blockyard.desktop.input.movement import MovementInput
+from blockyard.desktop.input.pad_play import PadPlay
 from blockyard.desktop.input.scene_controls import SceneControls
 from blockyard.desktop.input.settings import change_setting
 from blockyard.desktop.input.shortcuts import WINDOW_SHORTCUTS
@@ -16,6 +17,7 @@ from blockyard.storage.pictures import save_screenshot
 from core.physics.player_motion import Intent
 from core.protocol.controls import JUMP_KEY, SINK_KEY, WALK_KEYS
 from core.protocol.frame import Frame
+from core.protocol.gamepad import PAD_IN_MENUS, PAD_SHORTCUTS
 from core.protocol.hud import Card
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.inside import INSIDE_KEYS, Line
@@ -37,6 +39,7 @@ class InputRouter:
         self._window, self._interface = app.window, app.interface
         self._outbox: list[Input] = []
         self._held = HeldKeys(self._outbox)
+        self._pad = PadPlay(app.gamepad, self._held)
         self._controls = SceneControls(session)
         self._typing = False  # In one of the scene's own fields.
         self._frame: Frame | None = None
@@ -47,12 +50,19 @@ class InputRouter:
         self._follow_card(frame.hud.card if frame else None, seconds)
         self._follow_typing()
         events, pixel = self._window.events(), self._window.pointer
+        focused = self._window.focused and self._window.onscreen
+        for button, down in self._app.gamepad.events(focused=focused, in_menu=not self._running):
+            self._pad_button(button, down)
+        if frame and frame.hud.view.mouse == "points" and self._playing:
+            pixel = self._pad.pointer(pixel, seconds, self._app.size)
         self._interface.hover(pixel)
         pointing = bool(pixel and not self._interface.covers(pixel))
         pointer = picture.point_under(pixel) if pixel and pointing else None
         turn = 0.0, 0.0
         if frame and self._looks_around:
-            turn = self.movement.turn(seconds, self._app.preferences, frame.keys)
+            right, up = self.movement.turn(seconds, self._app.preferences, frame.keys)
+            more_right, more_up = self._pad.turn(seconds, self._app.preferences)
+            turn = right + more_right, up + more_up
         for happening in events:
             if self._controls.takes(happening, self._running, pointing):
                 continue
@@ -72,6 +82,8 @@ class InputRouter:
         picture.shakes = self._app.preferences.screen_shake
         picture.touch = self._interface.touch
         intent = self.movement.intent()
+        if frame and self._app.gamepad.is_there:
+            intent = self._pad.added_to(intent, frame.hud.view)
         if SINK_KEY in self._held:  # The Down button holds it too.
             intent = intent._replace(sink=True)
         walking = PlayerInput(
@@ -135,6 +147,22 @@ class InputRouter:
             self.movement.tap_jump()
         if not self._give(key, key):
             self._shortcut(key)
+
+    def _pad_button(self, button: str, down: bool) -> None:
+        if not down:
+            self._pad.release(button)
+        elif button in PAD_SHORTCUTS:
+            self._shortcut(PAD_SHORTCUTS[button])
+        elif self.help and PAD_IN_MENUS.get(button) in ("enter", "escape"):
+            self.help = False
+        elif not self._running and button in PAD_IN_MENUS:
+            self._interface.key(PAD_IN_MENUS[button])
+            for event in self._interface.events():
+                self._obey(event)
+        elif self._playing and self._frame and (key := dict(self._frame.help.pad_keys).get(button)):
+            self._pad.press(button, key)
+            if key == JUMP_KEY:
+                self.movement.tap_jump()
 
     def _give(self, key: str, holder: str) -> bool:
         """True if the scene has a rule for this key."""
@@ -245,6 +273,7 @@ class InputRouter:
         self._owed_mouse |= self._window.captured
         self._window.capture(False)
         self.movement.let_go()
+        self._pad.release_all()
         self._held.release_all()
 
     def _return_mouse(self) -> None:

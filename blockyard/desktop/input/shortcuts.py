@@ -14,8 +14,9 @@ WINDOW_SHORTCUTS = SHORTCUTS | {
 CTRL_CLICK = ("Ctrl+click", "The same as a right click")
 
 
-def window_help(frame: Frame) -> Help:
+def window_help(frame: Frame, *, with_pad: bool = False) -> Help:
     shortcuts = dict(WINDOW_SHORTCUTS)
     if sys.platform == "darwin":  # macOS keeps F11 for itself.
         del shortcuts["f11"]
-    return help_with(frame, shortcuts, *([CTRL_CLICK] if "right click" in frame.keys else []))
+    rows = help_with(frame, shortcuts, *([CTRL_CLICK] if "right click" in frame.keys else []))
+    return Help(rows.keys + rows.pad, rows.touch + rows.pad) if with_pad else rows

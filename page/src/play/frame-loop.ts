@@ -20,6 +20,7 @@ export class FrameLoop {
     private readonly renderer: Renderer,
     private readonly controls: Controls,
     private readonly events: {
+      beforeTick(seconds: number, size: Pair): void;
       showing(): Pick<Tick, "touch" | "readout">;
       onFrame(frame: Frame): void;
       onError(error: unknown): void;
@@ -35,6 +36,7 @@ export class FrameLoop {
       before = now;
       this.unplayedSeconds += seconds;
       this.controls.lookWithKeys(seconds, this.size);
+      this.events.beforeTick(seconds, this.size);
       const due = !this.paused || this.unplayedSeconds >= PAUSED_SECONDS;
       if (due && !this.unanswered) void this.tick(session);
       if (this.stale || this.turn.some(Boolean)) this.draw();

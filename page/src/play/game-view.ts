@@ -65,6 +65,7 @@ export class GameView {
       poster: options.poster,
       preferences: this.preferences,
       toggleSound: () => this.toggleSound(),
+      unlockSound: () => this.unlockSound(),
       saveScreenshot: () => this.report(this.saveScreenshot()),
       pauseMenu: () => (this.session || "tick" in game ? this.pauseMenu(this.session) : null),
       onPause: (paused) => this.pauseChanged(paused),
@@ -153,6 +154,7 @@ export class GameView {
     const renderer = (this.renderer = new Renderer(screen.canvas));
     this.hush();
     const loop = (this.loop = new FrameLoop(renderer, screen.controls, {
+      beforeTick: (seconds, size) => screen.pad.read(seconds, size),
       showing: () => ({ touch: screen.touch, readout: screen.messages.showsReadout }),
       onFrame: (frame) => this.show(frame),
       onError: (error) => this.notice(messageOf(error)),

@@ -11,6 +11,7 @@ import { Controls } from "./input/controls";
 import { listenToFingers } from "./input/fingers";
 import { listenToKeyboard } from "./input/keyboard";
 import { Mouse } from "./input/mouse";
+import { PadPlay } from "./input/pad-play";
 import { followTouchLayout } from "./input/touch-layout";
 import { LoadingScreen } from "./loading-screen";
 import { answerCard } from "./menus/answer-card";
@@ -23,6 +24,7 @@ export interface ScreenOptions {
   poster: string | undefined;
   preferences: Preferences;
   toggleSound(): void;
+  unlockSound(): void;
   saveScreenshot(): void;
   /** Null while there is no game to pause. */
   pauseMenu(): HTMLElement | null;
@@ -36,6 +38,7 @@ export class Screen {
   readonly canvas = element("canvas", "play-world");
   readonly menus = new MenuStack(this.element, () => this.menusChanged());
   readonly controls: Controls;
+  readonly pad: PadPlay;
   readonly messages: Messages;
   readonly loading: LoadingScreen;
   private readonly washes = new Washes();
@@ -44,6 +47,7 @@ export class Screen {
   private hud: Hud | null = null;
   private help: [string, string][] = [];
   private touchHelp: [string, string][] = [];
+  private padHelp: [string, string][] = [];
   private helpSheet: HTMLElement | null = null;
   /** What the card that is holding the game says. */
   private waitingOn = "";
@@ -76,6 +80,8 @@ export class Screen {
     const shortcuts: Record<string, () => void> = { escape: () => this.escape() };
     for (const [key, action] of Object.entries(shared.SHORTCUTS)) shortcuts[key] = actions[action];
     listenToKeyboard(view, this.controls, shortcuts, signal);
+    this.pad = new PadPlay(view, this.controls, this.menus, actions, options.unlockSound);
+    this.hudView.element.after(this.pad.pointer);
     listenToFingers(canvas, this.controls);
     followTouchLayout(view, canvas, signal);
     view.addEventListener("pointerdown", ({ target }) => {
@@ -93,6 +99,8 @@ export class Screen {
     this.hud = frame.hud ?? before;
     this.help = frame.help ?? this.help;
     this.touchHelp = frame.touchHelp ?? this.touchHelp;
+    this.padHelp = frame.padHelp ?? this.padHelp;
+    if (frame.padKeys) this.pad.keys = Object.fromEntries(frame.padKeys);
     if (frame.keys) this.controls.sceneKeys = new Set(frame.keys);
     if (frame.problems) this.messages.showProblems(frame.problems);
     for (const notice of frame.notices) this.messages.notice(notice);
@@ -126,7 +134,8 @@ export class Screen {
       this.menus.closeAll();
       this.pause();
     };
-    const rows = this.touch ? this.touchHelp : this.help;
+    const rows = [...(this.touch ? this.touchHelp : this.help)];
+    if (this.pad.isThere) rows.push(...this.padHelp);
     this.helpSheet = helpSheet(rows, { close: () => this.resume(), menu });
     this.menus.open(this.helpSheet);
   }

@@ -59,6 +59,8 @@ export const frame = is.object<Frame>({
   keys: is.optional(few(is.text)),
   help: is.optional(few(is.tuple(is.text, is.text))),
   touchHelp: is.optional(few(is.tuple(is.text, is.text))),
+  padHelp: is.optional(few(is.tuple(is.text, is.text))),
+  padKeys: is.optional(few(is.tuple(is.text, is.text))),
   problems: is.optional(few(problem)),
   music: is.optional(is.nullable(sound)),
   waiting: is.boolean,

@@ -19,6 +19,8 @@ export class Controls {
   readonly held = new Set<string>();
   /** How far right and forward the on-screen controls are pushed, each from -1 to 1. */
   push: Pair = [0, 0];
+  /** The same, for a gamepad's left stick. */
+  stick: Pair = [0, 0];
   pointer: Pair | null = null;
   /** Whether Ctrl is still down from an undo, and not for a click. */
   undoing = false;
@@ -86,9 +88,19 @@ export class Controls {
     const [right, up] = [down(keys.right) - down(keys.left), down(keys.up) - down(keys.down)];
     this.turnBy(right * shared.DEGREES_A_SECOND * time, up * shared.DEGREES_A_SECOND * time);
     if (!this.points || !(right || up)) return;
+    this.movePointer(right * POINTER_SPEED * time, up * POINTER_SPEED * time, size);
+  }
+
+  /** In degrees, at a sensitivity of 1. */
+  lookByStick(right: number, up: number): void {
+    const { sensitivity, invertedLook } = this.preferences;
+    this.turnBy(right * sensitivity, (invertedLook ? -up : up) * sensitivity);
+  }
+
+  /** By some pixels, in a view of this `size`. */
+  movePointer(right: number, up: number, size: Pair): Pair {
     const [x, y] = this.pointer ?? [size[0] / 2, size[1] / 2];
-    const pixels = POINTER_SPEED * time;
-    this.pointer = [inside(x + right * pixels, size[0]), inside(y - up * pixels, size[1])];
+    return (this.pointer = [inside(x + right, size[0]), inside(y - up, size[1])]);
   }
 
   take(): Omit<Tick, "seconds" | "size" | "touch" | "readout"> {
@@ -96,8 +108,8 @@ export class Controls {
     const { forward, left, back, right } = shared.WALK_KEYS;
     const taken = {
       intent: {
-        right: unit(this.push[0] + down(right) - down(left)),
-        forward: unit(this.push[1] + down(forward) - down(back)),
+        right: unit(this.push[0] + this.stick[0] + down(right) - down(left)),
+        forward: unit(this.push[1] + this.stick[1] + down(forward) - down(back)),
         jump: this.tappedJump || this.held.has(shared.JUMP_KEY),
         sink: this.held.has(shared.SINK_KEY) || this.given.has(shared.SINK_KEY),
       },

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from blockyard.desktop import ursina_app
+from blockyard.desktop.input.gamepad import Gamepad
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.window import KeyEvent, Typed
 from blockyard.storage.preferences import Preferences
@@ -26,6 +27,7 @@ class Desk:
         self.window = Mock(pointer=None, captured=False, held=set(), look=lambda: (0, 0))
         self.window.capture = lambda on: setattr(self.window, "captured", on)
         self.app = Mock(window=self.window, interface=self.ui, preferences=Preferences())
+        self.app.gamepad = Gamepad()
         self.session = Mock(waiting=False, scene=None)
         self.router = InputRouter(self.app, self.session)
 
