@@ -27,6 +27,7 @@ LABELS = {
     "meadow": "Meadow",
     "lamps": "Meadow, dusk with 200 lamps",
     "shots": "Meadow, 200 shots in flight",
+    "sprites": "Meadow, 200 animated sprites",
     "bursts": "Meadow, 20 bursts of sparks",
     "torch": "Meadow, placing torches at dusk",
     "flood": "Meadow, a flood",

@@ -77,6 +77,7 @@ TARGETS = [
     ),
     _ratio("Dusk with 200 lamps: frame / plain", "median_ms", "lamps", "meadow", 1.3),
     _ratio("200 shots in flight: frame / plain", "median_ms", "shots", "meadow", 1.5),
+    _ratio("200 animated sprites: frame / plain", "median_ms", "sprites", "meadow", 1.5),
     _ratio("20 bursts of sparks: frame / plain", "median_ms", "bursts", "meadow", 1.5),
     Target("A placed torch: frames until it is lit", ("torch", "lit_frames"), None, "at most", 1),
     Target("A flood: longest frame", ("flood", "longest_ms"), None, "at most", 100),

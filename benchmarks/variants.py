@@ -35,6 +35,7 @@ MEADOWS: dict[str, dict[str, float]] = {
     "meadow": {},
     "lamps": {"LAMPS": 200, "HOUR": 18.5},
     "shots": {"SHOTS": 200},
+    "sprites": {"SPRITES": 200},
     "bursts": {"BURSTS": 20},
 }
 

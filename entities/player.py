@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, NoReturn
 
@@ -51,6 +51,7 @@ class Character:
     facing: Point | None = None
     looks_like: type[Mob] | None = None
     look: Look = ()  # How it looks, if it is seen from outside.
+    wardrobe: dict[str, type[Mob]] = field(default_factory=dict)  # By name, for all the players.
     tool: Sequence[Box] = ()
     swung: bool = False  # Whether the tool was swung since the last frame.
     jabbed: bool = False
@@ -68,9 +69,21 @@ class Character:
             return self.joined[0].is_2d
         return self.view == SIDE or (self.view == ABOVE and len(self.start or ()) == 2)
 
+    @property
+    def look_name(self) -> str:
+        """`looks_like`, as a save holds it. A name that no kind has any more is passed over."""
+        return self.looks_like.__name__ if self.looks_like else ""
+
+    @look_name.setter
+    def look_name(self, name: str) -> None:
+        if self.looks_like and name != self.look_name and name in self.wardrobe:
+            self.look_like(self.wardrobe[name])
+
     def look_like(self, kind: type[Mob]) -> None:
         self.looks_like, self.look = kind, creature_look(kind)
-        self.size = size_of(kind, self.is_2d)
+        self.size, self.wardrobe[kind.__name__] = size_of(kind, self.is_2d), kind
+        if self.name != ALONE:
+            self.wear_own_color()
         if self.joined:
             self.joined[1].resize(*self.size)
 

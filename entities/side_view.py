@@ -25,7 +25,7 @@ class Builder(Mob):
 
 
 class SideView(SeenPlayer):
-    """`looks_like` is a kind of creature, whose `parts` and `size` the player borrows."""
+    """`looks_like` is a kind of creature, whose look and `size` the player borrows."""
 
     _guesses = guesses.SIDE_VIEW
 

@@ -26,4 +26,4 @@ def _unstretched(face: Face, shape: tuple[int, int]) -> Pixels:
     """The pixel of the tile that is at the middle of each drawn one. A big picture has fewer."""
     counts = (max(1, round(side * min(1, TILE / max(shape)))) for side in shape)
     columns, rows = (((np.arange(count) + 0.5) * TILE / count).astype(int) for count in counts)
-    return face_pixels(face)[rows][:, columns]
+    return face_pixels(face).take(rows, 0).take(columns, 1)

@@ -1,14 +1,15 @@
-"""Meadow: lamps, shots, sparks and a flood for the benchmark, all in front of the player.
+"""Meadow: lamps, shots, sprites, sparks and a flood for the benchmark, all in front of the player.
 
 Play it with: python main.py --game benchmarks/scenes/meadow.py
 """
 
 from random import uniform
 
-from blockyard.scene import Box, FirstPerson, Game, Mob, Shot, Voxel, World, flat, noise
+from blockyard.scene import Box, FirstPerson, Game, Mob, Shot, Voxel, World, flat, noise, pixels
 
 LAMPS = 0
 SHOTS = 0
+SPRITES = 0
 BURSTS = 0
 HOUR = 12
 
@@ -49,6 +50,17 @@ class Snowman(Mob):
     parts = [Box("white", size=(10, 24, 10), at=(0, 12, 0))]
 
 
+INK = {"p": "violet", "w": "white", "k": "black"}
+HEAD = ["..pppp..", ".pppppp.", "ppwkpwkp", "ppwwpwwp", "pppppppp", "pppppppp", "pppppppp"]
+
+
+class Ghost(Mob):
+    paint = [pixels([*HEAD, "p.pp.pp."], INK), pixels([*HEAD, ".pp.pp.p"], INK)]
+
+    def think(self) -> None:
+        """It stays put, because the crowds in Block Valley measure walking."""
+
+
 def above(x: int, z: int) -> tuple[int, int, int]:
     return x, world.top(x, z) + 1, z
 
@@ -62,6 +74,8 @@ for lamp in range(LAMPS):
 player = FirstPerson(start=above(0, -5))
 game = Game("MEADOW", world, player)
 snowman = game.spawn(Snowman, above(0, 8))
+for sprite in range(SPRITES):
+    game.spawn(Ghost, above(sprite % 20 * 2 - 19, sprite // 20 * 2 + 14))
 kept = game.keep(flying=0, torches=0)
 game.hud.hint("T place a torch · F flood")
 if LAMPS:

@@ -45,6 +45,9 @@ class LevelChanger:
         self._creatures = simulation.creatures.spawned[:]
         self._shared_kinds = kinds
         self._level_kinds: list[type] = []
+        creatures = {kind.__name__: kind for kind in kinds if issubclass(kind, Mob)}
+        wardrobe = simulation.seat.character.wardrobe
+        wardrobe |= creatures | wardrobe  # Of two kinds with one name, it keeps the one it wore.
 
     def lay(self, name: str, *, enters: bool, abilities: Mapping[str, Ability]) -> None:
         """Run a level's function over the shared terrain. Raises ScriptError.

@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass, field, replace
 from math import isfinite
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from blockyard.simulation.abilities import VELOCITY, Ability
+from blockyard.simulation.abilities import LOOK, VELOCITY, Ability
 from blockyard.simulation.levels import NO_LEVEL, Patches
 from blockyard.simulation.played_creatures import SavedCreature
 from blockyard.simulation.rules.later import Call
@@ -202,16 +202,22 @@ def _fingerprint(saved: object) -> Fingerprint | None:
 
 
 def _abilities(saved: object) -> dict[str, Ability]:
-    """Only a velocity can be below 0."""
-    entries = _entries(saved, _ability)
-    return {name: each for name, each in entries if min(each) >= 0 or name.startswith(VELOCITY)}
+    return {name: each for name, each in _entries(saved, _ability) if _suits(name, each)}
 
 
 def _ability(saved: Any) -> Ability | None:
     match saved:
-        case (_, _, _, _) as values if all(_is_number(n, -FASTEST, MOST_ABILITY) for n in values):
+        case (_, _, _, _) as values:
             return Ability(*values)
     return None
+
+
+def _suits(name: str, ability: Ability) -> bool:
+    """A look is a kind's name. The rest are numbers, and only a velocity can be below 0."""
+    if name.startswith(LOOK):
+        return all(isinstance(each, str) for each in ability)
+    least = -FASTEST if name.startswith(VELOCITY) else 0
+    return all(_is_number(each, least, MOST_ABILITY) for each in ability)
 
 
 def _point(saved: Any) -> Point | None:

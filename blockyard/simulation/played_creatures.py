@@ -217,6 +217,5 @@ def _in_class(kind: type[Mob], name: str) -> object:
 def _look_of(kind: type[Mob]) -> int:
     settings = [(name, _in_class(kind, name)) for name in vars(kind) if not name.startswith("_")]
     look = creature_look(kind)
-    shown = ascii((settings, look if isinstance(look, Sprite) else parts_of(look)))
-    # Saves hold this number, so what only a `Limb` has is left out for any other box.
-    return crc32(shown.replace(", motion=0, joint=None", "").encode())
+    shown = look if isinstance(look, Sprite) else parts_of(look)
+    return crc32(ascii((settings, shown)).encode())

@@ -45,7 +45,7 @@ class Seat:
         self.bags: list[Callable[[], Counts]] = []
         self.player, self.character = player, character_of(player)
         self.avatar = self.character.join(around)
-        self.abilities = Abilities(self.character.settings)
+        self.abilities = Abilities(self.character)
         self.first_start = self.avatar.start  # As the scene set it, before any checkpoint.
         self.outside_view: OutsideView | None = None
         self.selected = 0  # The hotbar's slot.
@@ -97,9 +97,11 @@ class Seat:
         """Go to the start of the level that has been laid for `model`, with what it set."""
         with self.abilities.laying_level(saved):
             for name, value in model.abilities.set_by_level().items():
-                setattr(self.character.settings, name, value)
-        self.character.look, self.character.tool = model.character.look, model.character.tool
-        self.character.wear_own_color()
+                self.abilities.put(name, value)
+        self.character.tool = model.character.tool
+        if self.character.looks_like is model.character.looks_like:  # It may have parts of its own.
+            self.character.look = model.character.look
+            self.character.wear_own_color()
         self.first_start = self.avatar.start = model.first_start
         self.avatar.respawn()
         self.avatar.body.rising = model.avatar.body.rising

@@ -38,6 +38,12 @@ bird = game.spawn(Bird, (6, 1))
 @game.on("g")
 def grow():
     player.looks_like = Giant
+
+@game.on("c")
+def be_a_cat_for_a_while():
+    player.looks_like = Cat
+    yield 5
+    player.looks_like = Bird
 """
 
 
@@ -106,6 +112,17 @@ def test_the_same_drawing_made_anew_is_not_sent_again(game):
         assert len(game.session.frame().assets.figures) == sent
 
 
+def test_a_players_look_outlasts_an_edit_unless_it_was_lent_or_edited(game):
+    game.press("c")
+    game.edit("size = (2, 3)", "size = (2, 4)")
+    assert game.player.looks_like is game["Bird"]
+    game.press("g")
+    game.edit("size = (2, 4)", "size = (2, 5)")
+    assert game.player.looks_like is game["Giant"] and game.avatar.body.height == 5
+    game.edit("looks_like=Bird", "looks_like=Cat")
+    assert game.player.looks_like is game["Cat"]
+
+
 def test_guests_see_each_change_of_look(tmp_path):
     room = Room(write_scene(tmp_path, SCENE))
     ann, bob = room.join("Ann", "Bob")
@@ -116,4 +133,8 @@ def test_guests_see_each_change_of_look(tmp_path):
     assert letters(figures[False].sprite) == [["....", "ryyr"]]
     assert figures[True].extent[1] == 3
     assert bob.mirror.assets.figures[bob.frame.player.figure].extent[1] == 0.5
+    room.session.save()
+    room.kill_and_restart()
+    room.wait(0.5)
+    assert [each.player.looks_like for each in (ann, bob)] == [room["Giant"], room["Bird"]]
     room.session.close()
