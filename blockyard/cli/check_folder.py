@@ -18,7 +18,7 @@ from blockyard.cli.hand_ins import find_hand_ins
 from blockyard.cli.open_pack import naming_the_pack
 from blockyard.cli.own_copy import own_copy
 from blockyard.isolated_job import IsolatedJob
-from blockyard.storage.marks_table import refuse_to_replace, write_marks
+from blockyard.storage.marks_table import PupilRow, refuse_to_replace, write_marks
 from blockyard.storage.pack_file import is_pack
 from blockyard.storage.pictures import write_picture
 from blockyard.terminal import print_message, print_result
@@ -32,6 +32,9 @@ SECONDS_FOR_STEPS = 30  # A lesson's game has these as well.
 AT_ONCE = max(1, min(4, (os.cpu_count() or 1) // 2))  # Leaves each the speed it has in play.
 WIDEST_NAME = 40
 MOST_NOTES = 3  # Under one row. The JSON has them all.
+MISNAMED = "Rename each so that it ends in .py."
+NO_SCRIPT = "There is no .py file inside."
+NO_WORK = "No game was found"
 
 
 class _Batch(NamedTuple):
@@ -54,16 +57,12 @@ def check_folder(
     if table:
         refuse_to_replace(table)
     found = find_hand_ins(folder, leaving_out=lessons)
-    names, helpers, misnamed, other_zips = (
+    names, helpers, misnamed, other_zips, without_work = (
         [path.relative_to(folder).as_posix() for path in paths] for paths in found
     )
+    skipped = ((misnamed, MISNAMED), (other_zips, NO_SCRIPT))
     not_checked = "\n".join(
-        harmless(f"Not checked: {', '.join(files)}. {why}")
-        for files, why in (
-            (misnamed, "Rename each so that it ends in .py."),
-            (other_zips, "There is no .py file inside."),
-        )
-        if files
+        harmless(f"Not checked: {', '.join(files)}. {why}") for files, why in skipped if files
     )
     if not names:
         hint = not_checked or "Put the .py files or packs in it, or name another folder."
@@ -92,8 +91,13 @@ def check_folder(
         print_result(f"{total}." + (f" Helper files: {', '.join(helpers)}." if helpers else ""))
         if not_checked:
             print_result(not_checked)
+        if without_work:
+            print_result(harmless(f"{NO_WORK} for: {', '.join(without_work)}."))
     if table:
-        write_marks([check_rows.pupil_row(report, report["file"]) for report in reports], table)
+        rows = [check_rows.pupil_row(report, report["file"]) for report in reports]
+        rows += [check_rows.unmarked_row(name, why) for files, why in skipped for name in files]
+        rows += [PupilRow(name, note=f"{NO_WORK}.") for name in without_work]
+        write_marks(sorted(rows, key=lambda row: row.name.casefold()), table)
         print_message(f"The marks are in {table}")
     if sheet:
         write_picture(contact_sheet(f"{folder.resolve().name}: {total}", tiles), sheet)

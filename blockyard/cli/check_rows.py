@@ -44,11 +44,8 @@ def total(reports: list[Report]) -> str:
 
 
 def pupil_row(report: Report, name: str) -> PupilRow:
-    """A pupil goes by the name of their folder, or else of their file."""
-    path = PurePosixPath(name)
     return PupilRow(
-        name=path.parent.name or path.stem,
-        game=path.name,
+        *_pupil_and_game(name),
         lesson=report.get("lesson", ""),
         steps=[(step["title"], step["done"]) for step in report.get("steps", ())],
         mistake="" if report["ok"] else one_line(_first_problem(report, name)),
@@ -56,9 +53,19 @@ def pupil_row(report: Report, name: str) -> PupilRow:
     )
 
 
+def unmarked_row(name: str, why: str) -> PupilRow:
+    return PupilRow(*_pupil_and_game(name), note=f"Not checked. {why}")
+
+
 def one_line(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= LONGEST_REMARK else f"{text[:LONGEST_REMARK]}..."
+
+
+def _pupil_and_game(name: str) -> tuple[str, str]:
+    """A pupil goes by the name of their folder, or else of their file."""
+    folder, _, game = name.partition("/")
+    return (folder, game) if game else (PurePosixPath(name).stem.removesuffix(".py"), name)
 
 
 def _steps_done(report: Report) -> str:

@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from blockyard.classroom.class_file import ENDING
+from blockyard.classroom.work.pupil_folder import DELETED, EARLIER, HANDED_IN
 from blockyard.scripting.reading import Unreadable, decode, read_bytes
 from blockyard.storage.pack_file import is_pack, read_pack
 from blockyard.storage.titles import scripts_in
@@ -18,6 +19,7 @@ _IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+([^#\n]+)", re.MULTILINE)
 LETTER = r"[\w\x80-\U0010ffff]"  # A plain \w leaves out the vowels of Hindi and Thai.
 MAKES_A_GAME = re.compile(r"^[^#\n]*\bGame[ \t]*\(", re.MULTILINE)
 DEEPEST_IN_A_CLASS = 4  # As in CLASS/Handed in/Ada/Earlier/game.zip.
+DEEPEST_FOR_A_PUPIL = 4  # Folders inside a pupil's own.
 
 
 class HandIns(NamedTuple):
@@ -25,19 +27,20 @@ class HandIns(NamedTuple):
     helpers: list[Path]  # These are checked through the games that import them.
     misnamed: list[Path]  # Such as sam.py.txt, which is how Notepad may save sam.py.
     other_zips: list[Path]  # With no script in them.
+    without_work: list[Path]  # The folders of pupils who have none of the above.
 
 
 def find_hand_ins(folder: Path, leaving_out: Sequence[Path] = ()) -> HandIns:
-    """The folder's scripts and packs, and those of each folder in it that has a pupil's game."""
+    """The folder's scripts and packs, and those in each pupil's folder inside it."""
     texts, misnamed = _texts(folder), _misnamed(folder)
     zips = _zips(folder)
-    for inner in sorted(folder.iterdir()):
-        is_wanted = not inner.name.startswith(("_", ".")) and inner.resolve() not in leaving_out
-        if os.path.isdir(inner) and is_wanted:
+    for pupil in _pupils(folder, leaving_out):
+        for inner in (pupil, *_folders_below(pupil, leaving_out)):
             found = _texts(inner) if os.access(inner, os.R_OK) else {}
             misnamed += _misnamed(inner)
             zips += _zips(inner)
-            if any("blockyard.scene" in text for text in found.values()):
+            scenes = [text for text in found.values() if "blockyard.scene" in text]
+            if any(inner == pupil or MAKES_A_GAME.search(text) for text in scenes):
                 texts |= found
     imports = {path: _imported_names(text) for path, text in texts.items()}
 
@@ -51,7 +54,10 @@ def find_hand_ins(folder: Path, leaving_out: Sequence[Path] = ()) -> HandIns:
     other_zips = [path for path in zips if _has_no_game(path)]
     paths = sorted({*texts, *zips} - {*other_zips}, key=lambda path: str(path).casefold())
     helpers = [path for path in paths if path in texts and is_helper(path)]
-    return HandIns([path for path in paths if path not in helpers], helpers, misnamed, other_zips)
+    games = [path for path in paths if path not in helpers]
+    with_work = {path.relative_to(folder).parts[0] for path in (*texts, *zips, *misnamed)}
+    without_work = [it for it in _expected(folder, leaving_out) if it.name not in with_work]
+    return HandIns(games, helpers, misnamed, other_zips, without_work)
 
 
 def lessons_of_the_class(path: Path) -> list[Path]:
@@ -64,6 +70,40 @@ def lessons_of_the_class(path: Path) -> list[Path]:
         each for each in (path, *path.parents[:DEEPEST_IN_A_CLASS]) if os.path.isfile(each / ENDING)
     ]
     return [each / "lessons" for each in classes[:1]]
+
+
+def _folders_in(folder: Path, leaving_out: Sequence[Path]) -> list[Path]:
+    return [
+        inner
+        for inner in sorted(folder.glob("[!_.]*"))
+        if os.path.isdir(inner)
+        and not os.path.isfile(inner / "pyvenv.cfg")
+        and inner.resolve() not in leaving_out
+    ]
+
+
+def _pupils(folder: Path, leaving_out: Sequence[Path]) -> list[Path]:
+    not_pupils = (HANDED_IN, DELETED, EARLIER) if lessons_of_the_class(folder) else ()
+    return [it for it in _folders_in(folder, leaving_out) if it.name not in not_pupils]
+
+
+def _expected(folder: Path, leaving_out: Sequence[Path]) -> list[Path]:
+    """A class's hand-ins have a folder only for those who have handed in, so its own is asked."""
+    place = folder.resolve()
+    if place.name == HANDED_IN and os.path.isfile(place.parent / ENDING):
+        return [folder / it.name for it in _pupils(place.parent, leaving_out)]
+    return _pupils(folder, leaving_out)
+
+
+def _folders_below(
+    folder: Path, leaving_out: Sequence[Path], depth: int = DEEPEST_FOR_A_PUPIL
+) -> Iterator[Path]:
+    """Unzipping often adds a folder or two. What a class keeps down there is not for marking."""
+    if depth and not lessons_of_the_class(folder):
+        for inner in _folders_in(folder, leaving_out):
+            if inner.name not in (DELETED, EARLIER) and not inner.is_symlink():
+                yield inner
+                yield from _folders_below(inner, leaving_out, depth - 1)
 
 
 def _zips(folder: Path) -> list[Path]:

@@ -47,7 +47,7 @@ def _in_shared_folder(game: Path, games: list[Path]) -> list[Path]:
     """Only what the script names, and nothing that is a classmate's or tells of their marks."""
     others = [each for each in games if each != game]
     theirs = {*others, *(each.with_suffix(".save") for each in others)}
-    theirs |= {each.parent for each in others} - {game.parent}
+    theirs |= {above for each in others for above in each.parents} - {*game.parents}
     named = (path for path in used_files(game).inside if not is_marks_table(path))
     return [path for path in named if theirs.isdisjoint([path, *path.parents])]
 

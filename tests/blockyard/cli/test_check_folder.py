@@ -1,5 +1,6 @@
 """`--check FOLDER`."""
 
+import csv
 import json
 import unicodedata
 
@@ -19,6 +20,8 @@ from blockyard.cli.contact_sheet import (
 )
 from blockyard.cli.hand_ins import find_hand_ins
 from support.command import CRASH, HANG_IN_C, LINE_AFTER_STARTER, files_in, run, write_game
+
+SCENE = "from blockyard.scene import Game\nGame()"
 
 
 def test_each_script_gets_a_row_whatever_the_others_do(tmp_path, blockyard_home):
@@ -120,13 +123,40 @@ def test_labels_keep_their_accents_and_stay_on_their_tile():
         ({"x/a.py": "from blockyard.scene import Game\nimport b", "x/b.py": ""}, ["x/a.py"]),
         ({"x/a.py": "import b, blockyard.scene", "b.py": ""}, ["b.py", "x/a.py"]),
         ({"B.PY": "", "a.py": "", "._a.py": "", "a.txt": "", "tools/x.py": ""}, ["a.py", "B.PY"]),
+        ({"x/y/z/a.py": SCENE, "x/b.py": SCENE}, ["x/b.py", "x/y/z/a.py"]),
+        ({"x/a.py": SCENE, "x/y/z/house.py": "import blockyard.scene"}, ["x/a.py"]),
+        ({"x/env/pyvenv.cfg": "", "x/env/lib/a.py": SCENE, "x/Earlier/a.py": SCENE}, []),
+        ({".class": "", "Handed in/x/a.py": SCENE, "x/y/a.py": SCENE}, []),
     ],
 )
 def test_which_files_are_games(tmp_path, files, games):
     for name, text in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     assert find_hand_ins(tmp_path).games == [tmp_path / name for name in games]
+
+
+def test_every_pupil_has_a_row_in_the_table_even_with_nothing_to_mark(tmp_path, capsys):
+    work, table = tmp_path / "work", tmp_path / "marks.csv"
+    write_game(work / "Zoë" / "unzipped" / "game.py", "x = 1")
+    write_game(work / "ben.py.txt")
+    (work / "Ada").mkdir()
+    assert main(["--check", str(work), "--csv", str(table)]) == 0
+    assert "No game was found for: Ada." in capsys.readouterr().out
+    rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["Name"], row["Game"], row["Note"]) for row in rows] == [
+        ("Ada", "", "No game was found."),
+        ("ben", "ben.py.txt", "Not checked. Rename each so that it ends in .py."),
+        ("Zoë", "unzipped/game.py", ""),
+    ]
+
+
+def test_a_class_s_hand_ins_tell_who_has_not_handed_in(tmp_path):
+    (tmp_path / ".class").touch()
+    for name in ("Ada", "Ben", "Handed in/Ada"):
+        write_game(tmp_path / name / "game.py")
+    assert find_hand_ins(tmp_path).without_work == []
+    assert [it.name for it in find_hand_ins(tmp_path / "Handed in").without_work] == ["Ben"]
 
 
 def test_an_empty_folder_is_not_a_pass(tmp_path, capsys):
