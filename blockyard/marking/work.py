@@ -47,7 +47,13 @@ class Work:
 
     @cached_property
     def starter(self) -> "Work":
-        return Work(self._loads, self._starter, self._starter)
+        try:
+            return Work(self._loads, self._starter, self._starter)
+        except GameFailed:
+            raise Mistake(
+                f"{self._starter.name} has a mistake, so this game cannot be compared with it.",
+                "To have it explained, run --check on that file.",
+            ) from None
 
     def again(self, **variables: object) -> "Work":
         """The same game from the start. `work.again(SIZE=5)` pretends that the file says so."""

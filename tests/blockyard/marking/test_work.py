@@ -187,3 +187,10 @@ def test_a_copy_of_the_answer_is_known_whatever_its_comments():
     assert is_copy_of_answer(lesson, answer.replace("Lesson 2", "By me") + "\n# All my own work")
     assert not is_copy_of_answer(lesson, answer + "\nmine = 1")
     assert not is_copy_of_answer(lesson, "if (")
+
+
+def test_a_mistake_in_the_starter_is_not_taken_for_the_pupil_s(marked, tmp_path):
+    meadow(tmp_path / "meadow", "wrld", name="starter.py")
+    [found] = marked("world[0, 1, 0] = Stone", "return bool(work.added)")
+    assert found.nudge.startswith(marker.BROKEN_CHECK)
+    assert "starter.py has a mistake" in found.nudge
