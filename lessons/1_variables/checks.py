@@ -91,16 +91,19 @@ def planet(work: Work) -> bool | str:
 
 @step("A golden moon")
 def moon(work: Work) -> bool | str:
-    sizes = new_numbers(work)
+    sizes, nudge = new_numbers(work), ""
     for planet, planet_size in sizes.items():
         grown = work.again(**{planet: planet_size * 2}).variables
         for moon, moon_size in sizes.items():
             if moon != planet and grown[moon] != moon_size:
                 if not sizes_something(work, moon):
-                    return f"{moon} is worked out well. Now use it as the radius of a second ball."
-                if moon_size >= planet_size:
-                    return "A moon is smaller than its planet. Which sign means divide?"
-                return True
+                    nudge = f"{moon} is worked out well. Now use it as the radius of a second ball."
+                elif abs(grown[moon] - grown[planet] / 3) > 1:  # Rounding is welcome.
+                    nudge = "The moon should be a third of the planet. What do you divide by?"
+                else:
+                    return True
+    if nudge:
+        return nudge
     if len({block.line for block in work.added}) >= 2:
         return "There is your moon! Now give it a variable that is worked out from the planet's."
     return False

@@ -31,6 +31,14 @@ def is_pyramid(building: Blocks) -> bool:
     return steps_in >= 3 and layers[-1].width < layers[0].width == building.width
 
 
+def stops_short(work: Work, pyramid: Blocks) -> bool:
+    """Whether its loop counts up to LAYERS, but leaves the last one out."""
+    turns = [loop.turns for loop in work.loops if loop.uses("LAYERS") and loop.uses("fill")]
+    height = len(pyramid.in_loops().layers())
+    top = pyramid.in_loops().high.y
+    return height in turns and work.variables.get("LAYERS") == height + 1 == top + 1
+
+
 def blocks_over_time(work: Work, key: str) -> list[int]:
     """How many blocks are gained after the key, ten times a second, until 2 s pass quietly."""
     start, gained = len(work.blocks), [0]
@@ -83,7 +91,10 @@ def stripes(work: Work) -> bool | str:
 @step("The pyramid")
 def pyramid(work: Work) -> bool | str:
     wide = [it for it in buildings(work) if it.width >= 5 and it.depth >= 5]
-    if any(is_pyramid(it) and is_looped(it) for it in wide):
+    looped = [it for it in wide if is_pyramid(it) and is_looped(it)]
+    if looped and stops_short(work, looped[0]):
+        return "So close! The top layer is missing, because range stops before its last number."
+    if looped:
         return True
     if any(is_pyramid(it) for it in wide):
         return "That is a pyramid! Now let one loop build all its layers."

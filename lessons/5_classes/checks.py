@@ -104,11 +104,11 @@ def king(work: Work) -> bool | str:
     kings = [creature for creature in work.creatures if type(creature) in heirs]
     if not kings or not flock(work):
         return bool(heirs) and "A class is only a plan. Use game.spawn, for a king and for dragons."
-    dragon = flock(work)[0]
-    for each in [dragon, *kings]:
-        feed(work, each)
-    if any(it.speed > dragon.speed or pace(work, it) > 1.1 * pace(work, dragon) for it in kings):
-        return True
+    usual_speed, usual_pace = when_fed(work, type(flock(work)[0]))
+    for kind in {type(it) for it in kings}:
+        his_speed, his_pace = when_fed(work, kind)
+        if his_speed > usual_speed or his_pace > 1.1 * usual_pace:
+            return True
     return "There he is! Now give his class a speed of its own, faster than a dragon's."
 
 
@@ -144,6 +144,16 @@ def feed(work: Work, dragon: Mob) -> None:
     work.use(dragon)
     work.wait()
     dragon.position = home
+
+
+def when_fed(work: Work, kind: type) -> tuple[float, float]:
+    """Its speed and its pace, in a fresh game, where no other follower gets in its way."""
+    fresh = work.again()
+    for dragon in fresh.creatures:
+        if type(dragon).__name__ == kind.__name__:  # Each game has classes of its own.
+            feed(fresh, dragon)
+            return dragon.speed, pace(fresh, dragon)
+    return 0, 0
 
 
 def follows(work: Work, dragon: Mob) -> bool:

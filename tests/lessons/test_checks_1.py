@@ -74,6 +74,7 @@ STEPS = {
             {"PLANET_SIZE": "big", "MOON_SIZE": "small", "/ 3": "* 0.33"},
             {MOON_SIZE: "", MOON: "third = PLANET_SIZE // 3\nworld.ball(Rock, (20, 30, 9), third)"},
             {"PLANET_SIZE = 10": "SPEED = 9\nPLANET_SIZE = 15", "(-3, 37, 50)": "(-8, 30, 50)"},
+            {MOON_SIZE: f"WIDTH = PLANET_SIZE * 2\n{MOON_SIZE}"},
         ],
         wrong=[
             nudged("worked out from", {MOON_SIZE: "MOON_SIZE = 3.3"}),
@@ -81,6 +82,8 @@ STEPS = {
             nudged("second ball", {MOON: ""}),
             nudged("as the radius", {"radius=MOON_SIZE": "radius=3"}),
             nudged("divide", {"PLANET_SIZE / 3": "PLANET_SIZE + 3"}),
+            nudged("a third", {"PLANET_SIZE / 3": "PLANET_SIZE - 3"}),
+            nudged("a third", {"PLANET_SIZE / 3": "PLANET_SIZE / 2"}),
         ],
     ),
     "Show your numbers": Tries(

@@ -79,6 +79,7 @@ STEPS = {
         right=[
             {"LAYERS = 12": "LAYERS = 18", "LAYERS": "floors", "(Brick,": "([Gold, Jade][y % 2],"},
             {"LAYERS = 12": "LAYERS = 5"},
+            {"range(1, LAYERS + 1)": "range(LAYERS)"},
             {PYRAMID: lines(
                 "size = 11",
                 "for y in range(1, 13):",
@@ -95,6 +96,7 @@ STEPS = {
             nudged("four spaces", {"    world.fill(Brick": "world.fill(Brick"}),
             nudged("smaller", {"LAYERS - y": "11"}),
             nudged("smaller", {"LAYERS - y": "y"}),
+            nudged("top layer", {"range(1, LAYERS + 1)": "range(1, LAYERS)"}),
             nudged("one layer", {", y, 26": ", 1, 26"}),
             nudged("one loop", {PYRAMID: lines(
                 *(f"world.fill(Brick, ({y}, {y}, {20 + y}), ({12 - y}, {y}, {32 - y}))"

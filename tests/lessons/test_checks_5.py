@@ -108,6 +108,7 @@ THE_KING = Tries(
         nudged("only a plan", {KING: "game.spawn(Dragon, (0, 1, 4))"}),
         nudged("speed", {"    speed = 4\n": ""}),
         nudged("speed", {"    speed = 4\n": "", "speed = 2": "speed = 4"}),
+        nudged("speed", {"    speed = 4\n": "", KING: f"for _ in range(4):\n    {KING}"}),
     ],
 )
 
