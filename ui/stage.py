@@ -63,7 +63,7 @@ class Stage:
             self.hud.panels.hide_under(covers + [part.rect for part in layers["code"].parts()])
             covers += self.hud.taken + [part.rect for part in self.hud.panels.parts()]
         code = [part.rect for part in layers["code"].parts()]
-        covers += self.inside.arrange(window, covers)
+        covers += self.inside.arrange(window, covers, code)
         if self.code:
             self.code.annotate(self.inside.inside)
         self.messages.arrange(covers + self.lesson.arrange(window, covers + code))

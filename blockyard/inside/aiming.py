@@ -27,16 +27,21 @@ class Aiming:
         self._game, self._sources, self._lines = game, sources, lines
         self._axes = 2 if game.is_2d else 3
         self._target: Spawned | Cell | None = None
+        self._rested_on: Spawned | Cell | None = None
         self._clues: tuple[object, tuple[Clue, ...]] = None, ()  # With what they were found for.
         self._classes: dict[int, Line | None] = {}
 
     def aimed(self, changes: Changes) -> Aimed | None:
-        """A mouse that has left the world keeps its aim, so that it can click on the line."""
+        """A mouse that has gone to click on the panel still aims where it last rested."""
         avatar = self._game.seat.avatar
         if self._game.view.mouse != "points":
             self._target = self._ahead()
         elif avatar.pointer:
-            self._target = self._under(avatar.pointer)
+            before, self._target = self._target, self._under(avatar.pointer)
+            if self._target == before:
+                self._rested_on = before
+        else:
+            self._target = self._rested_on or self._target
         if isinstance(self._target, Spawned):
             return self._creature(self._target, changes) if is_there(self._target) else None
         return self._block(self._target) if self._target else None

@@ -18,7 +18,7 @@ LIT = blend(BACKING.fill, YELLOW, 0.3)
 HEADING, NOTICE = SMALL_STRONG._replace(color=SKY), SMALL._replace(color=AMBER)
 NARROWEST, WIDEST, SHARE = 250, 380, 0.3  # The last is of the window's width.
 PADDING, ROW, BUTTON = 8, 17, 22
-LEAST_HEIGHT = 290  # If the HUD leaves less than this, the panel covers the HUD.
+LEAST_HEIGHT = 270  # If the HUD leaves less than this, the panel covers the HUD.
 PAGE_KEYS = {"page_down": 1, "page_up": -1}
 WHEEL = {"wheel down": 1, "wheel up": -1}
 
@@ -36,8 +36,8 @@ class InsidePanel:
         self._page += turns
         return bool(turns)
 
-    def arrange(self, window: Rect, taken: Sequence[Rect]) -> list[Rect]:
-        """Returns what it covers."""
+    def arrange(self, window: Rect, taken: Sequence[Rect], code: Sequence[Rect]) -> list[Rect]:
+        """Returns what it covers. In a small window it makes way for the `code`."""
         inside, room = self.inside, _room(window, taken) if self.inside else NOWHERE
         if self._layer.outdated(inside is None, room.width) and inside:
             self._panel = Panel(self._layer, room, BACKING, "inside")
@@ -50,7 +50,8 @@ class InsidePanel:
         if self._shown != (inside, room, self._page):
             self._shown = inside, room, self._page
             self._fill(inside, room)
-        return [self._panel.rect]
+        self._panel.appear_if(not any(map(room.overlaps, code)))
+        return [self._panel.rect] if self._panel.enabled else []
 
     def _fill(self, inside: Inside, room: Rect) -> None:
         width = room.width - 2 * PADDING
@@ -146,4 +147,5 @@ def _room(window: Rect, taken: Sequence[Rect]) -> Rect:
     in_the_way, middle = [each for each in taken if each.overlaps(column)], column.center[1]
     top = max([column.y, *(each.bottom + GAP for each in in_the_way if each.center[1] < middle)])
     end = min([column.bottom, *(each.y - GAP for each in in_the_way if each.center[1] > middle)])
-    return column._replace(y=top, height=end - top) if end - top >= LEAST_HEIGHT else column
+    rooms = (column._replace(y=y, height=end - y) for y in (top, column.y))
+    return next((room for room in rooms if room.height >= LEAST_HEIGHT), column)

@@ -207,6 +207,15 @@ def test_each_level_has_its_own_lines(play, tmp_path):
     assert clues_at(game, 4, 0, 4) == [f"Laid by line {line_of(game, '[4, 0')}"]
 
 
+def test_a_mouse_that_goes_to_the_panel_aims_where_it_last_rested(play):
+    game = play(title_path("paper_blocks"))
+    for x in (3.5, 3.5, 6.5, 9.5):
+        game.aim_at(x, 20.5)
+        assert look(game).aimed.title.endswith(f"({int(x)}, 20)")
+    game.avatar.pointer = None
+    assert look(game).aimed.title.endswith("(3, 20)")
+
+
 def test_the_oldest_strokes_are_forgotten():
     strokes = origins.Strokes(most=10)
     for x in range(11):
