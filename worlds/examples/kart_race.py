@@ -31,7 +31,8 @@ class Kart(Mob):
 
 class Rival(Mob):
     parts = figures.car("deepskyblue")
-    laps = lane = place = 0
+    laps = lane = 0.0
+    place = 0
 
     def think(self):  # It heads for a spot a little further round.
         if game.time > 4:
