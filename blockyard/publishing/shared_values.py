@@ -4,6 +4,7 @@ from core.physics.avatar import STEEPEST_LOOK
 from core.protocol import controls, gamepad, showing, wording
 from core.protocol.hud import PLACES
 from core.protocol.inputs import NOT_NOW
+from core.protocol.inside import INSIDE_KEYS
 from core.protocol.keys import KEYS
 from core.protocol.settings import SCALES
 from core.protocol.shortcuts import SHORTCUTS
@@ -21,6 +22,7 @@ def shared_values() -> dict[str, object]:
         constants
         | pad
         | {
+            "INSIDE_KEYS": INSIDE_KEYS,
             "KEYS": KEYS,
             "NOT_NOW": NOT_NOW,
             "PLACES": PLACES,

@@ -42,6 +42,9 @@ class Screen:
 
     def play(self, tick: Mapping[str, Any]) -> dict[str, object]:
         session, seconds = self.session, tick["seconds"]
+        # Each tick says whether the panel is open, so a new worker or session soon knows.
+        if bool(tick.get("inside")) != session.inside.is_open:
+            session.ask_inside("close" if session.inside.is_open else "open")
         self._send_inputs(tick)
         self._recorder.set_touch(touch := bool(tick.get("touch")))
         self._recorder.set_shaking(not tick.get("reducedMotion"))
@@ -52,7 +55,8 @@ class Screen:
             session.advance(seconds)
         frame = session.frame()
         answer: dict[str, object] = {"drawing": None, "tint": None, "flash": None}
-        answer["readout"] = session.readout() if tick.get("readout") else ""
+        if self._is_new("inside", inside := session.see_inside(monotonic())):
+            answer["inside"] = for_the_page(inside)
         if frame:
             answer |= self._show(frame, seconds, tuple(tick["size"]), touch)
         if self._is_new("problems", problems := session.problems):
@@ -69,6 +73,9 @@ class Screen:
             pointer = self._recorder.point_under(tuple(pixel)) if pixel else None
             session.send(PlayerInput(intent, turn, pointer, self._recorder.corner))
             turn = 0, 0
+            if pixel and not tick["pointer"]:  # A tap is over before the next look would come.
+                session.inside.look_again()
+                session.see_inside(monotonic())
             match message:
                 case {"kind": "key", "key": key, "down": down}:
                     if down:
@@ -79,6 +86,8 @@ class Screen:
                 case {"kind": "answer", "card": card, "value": value}:
                     self._autosave.before_a_key()
                     session.send(Answer(card, value))
+                case {"kind": "inside", "action": action}:
+                    session.ask_inside(action)
                 case {"kind": "start"}:
                     session.start()
                 case {"kind": "back to start"}:

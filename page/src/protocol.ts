@@ -2,10 +2,15 @@
 
 import type { Drawing } from "./draw/drawing";
 import type { HudState } from "./runtime/hud-shapes";
+import type { Inside } from "./runtime/inside-shapes";
 import type { Bytes, Color } from "./values";
 
 export type { Card, HudState as Hud, Score } from "./runtime/hud-shapes";
+export type { CodeLine, Inside, RuleNote } from "./runtime/inside-shapes";
 export type { Bytes, Color };
+
+/** "freeze" and "boxes" switch on, and then off again. */
+export type InsideAction = "freeze" | "step" | "boxes";
 
 /** All that a game is. `files` holds the `script`, its helper files, pictures and sounds. */
 export interface Game {
@@ -58,6 +63,7 @@ export type Input =
   | { kind: "key"; key: string; down: boolean; pointer: Tick["pointer"] }
   | { kind: "slot"; slot: number }
   | { kind: "answer"; card: number; value: number | string }
+  | { kind: "inside"; action: InsideAction }
   | { kind: "start" }
   | { kind: "back to start" };
 
@@ -78,8 +84,8 @@ export interface Tick {
   reducedMotion: boolean;
   /** Whether the touch layout shows. */
   touch: boolean;
-  /** Whether the readout shows. */
-  readout: boolean;
+  /** Whether "See inside" is open. */
+  inside: boolean;
   inputs: Input[];
 }
 
@@ -112,14 +118,14 @@ export interface Frame {
   padHelp?: [string, string][];
   padKeys?: [string, string][];
   problems?: Problem[];
+  /** Null once "See inside" has closed. */
+  inside?: Inside | null;
   /** What is looping. */
   music?: Sound | null;
   /** Whether the start card is holding the game. */
   waiting: boolean;
   tint: Color | null;
   flash: Color | null;
-  /** Where the player is and what they aim at, in words, if the tick asked for that. */
-  readout: string;
   notices: string[];
   /** What the scene has printed. */
   printed: string;

@@ -1,7 +1,7 @@
 // The keys, speeds, ranges and words that a window and a page share. Python keeps them, and
 // explains each in core/protocol. blockyard/publishing/shared_values.py is the other side.
 
-import type { GoingBack } from "./protocol";
+import type { GoingBack, InsideAction } from "./protocol";
 
 export type Action = "pause" | "sound" | "help" | "screenshot" | "readout";
 export type Scale = Record<"least" | "most" | "step" | "usual", number>;
@@ -14,6 +14,7 @@ declare const SHARED_VALUES: {
   JUMP_KEY: string;
   SINK_KEY: string;
   SHORTCUTS: Record<string, Action>;
+  INSIDE_KEYS: Record<string, InsideAction>;
 
   DEGREES_A_PIXEL: number;
   DRAG_SPEED: number;

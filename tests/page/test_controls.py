@@ -1,5 +1,7 @@
 """Dragging, one-button placing, the settings and the help, in the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.browser_play import Fingers, label, open_title, readout
@@ -90,7 +92,8 @@ for key in "aqtm":
 
 def test_settings_are_remembered_and_the_start_is_one_press_away(page, site_url):
     open_title(page, site_url, "blockbound")
-    start = readout(page, "Position").split(", ")[2] + " Aiming"  # Only z: it may still be falling.
+    z = readout(page, "Position").split(", ")[2]  # Only z, for the player may still be falling.
+    start = re.compile(rf", {z}\s+\d+ frames")
     page.keyboard.down("s")
     expect(page.locator(".hud-readout")).not_to_contain_text(start)
     page.keyboard.up("s")

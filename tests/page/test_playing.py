@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from support.browser_play import Fingers, label, layout_faults, middle, open_title, readout
+from support.browser_play import (
+    Fingers,
+    aimed_at,
+    label,
+    layout_faults,
+    middle,
+    open_title,
+    readout,
+)
 
 PHONES = ({"width": 844, "height": 390}, {"width": 390, "height": 844})
 HALF_A_LAPTOP = {"width": 640, "height": 660}
@@ -43,13 +51,10 @@ def press(page, name):
 
 
 def assert_fits(page, *sizes):
-    """The readout is no part of a title's HUD, and is put away meanwhile."""
-    page.keyboard.press("F3")
     for size in sizes:
         page.set_viewport_size(size)
         page.evaluate("new Promise(requestAnimationFrame)")
         assert layout_faults(page) == [], size
-    page.keyboard.press("F3")
 
 
 def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
@@ -60,12 +65,12 @@ def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
     blocks = label(page, "Blocks:")
     count = int(blocks.text_content().split()[1])
 
-    aim = readout(page, "Aiming at")
+    aim = aimed_at(page)
     page.mouse.move(320, 300)
     page.mouse.down()
     page.mouse.move(320, 400, steps=2)
     page.mouse.up()
-    assert readout(page, "Aiming at") != aim
+    assert aimed_at(page) != aim
     assert not captured(page)
 
     page.evaluate("() => { window.realRequest = Element.prototype.requestPointerLock; }")
@@ -79,7 +84,7 @@ def test_blockbound_with_a_mouse_and_keyboard(open_page, site_url):
 
     page.mouse.click(320, 400)
     page.wait_for_function("document.pointerLockElement")
-    assert readout(page, "Aiming at") != "nothing"
+    assert " at (" in aimed_at(page)
     expect(blocks).to_have_text(f"Blocks: {count}")  # The click that captures never edits.
     page.mouse.click(320, 400, button="right")
     expect(blocks).to_have_text(f"Blocks: {count + 1}")
@@ -143,7 +148,7 @@ def test_block_valley_with_three_fingers(open_page, site_url):
     fingers.put(0, middle(page.get_by_role("button", name="down", exact=True)))
     fingers.put(1, (260, 250))
     fingers.put(1, (260, 480))  # Straight down, so that a block is always in reach.
-    assert readout(page, "Aiming at") != "nothing"
+    assert " at (" in aimed_at(page)
     fingers.tap(middle(page.get_by_role("button", name="Break")))
     expect(label(page, "Blocks:")).not_to_have_text("Blocks: 24")
     assert readout(page, "Position").split(", ")[::2] != start[::2]

@@ -17,9 +17,10 @@ BOXES = """parts => parts.filter(part => part.checkVisibility()).map(part => {
 
 
 def open_title(page, site_url, name):
-    """With the readout showing."""
+    """With "See inside" open, but out of sight, so that the game has the whole page."""
     page.goto(f"{site_url}index.html?game={name}")
     expect(page.locator(".hud-slot").first).to_be_visible()
+    page.add_style_tag(content=".inside { display: none !important }")
     page.keyboard.press("F3")
     expect(page.locator(".hud-readout")).to_contain_text("Position")
 
@@ -32,9 +33,14 @@ def settle(page):
 
 
 def readout(page, row):
-    """What follows "Position" or "Aiming at"."""
+    """What follows a word such as "Position"."""
     settle(page)
     return re.search(f"{row}: (.*)", page.locator(".hud-readout").text_content())[1]
+
+
+def aimed_at(page):
+    settle(page)
+    return page.locator(".inside-aimed h3").text_content()
 
 
 def label(page, start):

@@ -8,6 +8,7 @@ import { type EmbeddedGame, gameFrom } from "../files";
 import { GameView } from "../play/game-view";
 import type { Game } from "../protocol";
 import { divider } from "../screens/divider";
+import { iconButton } from "../screens/icons";
 import { changedGame } from "../store/changes";
 import { Blots } from "./blots";
 import "./desk.css";
@@ -56,6 +57,14 @@ function play(room: HTMLElement, game: Game, catalogue: Catalogue): void {
       room.classList.add("has-code");
       editor.goTo(problem);
     },
+    code: editor,
+    showCode: () => room.classList.add("has-code"),
     menu: [],
   });
+  // This page has no bar of buttons.
+  const seeInside = () => {
+    view.inside.toggle();
+    view.focus();
+  };
+  view.inside.element.before(iconButton("eye", "See inside", seeInside, "inside-opener"));
 }

@@ -3,21 +3,25 @@
 import { closeCompletion } from "@codemirror/autocomplete";
 import { indentMore, undo } from "@codemirror/commands";
 import {
+  ChangeSet,
   EditorState,
   type Extension,
   type StateEffect,
+  Text,
   type TransactionSpec,
 } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 
 import { element } from "../dom";
-import type { Game, Problem } from "../protocol";
+import type { CodeLine, Game, Problem, RuleNote } from "../protocol";
 import { codeTheme } from "./code-theme";
 import { decodeText } from "./file-kinds";
 import { hangingIndent } from "./hanging-indent";
 import { gameLoaded } from "./pictures/pictures";
+import { lineNow, playedLines, setPlayed } from "./played-lines";
 import { lineOf, problemMarks, setProblems } from "./problem-marks";
+import { ruleNotes, setRuleNotes } from "./rule-notes";
 
 /**
  * Dictation and a phone's clipboard bar insert several lines as if typed. Left to the browser, that
@@ -81,6 +85,36 @@ export class CodeView {
     });
   }
 
+  /** More may have been typed while these files were loading. */
+  nowPlaying(files: Game["files"]): void {
+    for (const [name, state] of this.states) {
+      const text = decodeText(files[name] ?? new Uint8Array());
+      const since = ChangeSet.of(difference(text, state.doc.toString()), text.length);
+      this.apply(name, { effects: setPlayed.of({ doc: Text.of(text.split("\n")), since }) });
+    }
+  }
+
+  numberNow({ file, number }: CodeLine): number | null {
+    const state = this.states.get(file);
+    return (state && lineNow(state, number)?.number) ?? null;
+  }
+
+  /** In the file that is on show. */
+  goToLine(line: CodeLine): void {
+    const now = lineNow(this.view.state, line.number);
+    if (!now) return;
+    const effects = EditorView.scrollIntoView(now.from, { y: "center" });
+    this.view.dispatch({ selection: { anchor: now.to }, effects });
+  }
+
+  showRules(rules: RuleNote[]): void {
+    for (const [name, state] of this.states) {
+      const own = rules.filter(({ line }) => line.file === name);
+      if (JSON.stringify(own) === JSON.stringify(state.field(ruleNotes))) continue;
+      this.apply(name, { effects: setRuleNotes.of(own) });
+    }
+  }
+
   readonly refreshFigures = (): void => this.view.dispatch({ effects: gameLoaded.of(null) });
   readonly undo = (): void => void undo(this.view);
   readonly closeList = (): void => void closeCompletion(this.view);
@@ -117,6 +151,8 @@ export class CodeView {
         hangingIndent,
         codeTheme,
         problemMarks,
+        playedLines,
+        ruleNotes,
         EditorView.updateListener.of((update) => {
           if (name !== this.shown) return;
           this.states.set(name, update.state);

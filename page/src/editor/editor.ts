@@ -2,7 +2,7 @@
 
 import type { Catalogue } from "../catalogue";
 import { button, element } from "../dom";
-import type { Bytes, Figure, Game, Mark, Problem } from "../protocol";
+import type { Bytes, CodeLine, Figure, Game, Mark, Problem, RuleNote } from "../protocol";
 import { CodeView } from "./code-view";
 import { codeFiles, encodeText } from "./file-kinds";
 import { FileShelf } from "./file-shelf";
@@ -128,6 +128,27 @@ export class Editor {
     const known = codeFiles(this.files, this.script).includes(problem.file);
     this.open(known ? problem.file : this.script);
     this.code.reveal(known ? problem : { ...problem, line: null }, { moveCursor: true });
+  }
+
+  nowPlaying(files: Game["files"]): void {
+    this.code.nowPlaying(files);
+  }
+
+  numberNow(line: CodeLine): number | null {
+    return this.code.numberNow(line);
+  }
+
+  goToLine(line: CodeLine): void {
+    this.lesson?.uncoverCode();
+    this.show(line.file);
+    this.code.goToLine(line);
+    if (matchMedia("(pointer: fine)").matches) this.focus(); // No keyboard pops up.
+  }
+
+  /** While "See inside" shows this code's game, it also shows what has been printed. */
+  showRules(rules: RuleNote[] | null): void {
+    this.code.showRules(rules ?? []);
+    this.output.root.classList.toggle("is-shown-inside", rules !== null);
   }
 
   print(text: string): void {

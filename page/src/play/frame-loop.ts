@@ -21,7 +21,7 @@ export class FrameLoop {
     private readonly controls: Controls,
     private readonly events: {
       beforeTick(seconds: number, size: Pair): void;
-      showing(): Pick<Tick, "touch" | "readout">;
+      showing(): Pick<Tick, "touch" | "inside">;
       onFrame(frame: Frame): void;
       onError(error: unknown): void;
     },

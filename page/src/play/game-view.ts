@@ -1,7 +1,8 @@
 // A game being played, in an element of the page: it joins the session, renderer and screen.
 
-import { button, download, messageOf } from "../dom";
+import { button, download, element, messageOf } from "../dom";
 import { NoWebGL, Renderer } from "../draw/renderer";
+import { type CodeBeside, InsidePanel } from "../inside/panel";
 import type {
   Bytes,
   Figure,
@@ -36,11 +37,18 @@ export interface GameViewOptions {
   onProblems?(problems: Problem[]): void;
   onPrint?(text: string): void;
   onProblemClick?(problem: Problem): void;
+  /** The editor, for "See inside" to write in and lead to. */
+  code?: CodeBeside;
+  showCode?(): void;
+  onSeeInside?(isOpen: boolean): void;
   /** More buttons for the pause menu. */
   menu: MenuItem[];
 }
 
 export class GameView {
+  readonly inside: InsidePanel;
+  /** The game and "See inside", which fill the screen together. */
+  private readonly room = element("div", "inside-room");
   private readonly closing = new AbortController();
   private readonly preferences = loadPreferences();
   private readonly music = new Music();
@@ -67,13 +75,17 @@ export class GameView {
       toggleSound: () => this.toggleSound(),
       unlockSound: () => this.unlockSound(),
       saveScreenshot: () => this.report(this.saveScreenshot()),
+      toggleInside: () => this.inside.toggle(),
       pauseMenu: () => (this.session || "tick" in game ? this.pauseMenu(this.session) : null),
       onPause: (paused) => this.pauseChanged(paused),
       onProblemClick: (problem) => options.onProblemClick?.(problem),
       signal,
     });
     this.menuButton.hidden = true;
-    host.replaceChildren(this.screen.element, this.menuButton);
+    this.inside = this.insidePanel();
+    const played = element("div", "inside-game", this.screen.element, this.menuButton);
+    this.room.append(element("div", "inside-split", played, this.inside.element));
+    host.replaceChildren(this.room);
     this.opening = this.open();
     this.opening.catch((error) => {
       this.screen.loading.fail(error instanceof NoWebGL ? NO_WEBGL : messageOf(error));
@@ -91,6 +103,8 @@ export class GameView {
   }
 
   edit(files: Game["files"]): void {
+    // The editor is in the middle of a change, and takes no notes until that is over.
+    if (this.inside.isOpen) queueMicrotask(() => this.inside.draw());
     this.ownSession()
       .then((session) => session.edit(files))
       .catch(() => {});
@@ -135,7 +149,7 @@ export class GameView {
   async close(): Promise<void> {
     this.closing.abort();
     this.loop?.stop();
-    this.screen.element.remove();
+    this.room.remove();
     this.renderer?.dispose();
     this.music.close();
     // A game that is still loading has nothing to save, and nobody should wait for it.
@@ -155,7 +169,7 @@ export class GameView {
     this.hush();
     const loop = (this.loop = new FrameLoop(renderer, screen.controls, {
       beforeTick: (seconds, size) => screen.pad.read(seconds, size),
-      showing: () => ({ touch: screen.touch, readout: screen.messages.showsReadout }),
+      showing: () => ({ touch: screen.touch, inside: this.inside.isOpen }),
       onFrame: (frame) => this.show(frame),
       onError: (error) => this.notice(messageOf(error)),
     }));
@@ -175,14 +189,35 @@ export class GameView {
     this.session = await openSession(this.game, {
       onChange: (changes) => this.options.onChange?.(changes),
       onProgress: (fraction, words) => screen.loading.showProgress(fraction, words),
-      onLoad: (files) => this.options.onLoad?.(files),
-      onRestart: () => this.restart(),
+      onLoad: (files) => {
+        this.options.code?.nowPlaying(files);
+        this.options.onLoad?.(files);
+      },
+      onRestart: (playing) => this.restart(playing),
     });
     loop.start(this.session);
     return this.session;
   }
 
-  private restart(): void {
+  private insidePanel(): InsidePanel {
+    const { screen, options } = this;
+    const { controls } = screen;
+    const hasKeyboard = () =>
+      document.activeElement === document.body || screen.element.contains(document.activeElement);
+    return new InsidePanel({
+      code: options.code,
+      showCode: () => options.showCode?.(),
+      ask: (action) => controls.send({ kind: "inside", action }),
+      isForTheScene: (key) => controls.playing && controls.sceneKeys.has(key) && hasKeyboard(),
+      focusGame: () => this.focus(),
+      notice: (text) => this.notice(text),
+      onToggle: (isOpen) => options.onSeeInside?.(isOpen),
+      signal: this.closing.signal,
+    });
+  }
+
+  private restart(playing: Game["files"] | null): void {
+    this.options.code?.nowPlaying(playing ?? {});
     this.drawn = false;
     this.renderer?.reset();
     this.screen.loading.stop("Starting the game again…");
@@ -190,6 +225,7 @@ export class GameView {
 
   private show(frame: Frame): void {
     this.screen.show(frame);
+    this.inside.show(frame.inside);
     if (frame.music !== undefined) this.music.play(frame.music);
     this.drawn ||= frame.drawing !== null;
     if (!this.drawn && frame.problems?.length) this.screen.loading.stop(NOT_LOADED);
@@ -226,7 +262,7 @@ export class GameView {
     return pauseMenu({
       session,
       preferences,
-      view: screen.element,
+      view: this.room,
       looksAround: screen.controls.view.mouse === "looks",
       items: this.options.menu,
       prefer: (changes) => this.prefer(changes),

@@ -26,6 +26,7 @@ export interface ScreenOptions {
   toggleSound(): void;
   unlockSound(): void;
   saveScreenshot(): void;
+  toggleInside(): void;
   /** Null while there is no game to pause. */
   pauseMenu(): HTMLElement | null;
   onPause(paused: boolean): void;
@@ -75,7 +76,7 @@ export class Screen {
       sound: options.toggleSound,
       help: open.help,
       screenshot: options.saveScreenshot,
-      readout: () => this.messages.toggleReadout(),
+      readout: options.toggleInside,
     };
     const shortcuts: Record<string, () => void> = { escape: () => this.escape() };
     for (const [key, action] of Object.entries(shared.SHORTCUTS)) shortcuts[key] = actions[action];
@@ -105,7 +106,6 @@ export class Screen {
     if (frame.problems) this.messages.showProblems(frame.problems);
     for (const notice of frame.notices) this.messages.notice(notice);
     if (frame.drawing) this.loading.showWorld(frame.drawing.progress);
-    this.messages.showReadout(frame.readout);
     this.washes.show(frame.tint, frame.flash);
     this.hudView.show(frame.hud, frame.icons);
     if (!this.hud) return;

@@ -15,6 +15,7 @@ import type {
   Sound,
 } from "../protocol";
 import { hudState } from "./hud-shapes";
+import { inside } from "./inside-shapes";
 import * as is from "./shapes";
 
 const MOST_ITEMS = 100; // Of anything that becomes an element of the page.
@@ -62,11 +63,11 @@ export const frame = is.object<Frame>({
   padHelp: is.optional(few(is.tuple(is.text, is.text))),
   padKeys: is.optional(few(is.tuple(is.text, is.text))),
   problems: is.optional(few(problem)),
+  inside: is.optional(is.nullable(inside)),
   music: is.optional(is.nullable(sound)),
   waiting: is.boolean,
   tint: is.nullable(color),
   flash: is.nullable(color),
-  readout: is.text,
   notices: few(is.text),
   printed: is.text,
   wantsPicture: is.boolean,

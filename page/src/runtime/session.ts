@@ -31,7 +31,7 @@ export interface SessionEvents {
   /** These files have made a game, and it is now the one that is playing. */
   onLoad?(files: Game["files"]): void;
   /** A new Python has taken over, and its first drawing starts from nothing. */
-  onRestart(): void;
+  onRestart(playing: Game["files"] | null): void;
 }
 
 /**
@@ -256,7 +256,7 @@ class WorkerSession implements Session {
     }
     this.loss = this.fallbacks.explain(why, this.game);
     this.events.onProgress(1, "");
-    this.events.onRestart();
+    this.events.onRestart(this.fallbacks.best);
   }
 
   private async startPython(): Promise<void> {

@@ -38,6 +38,12 @@ export class GamePage {
   private readonly codePane = element("div", "page-code");
   private readonly room = element("main", "page-room");
   private readonly codeButton = iconButton("code", "Code", () => this.toggleCode(), "is-main");
+  private readonly insideButton = iconButton(
+    "eye",
+    "See inside",
+    () => this.seeInside(),
+    "is-minor",
+  );
   private readonly heading = element("h1");
   private readonly status = new KeepingStatus(() => this.download());
   private readonly copies: CopyStatus | null;
@@ -130,6 +136,7 @@ export class GamePage {
       pupilButton(this.kept, () => void this.leave(this.entry && gameAddress(this.entry.name))),
       location.protocol !== "file:" && iconButton("share", "Share", sharing, "is-minor"),
       iconButton("download", "Download", () => this.download(), "is-minor"),
+      this.insideButton,
       this.codeButton,
     );
   }
@@ -197,6 +204,9 @@ export class GamePage {
         this.showCode(true);
         this.editor.goTo(problem);
       },
+      code: this.editor,
+      showCode: () => this.showCode(true),
+      onSeeInside: (isOpen) => (this.insideButton.ariaExpanded = String(isOpen)),
       menu: [{ label: "All games", action: () => void this.leave() }],
     });
   }
@@ -259,6 +269,11 @@ export class GamePage {
     this.showCode(shown);
     if (!shown) this.view?.focus();
     else if (matchMedia("(pointer: fine)").matches) this.editor.focus(); // No keyboard pops up.
+  }
+
+  private seeInside(): void {
+    this.view?.inside.toggle();
+    this.view?.focus();
   }
 
   private download(): void {

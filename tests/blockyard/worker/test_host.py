@@ -172,10 +172,14 @@ def test_a_file_must_have_a_name_inside_the_game(tab, name):
         tab.open()
 
 
-def test_the_readout_comes_only_when_it_is_asked_for(tab):
+def test_the_inside_comes_only_while_the_panel_is_open_and_has_news(tab):
     tab.open()
-    assert tab.press()["readout"] == ""
-    assert tab.ask("tick", tick(readout=True))["readout"].startswith("Position: ")
+    assert tab.press().get("inside") is None
+    freeze = [{"kind": "inside", "action": "freeze"}]
+    seen = tab.ask("tick", tick(inside=True, inputs=freeze))["inside"]
+    assert seen["readout"].startswith("Position: ") and seen["isFrozen"]
+    assert "inside" not in tab.ask("tick", tick(inside=True))
+    assert tab.press()["inside"] is None
 
 
 def test_the_help_offers_f5_only_if_the_scene_has_a_rule_for_it(tab):

@@ -1,20 +1,16 @@
-// Panels that tell the player something while play goes on: a problem, the readout and notices.
+// Panels that tell the player something while play goes on: a problem, and notices.
 
 import { element } from "../../dom";
 import type { Problem } from "../../protocol";
 import { shared } from "../../shared";
-import { setText } from "../elements";
 import "./messages.css";
 
 export class Messages {
   private readonly problem = element("div", "hud-problems");
-  private readonly readout = element("div", "hud-panel hud-readout");
   private readonly notices = element("div", "hud-notices");
-  readonly element = element("div", "hud-messages", this.problem, this.readout, this.notices);
-  private counted = { frames: 0, since: 0 };
+  readonly element = element("div", "hud-messages", this.problem, this.notices);
 
   constructor(private readonly onProblemClick: (problem: Problem) => void) {
-    this.readout.hidden = true;
     this.problem.setAttribute("role", "alert");
     this.notices.setAttribute("role", "status");
   }
@@ -44,26 +40,5 @@ export class Messages {
     this.notices.replaceChildren(...others.slice(1 - shared.MOST_NOTICES), notice);
     const seconds = shared.NOTICE_SECONDS + text.length / shared.READING_SPEED;
     setTimeout(() => notice.remove(), Math.min(seconds, shared.LONGEST_NOTICE) * 1000);
-  }
-
-  get showsReadout(): boolean {
-    return !this.readout.hidden;
-  }
-
-  toggleReadout(): void {
-    this.readout.hidden = this.showsReadout;
-    this.readout.replaceChildren();
-    this.counted = { frames: 0, since: performance.now() / 1000 };
-  }
-
-  /** Call this for every frame, so that it can count them. */
-  showReadout(text: string): void {
-    if (!text) return;
-    const now = performance.now() / 1000;
-    const seconds = now - this.counted.since;
-    this.counted.frames += 1;
-    if (seconds < shared.READOUT_SECONDS) return;
-    setText(this.readout, `${text}\n${Math.round(this.counted.frames / seconds)} frames a second`);
-    this.counted = { frames: 0, since: now };
   }
 }

@@ -103,7 +103,7 @@ export class Controls {
     return (this.pointer = [inside(x + right, size[0]), inside(y - up, size[1])]);
   }
 
-  take(): Omit<Tick, "seconds" | "size" | "touch" | "readout"> {
+  take(): Omit<Tick, "seconds" | "size" | "touch" | "inside"> {
     const down = (keys: string[]) => Number(keys.some((key) => this.held.has(key)));
     const { forward, left, back, right } = shared.WALK_KEYS;
     const taken = {
