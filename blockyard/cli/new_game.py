@@ -6,11 +6,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from blockyard.storage.folders import titles_folder
 from blockyard.storage.titles import find_title, names_in_words, plain_name, title_paths
 from blockyard.terminal import command_name, print_result, quoted
 from core.mistakes.errors import Mistake, did_you_mean
 
 STARTER = Path(__file__).with_name("starter.py")
+RECIPES = titles_folder().with_name("docs") / "recipes.md"
 LIBRARIES = (
     "ursina",
     "panda3d",
@@ -61,6 +63,8 @@ def write_new_game(path: Path, original: Path = STARTER) -> int:
         ) from error
     if original != STARTER and original not in title_paths():
         print_result(f"The lesson's steps are in {original.with_name('README.md')}")
+    else:
+        print_result(f"Recipes for a monster, a score, a shop and more are in {RECIPES}")
     how = " and press Run, or" if _can_import_us(path) else ", and"
     print_result(f"Wrote {path}. Open it in your editor{how} play it with:\n{command}")
     return 0

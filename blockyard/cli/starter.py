@@ -1,4 +1,4 @@
-"""My game: change a number, save this file, and watch."""
+"""My game: change a number, save this file, and watch. For ideas, see the manual's recipes."""
 
 from blockyard.scene import FirstPerson, Game, Voxel, World, mottled
 

@@ -36,6 +36,13 @@ def test_the_starter_is_short_and_breaks_places_and_undoes(play):
     assert game.world[0, 1, -8] is game["Grass"] and not game.session.problems
 
 
+def test_a_new_game_points_to_the_recipes(capsys):
+    assert main(["--new", "my_game"]) == 0
+    page = capsys.readouterr().out.splitlines()[0].partition(" are in ")[2]
+    assert "## An enemy that chases" in Path(page).read_text(encoding="utf-8")
+    assert "recipes" in Path("my_game.py").read_text(encoding="utf-8")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="its shell quotes differently")
 @pytest.mark.parametrize("name", ["a.py", "Élève 山田/my game.py", "it's $5 & more.py", "-x.py"])
 def test_the_next_command_can_be_typed_as_printed(name, capsys):
