@@ -25,6 +25,7 @@ MANUAL.append(CHECKOUT / "lessons/README.md")
 PAGES = [*MANUAL, *(page for lesson in LESSONS for page in sorted(lesson.glob("*.md")))]
 BASES = [CHECKOUT / "blockyard/cli/starter.py", *sorted(CHECKOUT.glob("worlds/*.py"))]
 API = [CHECKOUT / "docs/scene-api.md", *sorted(CHECKOUT.glob("docs/api/*.md"))]
+PLAYED_ELSEWHERE = ("recipes.md", "wrong-thing.md")
 PINNED = Path(__file__).parent / "samples/public_names.txt"
 
 
@@ -41,7 +42,7 @@ def problems_of(text, folder):
 
 def examples():
     """Those for Minecraft Pi and a lesson's checks are no scenes, and have their own tests."""
-    for page in MANUAL:
+    for page in (page for page in MANUAL if page.name not in PLAYED_ELSEWHERE):
         for block in blocks_in(page):
             is_apart = re.search(r"(from|import) (mcpi|blockyard.lesson)", block.code)
             if block.language == "python" and not is_apart:
@@ -128,8 +129,6 @@ def test_the_script_draws_the_pictures_that_are_asked_for(tmp_path):
 def test_the_api_page_gives_every_name_with_its_defaults():
     text = "".join(page.read_text(encoding="utf-8") for page in API)
     wanted = [written(OWNERS.get(owner), *rest) for owner, *rest in surface()]
-    for group in ("sounds", "figures"):  # Their members are what is listed.
-        wanted.remove(group)
     wanted += ["world[place]", "world[place] = kind", "del world[place]", "place in world"]
     for name in ("speed", "health", "size", "avoids", "burning"):
         wanted.append(f"mob.{name}` | `{getattr(scene.Mob, name)!r}")
@@ -145,19 +144,34 @@ def test_the_api_page_names_nothing_that_does_not_exist():
     assert named - real == set()
 
 
-def test_the_api_page_has_an_example_of_every_name():
-    blocks = [block for page in API for block in blocks_in(page)]
+def words_in_examples(*pages):
+    blocks = [block for page in pages for block in blocks_in(page)]
     trees = [ast.parse(block.code) for block in blocks if block.language == "python"]
-    used = {
+    return {
         getattr(node, field, None)
         for tree in trees
         for node in ast.walk(tree)
         for field in ("id", "attr", "arg", "name")
     }
-    wanted = set()
-    for _, name, parameters in surface():
-        wanted |= {name, *(p.name for p in parameters or () if p.kind is p.KEYWORD_ONLY)}
-    assert wanted - used == set()
+
+
+def test_the_api_page_has_an_example_of_every_keyword():
+    parameters = [p for _, _, parameters in surface() for p in parameters or ()]
+    wanted = {p.name for p in parameters if p.kind is p.KEYWORD_ONLY}
+    assert wanted - words_in_examples(*API) == set()
+
+
+def test_every_name_has_one_row_to_itself_and_an_example_on_that_page():
+    """Hovering over a name shows both."""
+    rows = {page: re.findall(r"(?m)^\| `([\w.]+)(?:\(.*?\))?` \|", prose_of(page)) for page in API}
+    examples = {page: words_in_examples(page) for page in API}
+    wanting = set()
+    for owner, name, _ in surface():
+        whole = written(OWNERS.get(owner), name, None)
+        pages = [page for page in API for row in rows[page] if row == whole]
+        if len(pages) != 1 or name not in examples[pages[0]]:
+            wanting.add(whole)
+    assert wanting == set()
 
 
 def test_every_class_in_the_api_is_looked_into():

@@ -119,7 +119,7 @@ def test_completion_knows_all_that_a_scene_can_import_or_call(catalogue):
     assert offered("position") == {"x", "y", "z", "cell"}
     (ball,) = (name for name in catalogue["api"]["names"] if name["name"] == "ball")
     assert ball["parameters"] == "(kind, center, radius, hollow=False)"
-    assert ball["meaning"] == "A ball, or a disc in 2D"
+    assert ball["meaning"] == "Make a ball of blocks, or a disc in 2D"
 
 
 def test_markup_in_a_lesson_stays_text():
