@@ -14,7 +14,7 @@ from support.command import LINE_AFTER_STARTER, STARTER, files_in, run, write_ga
 
 pytestmark = pytest.mark.one_python
 
-SOUND, BACK_TO_THE_TITLES = (470, 323), (176, 420)  # In the pause menu of a 640x480 window.
+SOUND, BACK_TO_THE_TITLES = (470, 289), (176, 420)  # In the pause menu of a 640x480 window.
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ def prank():
     window.key("e", "F2")
     window.wait_until(lambda: "--trust" in window.output() and "Screenshot" in window.output())
     window.key("p")
-    window.wait_until(lambda: window.screenshot().getpixel(SOUND)[1] < 60)  # It hides the grass.
+    window.wait_until(lambda: window.screenshot().getpixel(SOUND)[1] < 60)  # It hides the view.
     window.click(*SOUND)
     window.wait_until(lambda: not Preferences.load().sound)
     window.click(*BACK_TO_THE_TITLES)
