@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from blockyard.simulation.mobs import Spawned
+from core.blocks.boxes import OVERHANG
 from core.blocks.grid import Grid
 from core.blocks.traits import Part
 from core.mistakes.values import Cell, Point
@@ -145,11 +146,12 @@ def _block_at(grid: Grid, cell: Cell, kinds: Kinds) -> Thing | None:
 
 
 def _blocks_near(grid: Grid, box: Corners, kinds: Kinds) -> Iterator[tuple[Thing, Corners]]:
-    spans = (range(floor(low), floor(high) + 1) for low, high in zip(*box, strict=True))
-    for x, y, z in product(*spans):
+    xs, ys, zs = (range(floor(low), floor(high) + 1) for low, high in zip(*box, strict=True))
+    below = OVERHANG if grid.palette.aim_boxes else 0  # A tall shape reaches up out of its cell.
+    for x, y, z in product(xs, range(ys.start - below, ys.stop), zs):
         if (block := grid.at(x, y, z)) and (thing := _block_at(grid, Cell(x, y, z), kinds)):
             for _, (x0, y0, z0), (x1, y1, z1), towards in grid.palette.traits[block].parts or _CUBE:
-                if not towards or grid.joins(x, y, z, *towards):
+                if y + y1 >= box[0][1] and (not towards or grid.joins(x, y, z, *towards)):
                     yield thing, ((x + x0, y + y0, z + z0), (x + x1, y + y1, z + z1))
 
 

@@ -170,3 +170,16 @@ def wear(cell):
     world.set_data(cell, len(log))
 """)
     assert len(game["log"]) == 2
+
+
+def test_the_top_of_a_shape_that_is_taller_than_its_cell_is_touched(scene):
+    game = scene("""
+class Pillar(Voxel):
+    parts = [Box("gray", size=(8, 30, 8), at=(0, 15, 0))]
+
+world[5, 1, 5] = Pillar
+game.on_touch(Pillar)(lambda cell: log.append(cell))
+player.position = (5, 4, 5)
+""")
+    game.wait(1)
+    assert game.player.position.y > 2.8 and game["log"] == [(5, 1, 5)]
