@@ -4,3 +4,4 @@ import "./editing.test";
 import "./keeping.test";
 import "./names.test";
 import "./pictures.test";
+import "./played-lines.test";

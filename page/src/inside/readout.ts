@@ -1,7 +1,6 @@
 // Where the player is, and how many frames there are in a second.
 
 import { element } from "../dom";
-import { setText } from "../play/elements";
 import { shared } from "../shared";
 
 export class Readout {
@@ -20,7 +19,8 @@ export class Readout {
     const seconds = now - this.since;
     this.frames += 1;
     if (seconds < shared.READOUT_SECONDS) return;
-    setText(this.element, `${text}\n${Math.round(this.frames / seconds)} frames a second`.trim());
+    const rate = `${Math.round(this.frames / seconds)} frames a second`;
+    this.element.replaceChildren(`${text}\n`, element("span", "", rate));
     [this.frames, this.since] = [0, now];
   }
 }
