@@ -50,7 +50,7 @@ export class InsidePanel {
   constructor(private readonly options: PanelOptions) {
     const { element: panel, tools } = this;
     for (const [key, action] of Object.entries(shared.INSIDE_KEYS)) {
-      const tool = element("button", "", TOOLS[action], element("kbd", "", key.toUpperCase()));
+      const tool = element("button", "", TOOLS[action]);
       tool.ariaLabel = TOOLS[action];
       tool.ariaKeyShortcuts = key.toUpperCase();
       onPress(tool, () => options.ask(action)); // So one thumb can step while the other walks.
