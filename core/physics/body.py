@@ -45,9 +45,10 @@ class Body(Collider):
     def drawn_at(self, blend: float) -> Point:
         """Where to draw it, part of the way through the latest step."""
         x, y, z = self._before
-        return Point(
-            x + (self.x - x) * blend, y + (self.y - self.lag - y) * blend, z + (self.z - z) * blend
-        )
+        x += (self.x - x) * blend
+        y += (self.y - self.lag - y) * blend
+        z += (self.z - z) * blend
+        return tuple.__new__(Point, (x, y, z))  # Twice as quick as Point().
 
     def place(self, point: Point) -> None:
         """Teleport to a point, or to the first free space above it, and be at rest there."""
