@@ -1,5 +1,6 @@
 """In 3D a sprite turns its drawing to the camera, because from its edge it would be a line."""
 
+from collections.abc import Iterable
 from math import cos, radians, sin
 
 from core.physics.rays import Vector
@@ -13,28 +14,30 @@ UPRIGHT_UNTIL, LEANING = 12, 0.85  # It leans back by this share of any steeper 
 
 class Facing:
     def __init__(self) -> None:
-        self._sides: dict[int, int] = {}  # By name: 1 for facing right on the screen, or -1.
-        self._sides_before: dict[int, int] = {}
+        self._lefts: set[int] = set()  # The names of those that face left on the screen.
         self._yaw = self._lean = 0.0
         self._twist, self._slip = float(TWIST), (0.0, 0.0)
 
     def follow(self, camera: Camera) -> None:
         """Call this each frame."""
-        self._sides_before, self._sides = self._sides, {}
         self._yaw, self._lean = camera.yaw, max(0, -camera.pitch - UPRIGHT_UNTIL) * LEANING
         yaw, lean = radians(self._yaw), radians(self._lean)
         self._twist = max(0, TWIST - self._lean)  # From above, a twist would look like a tilt.
         # Its feet slip forward as it leans, so that its head keeps out of a wall behind it.
         self._slip = -sin(yaw) * sin(lean) / 2, -cos(yaw) * sin(lean) / 2
 
+    def forget_all_but(self, names: Iterable[int]) -> None:
+        self._lefts.intersection_update(names)
+
     def placing(self, pose: Pose, height: float) -> tuple[Vector, Vector]:
         """Where it is drawn, and how it is turned."""
         way = radians(pose.heading - self._yaw)
         across = sin(way)
-        side = 1 if across > 0 else -1
-        if -UNSURE < across < UNSURE:
-            side = self._sides_before.get(pose.name, 1)
-        self._sides[pose.name] = side
+        if across >= UNSURE:
+            self._lefts.discard(pose.name)
+        elif across <= -UNSURE:
+            self._lefts.add(pose.name)
+        side = -1 if pose.name in self._lefts else 1
         (x, y, z), (right, ahead), (nose, roll) = pose.feet, self._slip, pose.tilt
         heading = self._yaw + side * (90 - self._twist * cos(way))
         place = x + right * height, y, z + ahead * height

@@ -34,6 +34,11 @@ class Footing:
                 top = x - half, z - depth, x + half, z + depth, y + height
                 self._decks.append((pose.name, top))
 
+    @property
+    def state(self) -> object:
+        """It differs whenever any surface may have changed."""
+        return self._known_for, self._decks
+
     def under(self, pose: Pose, left: float, near: float, right: float, far: float) -> list[Top]:
         """The pieces of surface under a creature that are within a rectangle."""
         # Under a platform there is only its own shadow.

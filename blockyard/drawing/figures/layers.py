@@ -1,4 +1,4 @@
-"""All that is drawn of the creatures in one material, made afresh in each frame."""
+"""All that is drawn of the creatures in one material, made afresh whenever any of it changes."""
 
 import numpy as np
 
@@ -36,8 +36,12 @@ class StampLayer:
         self._together = ChangingMesh(canvas, parent, material)
         self._apart: list[tuple[Node, Stamp | None]] = []
         self._meshes: dict[Model, Mesh] = {}
+        self._shown: list[Stamp] = []
 
     def show(self, stamps: list[Stamp]) -> None:
+        if stamps == self._shown:
+            return
+        self._shown = stamps
         is_crowd = len(stamps) > FEW
         self._together.show(self._stamps.corners(stamps) if is_crowd else b"")
         self._show_apart([] if is_crowd else stamps)

@@ -2,7 +2,8 @@
 
 Poses and flames are built once and shared. When there are more than ten creatures, those in view
 are stamped into one mesh, without the faces that point away, so a crowd is one thing to draw.
-Each sprite has a texture of its own, and so a crowd of its own.
+Each sprite has a texture of its own, and so a crowd of its own. A creature keeps its stamp for as
+long as neither it, the camera nor the light changes.
 """
 
 from collections import defaultdict
@@ -13,8 +14,8 @@ from blockyard.drawing.figures.facing import Facing
 from blockyard.drawing.figures.fallen import GONE_AT, OVER_AT, PUFF_AT, Fallen
 from blockyard.drawing.figures.fire import FIRELIGHT, burn, detail_of
 from blockyard.drawing.figures.footing import TOLERANCE, Footing
-from blockyard.drawing.figures.layers import ChangingMesh, StampLayer
-from blockyard.drawing.figures.shadows import shadow, shadow_material
+from blockyard.drawing.figures.layers import StampLayer
+from blockyard.drawing.figures.shadows import Shadows
 from blockyard.drawing.figures.shape import CLEAR, POSES, SWINGS_A_BLOCK, Shape, shape_of
 from blockyard.drawing.figures.stamps import Stamp
 from blockyard.drawing.figures.viewing import FLAT_EYE, Sighting, Viewing
@@ -35,6 +36,10 @@ NEAR = Material(foggy=False)
 ALOFT = 0.15  # Blocks above the ground, at which wings open.
 
 
+# A creature's stamp, and all that decided it. That is None while its light is still changing.
+Drawn = tuple[Stamp, object]
+
+
 class MobViews:
     def __init__(
         self, canvas: Canvas, parent: Node, mirror: Mirror, sun: Sunlight | None, is_2d: bool
@@ -45,11 +50,11 @@ class MobViews:
         self._sprite_layers: dict[int, StampLayer] = {}  # By the number of a figure.
         self._sprites_shown: set[int] = set()
         self._facing = Facing()
-        self._shadows: ChangingMesh | None = None
+        self._shadows: Shadows | None = None
         self._shapes: dict[int, Shape] = {}  # This and the next by the number of a figure.
         self._reaches: dict[int, float] = {}
         self._fallen: list[Fallen] = []
-        self._lit: dict[int, Light] = {}  # The light that is on each, by its name.
+        self._drawn: dict[int, Drawn] = {}  # Those in view, by their names.
         self._lights: dict[tuple[int, int, int], Light] = {}
         self._lights_for = -1
 
@@ -67,6 +72,7 @@ class MobViews:
         sightings = viewing.sightings(frame.poses + lying, self._reaches)
         self._facing.follow(frame.camera)
         stamps, sprites = self._stamps(sightings, frame, light)
+        self._facing.forget_all_but(self._drawn)
         eye = FLAT_EYE if self._is_2d else frame.camera.eye
         stamps[SOLID] += [each.puff(eye, light) for each in self._fallen if each.age >= PUFF_AT]
         stamps[CLEAR].reverse()  # What is seen through is painted from the back.
@@ -74,7 +80,8 @@ class MobViews:
             layer.show(stamps[material])
         self._show_sprites(sprites)
         if self._sun and (sightings or self._shadows):
-            self._draw_shadows([pose for *_, pose in sightings[:MOST_SHADOWS]])
+            self._shadows = self._shadows or Shadows(self._canvas, self._parent, self._footing)
+            self._shadows.show((pose, self._size(pose)) for *_, pose in sightings[:MOST_SHADOWS])
 
     def is_aloft(self, pose: Pose) -> bool:
         """Whether its wings should beat. A plan has no height, so there they beat as it moves."""
@@ -111,41 +118,44 @@ class MobViews:
         """Boxes and flames by their material, and sprites by the number of their figure."""
         if light.version != self._lights_for or len(self._lights) > MOST_REMEMBERED:
             self._lights_for, self._lights = light.version, {}
-        was, self._lit, fires = self._lit, {}, 0
+        was, self._drawn, fires = self._drawn, {}, 0
         stamps: dict[Material, list[Stamp]] = {NEAR: [], SOLID: [], CLEAR: []}
         sprites: dict[int, list[Stamp]] = defaultdict(list)
         near, far, clear = stamps.values()
-        fog_start, seconds = frame.daylight.fog_start, frame.seconds
+        fog_start, seconds, camera = frame.daylight.fog_start, frame.seconds, frame.camera
         for rank, (distance, to_eye, pose) in enumerate(sightings):
             shape = self._shapes[pose.figure]
-            lit = FIRELIGHT if pose.burning else self._light_at(pose, light)
-            if (before := was.get(pose.name, lit)) != lit:
-                lit = eased(before, lit, 0.15)
-            self._lit[pose.name] = lit
-            stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
             beat = shape.beat(seconds, pose.walked, shape.flaps and self.is_aloft(pose))
-            model = Shape.quads, shape, stride, beat, pose.hurt
-            least = 0 if self._is_2d else SPECK * distance**3 * (1 + rank / 10)
-            scale = LIFE_SIZE if pose.scale == LIFE_SIZE else _unmirrored(pose.scale)
-            if shape.sprite and not self._is_2d:
-                place, turn = self._facing.placing(pose, shape.extent[1] * scale[1])
-            else:
-                place, turn = pose.feet, (pose.heading, *pose.tilt)
-            solid = near if distance + shape.reach * scale[1] < fog_start else far
+            causes: object = camera, pose, rank, shape, beat, light.version
+            stamp, old_causes = was.get(pose.name, (None, None))
+            if stamp is None or causes != old_causes:
+                lit = FIRELIGHT if pose.burning else self._light_at(pose, light)
+                if stamp and stamp.light != lit:
+                    lit, causes = eased(stamp.light, lit, 0.15), None
+                least = 0 if self._is_2d else SPECK * distance**3 * (1 + rank / 10)
+                stamp = self._stamp(pose, beat, lit, to_eye, least)
+            self._drawn[pose.name] = stamp, causes
+            solid = near if distance + shape.reach * stamp.scale[1] < fog_start else far
             layer = sprites[pose.figure] if shape.sprite else clear if shape.is_clear else solid
-            layer.append(Stamp(model, place, turn, scale, lit, to_eye, least))
+            layer.append(stamp)
             if pose.burning:
                 detail = detail_of(distance, fires)
                 solid.append(burn(pose, self._size(pose), to_eye, detail, seconds))
                 fires += not self._is_2d  # There, none hides another.
         return stamps, sprites
 
-    def _draw_shadows(self, poses: list[Pose]) -> None:
-        if not self._shadows:
-            self._shadows = ChangingMesh(self._canvas, self._parent, shadow_material(self._canvas))
-        self._shadows.show(
-            b"".join(shadow(self._footing, each, self._size(each)) for each in poses)
-        )
+    def _stamp(
+        self, pose: Pose, beat: int | None, lit: Light, to_eye: Vector, least: float
+    ) -> Stamp:
+        shape = self._shapes[pose.figure]
+        stride = round(sin(pose.walked * SWINGS_A_BLOCK) * pose.pace * shape.swings * POSES)
+        model = Shape.quads, shape, stride, beat, pose.hurt
+        scale = LIFE_SIZE if pose.scale == LIFE_SIZE else _unmirrored(pose.scale)
+        if shape.sprite and not self._is_2d:
+            place, turn = self._facing.placing(pose, shape.extent[1] * scale[1])
+        else:
+            place, turn = pose.feet, (pose.heading, *pose.tilt)
+        return Stamp(model, place, turn, scale, lit, to_eye, least)
 
     def _size(self, pose: Pose) -> Vector:
         extent = self._shapes[pose.figure].extent

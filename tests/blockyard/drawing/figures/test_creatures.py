@@ -152,3 +152,21 @@ def test_a_shadow_drops_over_a_ledge(scene):
     on_top = shadow[shadow[:, 1] > 1.5]
     assert (*on_top.min(axis=0), *on_top.max(axis=0)) == approx((0, 2, 6, 1, 2, 7), abs=0.03)
     assert shadow[:, 0].max() > 1 and shadow[:, 1].min() == approx(1, abs=0.03)
+
+
+def test_the_shadow_of_one_that_keeps_still_follows_the_ground(scene):
+    drawn = scene("Blob.flying = True", "game.spawn(Blob, (0, 3, 6))")
+    assert corners(drawn, "shadow")[:, 1].max() == approx(1, abs=0.03)
+    drawn.game["world"][0, 1, 6] = drawn.game["Stone"]
+    drawn.draw()
+    assert corners(drawn, "shadow")[:, 1].max() == approx(2, abs=0.03)
+
+
+def test_one_that_keeps_still_fades_into_the_night(scene):
+    drawn = scene("game.spawn(Statue, (0, 1, 6))")
+    [statue] = [node for node in drawn.nodes.values() if node.get("move") == [0.5, 1, 6.5]]
+    reds = []
+    for _ in range(4):
+        reds.append(statue["tint"][0])
+        drawn.draw(hour=0)
+    assert reds[0] > reds[1] > reds[2] > reds[3]
