@@ -21,9 +21,10 @@ from blockyard.terminal import ProblemPrinter
 from core.physics.clock import LONGEST_CATCH_UP, steps_in
 from core.protocol.events import Flashed, SoundPlayed
 from core.protocol.frame import Frame
-from core.protocol.showing import NEARLY_MESHED, READOUT_SECONDS
+from core.protocol.showing import NEARLY_MESHED
 
 SETTLING = 15  # Frames. The first picture waits for these, so that it does not slow the start.
+RATE_SECONDS = 1.0  # The frame rate is counted over this long.
 EMPTY_SKY = (0.55, 0.76, 0.92, 1)
 
 
@@ -157,7 +158,7 @@ class GameScreen:
     def _show_inside(self, seconds: float) -> None:
         self._frames += 1
         self._counted_seconds += seconds
-        if self._counted_seconds >= READOUT_SECONDS:
+        if self._counted_seconds >= RATE_SECONDS:
             self._rate = f"{self._frames / self._counted_seconds:.0f} frames a second"
             self._frames, self._counted_seconds = 0, 0.0
         if inside := self.session.see_inside(time.monotonic()):

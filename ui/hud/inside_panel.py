@@ -6,15 +6,16 @@ from functools import partial
 from core.protocol.inside import INSIDE_KEYS, Inside
 from ui.events import Event, Send
 from ui.hud.inside_rows import Row, rows_for
-from ui.theme import AMBER, INK, MUTED, PANEL, SKY, SLATE, SMALL, SMALL_STRONG, WHITE, YELLOW, blend
+from ui.theme import AMBER, INK, MUTED, SKY, SLATE, SMALL, SMALL_STRONG, WHITE, YELLOW, blend
 from ui.toolkit.fonts import Paragraph, text_width
 from ui.toolkit.painting import Look
+from ui.toolkit.quick_sheet import QuickSheet
 from ui.toolkit.rect import GAP, MARGIN, NOWHERE, Rect
-from ui.toolkit.widgets import IN_FRONT, Panel, PanelButton, Patch, Widget
+from ui.toolkit.widgets import IN_FRONT, PanelButton, Patch, Widget
 from ui.toolkit.words import LEFT, RIGHT, Words, line
 
-BACKING = PANEL._replace(fill=(14, 20, 32, 226))
-LIT = blend(BACKING.fill, YELLOW, 0.3)
+BACKING = (18, 26, 40, 255)
+LIT = blend(BACKING, YELLOW, 0.3)
 HEADING, NOTICE = SMALL_STRONG._replace(color=SKY), SMALL._replace(color=AMBER)
 NARROWEST, WIDEST, SHARE = 250, 380, 0.3  # The last is of the window's width.
 PADDING, ROW, BUTTON = 8, 17, 22
@@ -40,8 +41,8 @@ class InsidePanel:
         """Returns what it covers. In a small window it makes way for the `code`."""
         inside, room = self.inside, _room(window, taken) if self.inside else NOWHERE
         if self._layer.outdated(inside is None, room.width) and inside:
-            self._panel = Panel(self._layer, room, BACKING, "inside")
-            self._top = Widget(self._panel)
+            self._panel = QuickSheet(self._layer, BACKING, "inside")
+            self._top = Widget(self._panel.content)
             self._rows: list[RowWidget] = []
             self._shown = None
         if not inside:
@@ -67,7 +68,7 @@ class InsidePanel:
             rows += rows_for(inside, max(0, fit - len(rows)), self._page)
         while len(self._rows) < len(rows):
             rect = Rect(PADDING, self._floor + len(self._rows) * ROW, width, ROW)
-            self._rows.append(RowWidget(self._panel, rect, self._send))
+            self._rows.append(RowWidget(self._panel.content, rect, self._send))
         for index, widget in enumerate(self._rows):
             widget.appear_if(index < len(rows))
             if index < len(rows):
