@@ -20,7 +20,7 @@ NESTED = run_path(str(Path(__file__).parents[1] / "blockyard/scripting/packages.
 # What `--web` and `--export` build the site from.
 SITE_SOURCES = (
     *("page/*", "page/src/**/*", "lessons/*/*"),
-    *("docs/scene-api.md", "docs/api/*.md", "docs/pictures/*.png"),
+    *("docs/*.md", "docs/api/*.md", "docs/pictures/*.png"),
 )
 
 

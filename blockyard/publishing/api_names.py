@@ -1,15 +1,17 @@
-"""What the editor completes, read from the tables of the API's pages."""
+"""What the editor completes and explains, read from the tables of the API's pages."""
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import TypedDict
 
-from blockyard.publishing.markdown_tree import Element, find_all, parse, text_of
+from blockyard.publishing.manual import API, Page
+from blockyard.publishing.markdown_tree import Element, find_all, text_of
+from blockyard.publishing.name_examples import Examples
 
 SCENE_MODULE = Path(__file__).parents[1] / "scene.py"
-DESKTOP_ONLY = "ursina.md"
 _NAME = re.compile(r"(?:(?P<owner>[\w.]+)\.)?(?P<name>\w+)(?P<parameters>\(.*\))?")
 
 
@@ -20,38 +22,63 @@ class ApiName(TypedDict):
     name: str
     parameters: str
     meaning: str
+    address: str  # The section of the manual that describes it.
+    example: str
 
 
-def api_names(docs: Path) -> list[ApiName]:
-    """A name is described by its own row, or else by the row or paragraph that mentions it."""
-    pages = [docs / "scene-api.md", *sorted(docs.glob("api/*.md"))]
-    texts = [page.read_text(encoding="utf-8") for page in pages if page.name != DESKTOP_ONLY]
-    blocks = parse("\n".join(texts))
-    rows = [cells for row in find_all(blocks, "tr") if (cells := list(find_all([row], "td")))]
-    imported = _importable()
-    names = [
-        entry
-        for cells in rows
-        for entry in _named(cells[0], meaning=cells[-1])
-        if entry["owner"] or entry["name"] in imported
-    ]
-    owners = {entry["name"] for entry in names}  # Such as `position`, in `position.x`.
-    for cells in rows:
-        names += [entry for entry in _named(cells[-1], cells[-1]) if entry["owner"] in owners]
-    for text in find_all(blocks, "p"):
-        names += [e for e in _named(text, text) if not e["owner"] and e["name"] in imported]
-    names += [ApiName(owner="", name=name, parameters="", meaning="") for name in imported]
+def api_names(manual: list[Page], scenes: Iterable[str]) -> list[ApiName]:
+    """The code of `scenes` gives the examples that the manual has not."""
+    examples = Examples()
+    for section in (section for page in manual for section in page):
+        for block in find_all(section["body"], "pre"):
+            examples.read(text_of(block), section["address"])
+    for code in scenes:
+        examples.read(code)
     first: dict[tuple[str, str], ApiName] = {}
-    for entry in names:
+    for entry in _described(manual):
         first.setdefault((entry["owner"], entry["name"]), entry)
+    for entry in first.values():
+        entry["example"] = examples.of(entry["owner"], entry["name"], entry["address"])
     return list(first.values())
 
 
-def _named(place: Element, meaning: Element) -> Iterator[ApiName]:
+def _described(manual: list[Page]) -> list[ApiName]:
+    """A name is described by its own row, or else by the row or paragraph that mentions it."""
+    pages = [page for page in manual if any(fnmatch(page[0]["address"], name) for name in API)]
+    sections = [(section["address"], section["body"]) for page in pages for section in page]
+    rows = [
+        (address, cells)
+        for address, body in sections
+        for row in find_all(body, "tr")
+        if (cells := list(find_all([row], "td")))
+    ]
+    imported = _importable()
+    names = [
+        entry
+        for address, cells in rows
+        for entry in _named(cells[0], cells[-1], address)
+        if entry["owner"] or entry["name"] in imported
+    ]
+    owners = {entry["name"] for entry in names}  # Such as `position`, in `position.x`.
+    for address, cells in rows:
+        names += [e for e in _named(cells[-1], cells[-1], address) if e["owner"] in owners]
+    for address, body in sections:
+        mentioned = [entry for text in find_all(body, "p") for entry in _named(text, text, address)]
+        names += [entry for entry in mentioned if not entry["owner"] and entry["name"] in imported]
+    return names + [_entry("", name, "", "", API[0]) for name in imported]
+
+
+def _named(place: Element, meaning: Element, address: str) -> Iterator[ApiName]:
     for code in find_all([place], "code"):
         if found := _NAME.fullmatch(text_of(code)):
             owner, name, parameters = found.groups(default="")
-            yield ApiName(owner=owner, name=name, parameters=parameters, meaning=text_of(meaning))
+            yield _entry(owner, name, parameters, text_of(meaning), address)
+
+
+def _entry(owner: str, name: str, parameters: str, meaning: str, address: str) -> ApiName:
+    return ApiName(
+        owner=owner, name=name, parameters=parameters, meaning=meaning, address=address, example=""
+    )
 
 
 def _importable() -> list[str]:

@@ -1,4 +1,4 @@
-"""The site's data: the titles, lessons and examples, their pictures, and the API's names."""
+"""The site's data: the titles, lessons and examples, their pictures, and the manual."""
 
 import json
 import re
@@ -16,6 +16,7 @@ from blockyard.publishing.api_names import api_names
 from blockyard.publishing.archives import Files, read_folder, write_folder
 from blockyard.publishing.cache import cached, digest
 from blockyard.publishing.lesson_pages import Page, read_lesson
+from blockyard.publishing.manual import manual_pages
 from blockyard.publishing.markdown_tree import Element, find_all
 from blockyard.scripting.reading import decode, read_bytes
 from blockyard.storage.folders import titles_folder
@@ -89,14 +90,16 @@ def catalogue_files(lessons: Sequence[Path] = ()) -> dict[str, bytes]:
         games["examples" if game.is_example else "titles"].append(entry)
     folders = groupby(all_lessons(lessons), lambda lesson: lesson.folder)
     taught = [entry for _, parts in folders for entry in _lesson_entries(list(parts), pictures)]
-    new = describe(STARTER)
+    new, manual = describe(STARTER), manual_pages(root / "docs")
+    scenes = [entry["code"] for shelf in games.values() for entry in shelf]
     catalogue = {
         "starter": {**_entry("new", new.title, new.blurb, STARTER, None), "script": "my_game.py"},
         **games,
         "lessons": taught,
         "answers": list(map(_answer_entry, all_lessons(), taught)),
+        "manual": manual,
         "api": {
-            "names": api_names(root / "docs"),
+            "names": api_names(manual, scenes),
             "colors": {name: f"#{digits}" for name, digits in sorted(NAMED_COLORS.items())},
             "mostPixels": TILE,
             "keys": KEYS,

@@ -2,7 +2,7 @@
 
 import { loadFile } from "./files";
 
-/** `target` is the game that a link opens, or the file that a picture shows. */
+/** `target` is a link's game or its address in the manual, or the file that a picture shows. */
 export interface LessonElement {
   tag: string;
   children: (LessonElement | string)[];
@@ -38,7 +38,22 @@ export interface ApiName {
   /** With their brackets. Empty for a name that is not called. */
   parameters: string;
   meaning: string;
+  /** The section of the manual that describes it. */
+  address: string;
+  example: string;
 }
+
+/** An address is written as a link in docs/ would be, such as "api/blocks.md#shapes". */
+export interface Section {
+  address: string;
+  title: string;
+  body: LessonElement[];
+  /** `also` is a child's other words for it. */
+  recipe?: { code: string; also: string };
+}
+
+/** The first section has the page's own address and title. */
+export type ManualPage = [Section, ...Section[]];
 
 export interface Api {
   names: ApiName[];
@@ -56,6 +71,8 @@ export interface Catalogue {
   lessons: Entry[];
   /** Each lesson's finished game. Only an address leads to one, so pupils try for themselves. */
   answers: Entry[];
+  /** The recipes come first. */
+  manual: [ManualPage, ...ManualPage[]];
   api: Api;
 }
 

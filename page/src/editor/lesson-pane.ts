@@ -92,7 +92,7 @@ export class LessonPane {
     this.chooser.selectedIndex = this.step;
     this.back.disabled = this.step === 0;
     this.next.disabled = this.step === steps.length - 1;
-    this.page.replaceChildren(...(steps[this.step]?.body ?? []).map(lessonNode));
+    this.page.replaceChildren(...(steps[this.step]?.body ?? []).map((node) => lessonNode(node)));
     this.page.scrollTop = 0;
     this.showMarks(this.marks);
   }
