@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import TypedDict
 
-from blockyard.publishing.manual import API, Page
+from blockyard.publishing.manual import API, RECIPES, ManualPage, Section
 from blockyard.publishing.markdown_tree import Element, find_all, text_of
 from blockyard.publishing.name_examples import Examples
 
@@ -26,10 +26,10 @@ class ApiName(TypedDict):
     example: str
 
 
-def api_names(manual: list[Page], scenes: Iterable[str]) -> list[ApiName]:
+def api_names(manual: list[ManualPage], scenes: Iterable[str]) -> list[ApiName]:
     """The code of `scenes` gives the examples that the manual has not."""
     examples = Examples()
-    for section in (section for page in manual for section in page):
+    for section in _sections(manual, *API, RECIPES):  # Other pages show code that is wrong.
         for block in find_all(section["body"], "pre"):
             examples.read(text_of(block), section["address"])
     for code in scenes:
@@ -42,10 +42,14 @@ def api_names(manual: list[Page], scenes: Iterable[str]) -> list[ApiName]:
     return list(first.values())
 
 
-def _described(manual: list[Page]) -> list[ApiName]:
+def _sections(manual: list[ManualPage], *names: str) -> list[Section]:
+    pages = [page for page in manual if any(fnmatch(page[0]["address"], name) for name in names)]
+    return [section for page in pages for section in page]
+
+
+def _described(manual: list[ManualPage]) -> list[ApiName]:
     """A name is described by its own row, or else by the row or paragraph that mentions it."""
-    pages = [page for page in manual if any(fnmatch(page[0]["address"], name) for name in API)]
-    sections = [(section["address"], section["body"]) for page in pages for section in page]
+    sections = [(section["address"], section["body"]) for section in _sections(manual, *API)]
     rows = [
         (address, cells)
         for address, body in sections

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -12,11 +13,11 @@ from urllib.parse import unquote
 from PIL import Image
 
 from blockyard.marking import Lesson, all_lessons
-from blockyard.publishing.api_names import api_names
+from blockyard.publishing.api_names import ApiName, api_names
 from blockyard.publishing.archives import Files, read_folder, write_folder
 from blockyard.publishing.cache import cached, digest
 from blockyard.publishing.lesson_pages import Page, read_lesson
-from blockyard.publishing.manual import manual_pages
+from blockyard.publishing.manual import ManualPage, manual_pages
 from blockyard.publishing.markdown_tree import Element, find_all
 from blockyard.scripting.reading import decode, read_bytes
 from blockyard.storage.folders import titles_folder
@@ -90,8 +91,8 @@ def catalogue_files(lessons: Sequence[Path] = ()) -> dict[str, bytes]:
         games["examples" if game.is_example else "titles"].append(entry)
     folders = groupby(all_lessons(lessons), lambda lesson: lesson.folder)
     taught = [entry for _, parts in folders for entry in _lesson_entries(list(parts), pictures)]
-    new, manual = describe(STARTER), manual_pages(root / "docs")
-    scenes = [entry["code"] for shelf in games.values() for entry in shelf]
+    scenes = tuple(entry["code"] for shelf in games.values() for entry in shelf)
+    new, (manual, names) = describe(STARTER), _manual_and_names(root / "docs", scenes)
     catalogue = {
         "starter": {**_entry("new", new.title, new.blurb, STARTER, None), "script": "my_game.py"},
         **games,
@@ -99,13 +100,21 @@ def catalogue_files(lessons: Sequence[Path] = ()) -> dict[str, bytes]:
         "answers": list(map(_answer_entry, all_lessons(), taught)),
         "manual": manual,
         "api": {
-            "names": api_names(manual, scenes),
+            "names": names,
             "colors": {name: f"#{digits}" for name, digits in sorted(NAMED_COLORS.items())},
             "mostPixels": TILE,
             "keys": KEYS,
         },
     }
     return {"catalogue.json": json.dumps(catalogue).encode(), **pictures.files()}
+
+
+@cache
+def _manual_and_names(
+    docs: Path, scenes: tuple[str, ...]
+) -> tuple[list[ManualPage], list[ApiName]]:
+    manual = manual_pages(docs)
+    return manual, api_names(manual, scenes)
 
 
 def _entry(name: str, title: str, blurb: str, script: Path, picture: str | None) -> Entry:

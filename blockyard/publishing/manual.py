@@ -34,10 +34,10 @@ class Section(TypedDict):
     recipe: NotRequired[Recipe]
 
 
-Page = list[Section]  # The first has the page's own address and title.
+ManualPage = list[Section]  # The first has the page's own address and title.
 
 
-def manual_pages(docs: Path) -> list[Page]:
+def manual_pages(docs: Path) -> list[ManualPage]:
     paths = [path for pattern in PAGES for path in sorted(docs.glob(pattern))]
     texts = {path.relative_to(docs).as_posix(): path.read_text(encoding="utf-8") for path in paths}
     pages = [_page(name, text) for name, text in texts.items() if name != DESKTOP_ONLY]
@@ -50,7 +50,7 @@ def manual_pages(docs: Path) -> list[Page]:
     return pages
 
 
-def _page(name: str, markdown: str) -> Page:
+def _page(name: str, markdown: str) -> ManualPage:
     title, *blocks = parse(markdown, name)
     page = [Section(address=name, title=text_of(title), body=[])]
     for block in _for_the_site(name, blocks):

@@ -1,11 +1,12 @@
 """How a mistake is raised, and how it is shown once its place in a scene is known."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import TypeVar
 
 Function = TypeVar("Function")
+MISTAKES_PAGE = "mistakes.md"
 
 
 class Mistake(Exception):
@@ -25,13 +26,17 @@ class Mistake(Exception):
 
 @dataclass(frozen=True)
 class Problem:
-    """A mistake with its place. `line` is None when the file as a whole is at fault."""
+    """A mistake with its place. `line` is None when the file as a whole is at fault.
+
+    `topics` are what to read about, best first: names such as "world.fill", and places in docs/.
+    """
 
     file: str
     line: int | None
     message: str
     hint: str = ""
     line_text: str = ""
+    topics: tuple[str, ...] = field(default=(MISTAKES_PAGE,), compare=False)
 
 
 def example(call: str) -> Callable[[Function], Function]:

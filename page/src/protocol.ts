@@ -46,6 +46,8 @@ export interface Problem {
   message: string;
   hint: string;
   lineText: string;
+  /** What to read about, best first: names of the API, and addresses in the manual. */
+  topics?: string[];
 }
 
 export interface Intent {

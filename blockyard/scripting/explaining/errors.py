@@ -1,6 +1,7 @@
 """From any exception to a Problem."""
 
 from collections import Counter
+from dataclasses import replace
 
 from blockyard.scripting.explaining.arguments import trace_value
 from blockyard.scripting.explaining.attributes import explain_attribute
@@ -13,11 +14,12 @@ from blockyard.scripting.explaining.imports import (
 )
 from blockyard.scripting.explaining.names import explain_name, explain_unbound
 from blockyard.scripting.explaining.syntax import explain_syntax
+from blockyard.scripting.explaining.topics import topics_of
 from blockyard.scripting.explaining.values import explain_value
 from blockyard.scripting.guard import Stopped
 from blockyard.scripting.reading import Unreadable
 from blockyard.scripting.sources import Location, Sources
-from core.mistakes.errors import Mistake, Problem
+from core.mistakes.errors import MISTAKES_PAGE, Mistake, Problem
 
 
 def explain(error: BaseException, sources: Sources, fallback: Location) -> Problem:
@@ -26,9 +28,11 @@ def explain(error: BaseException, sources: Sources, fallback: Location) -> Probl
     try:
         advice = _advise(failure) or _in_pythons_words(failure)
         advice = ran_by_mistake(advice.place or failure.place, sources) or advice
+        topics = topics_of(failure)
     except (Exception, Stopped, SystemExit):  # Looking at a scene's objects can run its code.
-        advice = _in_pythons_words(failure)
-    return sources.problem(advice.place or failure.place, advice.message, advice.hint)
+        advice, topics = _in_pythons_words(failure), (MISTAKES_PAGE,)
+    problem = sources.problem(advice.place or failure.place, advice.message, advice.hint)
+    return replace(problem, topics=topics)
 
 
 def _advise(failure: Failure) -> Advice | None:

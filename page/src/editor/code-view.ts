@@ -4,6 +4,7 @@ import { closeCompletion } from "@codemirror/autocomplete";
 import { indentMore, undo } from "@codemirror/commands";
 import {
   ChangeSet,
+  type ChangeSpec,
   EditorState,
   type Extension,
   type StateEffect,
@@ -18,6 +19,7 @@ import type { CodeLine, Game, Problem, RuleNote } from "../protocol";
 import { codeTheme } from "./code-theme";
 import { decodeText } from "./file-kinds";
 import { hangingIndent } from "./hanging-indent";
+import { changeInOneStep } from "./pictures/editing";
 import { gameLoaded } from "./pictures/pictures";
 import { lineNow, playedLines, setPlayed } from "./played-lines";
 import { lineOf, problemMarks, setProblems } from "./problem-marks";
@@ -113,6 +115,18 @@ export class CodeView {
       if (JSON.stringify(own) === JSON.stringify(state.field(ruleNotes))) continue;
       this.apply(name, { effects: setRuleNotes.of(own) });
     }
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** As one step of Undo. The cursor then goes to `line`, at the top of the view. */
+  insert(changes: ChangeSpec, line: number): void {
+    changeInOneStep(this.view, changes);
+    const { from } = this.view.state.doc.line(line);
+    const effects = EditorView.scrollIntoView(from, { y: "start" });
+    this.view.dispatch({ selection: { anchor: from }, effects });
   }
 
   readonly refreshFigures = (): void => this.view.dispatch({ effects: gameLoaded.of(null) });

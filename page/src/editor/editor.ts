@@ -1,7 +1,10 @@
-// The code beside the game: its files, the Run button, the lesson and what the scene prints.
+// The code beside the game: its files, the Run button, the lesson, the manual and what the scene prints.
 
 import type { Catalogue } from "../catalogue";
 import { button, element } from "../dom";
+import { type Addition, addition } from "../manual/adding";
+import { ManualPane } from "../manual/manual-pane";
+import { nameCards } from "../manual/name-cards";
 import type { Bytes, CodeLine, Figure, Game, Mark, Problem, RuleNote } from "../protocol";
 import { CodeView } from "./code-view";
 import { codeFiles, encodeText } from "./file-kinds";
@@ -10,6 +13,7 @@ import { FileTabs } from "./file-tabs";
 import { type Lesson, LessonPane } from "./lesson-pane";
 import { Output } from "./output";
 import { pictures } from "./pictures/pictures";
+import { topicLink } from "./problem-marks";
 import { pythonSupport } from "./python-support";
 import { labelled, textSizeButtons } from "./tools";
 import "./editor.css";
@@ -17,6 +21,8 @@ import "./editor.css";
 export interface EditorOptions {
   catalogue: Catalogue;
   lesson?: Lesson;
+  /** Whether the game has just been made. */
+  isNew?: boolean;
   /** At each keystroke. */
   onChange(files: Game["files"]): void;
   /** These files are about to lose one, other than by typing. */
@@ -35,6 +41,7 @@ export class Editor {
   private readonly code: CodeView;
   private readonly tabs: FileTabs;
   private readonly shelf: FileShelf;
+  private readonly manual: ManualPane;
   private readonly lesson?: LessonPane;
   private files: Game["files"] = {};
   private problems: Problem[] = [];
@@ -50,7 +57,15 @@ export class Editor {
   ) {
     this.script = this.shown = game.script;
     const { api } = options.catalogue;
-    const python = pythonSupport(api, () => Object.keys(this.files));
+    this.manual = new ManualPane(options.catalogue, {
+      add: (title, recipe) => this.addRecipe(title, recipe),
+      onLeave: () => this.open(this.shown),
+    });
+    const python = [
+      pythonSupport(api, () => Object.keys(this.files)),
+      nameCards(api.names, (name) => this.manual.open({ address: name.address, name })),
+      topicLink.of((topics) => this.manual.linkFor(topics)),
+    ];
     this.code = new CodeView(
       (file) => [python, pictures(api, async (name) => (await options.figure(file, name)) ?? null)],
       (name, text) => this.change({ ...this.files, [name]: encodeText(text) }),
@@ -74,6 +89,7 @@ export class Editor {
       "editor-toolbar",
       this.runButton,
       this.lesson?.toggle,
+      this.manual.toggle,
       element("span", "editor-gap"),
       labelled(button("⇥", this.code.indent, "editor-for-touch"), "Indent"),
       button("Undo", this.code.undo),
@@ -81,7 +97,10 @@ export class Editor {
     );
     const work = element("div", "editor-work", this.tabs.root, this.code.root, this.shelf.root);
     work.append(this.output.root);
-    this.root.append(toolbar, element("div", "editor-panes", this.lesson?.root, work));
+    if (options.isNew) work.append(this.manual.pointer);
+    const panes = element("div", "editor-panes", this.lesson?.root, work);
+    this.root.append(toolbar, element("div", "editor-room", this.manual.root, panes));
+    this.lesson?.toggle.addEventListener("click", () => this.manual.uncoverCode());
     host.append(this.root);
     this.lesson?.stayOff(this.code.root);
     this.setFiles(game.files);
@@ -108,6 +127,7 @@ export class Editor {
     this.code.mark(this.problems);
     const [first] = this.problems;
     if (first && this.justRan) {
+      this.manual.uncoverCode();
       this.show(first.file);
       this.code.reveal(first, { moveCursor: false });
     } else {
@@ -167,6 +187,7 @@ export class Editor {
   }
 
   private open(name: string | null): void {
+    this.manual.uncoverCode();
     this.lesson?.uncoverCode();
     this.show(name);
     this.focus();
@@ -179,6 +200,15 @@ export class Editor {
     if (name !== null) this.code.show(name);
     const faulty = this.problems.map((problem) => problem.file);
     this.tabs.update(codeFiles(this.files, this.script), name, faulty);
+  }
+
+  /** A recipe goes into the game's own script, whichever file is on show. */
+  private addRecipe(title: string, recipe: string): Addition {
+    this.show(this.script);
+    const added = addition(this.code.text, title, recipe);
+    if (added.line !== null) this.code.insert(added.changes, added.line);
+    if (added.changes.length > 0) this.run();
+    return added;
   }
 
   private change(files: Game["files"]): void {

@@ -1,12 +1,22 @@
 // Mark each mistake on its line, with its explanation underneath.
 
-import { type Line, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import {
+  Facet,
+  type Line,
+  type Range,
+  StateEffect,
+  StateField,
+  type Text,
+} from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 
 import { element } from "../dom";
 import type { Problem } from "../protocol";
 
 export const setProblems = StateEffect.define<Problem[]>();
+
+/** Makes the link from a mistake to the manual. */
+export const topicLink = Facet.define<(topics: string[]) => HTMLElement | undefined>();
 
 const faultyLine = Decoration.line({ class: "editor-faulty-line" });
 
@@ -15,9 +25,10 @@ class Explanation extends WidgetType {
     super();
   }
 
-  toDOM(): HTMLElement {
-    const { message, hint } = this.problem;
+  toDOM(view: EditorView): HTMLElement {
+    const { message, hint, topics = [] } = this.problem;
     const card = element("div", "", element("strong", "", message), hint && element("p", "", hint));
+    card.append(view.state.facet(topicLink)[0]?.(topics) ?? "");
     return element("div", "editor-explanation", card);
   }
 }

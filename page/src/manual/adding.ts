@@ -3,10 +3,11 @@
 import { pythonLanguage } from "@codemirror/lang-python";
 
 import { childrenOf, classAround, Code, type Piece } from "../editor/pictures/code";
-import { type Import, importsOf, ownNames } from "./top-level";
+import { type Import, importsOf, isReadByAFunction, keptPieces, ownNames } from "./top-level";
 
 /** A recipe uses these without making them. */
 const NEEDED = ["world", "player", "game"];
+const SCENE = "blockyard.scene";
 const KEY_RULE = /^\s*@\w+\.on\(\s*["']([^"']+)/gm;
 
 interface Insertion {
@@ -27,13 +28,17 @@ export function addition(script: string, title: string, recipeText: string): Add
   const [game, recipe] = [parsed(script), parsed(recipeText)];
   const heading = `# Recipe: ${title}`;
   const theirs = new Set([...ownNames(game), ...importsOf(game).map(({ alias }) => alias)]);
+  // With `from houses import *`, any name that the game uses may be one of its own.
+  const hasHidden = importsOf(game).some(({ module, name }) => name === "*" && module !== SCENE);
+  const isTheirs = (name: string) =>
+    theirs.has(name) || (hasHidden && game.usesOf(name).length > 0);
 
   const earlier = placeOf(recipe, heading, script);
   if (earlier >= 0) {
     const line = lineAt(script, earlier);
     return { changes: [], line, words: `This is in your game already, at line ${line}.` };
   }
-  const lacking = NEEDED.find((name) => recipe.usesOf(name).length > 0 && !theirs.has(name));
+  const lacking = NEEDED.find((name) => recipe.usesOf(name).length > 0 && !isTheirs(name));
   if (lacking) {
     const words = `This recipe needs a variable called ${lacking}, and your code has none. Give your ${lacking} that name, then press Add again.`;
     return { changes: [], line: null, words };
@@ -41,15 +46,28 @@ export function addition(script: string, title: string, recipeText: string): Add
 
   const missing = importsOf(recipe).filter((wanted) => !hasImport(game, wanted));
   const brought = [...ownNames(recipe), ...missing.map(({ alias }) => alias)];
-  const clashes = brought.filter((name) => theirs.has(name));
-  const renames = new Map(clashes.map((name) => [name, freeName(name, script + recipeText)]));
-  const body = bodyOf(recipe, renames);
+  // A loop's x is finished with by the end of the file, unless a function still reads it.
+  const clashes = brought.filter(
+    (name) => isTheirs(name) && (name.length > 1 || isReadByAFunction(game, name)),
+  );
+  const theyKeep = keptPieces(game).map((piece) => game.textOf(piece));
+  const renamed = [
+    ...clashes.flatMap((name) => recipe.usesOf(name)).filter((use) => !namesAMember(use)),
+    ...keptPieces(recipe).filter((piece) => theyKeep.includes(recipe.textOf(piece))),
+  ];
+  const oldNames = renamed.map((piece) => recipe.textOf(piece));
+  const renames = new Map(oldNames.map((name) => [name, freeName(name, script + recipeText)]));
+  const body = bodyOf(recipe, renamed, renames);
   const imports = joined(game, missing, renames);
   const gap = "\n\n".slice(Math.min(2, /\n*$/.exec(script)![0].length));
   const line = lineAt(imports.map(({ insert }) => insert).join("") + script + gap, Infinity);
   const sentences = [
     `Added at line ${line}.`,
-    ...[...renames].map(([old, name]) => `You have your own ${old}, so this one is ${name}.`),
+    ...(renames.size > 0
+      ? [
+          `Your game has ${listed(renames.keys())} already, so the recipe uses ${listed(renames.values())}.`,
+        ]
+      : []),
     ...sharedKeys(script, body).map((key) => `You had a rule for "${key}", so now it does both.`),
     "To take it out, press Undo and then Run.",
   ];
@@ -64,6 +82,10 @@ function parsed(text: string): Code {
   return new Code(text, pythonLanguage.parser.parse(text));
 }
 
+function listed(words: Iterable<string>): string {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
 function lineAt(text: string, place: number): number {
   return text.slice(0, place).split("\n").length;
 }
@@ -72,7 +94,7 @@ function lineAt(text: string, place: number): number {
 function placeOf(recipe: Code, heading: string, script: string): number {
   const headed = script.indexOf(`${heading}\n`);
   const isInUse = headed >= 0 && /^\n[^\n]/.test(script.slice(headed + heading.length));
-  return isInUse ? headed : `\n${script}\n`.indexOf(`\n${bodyOf(recipe, new Map())}\n`);
+  return isInUse ? headed : `\n${script}\n`.indexOf(`\n${bodyOf(recipe, [], new Map())}\n`);
 }
 
 function hasImport(game: Code, { module, name, alias }: Import): boolean {
@@ -92,12 +114,11 @@ function freeName(name: string, text: string): string {
 }
 
 /** The recipe without its imports, and with its new names. */
-function bodyOf(recipe: Code, renames: Map<string, string>): string {
+function bodyOf(recipe: Code, renamed: Piece[], renames: Map<string, string>): string {
   const start = importsOf(recipe).at(-1)?.statement.to ?? 0;
-  const uses = [...renames.keys()].flatMap((name) => recipe.usesOf(name));
   let text = recipe.text;
-  for (const use of uses.sort((one, other) => other.from - one.from)) {
-    if (use.from < start || namesAMember(use)) continue;
+  for (const use of [...renamed].sort((one, other) => other.from - one.from)) {
+    if (use.from < start) continue;
     text = text.slice(0, use.from) + renames.get(recipe.textOf(use)) + text.slice(use.to);
   }
   return text.slice(start).trim();
@@ -119,7 +140,9 @@ function joined(game: Code, missing: Import[], renames: Map<string, string>): In
       .map(([name, alias]) => (name === alias ? name : `${name} as ${alias}`));
     if (!module) return { from: top, insert: names.map((name) => `import ${name}\n`).join("") };
     const present = imports.find((had) => had.module === module && had.name !== "*");
-    const last = childrenOf(present?.statement).filter(({ name }) => name === "VariableName").at(-1);
+    const last = childrenOf(present?.statement)
+      .filter(({ name }) => name === "VariableName")
+      .at(-1);
     if (last) return { from: last.to, insert: `, ${names.join(", ")}` };
     return { from: top, insert: `from ${module} import ${names.join(", ")}\n` };
   });

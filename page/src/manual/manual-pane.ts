@@ -52,7 +52,10 @@ export class ManualPane {
     field.addEventListener("keydown", (event) => this.onKeyInField(event));
     page.addEventListener("click", (event) => this.follow(event));
     root.addEventListener("keydown", ({ key }) => key === "Escape" && this.leave());
-    const close = labelled(button("✕", () => this.leave()), "Close the manual");
+    const close = labelled(
+      button("✕", () => this.leave()),
+      "Close the manual",
+    );
     root.append(element("header", "", this.back, field, close), this.remark, page);
     this.setOpen(false);
   }
@@ -165,7 +168,10 @@ export class ManualPane {
     const section = sections.find(({ dataset }) => dataset.section === address);
     if (!section || !name) return section;
     const spelt = fullName(name) + name.parameters;
-    const mentions = [...section.querySelectorAll("td:first-child code"), ...section.querySelectorAll("code")];
+    const mentions = [
+      ...section.querySelectorAll("td:first-child code"),
+      ...section.querySelectorAll("code"),
+    ];
     const row = mentions.find((code) => code.textContent === spelt)?.closest<HTMLElement>("tr, p");
     row?.classList.add("is-wanted");
     return row ?? section;

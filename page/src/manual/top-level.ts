@@ -33,6 +33,31 @@ export function ownNames(code: Code): Set<string> {
   ]);
 }
 
+/** Whether a function reads the file's variable of this name, and so would feel it change. */
+export function isReadByAFunction(code: Code, name: string): boolean {
+  const hasItsOwn = (owner: Piece) =>
+    [...childrenOf(owner.getChild("ParamList")), ...owner.getChildren("Body").flatMap(namesSetIn)]
+      .map((piece) => code.textOf(piece))
+      .includes(name) && !/\bglobal /.test(code.textOf(owner));
+  return code.usesOf(name).some((use) => {
+    const owners = [];
+    for (let owner = use.parent; owner; owner = owner.parent) {
+      if (/^(FunctionDefinition|LambdaExpression)$/.test(owner.name)) owners.push(owner);
+    }
+    return owners.length > 0 && !owners.some(hasItsOwn);
+  });
+}
+
+/** Each `score` of `game.keep(score=0)`, and of `kept.score` after it. */
+export function keptPieces(code: Code): Piece[] {
+  return [...code.text.matchAll(/(?:(\w+) *= *)?\w+\.keep\w*\(/g)].flatMap((found) => {
+    const list = code.tree.resolveInner(found.index + found[0].length, -1).parent;
+    const keywords = childrenOf(list).filter(({ nextSibling }) => nextSibling?.name === "AssignOp");
+    const uses = code.usesOf(found[1] ?? "").map(({ parent }) => parent?.getChild("PropertyName"));
+    return [...keywords, ...uses.filter((use) => !!use)];
+  });
+}
+
 function namesSetIn(piece: Piece): Piece[] {
   if (piece.name === "ImportStatement") return [];
   if (piece.name.endsWith("Definition")) return piece.getChildren("VariableName").slice(0, 1);

@@ -51,6 +51,7 @@ const problem = is.object<Problem>({
   message: is.text,
   hint: is.text,
   lineText: is.text,
+  topics: is.optional(few(is.text)),
 });
 
 export const frame = is.object<Frame>({

@@ -94,6 +94,7 @@ export class GamePage {
     this.showCode(editing || hung || !!this.entry?.lesson);
     this.editor = new Editor(this.codePane, kept.game, {
       catalogue,
+      isNew: editing,
       lesson: this.entry?.lesson && {
         steps: this.entry.lesson,
         step: stepOf(kept),
