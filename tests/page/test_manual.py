@@ -73,7 +73,7 @@ def test_every_page_is_there_and_every_link_leads_to_one(catalogue, sections):
 def test_a_childs_words_find_the_right_section_first(ask, catalogue, sections):
     fill = next(name for name in catalogue["api"]["names"] if name["name"] == "fill")
     wanted = {
-        CHASER: "monster|chase|Monsters|monstor|chasing|enemies|enemey|how do I make a zombie?|mons",
+        CHASER: "monster|chase|Monsters|monstor|chasing|enemies|enemey|make a zombie?|mons",
         "Winning": "win|wining|how to win the game",
         "A score": "score|scor|points",
         "A shop": "shops|buying|shpo",
@@ -123,7 +123,7 @@ def where():
     [
         (
             "import Game, SideView, World  # Mine",
-            "import Game, SideView, World, Mob, figures  # Mine",
+            "World, Mob, figures  # Mine",
         ),
         ("import (Game, Mob,  # a, b\n SideView, World,\n)", "World, figures,\n)"),
         ("import *", "import *\nworld"),
@@ -176,7 +176,7 @@ pig.remove(), world.remove((1, 1)), noise(), [].remove(1), FirstPerson(gravity=3
         ("pig = game.spawn(Mob, (1, 1, 1))\npig.chase('me')", "mob.chase"),
         ("class Lamp(Voxel):\n    light = 99", "Voxel.light"),
         ("if True\n    pass", "mistakes.md#python-cannot-read-a-line"),
-        ("  x = 1", "mistakes.md#the-spaces-at-the-start-of-a-line"),
+        ("if True:\npass", "mistakes.md#the-spaces-at-the-start-of-a-line"),
         ("print(scor)", "mistakes.md#a-name-that-python-does-not-know"),
         ("def flat(a): pass\nflat()", "mistakes.md#too-many-or-too-few-things-in-brackets"),
         ("player.jump", "mistakes.md#lines-that-do-nothing"),

@@ -100,7 +100,6 @@ export class Editor {
     if (options.isNew) work.append(this.manual.pointer);
     const panes = element("div", "editor-panes", this.lesson?.root, work);
     this.root.append(toolbar, element("div", "editor-room", this.manual.root, panes));
-    this.lesson?.toggle.addEventListener("click", () => this.manual.uncoverCode());
     host.append(this.root);
     this.lesson?.stayOff(this.code.root);
     this.setFiles(game.files);

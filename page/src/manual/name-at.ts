@@ -27,7 +27,6 @@ export function nameAt(code: Code, piece: Piece, names: ApiName[]): ApiName | un
   }
   if (!ownNames(code).has(word)) return memberOf("");
   // The pupil's own `world` is explained by the `World` that made it.
-  const made = code.valueOf(piece);
-  const maker = made?.name === "CallExpression" ? code.textOf(made.firstChild) : "";
-  return /^[A-Z]/.test(maker) ? memberOf("", maker) : undefined;
+  const maker = RegExp(`^${word} *= *([A-Z]\\w*)\\(`, "m").exec(code.text)?.[1];
+  return maker ? memberOf("", maker) : undefined;
 }

@@ -7,7 +7,7 @@ import { slipsBetween, stemsOf } from "./words";
 const WEIGHTS = { title: 10, also: 9, name: 7, opening: 3, body: 1 };
 /** Someone who is stuck is helped most by code that they can add. */
 const RECIPE_BOOST = 2;
-const UNFINISHED = 0.5;
+const UNFINISHED = 0.7;
 const MISSPELT = 0.6;
 const MOST_RESULTS = 20;
 
