@@ -24,7 +24,14 @@ const API: Api = {
     ["burst", "(place, color, size=1)"],
     ["daylight", '(sky="#87ceeb", fog=(25, 70))'],
     ["say", "(text)"],
-  ].map(([name = "", parameters = ""]) => ({ owner: "", name, parameters, meaning: "", address: "", example: "" })),
+  ].map(([name = "", parameters = ""]) => ({
+    owner: "",
+    name,
+    parameters,
+    meaning: "",
+    address: "",
+    example: "",
+  })),
   keys: [],
   mostPixels: 32,
 };

@@ -105,7 +105,7 @@ def test_a_recipe_leaves_the_pupils_own_names_alone(ask, tmp_path):
     own = """
 Chaser = figures = "mine"
 x = 7
-kept = game.keep(points=50)
+kept = game.keep(my_points=50)
 def where():
     return x
 """
@@ -113,7 +113,7 @@ def where():
     playing = play(tmp_path, added["code"])
     playing.press("k")
     assert (playing["Chaser"], playing["figures"], playing["where"]()) == ("mine", "mine", 7)
-    assert (playing["kept"].points, playing["kept"].points2) == (50, 1)
+    assert (playing["kept"].my_points, playing["kept"].my_points2) == (50, 1)
     assert len(playing["game"].mobs(playing["Chaser2"])) == 1
     assert "Chaser2" in added["said"][0]["words"]
 
