@@ -32,7 +32,8 @@ class Examples:
         lines = code.split("\n")
         for top in tree.body:
             for statement, owner, name in _names_in(top, top, ""):
-                first, *_ = *getattr(statement, "decorator_list", ()), statement
+                decorators = vars(statement).get("decorator_list", [])
+                first = decorators[0] if decorators else statement
                 shown = lines[first.lineno - 1 : statement.end_lineno][:MOST_LINES]
                 self._uses[name].append(Use(owner, address, shown))
 

@@ -26,7 +26,7 @@ HEADINGS: dict[type[BaseException], str] = {
 
 
 def topics_of(failure: Failure) -> tuple[str, ...]:
-    """The names of Blockyard's that may be at fault, closest first, and then the kind of mistake."""
+    """Blockyard's names that may be at fault, closest first, and then the kind of mistake."""
     if failure.steps and failure.steps[-1].tb_frame.f_globals is vars(no_effect):
         return (f"{MISTAKES_PAGE}#{NO_EFFECT}",)
     heading = next(text for kind, text in HEADINGS.items() if isinstance(failure.error, kind))
