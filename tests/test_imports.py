@@ -83,7 +83,13 @@ MAY_IMPORT = {
         *ours("multiplayer", "session", "simulation"),
         *("entities", *GENERATORS, "core", "numpy", "msgspec"),
     },
-    "blockyard.inside": {*ours("simulation", "scripting"), "entities", "core", "numpy"},
+    "blockyard.inside": {
+        *ours("simulation", "scripting"),
+        "entities",
+        "textures_gen.colors",
+        "core",
+        "numpy",
+    },
     "blockyard.session": {*ours("inside", "api", "simulation", "scripting"), "entities", "core"},
     "blockyard.api": {
         *ours("simulation", "scripting", "terminal"),

@@ -9,6 +9,7 @@ from core.protocol.hud import Card, Help, HudState, StartCard
 from core.protocol.inside import Inside
 from core.protocol.listing import Listing
 from core.protocol.marks import Mark
+from core.protocol.replay import Replay
 from ui.cards.card import CardDialog
 from ui.cards.ending import EndingCard
 from ui.cards.question import QuestionCard, TypedQuestionCard
@@ -155,6 +156,16 @@ class Interface:
         if inside != self._stage.inside.inside:
             self._stage.inside.inside = inside
             self._stage.arrange()
+
+    def show_replay(self, replay: Replay | None, listing: Listing | None = None) -> None:
+        panel = self._stage.replay
+        if replay != panel.replay:
+            panel.replay, panel.listing = replay, listing
+            self._stage.arrange()
+
+    @property
+    def covered_by_replay(self) -> tuple[float, float]:
+        return self._stage.replay.covered
 
     def show_problem(self, problem: Problem | None, more: int = 0) -> None:
         if (problem, more) != (self._stage.problem, self._stage.more_problems):

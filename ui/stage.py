@@ -10,6 +10,7 @@ from ui.hud.inside_panel import InsidePanel
 from ui.hud.lesson_panel import LessonPanel
 from ui.hud.messages import Messages
 from ui.hud.problem_panel import add_problem, place_problem
+from ui.hud.replay_panel import ReplayPanel
 from ui.menus.dialog_stack import DialogStack
 from ui.menus.help_sheet import add_help_sheet
 from ui.theme import DIM
@@ -28,6 +29,7 @@ class Stage:
         self.dialogs = DialogStack(self.screen, send)
         self.lesson = LessonPanel(self.screen.layers["lesson"])
         self.inside = InsidePanel(self.screen.layers["inside"], send)
+        self.replay = ReplayPanel(self.screen.layers["replay"], send)
         self.state: HudState | None = None
         self.hud: Hud | None = None
         self.help: Help | None = None
@@ -63,7 +65,7 @@ class Stage:
             self.hud.panels.hide_under(covers + [part.rect for part in layers["code"].parts()])
             covers += self.hud.taken + [part.rect for part in self.hud.panels.parts()]
         code = [part.rect for part in layers["code"].parts()]
-        covers += self.inside.arrange(window, covers, code)
+        covers += self.inside.arrange(window, covers, code) + self.replay.arrange(window)
         if self.code:
             self.code.annotate(self.inside.inside)
         self.messages.arrange(covers + self.lesson.arrange(window, covers + code))

@@ -59,6 +59,8 @@ class World(SpellChecked):
         files = self._load.script.sources.by_file
         self._blocks = BlockStore(bounds, files, is_2d=self._is_2d, walls=bool(walls))
         self._grid = self._blocks.grid
+        if self._load.on_world:
+            self._load.on_world(self._blocks)
 
     def __getitem__(self, place: Place) -> Kind | None:
         """The kind of block in a cell, or None for air."""

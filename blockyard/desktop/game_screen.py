@@ -75,6 +75,7 @@ class GameScreen:
         if not router.paused:
             advance_in_turns(session, seconds, self._side_job)
         self._frame = frame = session.frame()
+        self._show_replay()
         if frame:
             self._show_game(frame, 0 if router.paused else seconds)
         self._show_inside(seconds)
@@ -93,6 +94,7 @@ class GameScreen:
         interface.show_start_card(False)
         for hide in (
             *(interface.show_pause, interface.show_help, interface.show_inside),
+            interface.show_replay,
             *(interface.show_problem, interface.effects.show_progress, interface.effects.tint),
         ):
             hide(None)
@@ -127,8 +129,8 @@ class GameScreen:
 
         progress = self.terrain.progress
         self._loading = progress < (1 if self._loading else NEARLY_MESHED)
-        interface.effects.show_progress(progress if self._loading else None)
-        self._drawn += not self._loading
+        interface.effects.show_progress(progress if self._loading and not frame.showcase else None)
+        self._drawn = 0 if frame.showcase else self._drawn + (not self._loading)
         interface.effects.tint(frame.camera.tint)
         interface.show_start_card(self.session.waiting)
         for event in frame.events:
@@ -155,6 +157,11 @@ class GameScreen:
         if mouse != "looks" or self.session.waiting:
             window.capture(False)
 
+    def _show_replay(self) -> None:
+        interface, replay = self.app.interface, self.session.inside.replay
+        interface.show_replay(replay and replay.shown(), replay and replay.listing())
+        self.picture.covered = interface.covered_by_replay
+
     def _show_inside(self, seconds: float) -> None:
         self._frames += 1
         self._counted_seconds += seconds
@@ -163,13 +170,13 @@ class GameScreen:
             self._frames, self._counted_seconds = 0, 0.0
         if inside := self.session.see_inside(time.monotonic()):
             inside = inside._replace(readout=f"{inside.readout}\n{self._rate}".lstrip())
-        self.app.interface.show_inside(inside)
+        self.app.interface.show_inside(None if self.session.inside.replay else inside)
 
     def _show_messages(self) -> None:
         app, session, router = self.app, self.session, self.router
         problems = session.problems
         self._printer.follow(problems, session.path)
-        first = problems[0] if problems else None
+        first = problems[0] if problems and not session.inside.replay else None
         app.interface.show_problem(first, max(0, len(problems) - 1))
         app.interface.show_code(session.last_save.listing(first) if router.code else None)
         for notice in session.notices():

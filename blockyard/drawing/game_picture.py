@@ -4,6 +4,7 @@ from blockyard.drawing.above_views import PlanView, SlantView
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.first_person_view import FIELD_OF_VIEW, FirstPersonView
 from blockyard.drawing.flat_view import FlatView
+from blockyard.drawing.showcase_views import FlatShowcase, SolidShowcase
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size
 from core.mistakes.values import Point
@@ -35,6 +36,7 @@ class GamePicture:
         self.field_of_view: float = FIELD_OF_VIEW  # Degrees from top to bottom, in a 3D world.
         self.touch = False  # Whether the touch layout lies over the picture.
         self.shakes = True  # A player who is made ill by that can turn it off.
+        self.covered = (0.0, 0.0)  # The shares that a replay's panel hides: left, and foot.
         self._canvas = canvas
         self._ending_delay = 0.0  # Seconds for which an ending would still hide something.
         self._card: Card | None = None
@@ -47,11 +49,15 @@ class GamePicture:
             if self.view:
                 self.view.remove()
             kind_of_view = VIEWS[frame.hud.is_2d, frame.hud.view.name == "above"]
+            if frame.showcase:
+                kind_of_view = FlatShowcase if frame.hud.is_2d else SolidShowcase
             self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
         assert self.view
         self.view.touch = self.touch
         if isinstance(self.view, FirstPersonView):
             self.view.field_of_view = self.field_of_view
+        if isinstance(self.view, FlatShowcase | SolidShowcase):
+            self.view.covered = self.covered
         self._follow_effects(frame, seconds)
         self.view.draw(frame, seconds, size, FIRST_MESH_SECONDS if frame.blocks else MESH_SECONDS)
 

@@ -35,11 +35,11 @@ def variable_values(namespaces: list[Namespace], changes: Changes) -> tuple[Valu
 def simple_variables(namespaces: list[Namespace]) -> Iterator[tuple[str, object]]:
     """Those that hold data, a kind or an object of the pupil's own. A helper's is "helper.name"."""
     spaces = [by_name(each) for each in namespaces]
-    modules = [name if type(name := each.get("__name__")) is str else "" for each in spaces]
+    modules = module_names(spaces)
     for module, space in zip(modules, spaces, strict=True):
         start = "" if module == "__main__" else f"{module}."
         for name, value in space.items():
-            if not name.startswith("__") and _is_simple(name, value, modules):
+            if not name.startswith("__") and is_simple(name, value, modules):
                 yield start + name, value
 
 
@@ -50,7 +50,11 @@ def marked(texts: Iterator[tuple[str, str]], group: object, changes: Changes) ->
     )
 
 
-def _is_simple(name: str, value: Any, modules: list[str]) -> bool:
+def module_names(namespaces: list[Namespace]) -> list[str]:
+    return [name if type(name := each.get("__name__")) is str else "" for each in namespaces]
+
+
+def is_simple(name: str, value: Any, modules: list[str]) -> bool:
     if is_a(value, *SIMPLE):
         return True
     if is_a(value, type, FunctionType):  # `chosen = Stone` is a variable, but `Stone` is not.

@@ -24,6 +24,7 @@ from blockyard.scripting.instrument import (
     GUARD,
     NOTING_PRINT,
     OWN_LOADER,
+    Planting,
     compile_guarded,
 )
 from blockyard.scripting.main_program import MainProgram
@@ -51,6 +52,7 @@ class Importer(MetaPathFinder, Loader):
         notice: Callable[[str, str], None] = lambda message, hint: None,
     ) -> None:
         self._notice = notice
+        self._planting: Planting | None = None
         self.namespaces: list[dict[str, Any]] = []
         self.printout = Printout(sources)
         self._sources = sources
@@ -71,6 +73,10 @@ class Importer(MetaPathFinder, Loader):
             NOTING_PRINT: self.printout.noting,
             SCENE: self._scene,
         }
+
+    def instrument(self, planting: Planting, built_ins: Mapping[str, object]) -> None:
+        self._planting = planting
+        self._builtins.update(built_ins)
 
     def run_scene(self) -> dict[str, Any]:
         self._modules.clear()
@@ -115,7 +121,8 @@ class Importer(MetaPathFinder, Loader):
         self._register(name, module)  # Before it runs, so that two files can import each other.
         if file := namespace.get("__file__"):  # A plain folder has none.
             try:
-                code = compile_guarded(self._sources.read(Path(file)), name == "__main__")
+                source = self._sources.read(Path(file))
+                code = compile_guarded(source, name == "__main__", self._planting)
                 self._scene.code.append(code)
                 exec(code, namespace)
             except BaseException:  # So that the next import tries again.

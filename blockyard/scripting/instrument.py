@@ -2,6 +2,7 @@
 
 import ast
 import warnings
+from collections.abc import Callable
 from types import CodeType
 from typing import TypeVar
 
@@ -19,10 +20,15 @@ _MAY_BLOCK = {ast.Attribute, ast.BinOp, ast.Call}
 _LEAVES = {ast.Name, ast.Constant, ast.Load, ast.Store}
 
 Node = TypeVar("Node", bound=ast.AST)
+Planting = Callable[[ast.Module, str], None]  # It adds calls of its own to the tree of a file.
 
 
-def compile_guarded(source: Source, is_scene: bool = False) -> CodeType:
+def compile_guarded(
+    source: Source, is_scene: bool = False, more: Planting | None = None
+) -> CodeType:
     tree = parse(source.text, source.file)
+    if more:
+        more(tree, source.file)
     if is_scene:  # What a helper defines may be used by another file.
         _notice_stray_methods(tree)
     # Inner nodes first and without recursion, so that a very long elif chain is no trouble.

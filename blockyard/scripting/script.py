@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from blockyard.scripting.guard import Guard, Stopped
 from blockyard.scripting.importer import Importer
+from blockyard.scripting.instrument import Planting
 from blockyard.scripting.sources import Location, Sources, parse
 from core.mistakes.errors import Problem
 
@@ -48,6 +49,10 @@ class Script:
         self.printout = self._importer.printout
         # Every file read, with the bytes that were run, or looked for and missing, with None.
         self.files: dict[Path, bytes | None] = self.sources.files
+
+    def instrument(self, planting: Planting, built_ins: dict[str, object]) -> None:
+        """Before `run`: plant more calls in each file, and give the names that they use."""
+        self._importer.instrument(planting, built_ins)
 
     def run(self) -> dict[str, object]:
         """Run the scene from its source in a fresh namespace, and return that namespace."""

@@ -10,6 +10,7 @@ from core.protocol.inside import LOOK_SECONDS, Inside
 
 if TYPE_CHECKING:
     from blockyard.inside.inspector import Inspector
+    from blockyard.inside.replay.playback import Playback
 
 NO_GAME = "There is no game to see inside yet. Mend the mistake first."
 OLDER_CODE = "Your newest code has a mistake, so this is the last game that worked."
@@ -21,6 +22,7 @@ class InsideView:
 
     def __init__(self) -> None:
         self.is_open = self.is_frozen = self.shows_boxes = False
+        self.replay: Playback | None = None  # While this shows, the game is as if frozen.
         self._held_back: dict[str, KeyPress] = {}
         self._inspector: Inspector | None = None
         self._seen, self._seen_at = Inside(), -inf
@@ -56,8 +58,8 @@ class InsideView:
     def holds_back(self, message: Input) -> bool:
         """A frozen game hears of a key only if it is still down at the next step."""
         if not isinstance(message, KeyPress):
-            return False
-        if message.down and self.is_frozen:
+            return bool(self.replay)
+        if message.down and (self.is_frozen or self.replay):
             self._held_back[message.key] = message
             return True
         return not message.down and self._held_back.pop(message.key, None) is not None

@@ -124,6 +124,10 @@ class LoadedScene:
         with self.active():
             self._changer.change()
         self.simulation.creatures.poser.carry_entities(0)
+        self.show_afresh()
+
+    def show_afresh(self) -> None:
+        """The next frame is a first one, with all that a front end needs to start its picture."""
         self.frames = FrameBuilder(self.simulation, self._feed)
 
     def take_answer(self) -> tuple[Doubt, str] | None:

@@ -26,6 +26,7 @@ from core.physics.player_motion import Intent
 from core.protocol.frame import Frame
 from core.protocol.inputs import Input, PlayerInput
 from core.protocol.inside import Inside, InsideAction
+from core.protocol.replay import ReplayRequest
 from core.saves import progress
 from core.saves.format import SaveData
 from core.saves.store import SaveStore
@@ -159,7 +160,9 @@ class Session:
 
     def advance(self, seconds: float) -> None:
         """Let one frame's time pass."""
-        if not self.inside.is_frozen:
+        if self.inside.replay:
+            self.inside.replay.advance(seconds)
+        elif not self.inside.is_frozen:
             self._advance(seconds)
 
     def _advance(self, seconds: float) -> None:
@@ -170,6 +173,8 @@ class Session:
 
     def frame(self) -> Frame | None:
         """What to draw now, with all that is new since the last frame. None until a scene loads."""
+        if self.inside.replay:
+            return self.inside.replay.frame()
         if not self.scene:
             return None
         blend = 1 if self.inside.is_frozen else self.scene.clock.blend
@@ -184,7 +189,7 @@ class Session:
         if not self.inside.is_open:
             return None
         if self.is_a_guest or self.company.is_shared:
-            return Inside(self.readout() if self.is_a_guest else "", SHARED)
+            return Inside(self.readout() if self.is_a_guest else "", SHARED, can_replay=False)
         if not self.scene:
             return Inside(notice=NO_GAME)
         seen = self.inside.seen(self.scene, now)
@@ -196,6 +201,7 @@ class Session:
         """A step freezes the game first. Closing lets it go on, and hides the boxes."""
         view = self.inside
         view.look_again()
+        self.ask_replay("close")
         match action:
             case "open":
                 view.is_open = True
@@ -214,6 +220,22 @@ class Session:
             self._deliver(key)
         if action == "step":
             self._advance(STEP)
+
+    def ask_replay(self, request: ReplayRequest) -> None:
+        """While "Watch it build" is open, the frames are its own and the game stands still."""
+        view = self.inside
+        if request == "open" and not (view.replay or self.is_a_guest or self.company.is_shared):
+            from blockyard.session.replaying import record
+
+            self.before_asked_load()
+            memory = self.scene.remember() if self.scene else self._keeper.memory
+            view.replay = record(self.path, memory, self.is_current)
+        elif request == "close" and view.replay:
+            view.replay = None
+            if self.scene:
+                self.scene.show_afresh()
+        elif view.replay:
+            view.replay.ask(request)
 
     def readout(self) -> str:
         """A front end asks for this only while it shows the readout."""
@@ -363,6 +385,7 @@ class Session:
         return self._keeper.save()
 
     def _try(self, memory: SaveData) -> LoadedScene | None:
+        self.ask_replay("close")
         return self._loader.load(memory, self.scene)
 
     def _take_up(self, scene: LoadedScene, *, was_still: bool = False) -> None:

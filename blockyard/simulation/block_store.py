@@ -34,6 +34,7 @@ class Refusal:
 
 class BlockStore:
     edits: Edits  # From the end of the load.
+    notes_data = False  # Whether `set_data` counts as laying a block, as it must in a recording.
 
     def __init__(self, bounds: Region, files: Container[str], *, is_2d: bool, walls: bool) -> None:
         """`files` are the names of the pupil's own."""
@@ -116,7 +117,10 @@ class BlockStore:
         """Even in a locked world, so that its doors still open."""
         palette, writer = self.grid.palette, self.grid if self.is_laying else self.edits
         if block := self.grid.at(x, y, z):
-            writer.write_cell(x, y, z, palette.id_of(with_data(palette.names[block], data)))
+            block = palette.id_of(with_data(palette.names[block], data))
+            writer.write_cell(x, y, z, block)
+            if self.notes_data:
+                self.note((x, y, z, x, y, z), block)
 
     def name_of(self, kind: type) -> str:
         """What a save calls a kind of block or item. No two have one name."""

@@ -11,6 +11,7 @@ from types import CodeType
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blockyard.scripting.sources import Location
 from core.blocks.grid import Grid, Ids, Mask
@@ -72,9 +73,16 @@ class Strokes:
         vars(twin).update(forgotten=self.forgotten, _rows=self._rows[:], _shapes=self._shapes[:])
         return twin
 
+    def table(self) -> NDArray[np.int32]:
+        return np.array(self._rows, np.int32).reshape(-1, COLUMNS)
+
+    def blocks(self, start: int, stop: int) -> list[int]:
+        """The different blocks that some of them lay."""
+        return sorted(set(self._rows[start * COLUMNS + 6 : stop * COLUMNS : COLUMNS]))
+
     def latest(self, x: int, y: int, z: int, blocks: list[int]) -> Stroke | None:
         """The last that laid one of these blocks in a cell."""
-        x0, y0, z0, x1, y1, z1, laid, _ = np.array(self._rows).reshape(-1, COLUMNS).T
+        x0, y0, z0, x1, y1, z1, laid, _ = self.table().T
         holds = (x0 <= x) & (x <= x1) & (y0 <= y) & (y <= y1) & (z0 <= z) & (z <= z1)
         found = np.flatnonzero(holds & np.isin(laid, blocks))[::-1].tolist()
         return next((each for index in found if (each := self[index]).covers(x, y, z)), None)

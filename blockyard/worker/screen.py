@@ -59,6 +59,9 @@ class Screen:
             answer["inside"] = for_the_page(inside)
         if frame:
             answer |= self._show(frame, seconds, tuple(tick["size"]), touch)
+        replay = session.inside.replay and session.inside.replay.shown()
+        if self._is_new("replay", replay):
+            answer["replay"] = for_the_page(replay)
         if self._is_new("problems", problems := session.problems):
             answer["problems"] = [self._problem(problem) for problem in problems]
         self._autosave.after_a_frame(bool(tick["inputs"] or (frame and frame.changed)))
@@ -88,6 +91,8 @@ class Screen:
                     session.send(Answer(card, value))
                 case {"kind": "inside", "action": action}:
                     session.ask_inside(action)
+                case {"kind": "replay", "request": request}:
+                    session.ask_replay(request)
                 case {"kind": "start"}:
                     session.start()
                 case {"kind": "back to start"}:
@@ -98,7 +103,7 @@ class Screen:
     ) -> dict[str, object]:
         drawing = self._recorder.draw(frame, seconds, size)
         hud = self._recorder.hud_over(frame, touch)
-        self._drawn = self._drawn + 1 if drawing["progress"] == 1 else 0
+        self._drawn = self._drawn + 1 if drawing["progress"] == 1 and not frame.showcase else 0
         flashes = [event.color for event in frame.events if isinstance(event, Flashed)]
         shown: dict[str, object] = {
             "drawing": drawing,

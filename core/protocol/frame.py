@@ -85,6 +85,13 @@ class Aim(NamedTuple):
     outline: Color
 
 
+class Showcase(NamedTuple):
+    """What to point the camera at, where there is no player. Only a front end knows its lens."""
+
+    subject: Region
+    yaw: float
+
+
 class Frame(NamedTuple):
     seconds: float  # Of play, since the load.
     blocks: Blocks | None  # In the first frame of each load or level, which starts all afresh.
@@ -106,3 +113,4 @@ class Frame(NamedTuple):
     keys: frozenset[str]  # Those that the scene has a rule for, and so are no shortcut.
     help: Help
     boxes: Sequence[Extent] = ()  # What things collide with, while "See inside" shows that.
+    showcase: Showcase | None = None  # In "Watch it build", this takes the place of `camera`.

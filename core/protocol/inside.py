@@ -66,6 +66,7 @@ class Inside(NamedTuple):
     notice: str = ""  # A sentence on what cannot be shown or done, and why.
     is_on_offer: bool = False  # If not, there is only the readout and the notice.
     is_current: bool = False  # If not, the files have changed, so no note goes beside their lines.
+    can_replay: bool = True  # "Watch it build" is on offer even where no game has loaded.
     is_frozen: bool = False
     shows_boxes: bool = False
     tick: int = 0  # Steps since the load.

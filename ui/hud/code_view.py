@@ -33,6 +33,7 @@ from ui.toolkit.fonts import (
 )
 from ui.toolkit.painting import Look, Rgba
 from ui.toolkit.rect import GAP, MARGIN, Rect
+from ui.toolkit.skins import as_color
 from ui.toolkit.widgets import IN_FRONT, Panel, Patch, Widget
 from ui.toolkit.words import LEFT, RIGHT, TextPanel, Words, line
 
@@ -83,18 +84,32 @@ class CodeView:
                 words = Paragraph(text, BODY._replace(color=color), top.width, most_lines)
                 floor -= words.height + 4
                 Words(panel, top._replace(y=floor + 2, height=words.height), words, LEFT)
-        self._paper = Widget(panel, Rect(1, HEADER, width - 2, floor - HEADER))
         size = max(SMALLEST_TYPE, min(LARGEST_TYPE, width // 42, window.height // 26))
+        self.lay_paper(panel, Rect(1, HEADER, width - 2, floor - HEADER), size)
+
+    def lay_paper(self, parent: Widget, rect: Rect, size: int) -> None:
+        """Only the lines of code, in type of this `size`."""
+        self._paper = Widget(parent, rect)
         self._font, count = Font(size, mono=True), len(self._lines)
         self._gutter = text_width(f"{count:3} ", self._font) + GAP
-        self._width = width - 2 - self._gutter - PADDING
-        self._height = max(1, (floor - HEADER) // self._font.line_height)  # This counts rows.
+        self._width = rect.width - self._gutter - PADDING
+        self._height = max(1, rect.height // self._font.line_height)  # This counts rows.
         self._last_top = self._top_to_show(count, count)
         wanted, self._wanted = self._wanted and min(self._wanted, count), None
         if wanted and not self._top_to_show(min(count, wanted + 1), count) <= self.top <= wanted:
             self.top = self._top_to_show(wanted, LINES_ABOVE)
         self.top = min(self.top, self._last_top)
         self._fill()
+
+    def point_at(self, number: int, is_mistake: bool) -> None:
+        """Move a band to a line. The code is written anew only if that line is out of sight."""
+        number = min(number, len(self._lines))
+        if not self._top_to_show(number, len(self._lines)) <= self.top <= number:
+            self.top = min(self._top_to_show(number, self._height // 3), self._last_top)
+            self._fill()
+        color = blend(BACKING.fill, RED if is_mistake else YELLOW, 0.35)
+        self._band = self._band or Patch(self._paper, self._bands[number], color, "marked line")
+        self._band.rect, self._band.color = self._bands[number], as_color(color)
 
     def annotate(self, inside: Inside | None) -> None:
         """Say beside each rule how it is doing, and mark each line where one is waiting."""
@@ -127,12 +142,15 @@ class CodeView:
         if not paper.outdated(self.top):
             return
         self._places: dict[int, Rect] = {}  # The room after the end of each line.
+        self._bands: dict[int, Rect] = {}
+        self._band: Patch | None = None
         self._notes: dict[int, TextPanel] = {}
         self._written: dict[int, tuple[Rect, Paragraph]] = {}
         number, row, count = self.top, 0, len(self._lines)
         while row < self._height and number <= count:
             wrapped = self._rows(number)[: self._height - row]
-            color = self._mark(number, Rect(0, row * step, paper.rect.width, len(wrapped) * step))
+            self._bands[number] = Rect(0, row * step, paper.rect.width, len(wrapped) * step)
+            color = self._mark(number, self._bands[number])
             margin = Rect(0, row * step, self._gutter - text_width(" ", font), step)
             line(paper, margin, str(number), Style(font, color), RIGHT)
             for text, colors in wrapped:

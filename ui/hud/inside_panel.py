@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.protocol.inside import INSIDE_KEYS, Inside
+from core.protocol.replay import OPENING_KEY
 from ui.events import Event, Send
 from ui.hud.inside_rows import Row, rows_for
+from ui.hud.replay_panel import BUTTON_LOOKS
 from ui.theme import AMBER, INK, MUTED, SKY, SLATE, SMALL, SMALL_STRONG, WHITE, YELLOW, blend
 from ui.toolkit.fonts import Paragraph, text_width
 from ui.toolkit.painting import Look
@@ -98,6 +100,15 @@ class InsidePanel:
                 button.z += IN_FRONT
                 style = SMALL_STRONG._replace(color=INK if is_on else WHITE)
                 line(button, rect.inside, f"{key.upper()} {label}", style)
+            y += BUTTON + 4
+        if inside.can_replay:
+            rect, ask = (
+                Rect(PADDING, y, width, BUTTON),
+                partial(self._send, Event("replay", "open")),
+            )
+            button = PanelButton(self._top, rect, BUTTON_LOOKS, ask, "replay button")
+            button.z += IN_FRONT
+            line(button, rect.inside, f"{OPENING_KEY.upper()} Watch it build", SMALL_STRONG)
             y += BUTTON + 4
         if inside.notice:
             words = Paragraph(inside.notice, NOTICE, width, 4)

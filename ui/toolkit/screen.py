@@ -14,7 +14,7 @@ from ui.toolkit.widgets import Widget
 from ui.toolkit.zoom import Zoom, largest_zoom
 
 LAYERS = (
-    *("tint", "flash", "hud", "lesson", "inside", "code", "dim", "confetti"),
+    *("tint", "flash", "hud", "lesson", "inside", "replay", "code", "dim", "confetti"),
     *("menu", "problem", "notices", "dialog", "help", "progress", "cursor"),
 )
 LAYER_DEPTH = 4  # The z from one layer to the next.

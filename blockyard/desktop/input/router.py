@@ -1,6 +1,7 @@
 """Who gets each key and click: a menu first, then the scene, then the built-in shortcuts."""
 
 from time import monotonic
+from typing import cast
 
 from blockyard.desktop.app import DesktopApp
 from blockyard.desktop.going_back import offer_moments, offer_saved_values
@@ -22,6 +23,7 @@ from core.protocol.hud import Card
 from core.protocol.inputs import Answer, BackToStart, ChooseSlot, Input, KeyPress, PlayerInput
 from core.protocol.inside import INSIDE_KEYS, Line
 from core.protocol.keys import CLICKS
+from core.protocol.replay import OPENING_KEY, REPLAY_KEYS, ReplayAction
 from ui.events import Event
 
 CARD_GAP = 0.15  # Seconds. The mouse stays free from one question to the next.
@@ -67,6 +69,12 @@ class InputRouter:
             if self._controls.takes(happening, self._running, pointing):
                 continue
             match happening:
+                case Typed("left" | "right" as key) if self._watching:  # These repeat.
+                    self._session.ask_replay(REPLAY_KEYS[key])
+                case KeyEvent(key, down=True) if self._watching and key in REPLAY_KEYS:
+                    if key not in ("left", "right"):
+                        self._window.held.discard(key)
+                        self._session.ask_replay(REPLAY_KEYS[key])
                 case Typed(text):
                     self._interface.type(text)
                 case KeyEvent(key, down=False):
@@ -100,7 +108,12 @@ class InputRouter:
 
     @property
     def _running(self) -> bool:
-        return not (self.paused or self._session.waiting or self._card)
+        return not (self.paused or self._session.waiting or self._card or self._watching)
+
+    @property
+    def _watching(self) -> bool:
+        """Whether "Watch it build" is open, with nothing in front of it."""
+        return bool(self._session.inside.replay) and not (self.paused or self.help)
 
     @property
     def _looks_around(self) -> bool:
@@ -195,6 +208,8 @@ class InputRouter:
                 self._session.ask_inside("close" if self._session.inside.is_open else "open")
             case _ if key in INSIDE_KEYS:
                 self._session.ask_inside(INSIDE_KEYS[key])
+            case _ if key == OPENING_KEY and self._session.inside.is_open:
+                self._watch_it_build()
             case "code" if self.code:
                 self.code = False
             case "code":
@@ -236,6 +251,12 @@ class InputRouter:
                 self._pause(False)
             case "inside":
                 self._session.ask_inside(INSIDE_KEYS[event.value])
+            case "replay" if event.value == "open":
+                self._watch_it_build()
+            case "replay":
+                self._session.ask_replay(cast(ReplayAction, event.value))
+            case "replay step":
+                self._session.ask_replay(int(event.value))
             case "line":
                 number, _, file = event.value.partition(" ")
                 self._show_code(Line(file, int(number)))
@@ -245,6 +266,11 @@ class InputRouter:
                 self._window.closed = True
             case _:
                 change_setting(self._app, event)
+
+    def _watch_it_build(self) -> None:
+        self._let_go()
+        self.paused = self.code = False
+        self._session.ask_replay("open")
 
     def _show_code(self, line: Line | None) -> None:
         self._session.last_save.seek(line)
