@@ -159,7 +159,10 @@ class GameScreen:
 
     def _show_replay(self) -> None:
         interface, replay = self.app.interface, self.session.inside.replay
-        interface.show_replay(replay and replay.shown(), replay and replay.listing())
+        if replay:
+            interface.show_replay(replay.shown(), replay.listing())
+        else:
+            interface.show_replay(None)
         self.picture.covered = interface.covered_by_replay
 
     def _show_inside(self, seconds: float) -> None:

@@ -6,7 +6,7 @@ from core.protocol.hud import PLACES
 from core.protocol.inputs import NOT_NOW
 from core.protocol.inside import INSIDE_KEYS
 from core.protocol.keys import KEYS
-from core.protocol.replay import REPLAY_KEYS
+from core.protocol.replay import OPENING_KEY, REPLAY_KEYS
 from core.protocol.settings import SCALES
 from core.protocol.shortcuts import SHORTCUTS
 
@@ -28,6 +28,7 @@ def shared_values() -> dict[str, object]:
             "NOT_NOW": NOT_NOW,
             "PLACES": PLACES,
             "SCALES": {name: scale._asdict() for name, scale in SCALES.items()},
+            "OPENING_KEY": OPENING_KEY,
             "REPLAY_KEYS": REPLAY_KEYS,
             "SHORTCUTS": {key: shortcut.action for key, shortcut in SHORTCUTS.items()},
             "STEEPEST_LOOK": STEEPEST_LOOK,

@@ -2,15 +2,19 @@
 
 import type { Drawing } from "./draw/drawing";
 import type { HudState } from "./runtime/hud-shapes";
-import type { Inside } from "./runtime/inside-shapes";
+import type { Inside, Replay } from "./runtime/inside-shapes";
 import type { Bytes, Color } from "./values";
 
 export type { Card, HudState as Hud, Score } from "./runtime/hud-shapes";
-export type { CodeLine, Inside, RuleNote } from "./runtime/inside-shapes";
+export type { CodeLine, Inside, Replay, RuleNote } from "./runtime/inside-shapes";
 export type { Bytes, Color };
 
 /** "freeze" and "boxes" switch on, and then off again. */
 export type InsideAction = "freeze" | "step" | "boxes";
+
+/** "play" also pauses. A number asks for that step. */
+export type ReplayRequest =
+  "open" | "close" | "play" | "back" | "forward" | "first" | "last" | "speed" | "turn" | number;
 
 /** All that a game is. `files` holds the `script`, its helper files, pictures and sounds. */
 export interface Game {
@@ -66,6 +70,7 @@ export type Input =
   | { kind: "slot"; slot: number }
   | { kind: "answer"; card: number; value: number | string }
   | { kind: "inside"; action: InsideAction }
+  | { kind: "replay"; request: ReplayRequest }
   | { kind: "start" }
   | { kind: "back to start" };
 
@@ -122,6 +127,8 @@ export interface Frame {
   problems?: Problem[];
   /** Null once "See inside" has closed. */
   inside?: Inside | null;
+  /** Null once "Watch it build" has closed. While it is open, the drawing is its own. */
+  replay?: Replay | null;
   /** What is looping. */
   music?: Sound | null;
   /** Whether the start card is holding the game. */

@@ -1,7 +1,7 @@
 // The keys, speeds, ranges and words that a window and a page share. Python keeps them, and
 // explains each in core/protocol. blockyard/publishing/shared_values.py is the other side.
 
-import type { GoingBack, InsideAction } from "./protocol";
+import type { GoingBack, InsideAction, ReplayRequest } from "./protocol";
 
 export type Action = "pause" | "sound" | "help" | "screenshot" | "readout";
 export type Scale = Record<"least" | "most" | "step" | "usual", number>;
@@ -13,6 +13,8 @@ declare const SHARED_VALUES: {
   LOOK_KEYS: Record<"up" | "left" | "down" | "right", string>;
   JUMP_KEY: string;
   SINK_KEY: string;
+  OPENING_KEY: string;
+  REPLAY_KEYS: Record<string, ReplayRequest>;
   SHORTCUTS: Record<string, Action>;
   INSIDE_KEYS: Record<string, InsideAction>;
 

@@ -60,6 +60,7 @@ class CodeView:
         self._wanted = listing.sought or self._mistake or first_change
         self.top: int = before.top if before and before.listing.name == listing.name else 1
         self._last_top = self._page = 1
+        self._band: Patch | None = None  # Over the line that is pointed at.
 
     def scroll(self, key: str) -> bool:
         """False for a key that does not scroll."""
@@ -143,7 +144,7 @@ class CodeView:
             return
         self._places: dict[int, Rect] = {}  # The room after the end of each line.
         self._bands: dict[int, Rect] = {}
-        self._band: Patch | None = None
+        self._band = None
         self._notes: dict[int, TextPanel] = {}
         self._written: dict[int, tuple[Rect, Paragraph]] = {}
         number, row, count = self.top, 0, len(self._lines)

@@ -77,7 +77,8 @@ class ReplayPanel:
         if replay.notice:
             words = Paragraph(replay.notice, SMALL._replace(color=AMBER), width, 3)
             Words(panel, room(words.height), words, LEFT)
-        self._tray, self._chips = Widget(panel, room(CHIP_ROWS * (CHIP + 4))), []
+        self._tray = Widget(panel, room(CHIP_ROWS * (CHIP + 4)))
+        self._chips: list[TextPanel] = []
         self._story = line(panel, room(2 * BODY.font.line_height), "", BODY, LEFT)
         self._heading = line(panel, room(ROW), "", SMALL_STRONG._replace(color=SKY), LEFT)
         self._page = Widget(panel, Rect(1, GAP, rect.width - 2, max(ROW, floor - 2 * GAP)))
@@ -91,7 +92,7 @@ class ReplayPanel:
             ask = partial(self._send, Event("replay", action))
             button = PanelButton(self._panel, rect, BUTTON_LOOKS, ask, f"replay {action}")
             button.z += IN_FRONT
-            label = "Next" if action == "forward" else action.title()
+            label = "Rewind" if action == "back" else action.title()
             self._labels[action] = line(button, rect.inside, label, SMALL_STRONG)
 
     def _fill(self, replay: Replay) -> None:
@@ -107,7 +108,6 @@ class ReplayPanel:
         self._fill_chips(replay)
 
     def _fill_chips(self, replay: Replay) -> None:
-        self._chips: list[TextPanel]
         x, y, shown, room = 0, 0, 0, self._tray.rect
         for name, text, changed in replay.values:
             words = Paragraph(f"{name} = {text}", CODE, room.width // 2 + 4 * GAP, 1)

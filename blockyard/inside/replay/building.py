@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from time import perf_counter
 
+import numpy as np
+
 from blockyard.simulation.origins import Strokes
 from core.blocks.grid import Grid
 from core.blocks.palette import AIR, Palette
@@ -44,7 +46,7 @@ class Building:
             self.grid.write(undone, AIR)
             rows = self._table[:count]
             meets = (rows[:, :3] <= undone[3:]) & (rows[:, 3:6] >= undone[:3])
-            numbers = meets.all(axis=1).nonzero()[0].tolist()
+            numbers = np.flatnonzero(meets.all(axis=1)).tolist()
         for number in numbers:
             region, block, _, shape = self._strokes[number]
             if part := region.clipped(undone) if undone else region:

@@ -12,7 +12,7 @@ from typing import Any
 # Python announces each of these before it acts: docs.python.org/3/library/audit_events.html.
 CHANGES = {
     *("os.remove", "os.rename", "os.rmdir", "os.truncate", "os.link", "os.symlink", "os.chmod"),
-    *("os.chdir", "shutil.rmtree", "shutil.copyfile", "_winapi.CopyFile2", "sqlite3.connect"),
+    *("shutil.rmtree", "shutil.copyfile", "_winapi.CopyFile2", "sqlite3.connect"),
     *("os.system", "os.exec", "os.fork", "os.spawn", "os.posix_spawn", "os.startfile"),
     *("subprocess.Popen", "webbrowser.open", "socket.connect", "socket.bind", "socket.sendto"),
 }
@@ -60,5 +60,5 @@ def _is_a_change(event: str, arguments: tuple[Any, ...]) -> bool:
         case "os.mkdir", (path, *_):
             return not os.path.isdir(path)
         case "os.chdir", (path,):
-            return os.path.realpath(path) != os.path.realpath(os.curdir)
+            return not os.path.samefile(path, os.curdir)
     return event in CHANGES

@@ -72,9 +72,9 @@ class Recorder:
 
     def finish(self, error: ScriptError | None, loads_well: bool) -> None:
         """Add the last step. `loads_well` is whether the real game did."""
-        scene = self._script.sources.by_file.get(str(self._script.path))
         if not error:
-            end = Location(str(self._script.path), scene and len(scene.text.rstrip().split("\n")))
+            scene = self._script.sources.by_file[str(self._script.path)]
+            end = Location(scene.file, scene.text.rstrip().count("\n") + 1)
             return self._add(end, "The end", "The game is ready to play.", (), object())
         problem, cause = error.problem, error.__cause__
         place = Location(problem.file, problem.line)
@@ -160,7 +160,7 @@ class Recorder:
         return heading
 
     def _values_at(self, mistake: BaseException | None) -> tuple[Value, ...]:
-        frames = [frame for frame, _ in walk_tb(mistake and mistake.__traceback__)]
+        frames = [frame for frame, _ in walk_tb(mistake.__traceback__ if mistake else None)]
         own = [frame for frame in frames if self._lines.is_pupils(frame.f_code)]
         return self._values_in(own[-1]) if own else ()
 

@@ -15,7 +15,7 @@ import { EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 
 import { element } from "../dom";
-import type { CodeLine, Game, Problem, RuleNote } from "../protocol";
+import type { CodeLine, Game, Problem, Replay, RuleNote } from "../protocol";
 import { codeTheme } from "./code-theme";
 import { decodeText } from "./file-kinds";
 import { hangingIndent } from "./hanging-indent";
@@ -23,7 +23,10 @@ import { changeInOneStep } from "./pictures/editing";
 import { gameLoaded } from "./pictures/pictures";
 import { lineNow, playedLines, setPlayed } from "./played-lines";
 import { lineOf, problemMarks, setProblems } from "./problem-marks";
+import { replayMark, setReplayMark } from "./replay-mark";
 import { ruleNotes, setRuleNotes } from "./rule-notes";
+
+const STEP_MARGIN = 60; // Pixels of code that show round the line of a replay.
 
 /**
  * Dictation and a phone's clipboard bar insert several lines as if typed. Left to the browser, that
@@ -109,6 +112,16 @@ export class CodeView {
     this.view.dispatch({ selection: { anchor: now.to }, effects });
   }
 
+  /** A recording may be of code with a mistake, which is not the code that is playing. */
+  markStep(step: Replay | null): void {
+    for (const [name, { doc }] of this.states) {
+      const isHere = step?.line.file === name;
+      const line = isHere ? lineOf({ line: step.line.number, lineText: step.code }, doc) : null;
+      const scroll = line ? [EditorView.scrollIntoView(line.from, { yMargin: STEP_MARGIN })] : [];
+      this.apply(name, { effects: [setReplayMark.of(line?.from ?? null), ...scroll] });
+    }
+  }
+
   showRules(rules: RuleNote[]): void {
     for (const [name, state] of this.states) {
       const own = rules.filter(({ line }) => line.file === name);
@@ -167,6 +180,7 @@ export class CodeView {
         problemMarks,
         playedLines,
         ruleNotes,
+        replayMark,
         EditorView.updateListener.of((update) => {
           if (name !== this.shown) return;
           this.states.set(name, update.state);

@@ -5,7 +5,7 @@ import { button, element } from "../dom";
 import { type Addition, addition } from "../manual/adding";
 import { ManualPane } from "../manual/manual-pane";
 import { nameCards } from "../manual/name-cards";
-import type { Bytes, CodeLine, Figure, Game, Mark, Problem, RuleNote } from "../protocol";
+import type { Bytes, CodeLine, Figure, Game, Mark, Problem, Replay, RuleNote } from "../protocol";
 import { CodeView } from "./code-view";
 import { codeFiles, encodeText } from "./file-kinds";
 import { FileShelf } from "./file-shelf";
@@ -162,6 +162,14 @@ export class Editor {
     this.show(line.file);
     this.code.goToLine(line);
     if (matchMedia("(pointer: fine)").matches) this.focus(); // No keyboard pops up.
+  }
+
+  markStep(step: Replay | null): void {
+    if (step && codeFiles(this.files, this.script).includes(step.line.file)) {
+      this.lesson?.uncoverCode();
+      if (this.shown !== step.line.file) this.show(step.line.file);
+    }
+    this.code.markStep(step);
   }
 
   /** While "See inside" shows this code's game, it also shows what has been printed. */

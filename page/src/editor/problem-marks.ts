@@ -34,7 +34,10 @@ class Explanation extends WidgetType {
 }
 
 /** Lines may have been added since the code was run, so the nearest with the same text wins. */
-export function lineOf({ line, lineText }: Problem, doc: Text): Line | null {
+export function lineOf(
+  { line, lineText }: Pick<Problem, "line" | "lineText">,
+  doc: Text,
+): Line | null {
   if (line === null) return null;
   const reported = Math.max(1, Math.min(line, doc.lines));
   const wanted = lineText.trim();

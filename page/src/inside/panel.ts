@@ -2,7 +2,7 @@
 
 import { button, element } from "../dom";
 import { onPress, setText } from "../play/elements";
-import type { CodeLine, Game, Inside, InsideAction, RuleNote } from "../protocol";
+import type { CodeLine, Game, Inside, InsideAction, Replay, RuleNote } from "../protocol";
 import { shared } from "../shared";
 import "./inside.css";
 import { Lists } from "./lists";
@@ -19,6 +19,8 @@ export interface CodeBeside {
   /** Where that line has moved to since, or null if it has been deleted. */
   numberNow(line: CodeLine): number | null;
   goToLine(line: CodeLine): void;
+  /** Mark the line of a step of "Watch it build", or with null take the mark away. */
+  markStep(step: Replay | null): void;
   /** With null, the panel has nothing to say about the code that is in the editor. */
   showRules(rules: RuleNote[] | null): void;
 }

@@ -3,6 +3,7 @@
 import { button, download, element, messageOf } from "../dom";
 import { NoWebGL, Renderer } from "../draw/renderer";
 import { type CodeBeside, InsidePanel } from "../inside/panel";
+import { ReplayPanel } from "../inside/replay";
 import type {
   Bytes,
   Figure,
@@ -47,6 +48,7 @@ export interface GameViewOptions {
 
 export class GameView {
   readonly inside: InsidePanel;
+  private readonly replay: ReplayPanel;
   /** The game and "See inside", which fill the screen together. */
   private readonly room = element("div", "inside-room");
   private readonly closing = new AbortController();
@@ -83,8 +85,12 @@ export class GameView {
     });
     this.menuButton.hidden = true;
     this.inside = this.insidePanel();
+    this.replay = this.replayPanel();
+    this.inside.tools.append(this.replay.opener);
     const played = element("div", "inside-game", this.screen.element, this.menuButton);
-    this.room.append(element("div", "inside-split", played, this.inside.element));
+    this.room.append(
+      element("div", "inside-split", played, this.inside.element, this.replay.element),
+    );
     host.replaceChildren(this.room);
     this.opening = this.open();
     this.opening.catch((error) => {
@@ -134,6 +140,7 @@ export class GameView {
 
   /** A small JPEG of the world. */
   picture(): Promise<Bytes> {
+    if (this.replay.isOpen) return Promise.reject(new Error("A replay is no picture of the game."));
     return this.photograph(SMALL_PICTURE, "image/jpeg");
   }
 
@@ -216,6 +223,27 @@ export class GameView {
     });
   }
 
+  private replayPanel(): ReplayPanel {
+    const { screen, options } = this;
+    const isInGame = (part: Element | null) =>
+      part === document.body || screen.element.contains(part);
+    return new ReplayPanel({
+      ask: (request) => {
+        if (request === "open" && screen.menus.paused) screen.resume();
+        screen.controls.send({ kind: "replay", request });
+      },
+      markLine: (step) => options.code?.markStep(step),
+      hasKeys: () => screen.controls.playing && isInGame(document.activeElement),
+      onToggle: (isOpen) => {
+        if (isOpen) return options.showCode?.();
+        if (!this.drawn) screen.loading.stop(NOT_LOADED);
+        const { activeElement } = document;
+        if (activeElement === document.body || this.room.contains(activeElement)) this.focus();
+      },
+      signal: this.closing.signal,
+    });
+  }
+
   private restart(playing: Game["files"] | null): void {
     this.options.code?.nowPlaying(playing ?? {});
     this.drawn = false;
@@ -226,8 +254,10 @@ export class GameView {
   private show(frame: Frame): void {
     this.screen.show(frame);
     this.inside.show(frame.inside);
+    if (frame.inside) this.replay.opener.disabled = !frame.inside.canReplay;
+    this.replay.show(frame.replay);
     if (frame.music !== undefined) this.music.play(frame.music);
-    this.drawn ||= frame.drawing !== null;
+    this.drawn ||= frame.drawing !== null && !this.replay.isOpen;
     if (!this.drawn && frame.problems?.length) this.screen.loading.stop(NOT_LOADED);
     this.menuButton.toggleAttribute("hidden", this.drawn || !this.session);
     if (frame.problems) this.options.onProblems?.(frame.problems);

@@ -15,7 +15,7 @@ import type {
   Sound,
 } from "../protocol";
 import { hudState } from "./hud-shapes";
-import { inside } from "./inside-shapes";
+import { inside, replay } from "./inside-shapes";
 import * as is from "./shapes";
 
 const MOST_ITEMS = 100; // Of anything that becomes an element of the page.
@@ -64,6 +64,7 @@ export const frame = is.object<Frame>({
   padHelp: is.optional(few(is.tuple(is.text, is.text))),
   padKeys: is.optional(few(is.tuple(is.text, is.text))),
   problems: is.optional(few(problem)),
+  replay: is.optional(is.nullable(replay)),
   inside: is.optional(is.nullable(inside)),
   music: is.optional(is.nullable(sound)),
   waiting: is.boolean,

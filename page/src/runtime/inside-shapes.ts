@@ -24,6 +24,7 @@ export const inside = is.object({
   notice: is.text,
   isOnOffer: is.boolean,
   isCurrent: is.boolean,
+  canReplay: is.boolean,
   isFrozen: is.boolean,
   showsBoxes: is.boolean,
   tick: is.number,
@@ -35,6 +36,23 @@ export const inside = is.object({
   printed: few(is.object({ text: is.text, line: codeLine, times: is.number })),
 });
 
+/** One step of "Watch it build". core/protocol/replay.py explains each part. */
+export const replay = is.object({
+  step: is.number,
+  steps: is.number,
+  line: codeLine,
+  code: is.text,
+  heading: is.text,
+  story: is.text,
+  values,
+  isMistake: is.boolean,
+  notice: is.text,
+  isPlaying: is.boolean,
+  speed: is.text,
+  canTurn: is.boolean,
+});
+
+export type Replay = ReturnType<typeof replay>;
 export type CodeLine = ReturnType<typeof codeLine>;
 export type RuleNote = ReturnType<typeof ruleNote>;
 export type Inside = ReturnType<typeof inside>;
