@@ -20,6 +20,7 @@ Size = tuple[float, float, float]
 class CollisionBoxes:
     def __init__(self, canvas: Canvas, parent: Node, is_2d: bool) -> None:
         self._canvas, self._parent, self._is_2d = canvas, parent, is_2d
+        self.thickness = THICKNESS  # In 3D. Set it before the first box is drawn.
         self._nodes: list[Node] = []
         self._drawn: list[tuple[Size, Size] | None] = []  # The corner and size of each node.
         self._meshes: dict[Size, Mesh] = {}
@@ -46,7 +47,7 @@ class CollisionBoxes:
         if size not in self._meshes:
             if len(self._meshes) >= MOST_MESHES:  # A creature that grows has a new size each tick.
                 self._meshes.clear()
-            thickness = 2 / TILE if self._is_2d else THICKNESS
+            thickness = 2 / TILE if self._is_2d else self.thickness
             edges = edges_round((Part(WHITE, (0, 0, 0), size),), self._is_2d, thickness)
             self._meshes[size] = self._canvas.mesh(edges)
         return self._meshes[size]

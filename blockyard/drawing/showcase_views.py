@@ -18,6 +18,7 @@ from core.protocol.mirror import Mirror
 
 SLANT = 28  # Degrees below the horizon.
 LEAST_RADIUS, FARTHEST = 5, 80  # Blocks.
+THICK_FRAME = 0.16  # Blocks, so that it shows from far away.
 FOG_STEP = 16  # Blocks. Each change of the fog paints the sky again.
 GLIDING = 5  # How quickly the camera goes to a new subject.
 SMALLEST_TILE, LARGEST_TILE, BORDER = 6, 48, 4  # Pixels, pixels and blocks.
@@ -44,7 +45,7 @@ class SolidShowcase(FirstPersonView):
 
     def __init__(self, canvas: Canvas, mirror: Mirror, terrain: Terrain) -> None:
         super().__init__(canvas, mirror, terrain)
-        self._glide = Glide()
+        self._glide, self._boxes.thickness = Glide(), THICK_FRAME
 
     def draw(self, frame: Frame, seconds: float, size: Size, mesh_seconds: float) -> None:
         self._glide.follow(frame.showcase, seconds)

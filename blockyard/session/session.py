@@ -229,7 +229,7 @@ class Session:
 
             self.before_asked_load()
             memory = self.scene.remember() if self.scene else self._keeper.memory
-            view.replay = record(self.path, memory, self.is_current)
+            view.replay = record(self.path, memory, self._loader.problem)
         elif request == "close" and view.replay:
             view.replay = None
             if self.scene:

@@ -17,6 +17,7 @@ from blockyard.scripting.guard import Stopped
 from blockyard.scripting.script import Script, ScriptError
 from blockyard.scripting.sources import Location
 from blockyard.simulation.block_store import BlockStore
+from core.mistakes.errors import Problem
 from core.protocol.inside import Value
 
 MOST_STEPS = 5_000
@@ -70,8 +71,8 @@ class Recorder:
         world.notes_data = True
         self.worlds.append(world)
 
-    def finish(self, error: ScriptError | None, loads_well: bool) -> None:
-        """Add the last step. `loads_well` is whether the real game did."""
+    def finish(self, error: ScriptError | None, known: Problem | None) -> None:
+        """Add the last step. `known` is what was wrong with the real load, if anything was."""
         if not error:
             scene = self._script.sources.by_file[str(self._script.path)]
             end = Location(scene.file, scene.text.rstrip().count("\n") + 1)
@@ -81,7 +82,7 @@ class Recorder:
         where, is_mistake = self._lines.in_words(self._lines.at(place)), False
         if isinstance(cause, WouldChange):
             self.notice = story = REACHES_OUT.format(where)
-        elif isinstance(cause, Stopped) and loads_well:
+        elif isinstance(cause, Stopped) and not (known and known.message == problem.message):
             self.notice = story = TOO_SLOW
         else:
             story, is_mistake = problem.message, True

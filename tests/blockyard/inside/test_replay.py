@@ -137,6 +137,13 @@ def test_an_endless_loop_ends_with_the_limit_and_its_mistake(tmp_path, monkeypat
     assert len(steps) < 3 * recorder.MOST_RUNS
 
 
+def test_a_good_game_that_is_too_slow_to_record_is_not_blamed(tmp_path, monkeypatch):
+    session = Session(meadow(tmp_path, "for n in range(300_000):\n    pass"))
+    monkeypatch.setattr(Script, "load_seconds", 0)
+    last = Watching(session).at("last")
+    assert (last.story, last.is_mistake) == (recorder.TOO_SLOW, False)
+
+
 def test_a_helpers_lines_and_the_level_are_replayed(tmp_path):
     write_scene(tmp_path, "def post(world, kind):\n    world[0, 1, 3] = kind", "parts.py")
     code = "import parts\n@game.level\ndef cave():\n    parts.post(world, Stone)"
