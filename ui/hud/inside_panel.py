@@ -102,10 +102,8 @@ class InsidePanel:
                 line(button, rect.inside, f"{key.upper()} {label}", style)
             y += BUTTON + 4
         if inside.can_replay:
-            rect, ask = (
-                Rect(PADDING, y, width, BUTTON),
-                partial(self._send, Event("replay", "open")),
-            )
+            rect = Rect(PADDING, y, width, BUTTON)
+            ask = partial(self._send, Event("replay", "open"))
             button = PanelButton(self._top, rect, BUTTON_LOOKS, ask, "replay button")
             button.z += IN_FRONT
             line(button, rect.inside, f"{OPENING_KEY.upper()} Watch it build", SMALL_STRONG)
