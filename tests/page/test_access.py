@@ -97,7 +97,7 @@ def test_a_lesson_on_a_tablet_follows_its_contrast_and_has_no_serious_finding(op
     page.route("**/*.wasm", lambda route: None)  # This needs no Python.
     page.goto(f"{site_url}?game=lesson2")
     for step in ("Play", "6. Watch a loop at work"):
-        page.get_by_label("Step", exact=True).select_option(step)
+        page.locator(".lesson select").select_option(step)
         assert findings(page) == []
     page.emulate_media(contrast="more")
     page.reload()

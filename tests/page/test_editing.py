@@ -117,7 +117,7 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     press("A+: bigger text")
     page.reload()
     expect(code).to_have_css("font-size", "16px")
-    expect(editor.get_by_label("Step")).to_have_value("1. Paint the ground")
+    expect(editor.locator(".lesson select")).to_have_value("1. Paint the ground")
 
 
 def test_lines_that_arrive_at_once_change_nothing_else_in_a_long_file(page, site_url):

@@ -67,7 +67,7 @@ def test_a_second_pupil_starts_their_own_lesson_with_the_keyboard_alone(open_pag
     expect(page.get_by_role("dialog")).to_contain_text("already worked on Lesson 1")
     page.keyboard.press("Tab")
     page.keyboard.type("<b>Ben\n")
-    expect(page.get_by_label("Step")).to_have_value("Lesson 1: Moon jump")
+    expect(page.locator(".lesson select")).to_have_value("Lesson 1: Moon jump")
     assert "Ada" not in text_of(page)
     type_first(page, "# Ben's\n")
     page.keyboard.press("Escape")
@@ -80,7 +80,7 @@ def test_a_second_pupil_starts_their_own_lesson_with_the_keyboard_alone(open_pag
     page.keyboard.press("Control+a")
     page.keyboard.type("Ada\n")
     expect(code(page)).to_contain_text("# Ada's")
-    expect(page.get_by_label("Step")).to_have_value("Play")
+    expect(page.locator(".lesson select")).to_have_value("Play")
 
     # Her pack is made with no game running, and is the same lesson on another computer.
     with page.expect_download() as coming:
@@ -92,7 +92,7 @@ def test_a_second_pupil_starts_their_own_lesson_with_the_keyboard_alone(open_pag
     home.add_init_script(NO_WEBGL)
     home.goto(site_url)
     home.locator("[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": raw})
-    expect(home.get_by_label("Step")).to_have_value("Play")
+    expect(home.locator(".lesson select")).to_have_value("Play")
     assert text_of(home).startswith("# Ada's")
 
 
@@ -105,7 +105,7 @@ def test_a_profile_that_the_released_site_wrote_opens_whole(open_page, site_url)
     page.evaluate("localStorage['blockyard.step.lesson1'] = 2")
     page.goto(f"{site_url}?game=lesson1")
     press(page, "Carry on with my work")
-    expect(page.get_by_label("Step")).to_have_value("1. Paint the ground")
+    expect(page.locator(".lesson select")).to_have_value("1. Paint the ground")
     assert text_of(page).startswith("# Typed in the released site.")
     press(page, "Games")
     expect(my_games(page)).to_have_text(["Fort", "Lesson 1: Moon jump"])

@@ -23,7 +23,7 @@ def test_a_step_is_nudged_then_ticked_and_a_mistake_takes_no_tick_away(open_page
         page.goto(url)
         page.get_by_role("region", name="Lessons").get_by_text("The bridge").click()
         expect(progress).to_contain_text("0 of 2 done")
-        page.get_by_label("Step", exact=True).select_option("1. Build a bridge")
+        page.locator(".lesson select").select_option("1. Build a bridge")
         expect(page.get_by_text("Hint 2")).to_be_hidden()
         page.get_by_text("Hint 1").click()
         expect(page.get_by_text("Hint 2")).to_be_visible()

@@ -59,7 +59,7 @@ class Thumbs:
         self.put_keyboard_away()
         if self.page.locator(".lesson").is_hidden():
             self.tap("Lesson")
-        self.page.get_by_label("Step", exact=True).select_option(step)
+        self.page.locator(".lesson select").select_option(step)
         if not self.page.evaluate("matchMedia('(width > 640px)').matches"):
             self.tap("Lesson")  # On a phone, it covers the code.
             expect(self.page.locator(".lesson")).to_be_hidden()

@@ -32,8 +32,8 @@ class Keyboard:
         self.page = page
 
     def turn_to(self, step):
-        self.page.get_by_label("Step", exact=True).focus()
-        while step != self.page.get_by_label("Step", exact=True).input_value():
+        self.page.locator(".lesson select").focus()
+        while step != self.page.locator(".lesson select").input_value():
             assert self.page.get_by_role("button", name="Next").is_enabled(), f"no step {step}"
             self.page.keyboard.press("ArrowDown")
 
