@@ -19,7 +19,6 @@ from blockyard.cli.confined_run import (
     must_be_confined,
     run_again_confined,
 )
-from blockyard.cli.new_game import STARTER, find_original, write_new_game
 from blockyard.desktop.options import WindowOptions
 from blockyard.desktop.rendering.driver import loading_ahead
 from blockyard.hand_over import RUN_BUTTON
@@ -75,6 +74,8 @@ def _scene(args: Namespace) -> Path | str | None:
 
         return find_game(args.game, args.lessons)
     if args.source is not None:
+        from blockyard.cli.new_game import find_original
+
         return find_original(args.source, args.lessons)
     if args.game is not None:
         return find_scene(args.game)
@@ -102,6 +103,8 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
             print_result(f"{title.name:<14} {title.blurb}".rstrip())
         return 0
     if args.new:
+        from blockyard.cli.new_game import STARTER, write_new_game
+
         return write_new_game(args.new, scene or STARTER)
     if args.export and not scene:
         from blockyard.cli.export import export_site

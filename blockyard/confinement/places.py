@@ -15,7 +15,7 @@ from blockyard.scripting.importer import CHECKOUT, LIBRARY_FOLDERS
 from blockyard.scripting.packages import NESTED
 from blockyard.storage.folders import titles_folder
 from core.mistakes.notices import SCENE
-from core.saves.pack import CONTENTS
+from core.saves.pack_contents import CONTENTS
 from textures_gen.letters.system_fonts import font_folders
 
 AnyPath = str | bytes | os.PathLike[str]

@@ -8,7 +8,7 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 
 from blockyard.storage.folders import data_folder, titles_folder
 from core.mistakes.errors import Mistake
-from core.saves.pack import CONTENTS
+from core.saves.pack_contents import CONTENTS
 
 IF_IT_IS_YOURS = f"If you trust it, add --trust. If it is yours, delete the {CONTENTS} beside it."
 

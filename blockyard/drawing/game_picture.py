@@ -1,6 +1,5 @@
 """Draw one game's frames on a canvas, through all of its reloads."""
 
-from blockyard.drawing.above_views import PlanView, SlantView
 from blockyard.drawing.canvas import Canvas
 from blockyard.drawing.first_person_view import FIELD_OF_VIEW, FirstPersonView
 from blockyard.drawing.flat_view import FlatView
@@ -17,14 +16,6 @@ from core.protocol.shown_hud import shown_hud
 MESH_SECONDS = 0.004  # Of each frame, for chunks that are coming into view.
 FIRST_MESH_SECONDS = 0.09  # After a load, so that a small world is whole in its first frame.
 ENDING_DELAY = 0.7  # Seconds. After a burst or a shake, an ending waits so as not to hide it.
-
-# By whether the world is 2D, and whether it is seen from above.
-VIEWS: dict[tuple[bool, bool], type[FlatView | FirstPersonView]] = {
-    (True, False): FlatView,
-    (True, True): PlanView,
-    (False, False): FirstPersonView,
-    (False, True): SlantView,
-}
 
 
 class GamePicture:
@@ -48,10 +39,7 @@ class GamePicture:
         if frame.blocks:
             if self.view:
                 self.view.remove()
-            kind_of_view = VIEWS[frame.hud.is_2d, frame.hud.view.name == "above"]
-            if frame.showcase:
-                kind_of_view = FlatShowcase if frame.hud.is_2d else SolidShowcase
-            self.view = kind_of_view(self._canvas, self.mirror, self.terrain)
+            self.view = _kind_of_view(frame)(self._canvas, self.mirror, self.terrain)
         assert self.view
         self.view.touch = self.touch
         if isinstance(self.view, FirstPersonView):
@@ -93,3 +81,14 @@ class GamePicture:
             if (shakes or isinstance(event, Burst)) and not self._card:
                 self._ending_delay = ENDING_DELAY
         self._card = frame.hud.card
+
+
+def _kind_of_view(frame: Frame) -> type[FlatView | FirstPersonView]:
+    is_2d = frame.hud.is_2d
+    if frame.showcase:
+        return FlatShowcase if is_2d else SolidShowcase
+    if frame.hud.view.name == "above":
+        from blockyard.drawing.above_views import PlanView, SlantView  # Other games start sooner.
+
+        return PlanView if is_2d else SlantView
+    return FlatView if is_2d else FirstPersonView

@@ -17,6 +17,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from core.mistakes.errors import Mistake
 from core.saves import format as save_format
 from core.saves.accents import composed
+from core.saves.pack_contents import CONTENTS
 from core.saves.zip_names import real_names, without_litter
 
 PACK_VERSION = 1
@@ -24,7 +25,6 @@ MAX_PACK_BYTES = 100_000_000  # Zipped or unpacked.
 MAX_PACK_FILES = 2_000
 # A zip may be much bigger than the game in it, because a .venv is left out unread.
 MAX_ZIP_BYTES, MAX_ZIP_FILES = 1_000_000_000, 100_000
-CONTENTS = "blockyard-pack.json"  # Says which file is which.
 PACK_AGAIN = "Make it again with --game SCRIPT.py --pack FILE.zip."
 
 _MAKES_A_GAME = re.compile(rb"(?m)^[^#\n]*?\bGame[ \t]*\(")
