@@ -9,8 +9,7 @@ ROUNDING = 0.01  # Degrees. A node keeps its heading in fewer digits than Python
 
 def carry(entity: Any, place: Point, heading: float, was: float) -> float | None:
     """Move the node. If the scene has turned it from the heading it `was` given, return that."""
-    if entity.get_pos() != place:  # Moving a node is slow, even to where it is.
-        entity.set_pos(*place)
+    entity.set_pos(*place)
     faces = -entity.get_h()
     if abs((faces - was + 180) % 360 - 180) > ROUNDING:
         return float(faces)
