@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 
@@ -197,3 +198,9 @@ def test_few_places_are_let_off_the_rule_against_private_names():
     ]
     texts = [path.read_text(encoding="utf-8") for path in [*FILES.values(), *others]]
     assert sum(len(re.findall(r"noqa:.*SLF0+1", text)) for text in texts) <= MOST_PRIVATE_ACCESSES
+
+
+def test_what_most_games_never_use_waits_until_it_is_wanted():
+    code = "import sys, blockyard.cli, blockyard.drawing.game_picture; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT, text=True).split()
+    assert not {"core.saves.pack", *ours("cli.new_game", "drawing.above_views")} & set(loaded)
