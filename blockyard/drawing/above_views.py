@@ -9,7 +9,7 @@ from blockyard.drawing.flat_view import FlatView, controls_height
 from blockyard.drawing.scenery.floor import Floor
 from blockyard.drawing.terrain import Terrain
 from blockyard.drawing.world_view import Size
-from core.meshing.above_camera import framing
+from core.meshing.above_camera import SMALL_MAP, framing
 from core.meshing.side_camera import SideCamera
 from core.mistakes.values import Point
 from core.physics.rays import Target, cast
@@ -92,14 +92,14 @@ class SlantView(FirstPersonView):
         return _just_inside(hit, point) if hit else point
 
     def _framing(self, frame: Frame, size: Size) -> SideCamera:
-        """Of the ground, as if it were a plan. Its near edge looks wider, and is given room."""
+        """Of the ground, as if it were a plan. Its near edge looks bigger, and is given room."""
         (x0, _, z0, x1, _, z1), feet = self._mirror.grid.bounds, frame.player.feet
         nearer = (z1 + 1 - z0) / 2 * cos(radians(SLANT)) / self._far
         spare = (x1 + 1 - x0) / 2 * min(nearer * 1.2, 0.3)
-        spans = (x0 - spare, x1 + 1 + spare), ((z0 - 2) * SQUASH, (z1 + 2) * SQUASH)
-        return framing(
-            (feet.x, feet.z * SQUASH), *spans, size, _kept_clear(frame, size, self.touch)
-        )
+        floor, cells = _kept_clear(frame, size, self.touch), max(x1 - x0, z1 - z0) + 1
+        below = max(2, (z1 + 1 - z0) / 2 * nearer * 1.6) if cells <= SMALL_MAP else 2
+        spans = (x0 - spare, x1 + 1 + spare), ((z0 - below) * SQUASH, (z1 + 2) * SQUASH)
+        return framing((feet.x, feet.z * SQUASH), *spans, size, floor, cells)
 
     def _place_camera(self, frame: Frame, seconds: float, size: Size) -> tuple[Point, float]:
         seen = super()._place_camera(frame, seconds, size)

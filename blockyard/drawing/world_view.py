@@ -78,7 +78,7 @@ class WorldView:
         self._draw_player(frame, seconds)
         self._mobs.draw(frame, seconds, self._viewing(frame, eye), light)
         self._shots.draw(frame, eye, light)
-        self._signs.draw(frame.signs, eye, distance, light)
+        self._signs.draw(frame.signs, eye, distance, self._sight, light)
         self._speech.draw(frame.poses, eye, distance, self._sight)
         self._name_tags.draw(frame.poses, eye, self._sight)
         self._bars.draw(frame.poses, self._sight)

@@ -11,14 +11,22 @@ Span = tuple[float, float]  # From and to, in blocks.
 
 
 def framing(
-    focus: tuple[float, float], across: Span, up: Span, size: tuple[int, int], floor: int
+    focus: tuple[float, float],
+    across: Span,
+    up: Span,
+    size: tuple[int, int],
+    floor: int,
+    cells: int = 0,
 ) -> SideCamera:
-    """`floor` is how many pixels at the bottom the controls take."""
+    """`floor` is how many pixels at the bottom the controls take.
+
+    Where the spans are not the map's own, `cells` is the length of its longer side.
+    """
     width, height = size
     wide, high = across[1] - across[0], up[1] - up[0]
     bottom, top = floor + MARGIN, height - min(LABELS_HEIGHT, height // 12)
     fits = int(min((width - 2 * MARGIN) / wide, (top - bottom) / high, BIGGEST_TILE))
-    tile = max(fits, 2 if max(wide, high) <= SMALL_MAP else TILE)
+    tile = max(fits, 2 if (cells or max(wide, high)) <= SMALL_MAP else TILE)
     tile -= tile % 8 if tile > TILE else 0  # Pixel art stays more even.
     return SideCamera(
         _edge(focus[0], across, tile, 0, width), _edge(focus[1], up, tile, bottom, top), *size, tile

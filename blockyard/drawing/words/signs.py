@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from blockyard.drawing.canvas import SOLID, Canvas, Material, Node
 from blockyard.drawing.place_light import PlaceLight
-from blockyard.drawing.scenery.sky import angles_of
+from blockyard.drawing.scenery.sky import Sight, angles_of
 from blockyard.drawing.words.layout import laid_out
 from blockyard.drawing.words.placard import FLAT_SIZE, READING, Placard, legible, rectangle
 from core.blocks.grid import Grid
@@ -72,7 +72,8 @@ class SignView:
         self._placard.lay_flat(x, y, FLAT_DEPTH)
         self._plant(Point(snapped(x), y, FLAT_DEPTH + 1), 6 / TILE)
 
-    def face(self, grid: Grid, eye: Point) -> None:
+    def face(self, grid: Grid, sight: Sight) -> None:
+        eye = sight.eye
         distance, width = dist(eye, self._middle), self._shape[0]
         has_moved = dist(eye, self._faces) > distance * UNNOTICED or distance < READING
         if grid.version == self._version and not has_moved:
@@ -82,9 +83,13 @@ class SignView:
         if distance <= NEAREST:
             return
         letter = legible(self._letter, distance, min(LARGEST_LOOK, WIDEST_LOOK / width))
+        letter = max(letter, sight.least_letter)
         place = self._stand(grid, letter)
-        yaw, pitch = angles_of(*np.subtract(place, eye).tolist())
-        self._placard.node.turn(yaw, pitch - min(max(pitch, -UPRIGHT), UPRIGHT))
+        if sight.set_back:  # From above, one that turned to the eye would look crooked.
+            self._placard.node.turn(*angles_of(*sight.aim))
+        else:
+            yaw, pitch = angles_of(*np.subtract(place, eye).tolist())
+            self._placard.node.turn(yaw, pitch - min(max(pitch, -UPRIGHT), UPRIGHT))
         stands_out = self._is_crowded and is_clear(grid, eye, place)
         self._placard.face(eye, place, letter, POST + stands_out * width * letter / 2)
         self._plant(place, min(POST, letter * 0.7))
@@ -121,12 +126,19 @@ class Signs:
         self._lit_for: object = None
         self._allowance = MADE_AT_FIRST
 
-    def draw(self, signs: tuple[Sign, ...], eye: Point, reach: float, light: PlaceLight) -> None:
+    def draw(
+        self,
+        signs: tuple[Sign, ...],
+        eye: Point,
+        reach: float,
+        sight: Sight | None,
+        light: PlaceLight,
+    ) -> None:
         if not signs and not self._views:
             return
         if (choice := (signs, eye.cell, floor(reach))) != self._chosen_for:
             self._chosen_for = choice
-            self._choose(signs, eye, reach if self._is_2d else min(reach, FARTHEST))
+            self._choose(signs, eye, min(reach, FARTHEST + sight.set_back) if sight else reach)
         for sign in self._wanted[: self._allowance]:
             self._views[sign] = SignView(self._canvas, self._parent, sign, self._is_2d)
             self._placed_for = self._lit_for = None
@@ -135,10 +147,10 @@ class Signs:
         if (placing := (self._is_2d or eye, self._grid.version)) != self._placed_for:
             self._placed_for = placing
             for view in self._views.values():
-                if self._is_2d:
-                    view.lay_flat(self._grid)
+                if sight:
+                    view.face(self._grid, sight)
                 else:
-                    view.face(self._grid, eye)
+                    view.lay_flat(self._grid)
         if light.version != self._lit_for:
             self._lit_for = light.version
             for view in self._views.values():
