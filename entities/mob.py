@@ -11,7 +11,9 @@ from core.mistakes.notices import notice
 from core.mistakes.spelling import check_new_name
 from core.mistakes.taken_names import check_settable
 from core.mistakes.values import Cell, Point, as_text, number, show, to_point
+from core.physics.above.plan_body import footprint
 from core.physics.body import Body
+from core.physics.bouncing import way_from_body, way_from_cell
 from core.physics.clock import STEP, Pending, steps_in
 from core.physics.creatures import manoeuvres
 from core.physics.creatures.creature import NEVER, Creature
@@ -24,19 +26,19 @@ from entities.kinds import KindClass, check_members
 from entities.looks import GREY_CUBE, Frames, creature_look, extent_of, take_paint_off
 from entities.mob_checks import CHECKS, FASTEST, PAINTING, PLACING, check_own_velocity
 from entities.shot import AnyShot
-from entities.surroundings import Surroundings, body_of, middle_of, place_of, pushed_from
-from entities.velocity import Velocity, set_whole
+from entities.surroundings import (
+    Surroundings,
+    body_of,
+    coordinate,
+    middle_of,
+    place_of,
+    pushed_from,
+)
+from entities.velocity import Velocity, rebound, set_whole
 
 SHOULDER = 0.7  # The share of its height from which it throws.
 BAR_STEPS = 24  # Its bar moves in steps, so that slow harm is not sent to every player each moment.
 SPRITE_HEIGHT = 0.9  # At most, with no size, so that one a block tall fits under a block.
-
-
-def _coordinate(axis: str) -> Any:
-    def move(mob: "Mob", value: float) -> None:
-        mob.position = mob.position._replace(**{axis: number(value, axis)})
-
-    return property(lambda mob: getattr(mob.position, axis), move)
 
 
 class Mob(Entity, metaclass=KindClass):
@@ -55,6 +57,7 @@ class Mob(Entity, metaclass=KindClass):
 
     _guesses = guesses.MOB
     _paint_hides_parts = True
+    _stands_up = False  # Whether, on a plan, its `size` is still only that of a standing figure.
 
     _creature: Creature
     _around: Surroundings
@@ -140,7 +143,7 @@ class Mob(Entity, metaclass=KindClass):
         dx, dy, dz = creature.way_of(orders.settled_heading(creature))
         return Cell(x + round(dx), y + round(dy), z + round(dz))
 
-    x, y, z = _coordinate("x"), _coordinate("y"), _coordinate("z")
+    x, y, z = coordinate("x"), coordinate("y"), coordinate("z")
 
     def wander(
         self, speed: float | None = None, only_where: Callable[[Cell], object] | None = None
@@ -258,6 +261,16 @@ class Mob(Entity, metaclass=KindClass):
         far = number(distance, "The distance", -FASTEST, FASTEST)
         self._creature.knock(pushed_from(away_from, self._creature.body, self._around), far)
 
+    @example("self.bounce_off(thing)")
+    def bounce_off(self, thing: object) -> None:
+        """Turn its velocity away from a creature, a player or a cell that it has bumped into."""
+        body, around = self._creature.body, self._around
+        if other := body_of(thing):
+            way = way_from_body(body, other)
+        else:
+            way = way_from_cell(body, place_of(thing, around).cell)
+        rebound(self._creature, around.is_2d, way)
+
     def respawn(self, after: float = 0) -> None:
         """Vanish, and return at full health to where it was spawned."""
         self._doubt_moves()
@@ -309,10 +322,14 @@ def _check_setting(mob: Mob, name: str, value: object) -> None:
         check_new_name(name, [*CHECKS, "burning", "position"], kind, guesses.MOB)
 
 
-def size_of(kind: Mob | type[Mob], is_2d: bool) -> tuple[float, float]:
-    """The width and height that it collides with."""
-    if kind.size:
-        return kind.size
+def size_of(kind: Mob | type[Mob], is_2d: bool, is_plan: bool) -> tuple[float, float]:
+    """The width and height that it collides with. A size that the scene gives is exact."""
+    size = kind.size or _measured(kind, is_2d)
+    stands_up = kind._stands_up or not kind.size  # noqa: SLF001
+    return footprint(*size) if is_plan and stands_up else size
+
+
+def _measured(kind: Mob | type[Mob], is_2d: bool) -> tuple[float, float]:
     look = creature_look(kind)
     width, height, length = extent_of(look)
     if isinstance(look, Sprite):

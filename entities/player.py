@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import Any, NoReturn
 
 from core.mistakes import guesses
+from core.mistakes.direction import Direction
 from core.mistakes.errors import Mistake, example
 from core.mistakes.notices import notice, running_scene, scene_frame
 from core.mistakes.spelling import SpellChecked
@@ -25,7 +26,7 @@ from entities.looks import Look, creature_look
 from entities.mob import AnyMob, Mob, size_of
 from entities.mob_checks import FASTEST
 from entities.shot import AnyShot
-from entities.surroundings import Surroundings, body_of, place_of, pushed_from
+from entities.surroundings import Surroundings, body_of, coordinate, place_of, pushed_from
 from entities.velocity import Velocity, set_whole
 from sounds_gen.synth import Sound, check_sound
 
@@ -36,6 +37,7 @@ AIM_CONE = 0.707  # The cosine of 45 degrees.
 class Person(Mob):
     """How a player looks in 3D, unless the scene says otherwise."""
 
+    _stands_up = True
     size = (0.6, 1.8)
     parts = figures.person()
 
@@ -81,7 +83,8 @@ class Character:
 
     def look_like(self, kind: type[Mob]) -> None:
         self.looks_like, self.look = kind, creature_look(kind)
-        self.size, self.wardrobe[kind.__name__] = size_of(kind, self.is_2d), kind
+        self.size = size_of(kind, self.is_2d, self.is_2d and self.view == ABOVE)
+        self.wardrobe[kind.__name__] = kind
         if self.name != ALONE:
             self.wear_own_color()
         if self.joined:
@@ -95,7 +98,7 @@ class Character:
     def join(self, around: Surroundings) -> Avatar:
         """Give it a body in a game."""
         if self.looks_like:
-            self.size = size_of(self.looks_like, around.is_2d)
+            self.size = size_of(self.looks_like, around.is_2d, around.grid.is_plan)
         bounds, body = around.grid.bounds, body_in(around.grid, *self.size)
         y = (bounds.y0 + bounds.y1) // 2 if around.grid.is_plan else bounds.y0
         middle = (bounds.x0 + bounds.x1) // 2, y, (bounds.z0 + bounds.z1) // 2
@@ -160,7 +163,7 @@ class Player(SpellChecked):
     reach: float = setting("reach", 0, 256)
 
     _guesses = guesses.PLAYER
-    _false_settings = ("x", "y", "z", "pos", *guesses.TURNING, *guesses.LOOKS)
+    _false_settings = ("pos", *guesses.TURNING, *guesses.LOOKS)
     _doubtful_settings = tuple(_guesses)
 
     def __init__(
@@ -209,9 +212,9 @@ class Player(SpellChecked):
             character.start = start
 
     @property
-    def aim(self) -> Point:
+    def aim(self) -> Direction:
         """A direction, one block long: where it looks, or in 2D towards the mouse."""
-        return _aim_of(self._avatar)
+        return Direction(*_aim_of(self._avatar))
 
     @property
     def falling(self) -> bool:
@@ -233,6 +236,8 @@ class Player(SpellChecked):
     @position.setter
     def position(self, place: Sequence[float]) -> None:
         self._body.move_to(to_point(place, self._character.is_2d))
+
+    x, y, z = coordinate("x"), coordinate("y"), coordinate("z")
 
     @property
     def velocity(self) -> Velocity:

@@ -14,6 +14,7 @@ from entities.seen_player import SeenPlayer
 class Builder(Mob):
     """How a side-view player looks unless the scene gives it a look of its own."""
 
+    _stands_up = True
     size = (20 / 32, 44 / 32)
     parts = (
         Box("#3b3f58", size=(7, 13), at=(5, 6.5), pair=True, swings=True),

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from core.blocks.grid import Grid
 from core.mistakes.errors import Mistake
-from core.mistakes.values import Point, to_point
+from core.mistakes.values import Point, number, to_point
 from core.physics.body import Body
 from core.physics.rays import Vector
 from entities.kinds import KindClass
@@ -44,6 +44,15 @@ class Surroundings(Protocol):
     def call(self, rule: Callable[..., object], *args: object) -> None: ...
 
     def notice(self, message: str, hint: str) -> None: ...
+
+
+def coordinate(axis: str) -> Any:
+    """The `x`, `y` or `z` of a player or a creature, which is one part of its `position`."""
+
+    def move(thing: Any, value: float) -> None:
+        thing.position = thing.position._replace(**{axis: number(value, axis)})
+
+    return property(lambda thing: getattr(thing.position, axis), move)
 
 
 def body_of(thing: object) -> Body | None:

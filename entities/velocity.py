@@ -9,6 +9,7 @@ from core.mistakes.speed import Speed
 from core.mistakes.taken_names import or_rename
 from core.mistakes.values import number, numbers
 from core.physics.body import Body
+from core.physics.bouncing import Way
 from core.physics.coasting import launch, note_speed, true_speed
 from core.physics.rays import Vector
 from entities.mob_checks import FASTEST
@@ -119,6 +120,17 @@ def set_whole(velocity: Velocity, value: object) -> None:
     parts = or_rename("velocity", partial(_checked, count=len(velocity)))(value)
     for axis, speed in enumerate(parts):
         velocity[axis] = speed
+
+
+def rebound(mover: Mover, is_2d: bool, way: Way) -> None:
+    """Send it this way along one axis, as fast as it came. One that is leaving already goes on."""
+    (axis, sign), body = way, mover.body
+    if axis == 1 and not mover.is_weightless:
+        speed = body.rising or (body.known_speeds or {}).get(axis, 0)
+    else:
+        speed = mover.velocity[axis] if mover.velocity else 0
+    if speed * sign < 0:
+        Velocity(mover, is_2d)[axis] = -speed
 
 
 def _checked(value: object, count: int) -> list[float]:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from entities.player import Character
 
 VELOCITY = ("velocity_x", "velocity_y", "velocity_z")
-MOTION = ("speed", "jump_height", "gravity", "step_up", "reach", "flying", *VELOCITY)
+MOTION = ("speed", "jump_height", "gravity", "step_up", "reach", "flying", "distance", *VELOCITY)
 LOOK = "look_name"
 NAMES = (*MOTION, LOOK)
 SET_ASIDE = "{} (before)"  # A played value that an edit replaced, in case the edit is undone.

@@ -79,7 +79,7 @@ class Mobs:
             )
         self._count += 1
         around = self._around
-        body = body_in(around.grid, *size_of(kind, around.is_2d))
+        body = body_in(around.grid, *size_of(kind, around.is_2d, around.grid.is_plan))
         if around.grid.is_plan:
             creature: Creature = PlanCreature(body, at, self._count, self._ground, self._maze)
         else:
@@ -187,7 +187,7 @@ class Mobs:
             if creature.solid:
                 creature.body.resize(*solid_size(mob)[:: -1 if is_across else 1])
             else:
-                creature.body.fit(*size_of(mob, is_2d))
+                creature.body.fit(*size_of(mob, is_2d, self._around.grid.is_plan))
             creature.forget_ground()
 
     def _move_solids(self, solids: list[Spawned], riders: list[Body]) -> None:

@@ -42,10 +42,6 @@ BAG = {
 }
 
 PLAYER = {
-    **{
-        axis: f"Read player.position.{axis}. To move, write player.position = (x, y, z)."
-        for axis in "xyz"
-    },
     **dict.fromkeys(
         ("give", "take", "bag"),
         "Make a bag: bag = player.inventory(). Another player's is bag[other].",
@@ -93,6 +89,7 @@ MOB = {
     **dict.fromkeys(("width", "height"), "Try size = (0.6, 1.8), or scale = 2."),
     **dict.fromkeys(("pos", "start"), "Set its position."),
     **dict.fromkeys(VELOCITY, "Try velocity.x = 4, or velocity.y = 9."),
+    "bounce": "In on_touch, write self.bounce_off(thing).",
     "gravity": "For a creature with no gravity, write flying = True.",
     "jump_height": "Give the height to each jump: jump(2).",
 }

@@ -147,6 +147,8 @@ class Body(Collider):
         before = self.rising
         self.rising = max(before - gravity * STEP, -fastest)
         self.climb((before + self.rising) / 2 * STEP)
+        if before and not self.rising:  # A rule may bounce it, with the speed that it hit with.
+            self.known_speeds = {**(self.known_speeds or {}), 1: before}
 
     def climb(self, distance: float) -> None:
         stopped = self.sweep(1, distance)

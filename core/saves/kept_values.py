@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import TypeVar, cast
 
 from core.mistakes.answer_text import AnswerText
+from core.mistakes.direction import Direction
 from core.mistakes.errors import Mistake
 from core.mistakes.speed import Speed
 from core.mistakes.values import Cell, Point
@@ -19,7 +20,13 @@ MAX_DEPTH = 50  # Lists inside lists.
 MAX_SIZE = 500_000  # Items and letters in one value.
 
 _EXACT_IN_JSON = 2**53  # Other programs round whole numbers bigger than this.
-_TAGS: dict[type, str] = {tuple: "tuple", set: "set", Cell: "cell", Point: "point"}
+_TAGS: dict[type, str] = {
+    tuple: "tuple",
+    set: "set",
+    Cell: "cell",
+    Point: "point",
+    Direction: "point",
+}
 _WHAT_FITS = (
     "Keep numbers, text, True, False, None and positions, or lists, tuples, sets and "
     "dictionaries of those. For a block, a mob or a player, keep its name."

@@ -249,3 +249,10 @@ def test_a_kart_keeps_its_place_and_its_way_through_a_reload(field):
     before = game.player.position, game.player.aim
     game.edit('"Field"', '"Track"')
     assert (game.player.position, game.player.aim) == before
+
+
+def test_a_distance_that_a_rule_set_outlasts_an_edit(play, tmp_path):
+    game = play(write_scene(tmp_path, FIELD.format(player="ThirdPerson(distance=5)")))
+    game.player.distance = 12
+    game.edit('"Field"', '"Park"')
+    assert game.player.distance == 12

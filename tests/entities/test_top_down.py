@@ -222,3 +222,40 @@ def test_a_small_map_is_whole_and_in_the_middle_wherever_the_player_is(size):
     assert max(near.x, near.y, 21 - far.x, 13 - far.y) < 0
     assert camera.center[0] == approx(10.5, abs=0.05)
     assert max(21 / (far.x - near.x), 13 / (far.y - near.y)) > 0.8
+
+
+@pytest.mark.parametrize("size", [(3, 0.5), (0.5, 3)])
+def test_a_bat_collides_with_the_size_that_it_was_given(maze, size):
+    game = maze(f"""
+world.fill(None, (0, 0), (8, 6))
+class Bat(Rat): size = {size}
+bat = game.spawn(Bat, (5, 1))
+player.looks_like = Bat
+""")
+    for body in (game.avatar.body, game.creature(game["bat"]).body):
+        assert (2 * body.half, body.height) == size
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+def test_a_3d_map_of_32_cells_is_whole_with_the_sign_in_its_far_corner(maze, size):
+    scene = SOLID.replace("x=(0, 8)", "x=(0, 31)").replace("z=(0, 6)", "z=(0, 31)")
+    game, picture = maze('game.sign((30, 2, 30), "Far away")', scene), Recorder()
+    assert "Far away" in str(picture.draw(game.session.frame(), 0, size))
+    near, far = picture.point_under((0, size[1])), picture.point_under((size[0], 0))
+    assert near.z <= 0 and far.x >= 32 and far.z >= 32
+
+
+def test_the_player_has_an_x_and_a_y_as_a_creature_has(maze):
+    game = maze()
+    game.player.x += 2
+    assert (game.player.x, game.player.y) == game.player.position[:2] == (3.5, 1)
+
+
+def test_the_aim_can_be_stretched_added_to_a_position_and_kept(maze):
+    game = maze("kept = game.keep(way=None)\nrat = game.spawn(Rat, (3, 1))")
+    player = game.player
+    game["rat"].velocity = game["kept"].way = -player.aim * 10
+    assert game["rat"].velocity == (-10, 0)
+    assert player.position + 2 * player.aim == (3.5, 1, 0.5)
+    game.edit("speed = 5", "speed = 6")
+    assert game["kept"].way.x == -10

@@ -1,4 +1,4 @@
-"""A body on a plan. It is a square that slides along x and y, and never falls."""
+"""A body on a plan. It slides along x and y, and never falls."""
 
 from collections.abc import Iterator
 from math import dist, floor, hypot
@@ -13,10 +13,13 @@ FURTHEST_ROOM = 16  # Cells that one who has been built over looks each way for 
 
 def body_in(grid: Grid, width: float, height: float) -> Body:
     """For a figure of this size."""
-    if grid.is_plan:
-        side = _side(width, height)
-        return PlanBody(grid, side, side)
-    return Body(grid, width, height)
+    return (PlanBody if grid.is_plan else Body)(grid, width, height)
+
+
+def footprint(width: float, height: float) -> tuple[float, float]:
+    """What a figure that stands up takes of a plan: at most the square at its feet."""
+    side = max(width, min(height, SLIM))
+    return side, min(side, height)
 
 
 class PlanBody(Body):
@@ -24,10 +27,6 @@ class PlanBody(Body):
     def cell(self) -> Cell:
         """The one that it is most in."""
         return Cell(floor(self.x), floor(self.y + min(self.height, 1) / 2), floor(self.z))
-
-    def fit(self, width: float, height: float) -> None:
-        side = _side(width, height)
-        self.resize(side, side, side)
 
     def lift_out(self) -> None:
         """There is no up, so it goes to the nearest cell that has room."""
@@ -68,7 +67,3 @@ class PlanBody(Body):
             ring = [(x, y) for x in span for y in span if far in (abs(x), abs(y))]
             places = [(column + x + 0.5, float(row + y)) for x, y in ring]
             yield from sorted(places, key=lambda place: dist(place, here))
-
-
-def _side(width: float, height: float) -> float:
-    return max(width, min(height, SLIM))

@@ -97,3 +97,51 @@ def test_in_a_shared_world_it_is_given_the_player_who_was_touched(host, tmp_path
 def test_misuse_is_explained(court, code):
     [problem] = court(code).session.problems
     assert "def on_touch(self, thing):" in problem.hint
+
+
+RUBBER = """
+class Rubber(Ball):
+    flying = True
+    def on_touch(self, thing):
+        touches.append(thing)
+        self.bounce_off(thing)
+"""
+
+
+@pytest.mark.parametrize("velocity", [(5, 5), (-7, 3), (2, -9), (31, 17), (-60, -60)])
+def test_bounce_off_keeps_a_ball_going_round_walls_corners_and_the_player(court, velocity):
+    game = court(f"""{RUBBER}
+world.fill(Brick, (5, 4), (7, 5))
+ball = game.spawn(Rubber, (10, 4))
+ball.velocity = {velocity}
+""")
+    for _ in range(20):
+        game.wait(0.5)
+        assert list(map(abs, game["ball"].velocity)) == approx(list(map(abs, velocity)))
+    assert len(game["touches"]) > 5
+
+
+@pytest.mark.parametrize("speed", [4, 50])
+@pytest.mark.parametrize(("start", "way"), [((11.3, 7.0), (0, -1)), ((2.0, 3.0), (1, 0))])
+def test_a_thin_bat_sends_a_ball_back_from_the_side_that_was_hit(court, speed, start, way):
+    game = court(f"""{RUBBER}
+class Bat(Mob):
+    flying, size = True, (3, 0.3)
+    def think(self): pass
+bat = game.spawn(Bat, (10.0, 3.0))
+ball = game.spawn(Rubber, {start})
+ball.velocity = {way[0] * speed}, {way[1] * speed}
+""")
+    while not game["touches"]:
+        game.wait(1 / 60)
+    assert game["touches"] == [game["bat"]]
+    assert game["ball"].velocity == (-way[0] * speed, -way[1] * speed)
+
+
+def test_a_ball_with_weight_bounces_nearly_as_high_as_it_fell(court):
+    game = court(f"{RUBBER}    flying = False\n    def think(self): pass\n")
+    ball, heights = game["game"].spawn(game["Rubber"], (5, 6)), []
+    for _ in range(120):
+        game.wait(1 / 60)
+        heights += [ball.y] if game["touches"] else []
+    assert 5.5 < max(heights) <= 6
