@@ -1,7 +1,7 @@
 """Run every check: ruff, mypy, the TypeScript's checks and pytest. It sets up its own tools.
 
 python scripts/check.py                      everything
-python scripts/check.py --quick              in about a minute: ruff, mypy and a broad set of tests
+python scripts/check.py --quick              in a few minutes: ruff, mypy and a broad set of tests
 python scripts/check.py --no-browser         without the TypeScript and the browser tests
 python scripts/check.py --windows            instead, try Blockyard as a Windows program, under Wine
 python scripts/check.py tests/core -k ray    extra arguments go to pytest
