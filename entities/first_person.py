@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from core.mistakes.values import to_point
 from core.physics.player_motion import MotionSettings
 from core.protocol.views import FIRST_PERSON
 from entities.box import Box, check_boxes
@@ -33,10 +32,7 @@ class FirstPerson(Player):
             gravity=gravity,
             step_up=step_up,
         )
-        if start is not None:
-            to_point(start, is_2d=False)
-        if facing is not None:
-            self._character.facing = to_point(facing, is_2d=False)
+        self._begin_in_3d(facing)
 
     def hold(self, *boxes: Box) -> Tool:
         """Carry a tool at the lower right of the view. It is gripped at (0, 0, 0), pointing up."""

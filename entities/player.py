@@ -177,6 +177,12 @@ class Player(SpellChecked):
             numbers(start, "The start", (3, 2), "start=(0, 5, 0)")
         character.start = start
 
+    def _begin_in_3d(self, facing: Sequence[float] | None) -> None:
+        if self._character.start is not None:
+            to_point(self._character.start, is_2d=False)
+        if facing is not None:
+            self._character.facing = to_point(facing, is_2d=False)
+
     def __str__(self) -> str:
         return self.name
 

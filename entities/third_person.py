@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.mistakes import guesses
 from core.mistakes.errors import Mistake
-from core.mistakes.values import show, to_point
+from core.mistakes.values import show
 from core.physics.player_motion import MotionSettings
 from core.protocol.views import BEHIND, DRIVING
 from entities.mob import Mob
@@ -49,8 +49,5 @@ class ThirdPerson(SeenPlayer):
             gravity=gravity,
             step_up=step_up,
         )
-        if start is not None:
-            to_point(start, is_2d=False)
-        if facing is not None:
-            self._character.facing = to_point(facing, is_2d=False)
+        self._begin_in_3d(facing)
         self.looks_like = looks_like

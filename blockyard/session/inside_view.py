@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from blockyard.session.loaded_scene import LoadedScene
 from core.blocks.boxes import Extent
 from core.protocol.inputs import Input, KeyPress
-from core.protocol.inside import LOOK_SECONDS, Inside
+from core.protocol.inside import LOOK_SECONDS, Inside, InsideAction
 
 if TYPE_CHECKING:
     from blockyard.inside.inspector import Inspector
@@ -27,9 +27,27 @@ class InsideView:
         self._inspector: Inspector | None = None
         self._seen, self._seen_at = Inside(), -inf
 
-    def close(self) -> None:
-        self.is_open = self.is_frozen = self.shows_boxes = False
-        self.forget_the_game()
+    def obey(self, action: InsideAction, scene: LoadedScene | None) -> list[KeyPress]:
+        """A step freezes the game first. Gives the held keys that the game should now hear of."""
+        self.look_again()
+        if action == "open":
+            self.is_open = True
+        elif action == "close":
+            self.is_open = self.is_frozen = self.shows_boxes = False
+            self.forget_the_game()
+        elif not (self.is_open and scene):
+            return []
+        elif action == "boxes":
+            self.shows_boxes = not self.shows_boxes
+        elif action == "freeze":
+            self.is_frozen = not self.is_frozen
+        else:
+            self.is_frozen = True
+            self._put_out_the_lights(scene)
+        if self.is_frozen and action != "step":
+            return []
+        keys, self._held_back = list(self._held_back.values()), {}
+        return keys
 
     def forget_the_game(self) -> None:
         self._inspector = None
@@ -38,17 +56,18 @@ class InsideView:
     def look_again(self) -> None:
         self._seen_at = -inf
 
-    def seen(self, scene: LoadedScene, now: float) -> Inside:
+    def seen(self, scene: LoadedScene | None, is_current: bool, now: float) -> Inside:
         """Between two looks, this gives the last one again."""
+        if not scene:
+            return Inside(notice=NO_GAME)
         if not 0 <= now - self._seen_at < LOOK_SECONDS:
             self._seen, self._seen_at = self._inspector_of(scene).look(), now
-        return self._seen._replace(is_frozen=self.is_frozen, shows_boxes=self.shows_boxes)
-
-    def before_a_step(self, scene: LoadedScene) -> None:
-        """Afterwards, only what that one step changed is lit."""
-        inspector = self._inspector_of(scene)
-        inspector.look()
-        inspector.changes.put_out()
+        return self._seen._replace(
+            is_frozen=self.is_frozen,
+            shows_boxes=self.shows_boxes,
+            is_current=is_current,
+            notice="" if is_current else OLDER_CODE,
+        )
 
     def boxes(self, scene: LoadedScene, blend: float) -> list[Extent]:
         from blockyard.inside.boxes import collision_boxes
@@ -64,9 +83,11 @@ class InsideView:
             return True
         return not message.down and self._held_back.pop(message.key, None) is not None
 
-    def take_held_keys(self) -> list[KeyPress]:
-        keys, self._held_back = list(self._held_back.values()), {}
-        return keys
+    def _put_out_the_lights(self, scene: LoadedScene) -> None:
+        """Afterwards, only what the next step changes is lit."""
+        inspector = self._inspector_of(scene)
+        inspector.look()
+        inspector.changes.put_out()
 
     def _inspector_of(self, scene: LoadedScene) -> "Inspector":
         from blockyard.inside.inspector import Inspector

@@ -12,7 +12,7 @@ from blockyard.scripting.reading import snapshot
 from blockyard.session.company import Company
 from blockyard.session.delivery import deliver
 from blockyard.session.going_back import HistoryStore, put_back
-from blockyard.session.inside_view import NO_GAME, OLDER_CODE, SHARED, InsideView
+from blockyard.session.inside_view import SHARED, InsideView
 from blockyard.session.keeper import Keeper
 from blockyard.session.loaded_scene import LoadedScene
 from blockyard.session.loader import Loader
@@ -188,37 +188,16 @@ class Session:
         """What "See inside" shows, or None while it is closed. Ask at every frame."""
         if not self.inside.is_open:
             return None
-        if self.is_a_guest or self.company.is_shared:
-            return Inside(self.readout() if self.is_a_guest else "", SHARED, can_replay=False)
-        if not self.scene:
-            return Inside(notice=NO_GAME)
-        seen = self.inside.seen(self.scene, now)
-        return seen._replace(
-            is_current=self.is_current, notice="" if self.is_current else OLDER_CODE
-        )
+        if self.company.is_shared:
+            return Inside(notice=SHARED, can_replay=False)
+        return self.inside.seen(self.scene, self.is_current, now)
 
     def ask_inside(self, action: InsideAction) -> None:
-        """A step freezes the game first. Closing lets it go on, and hides the boxes."""
-        view = self.inside
-        view.look_again()
         self.ask_replay("close")
-        match action:
-            case "open":
-                view.is_open = True
-            case "close":
-                view.close()
-            case _ if not view.is_open or not self.scene or self.company.is_shared:
-                return
-            case "boxes":
-                view.shows_boxes = not view.shows_boxes
-            case "freeze":
-                view.is_frozen = not view.is_frozen
-            case "step":
-                view.is_frozen = True
-                view.before_a_step(self.scene)
-        for key in view.take_held_keys() if action == "step" or not view.is_frozen else ():
+        scene = None if self.company.is_shared else self.scene
+        for key in self.inside.obey(action, scene):
             self._deliver(key)
-        if action == "step":
+        if action == "step" and self.inside.is_frozen:
             self._advance(STEP)
 
     def ask_replay(self, request: ReplayRequest) -> None:
@@ -236,10 +215,6 @@ class Session:
                 self.scene.show_afresh()
         elif view.replay:
             view.replay.ask(request)
-
-    def readout(self) -> str:
-        """A front end asks for this only while it shows the readout."""
-        return self.scene.frames.readout() if self.scene else ""
 
     def look_after(self, now: float) -> None:
         """Each frame: reload if a file was saved, and autosave when it is time."""

@@ -92,16 +92,6 @@ class FrameBuilder:
             ),
         )
 
-    def readout(self) -> str:
-        """Where the player is and what they aim at, in words."""
-        avatar, axes = self._simulation.seat.avatar, 2 if self._simulation.is_2d else 3
-        position = ", ".join(f"{part:.1f}" for part in avatar.body.drawn_at(1)[:axes])
-        aim = "nothing"
-        if target := avatar.target:
-            kind = self._simulation.blocks.kind_at(*target.cell)
-            aim = f"{tuple(target.cell[:axes])} {kind.__name__ if kind else 'air'}"
-        return f"Position: {position}\nAiming at: {aim}"
-
     def _follow_controls(self) -> None:
         simulation, triggers = self._simulation, self._simulation.triggers
         if (controls := help_version(simulation)) != self._controls:

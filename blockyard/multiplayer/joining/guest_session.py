@@ -7,9 +7,11 @@ from typing import Literal
 
 from blockyard.multiplayer.joining.guest import Guest
 from blockyard.multiplayer.messages import Refusal
+from blockyard.session.inside_view import SHARED
 from blockyard.session.session import Session
 from core.protocol.frame import Frame
 from core.protocol.inputs import Input
+from core.protocol.inside import Inside
 
 # A packet, or news of the connection. It is "gone" if the host no longer has that code.
 Arrival = bytes | Literal["opened", "closed", "gone"]
@@ -60,8 +62,10 @@ class GuestSession(Session):
         self.guest.advance(self._advanced_at - before)
         return self.guest.frame()
 
-    def readout(self) -> str:
-        return self.guest.readout()
+    def see_inside(self, now: float) -> Inside | None:
+        if not self.inside.is_open:
+            return None
+        return Inside(self.guest.readout(), SHARED, can_replay=False)
 
     def look_after(self, now: float) -> None:
         """There is no file to watch."""

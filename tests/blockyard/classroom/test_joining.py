@@ -74,7 +74,7 @@ def test_a_window_builds_outlasts_its_host_and_remembers_its_pass(tmp_path, desk
         shows(window, "Waiting for the teacher's computer…")
         hosted.process.wait()
         hosted.start()
-        window.wait_until(lambda: window.ask("session.readout()"))
+        window.wait_until(lambda: window.ask("session.guest.readout()"))
         window.key("b")
         shows(window, "1 here, 2 stones")
         assert window.terminate() == 0

@@ -84,7 +84,7 @@ def test_looking_and_choosing_are_inputs(play, tmp_path):
         game.session.send(message)
     frame = game.session.frame()
     assert (frame.camera.yaw, frame.camera.pitch, frame.hud.selected) == (30, -89.5, 1)
-    assert game.session.readout().endswith(" Grass")
+    assert game["world"][game.player.target.cell] is game["Grass"]
     game.press("wheel down")
     assert game["hotbar"].selected is game["Grass"]
 
