@@ -142,7 +142,7 @@ def test_back_to_the_start_goes_to_the_checkpoint_and_keeps_the_rest(game):
 
 
 def test_help_takes_a_docstring_then_a_label_then_plain_words(play, tmp_path):
-    keys, touch = map(dict, play(meadow(tmp_path, RULES)).session.frame().help)
+    keys, touch = map(dict, play(meadow(tmp_path, RULES)).session.frame().help[:2])
     described = [keys[key] for key in ("Left click", "Right click", "R", "T", "U")]
     assert described == ["Dig a block out", "Place", "Wave hello", "Again", "Try it and see"]
     assert "F" not in keys
