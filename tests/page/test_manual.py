@@ -93,6 +93,7 @@ def test_all_the_recipes_fit_in_one_game_and_none_is_added_twice(ask, catalogue,
     titles = [section["title"] for section in catalogue["manual"][0] if "recipe" in section]
     added = ask("add", catalogue["starter"]["code"], *titles)
     play(tmp_path, added["code"])
+    assert "x2" not in added["code"]
     lines = added["code"].split("\n")
     [imports] = [line for line in lines if line.startswith("from blockyard")]
     assert len(set(imports.replace(",", "").split())) == len(imports.split())
@@ -116,6 +117,22 @@ def where():
     assert (playing["kept"].my_points, playing["kept"].my_points2) == (50, 1)
     assert len(playing["game"].mobs(playing["Chaser2"])) == 1
     assert "Chaser2" in added["said"][0]["words"]
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "x = 7",
+        "for x in range(8):\n    pass",
+        "x, y, z = player.start\nx = 7",
+        "x, y, z = 7, 1, 1",
+    ],
+)
+def test_recipes_share_one_new_name_in_place_of_the_pupils_x(ask, tmp_path, own):
+    added = ask("add", f"{IMPORTS}{BARE}\n{own}", CHASER, "A pet", "Winning")
+    assert play(tmp_path, added["code"])["x"] == 7
+    assert added["code"].count("\nx2, ") == 3
+    assert all("the recipe uses x2" in each["words"] for each in added["said"])
 
 
 @pytest.mark.parametrize(

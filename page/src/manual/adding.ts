@@ -9,6 +9,8 @@ import { type Import, importsOf, isReadByAFunction, keptPieces, ownNames } from 
 const NEEDED = ["world", "player", "game"];
 const SCENE = "blockyard.scene";
 const KEY_RULE = /^\s*@\w+\.on\(\s*["']([^"']+)/gm;
+/** Most recipes have this line, so they can share the variables that it sets. */
+const START = /^x\d*, y\d*, z\d* = player\.start$/gm;
 
 interface Insertion {
   from: number;
@@ -46,17 +48,17 @@ export function addition(script: string, title: string, recipeText: string): Add
 
   const missing = importsOf(recipe).filter((wanted) => !hasImport(game, wanted));
   const brought = [...ownNames(recipe), ...missing.map(({ alias }) => alias)];
-  // A loop's x is finished with by the end of the file, unless a function still reads it.
-  const clashes = brought.filter(
-    (name) => isTheirs(name) && (name.length > 1 || isReadByAFunction(game, name)),
-  );
+  const spare = spareNames(game);
+  const clashes = brought.filter((name) => isTheirs(name) && !spare.includes(name));
   const theyKeep = keptPieces(game).map((piece) => game.textOf(piece));
   const renamed = [
     ...clashes.flatMap((name) => recipe.usesOf(name)).filter((use) => !namesAMember(use)),
     ...keptPieces(recipe).filter((piece) => theyKeep.includes(recipe.textOf(piece))),
   ];
   const oldNames = renamed.map((piece) => recipe.textOf(piece));
-  const renames = new Map(oldNames.map((name) => [name, freeName(name, script + recipeText)]));
+  const used = new Set((script + recipeText).match(/\w+/g));
+  for (const name of spare) used.delete(name);
+  const renames = new Map(oldNames.map((name) => [name, freeName(name, used)]));
   const body = bodyOf(recipe, renamed, renames);
   const imports = joined(game, missing, renames);
   const gap = "\n\n".slice(Math.min(2, /\n*$/.exec(script)![0].length));
@@ -105,9 +107,16 @@ function hasImport(game: Code, { module, name, alias }: Import): boolean {
   return imports.some(gives) && !imports.some(hides) && !ownNames(game).has(alias);
 }
 
+/** The variables that hold only where the player starts, which a recipe can safely set again. */
+function spareNames(game: Code): string[] {
+  const setElsewhere = ownNames(parsed(game.text.replace(START, "")));
+  return [...ownNames(game)].filter(
+    (name) => !setElsewhere.has(name) && !isReadByAFunction(game, name),
+  );
+}
+
 /** Chaser becomes Chaser2. */
-function freeName(name: string, text: string): string {
-  const used = new Set(text.match(/\w+/g));
+function freeName(name: string, used: Set<string>): string {
   let number = 2;
   while (used.has(name + number)) number++;
   return name + number;
