@@ -61,6 +61,8 @@ def test_a_game_is_watched_frozen_and_followed_into_its_code(open_page, site_url
     expect(panel.locator(".inside-row", has_text="score")).to_have_text("score1")
     expect(knock).to_have_attribute("data-note", "ran once, waiting at line 16")
     expect(panel).to_contain_text("<b>knock</b>")
+    expect(panel.get_by_text("To reset them")).to_be_visible()
+    expect(panel.get_by_role("button", name="Watch it build")).to_have_text("Watch it build")
     expect(page.locator(".editor-output")).to_be_hidden()
     assert layout_faults(page) == []
 

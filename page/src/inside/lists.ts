@@ -5,6 +5,7 @@ import type { CodeLine, Inside } from "../protocol";
 import { type Row, Rows } from "./rows";
 
 const NOTHING_AIMED_AT = "Aim at a block or a creature";
+const ABOUT_KEPT = "Run leaves these as they are. To reset them, open the game's menu.";
 const NEAR_THE_END = 24; // Pixels. Further up, the pupil is reading, so the lines stay still.
 
 const valueRows = (values: Inside["kept"]): Row[] =>
@@ -23,6 +24,7 @@ export class Lists {
     this.aimed = new Rows("inside-aimed", goTo);
     this.printed = new Rows("inside-printed", goTo);
     this.kept = new Rows("inside-values", goTo);
+    this.kept.element.append(element("p", "inside-remark", ABOUT_KEPT));
     this.bags = new Rows("inside-values", goTo);
     this.variables = new Rows("inside-values", goTo);
     this.rules = new Rows("inside-rules", goTo);

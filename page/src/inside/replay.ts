@@ -37,7 +37,6 @@ export class ReplayPanel {
     const { signal } = options;
     opener.ariaLabel = "Watch it build";
     opener.ariaKeyShortcuts = shared.OPENING_KEY.toUpperCase();
-    opener.append(element("kbd", "", shared.OPENING_KEY.toUpperCase()));
     Object.assign(slider, { type: "range", min: "1", ariaLabel: "Step" });
     slider.addEventListener("input", () => options.ask(slider.valueAsNumber));
     slider.addEventListener("pointerdown", () => (this.isSliding = true));
