@@ -98,7 +98,7 @@ class Aiming:
             return self._calls(stroke, f"{verb} in play by")
         if not blocks.edits.is_edited(*cell):
             if stroke := origins.stroke_at(origins.at_load, *cell):
-                return self._calls(stroke, f"{verb} by")
+                return self._calls(stroke, f"{verb} by") + self._replaced(cell)
             is_forgotten = origins.at_load.forgotten and blocks.kind_at(*cell)
             return (Clue("Laid at the start, too early to say how"),) if is_forgotten else ()
         if blocks.is_as_saved(*cell):
@@ -106,6 +106,15 @@ class Aiming:
         if origins.in_play.forgotten:
             return (Clue(f"{verb} in play, too long ago to say how"),)
         return (Clue("No line did this: blocks fell or flowed, or mcpi did it"),)
+
+    def _replaced(self, cell: Cell) -> tuple[Clue, ...]:
+        """A block that seems to be missing has often been covered by a later line."""
+        origins = self._game.blocks.origins
+        under = origins.stroke_under(*cell)
+        kind = self._game.grid.palette.kinds[under.block] if under else None
+        if not (under and kind):
+            return ()
+        return self._calls(under, f"It replaced {name_of(kind)} from")[:1]
 
     def _calls(self, stroke: Stroke, start: str) -> tuple[Clue, ...]:
         """The line that laid it, and the calls that led there, down to the outermost."""

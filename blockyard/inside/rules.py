@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import ceil
 from types import CodeType, FunctionType, GeneratorType
 from typing import Any
 
@@ -9,6 +10,7 @@ from blockyard.inside.changes import Changes
 from blockyard.inside.lines import Lines
 from blockyard.inside.members import ancestry, by_name, name_of, written_in
 from blockyard.scripting.sources import Location, shorten
+from blockyard.simulation.rules.scheduler import Task
 from blockyard.simulation.rules.tally import code_of
 from blockyard.simulation.simulation import Simulation
 from core.physics.clock import STEP
@@ -21,6 +23,7 @@ METHODS = {
     Shot: {"on_hit": "a hit"},
 }
 HOOKS = {"update": "every frame", "input": "any key"}
+SHORT_WAIT = 1  # Seconds. A wait as short as this is over before its length can be read.
 
 
 class Rules:
@@ -39,7 +42,7 @@ class Rules:
                 found.setdefault(key, (runs.code, {}))
         waits = defaultdict(list)
         for task in scheduler.waiting:
-            waits[id(code_of(task.rule))].append(task.generator)
+            waits[id(code_of(task.rule))].append(task)
         stopped = {id(code_of(rule)) for rule in scheduler.switched_off}
         in_order = sorted(found.values(), key=lambda each: self._lines.of_def(each[0]))
         return tuple(
@@ -48,17 +51,20 @@ class Rules:
         )
 
     def _note(
-        self, code: CodeType, cause: str, waits: list[Any], is_stopped: bool, changes: Changes
+        self, code: CodeType, cause: str, waits: list[Task], is_stopped: bool, changes: Changes
     ) -> RuleNote:
         count = self._game.rules.tally.count(code)
         state: RuleState = "ran" if count else "never ran"
         text = {0: "never ran", 1: "ran once"}.get(count, f"ran {count:,} times")
-        waiting_at = self._where(waits[0]) if waits else None
+        waiting_at = self._where(waits[0].generator) if waits else None
         if is_stopped:
             state, text = "stopped", "stopped by a mistake"
         elif waiting_at:
-            more = f" (+{len(waits) - 1:,} more)" if len(waits) > 1 else ""
-            state, text = "waiting", f"{text}, waiting at {self._lines.in_words(waiting_at)}{more}"
+            state, text = "waiting", f"{text}, waiting at {self._lines.in_words(waiting_at)}"
+            if waits[0].wait > SHORT_WAIT:
+                text += f" for {ceil(waits[0].wait):,} s"
+            if len(waits) > 1:
+                text += f" (+{len(waits) - 1:,} more)"
         name = code.co_qualname.rpartition("<locals>.")[2].replace("<lambda>", "lambda")
         name, cause = shorten(name, LONGEST_VALUE), shorten(cause, LONGEST_VALUE)
         lit = changes.is_lit(("rule", id(code)), count)

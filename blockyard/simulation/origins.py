@@ -129,6 +129,13 @@ class Origins:
         kind = kinds[self._grid.at(x, y, z)]
         return strokes.latest(x, y, z, [block for block, each in enumerate(kinds) if each is kind])
 
+    def stroke_under(self, x: int, y: int, z: int) -> Stroke | None:
+        """The last of the load that laid something other than the kind which is there now."""
+        kinds = self._grid.palette.kinds
+        kind = kinds[self._grid.at(x, y, z)]
+        others = [block for block, each in enumerate(kinds) if each is not kind]
+        return self.at_load.latest(x, y, z, others)
+
     def of_every_cell(self) -> Ids:
         """The number of each cell's origin. It is 0 where a block fell, flowed or was saved."""
         grid = self._grid

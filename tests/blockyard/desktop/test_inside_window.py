@@ -24,7 +24,7 @@ def test_seeing_inside(desktop, tmp_path):
     game.key("F3")
     game.until("'never ran' in texts and 'Laid by line 15' in texts")
     game.key("e")
-    game.until("'won 5' in texts and 'ran once, waiting at line 21' in texts")
+    game.until("'won 5' in texts and 'ran once, waiting at line 21 for' in str(texts)")
     game.click_on("freeze button")
     tick = game.until("session.inside.is_frozen and session.simulation.steps")
     game.key("F7")

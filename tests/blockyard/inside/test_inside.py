@@ -112,7 +112,7 @@ def test_rules_have_true_counts_though_the_panel_opens_late(play, tmp_path):
     assert [(rule.name, rule.cause, rule.text) for rule in rules] == [
         ("Pig.think", "every tick", "ran 120 times"),
         ("Pig.on_defeat", "defeat", "never ran"),
-        ("slow", 'on "e"', f"ran once, waiting at line {line_of(game, 'yield 100')}"),
+        ("slow", 'on "e"', f"ran once, waiting at line {line_of(game, 'yield 100')} for 100 s"),
         ("tick", "every 0.25 s", "ran 4 times"),
         ("ouch", "touch Stone", "never ran"),
         ("grow", "later, in 2.0 s", "never ran"),
@@ -201,10 +201,11 @@ def test_each_level_has_its_own_lines(play, tmp_path):
             game.next_level()
     """
     game = play(meadow(tmp_path, code))
-    assert clues_at(game, 3, 0, 3) == [f"Laid by line {line_of(game, '[3, 0')}"]
+    replaced = f"It replaced Grass from line {line_of(game, 'fill(Grass')}"
+    assert clues_at(game, 3, 0, 3) == [f"Laid by line {line_of(game, '[3, 0')}", replaced]
     game.press("e")
     assert clues_at(game, 3, 0, 3) == [f"Laid by line {line_of(game, 'fill(Grass')}"]
-    assert clues_at(game, 4, 0, 4) == [f"Laid by line {line_of(game, '[4, 0')}"]
+    assert clues_at(game, 4, 0, 4) == [f"Laid by line {line_of(game, '[4, 0')}", replaced]
 
 
 def test_a_mouse_that_goes_to_the_panel_aims_where_it_last_rested(play):
