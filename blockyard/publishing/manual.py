@@ -22,7 +22,6 @@ _OTHER_WORDS = "Also: "
 
 class Recipe(TypedDict):
     code: str
-    also: str  # A child's other words for it, which only the search reads.
 
 
 class Section(TypedDict):
@@ -31,6 +30,7 @@ class Section(TypedDict):
     address: str
     title: str
     body: list[Element]
+    also: NotRequired[str]  # A child's other words for it, which only the search reads.
     recipe: NotRequired[Recipe]
 
 
@@ -57,6 +57,8 @@ def _page(name: str, markdown: str) -> ManualPage:
         if block["tag"] in ("h2", "h3"):
             anchor = re.sub(r"[^\w -]", "", text_of(block).lower()).replace(" ", "-")
             page.append(Section(address=f"{name}#{anchor}", title=text_of(block), body=[]))
+        elif text_of(block).startswith(_OTHER_WORDS):
+            page[-1]["also"] = text_of(block).removeprefix(_OTHER_WORDS)
         else:
             page[-1]["body"].append(block)
     return [page[0], *map(_as_recipe, page[1:])] if name == RECIPES else page
@@ -72,12 +74,8 @@ def _for_the_site(name: str, blocks: list[Element]) -> Iterator[Element]:
 
 
 def _as_recipe(section: Section) -> Section:
-    also = [block for block in section["body"] if text_of(block).startswith(_OTHER_WORDS)]
-    code = next(find_all(section["body"], "pre"), None)
-    if also and code:
-        section["body"].remove(also[0])
-        words = text_of(also[0]).removeprefix(_OTHER_WORDS)
-        section["recipe"] = Recipe(code=text_of(code), also=words)
+    if "also" in section and (code := next(find_all(section["body"], "pre"), None)):
+        section["recipe"] = Recipe(code=text_of(code))
     return section
 
 

@@ -48,8 +48,9 @@ export interface Section {
   address: string;
   title: string;
   body: LessonElement[];
-  /** `also` is a child's other words for it. */
-  recipe?: { code: string; also: string };
+  /** A child's other words for it. */
+  also?: string;
+  recipe?: { code: string };
 }
 
 /** The first section has the page's own address and title. */

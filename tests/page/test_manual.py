@@ -61,6 +61,7 @@ def test_every_page_is_there_and_every_link_leads_to_one(catalogue, sections):
     blocks = [block for section in sections.values() for block in section["body"]]
     targets = {link.get("target") for link in find_all(blocks, "a")} - {None}
     assert {"api/blocks.md", "mistakes.md", "api/moving.md#velocity"} <= targets <= set(sections)
+    assert "api/game.md#waiting" in sections  # The card for `yield` leads there.
     assert not any(find_all(blocks, "img"))
     headings = [*topics.HEADINGS.values(), topics.WRONG_BRACKETS]
     assert {f"mistakes.md#{heading}" for heading in headings} <= set(sections)
@@ -83,6 +84,10 @@ def test_a_childs_words_find_the_right_section_first(ask, catalogue, sections):
         "A boss": "boss|bosses",
         "An enemy that shoots": "enemy shooting",
         sections[fill["address"]]["title"]: "world.fill",
+        "Waiting": "yield|wait|sleep",
+        "Speed and jumping": "double jump",
+        "It runs, but does the wrong thing": "why doesnt my code work|it's not working",
+        "I mended it, but it is still wrong": "my score wont go back to 0|reset",
         None: "qqqqzz|???",
     }
     cases = {words: title for title, listed in wanted.items() for words in listed.split("|")}
@@ -165,6 +170,7 @@ class Pig(Mob):
     speed = 2  # flat
     def think(self):
         self.chase(player)
+        yield 2
 def noise(): pass
 pig = game.spawn(Pig, (1, 1))
 pig.remove(), world.remove((1, 1)), noise(), [].remove(1), FirstPerson(gravity=3)
@@ -174,6 +180,7 @@ pig.remove(), world.remove((1, 1)), noise(), [].remove(1), FirstPerson(gravity=3
         "speed": "mob.speed",
         "think": "mob.think",
         "self.chase": "mob.chase",
+        "yield": "yield",
         "pig.remove": "mob.remove",
         "world.remove": "world.remove",
         ", world": "World",

@@ -63,7 +63,7 @@ export class ManualPane {
   open(place?: Place): void {
     this.setOpen(true);
     this.pointer.remove();
-    if (place) return this.goTo(place);
+    if (place) return this.goTo(place, "");
     if (!this.page.hasChildNodes()) this.show(this.visit);
     // On a phone, a keyboard would hide the recipes.
     if (matchMedia("(pointer: fine)").matches) this.field.select();
@@ -112,9 +112,9 @@ export class ManualPane {
     this.goTo({ address });
   }
 
-  private goTo(place: Place): void {
+  private goTo(place: Place, question = this.visit.question): void {
     this.earlier.push({ ...this.visit, scroll: this.page.scrollTop });
-    this.show({ place, question: this.visit.question });
+    this.show({ place, question });
     this.page.focus();
   }
 

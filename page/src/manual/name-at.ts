@@ -5,7 +5,18 @@ import { membersOf } from "../editor/name-lookup";
 import { classAround, type Code, type Piece } from "../editor/pictures/code";
 import { ownNames } from "./top-level";
 
+/** This word is Python's, but it means something of its own in a rule. */
+const YIELD: ApiName = {
+  owner: "",
+  name: "yield",
+  parameters: "",
+  meaning: "Wait here while the game goes on. A number after it is how many seconds to wait",
+  address: "api/game.md#waiting",
+  example: "yield 0.5",
+};
+
 export function nameAt(code: Code, piece: Piece, names: ApiName[]): ApiName | undefined {
+  if (piece.name === YIELD.name) return YIELD;
   const { parent } = piece;
   if (!parent || !/^(Variable|Property)Name$/.test(piece.name)) return undefined;
   const word = code.textOf(piece);

@@ -31,7 +31,7 @@ export class Search {
       const texts = section.body.map(textOf);
       const described = names.filter(({ address }) => address === section.address);
       this.note(section, section.title, WEIGHTS.title);
-      this.note(section, section.recipe?.also ?? "", WEIGHTS.also);
+      this.note(section, section.also ?? "", WEIGHTS.also);
       this.note(section, described.map(({ name }) => name).join(" "), WEIGHTS.name);
       this.note(section, texts[0] ?? "", section.recipe ? WEIGHTS.opening : WEIGHTS.body);
       this.note(section, texts.join(" "), WEIGHTS.body);
