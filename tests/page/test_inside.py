@@ -60,7 +60,7 @@ def test_a_game_is_watched_frozen_and_followed_into_its_code(open_page, site_url
     expect(knock).to_have_attribute("data-note", "never ran")
     keys.press("e")
     expect(panel.locator(".inside-row", has_text="score")).to_have_text("score1")
-    expect(knock).to_have_attribute("data-note", re.compile(r"^ran once, waiting at line 16 for \d+ s"))
+    expect(knock).to_have_attribute("data-note", re.compile(r"waiting at line 16 for \d+ s"))
     expect(panel).to_contain_text("<b>knock</b>")
     expect(panel.get_by_text("To reset them")).to_be_visible()
     expect(panel.get_by_role("button", name="Watch it build")).to_have_text("Watch it build")

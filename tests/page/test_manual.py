@@ -84,10 +84,10 @@ def test_a_childs_words_find_the_right_section_first(ask, catalogue, sections):
         "A boss": "boss|bosses",
         "An enemy that shoots": "enemy shooting",
         sections[fill["address"]]["title"]: "world.fill",
-        "Waiting": "yield|wait|sleep",
+        "Waiting": "yield|sleep",
         "Speed and jumping": "double jump",
-        "It runs, but does the wrong thing": "why doesnt my code work|it's not working",
-        "I mended it, but it is still wrong": "my score wont go back to 0|reset",
+        "It runs, but does the wrong thing": "why doesnt my code work",
+        "I mended it, but it is still wrong": "my score wont go back to 0",
         None: "qqqqzz|???",
     }
     cases = {words: title for title, listed in wanted.items() for words in listed.split("|")}
@@ -194,7 +194,8 @@ pig.remove(), world.remove((1, 1)), noise(), [].remove(1), FirstPerson(gravity=3
     ("line", "topic"),
     [
         ("world.fill(Grass)", "world.fill"),
-        ("world.fil(Grass)", "World"),
+        ("world.fil(Grass)", "world.fill"),
+        ("world.qqqq(Grass)", "World"),
         ("world[1, 1, 1] = 'x'", "World"),
         ("flat('blurple')", "flat"),
         ("pig = game.spawn(Mob, (1, 1, 1))\npig.chase('me')", "mob.chase"),

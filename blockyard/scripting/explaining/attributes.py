@@ -40,6 +40,14 @@ def explain_attribute(failure: Failure) -> Advice | None:
     return Advice(f"{called} has nothing called {name}.", _guess(name, owner, failure))
 
 
+def meant_by(name: str, owner: object) -> str | None:
+    """The name that was probably wanted, in place of one that `owner` has not got."""
+    names = own_names(owner)
+    if FROM_OTHER_LANGUAGES.get(name) in names:
+        return FROM_OTHER_LANGUAGES[name]
+    return misspelt(name, names) or nearest(name, public(dir(owner)), cutoff=0.8)
+
+
 def own_names(owner: object) -> list[str]:
     """An object's public names, without the hundreds it may inherit from Ursina and Panda3D."""
     classes = (owner if isinstance(owner, type) else type(owner)).__mro__
@@ -75,14 +83,11 @@ def _guess(name: str, owner: object, failure: Failure) -> str:
         return f"Call it first, with brackets: {quote(failure.subject, 'name')}().{name}"
     if name in ("length", "len", "size") and hasattr(owner, "__len__"):
         return f"Did you mean len({quote(failure.subject, '...')})?"
-    names = own_names(owner)
-    match = misspelt(name, names) or nearest(name, public(dir(owner)), cutoff=0.8)
-    if FROM_OTHER_LANGUAGES.get(name) in names:
-        match = FROM_OTHER_LANGUAGES[name]
-    if match:
+    if match := meant_by(name, owner):
         return f"Did you mean {match}?"
     if isinstance(failure.subject, ast.Name) and failure.subject.id == "self":
         return f"Give it a starting value in the class, such as {name} = 0."
+    names = own_names(owner)
     if 0 < len(names) <= SHORT_LIST or any(map(is_ours, type(owner).__mro__)):
         return f"It has {listed(names)}."
     return "Check the spelling, and that the thing before the dot is what you think it is."

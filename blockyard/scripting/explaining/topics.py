@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from blockyard.scripting.explaining import no_effect
+from blockyard.scripting.explaining.attributes import meant_by
 from blockyard.scripting.explaining.failure import Failure
 from blockyard.scripting.guard import Stopped
 from core.mistakes.errors import MISTAKES_PAGE, Mistake
@@ -40,8 +41,11 @@ def _names_at_fault(failure: Failure) -> Iterator[str]:
     node = failure.node.func if isinstance(failure.node, ast.Call) else failure.node
     match node:
         case ast.Attribute(owner, name):
+            thing = failure.value_of(owner)
+            if isinstance(failure.error, AttributeError) and failure.error.name == name:
+                name = meant_by(name, failure.error.obj) or name
             yield f"{ast.unparse(owner)}.{name}"
-            yield from _members(failure.value_of(owner), name)
+            yield from _members(thing, name)
         case ast.Subscript(owner):
             yield from _members(failure.value_of(owner), "")
         case ast.Name(name) if no_effect.is_ours(thing := failure.value_of(node)):
