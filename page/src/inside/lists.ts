@@ -31,12 +31,15 @@ export class Lists {
     const values = element("div", "", this.kept.element, this.bags.element, this.variables.element);
     // The keyboard can scroll only what it can reach, and these may have no button in them.
     for (const part of [this.aimed.element, values]) part.tabIndex = 0;
+    const rules = element("div", "", this.rules.element);
+    values.dataset.ifEmpty = "No variables to show";
+    rules.dataset.ifEmpty = "No rules yet";
     this.element = element(
       "div",
       "inside-lists",
       element("div", "inside-clues", this.aimed.element, this.printed.element),
       values,
-      element("div", "", this.rules.element),
+      rules,
     );
   }
 
