@@ -248,6 +248,7 @@ def test_a_pupil_finds_a_recipe_adds_it_and_reads_about_its_names(open_page, sit
     keys.press("Control+s")
     press(page, "Read about: world.fill")
     expect(manual.locator(".is-wanted")).to_contain_text("world.fill(")
+    expect(manual.get_by_role("searchbox")).to_have_value("")
     keys.press("Escape")
     expect(manual).to_be_hidden()
     code(page).press("Home")
