@@ -84,10 +84,10 @@ def test_a_childs_words_find_the_right_section_first(ask, catalogue, sections):
         "A boss": "boss|bosses",
         "An enemy that shoots": "enemy shooting",
         sections[fill["address"]]["title"]: "world.fill",
-        "Waiting": "yield|sleep",
+        "Waiting": "yield|sleep|wait",
         "Speed and jumping": "double jump",
-        "It runs, but does the wrong thing": "why doesnt my code work",
-        "I mended it, but it is still wrong": "my score wont go back to 0",
+        "It runs, but does the wrong thing": "why doesnt my code work|it's not working",
+        "I mended it, but it is still wrong": "my score wont go back to 0|reset",
         None: "qqqqzz|???",
     }
     cases = {words: title for title, listed in wanted.items() for words in listed.split("|")}

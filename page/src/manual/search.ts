@@ -4,7 +4,7 @@ import type { ApiName, LessonElement, ManualPage, Section } from "../catalogue";
 import { slipsBetween, stemsOf } from "./words";
 
 /** How much a word counts for, by where it stands in a section. */
-const WEIGHTS = { title: 10, also: 9, name: 7, opening: 3, body: 1 };
+const WEIGHTS = { title: 10, also: 10, name: 7, opening: 3, body: 1 };
 /** Someone who is stuck is helped most by code that they can add. */
 const RECIPE_BOOST = 2;
 const UNFINISHED = 0.7;

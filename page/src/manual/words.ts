@@ -2,7 +2,7 @@
 
 const FILLERS = new Set(
   (
-    "a an and are can do does for get have how i in is it make me my of on please some that the " +
+    "a an and are can do does for get have how i in is it its make me my of on please some that the " +
     "them there to want what when with you your"
   ).split(" "),
 );

@@ -54,7 +54,7 @@ def test_from_play_to_a_mined_block_and_a_sword_swing(desktop):
     game.click()
     game.until("'Block mined.' in texts and 'Blocks: 25' in texts")
 
-    game.until("avatar.body.on_ground and not len(screen.picture.view._debris._crumbs)")
+    game.until("avatar.body.on_ground and not len(screen.picture.view._debris._pieces)")
     game.ask("[mob.remove() for mob in game.mobs()]")  # So that only the sword can move.
     game.ask("type(sword).swing.__globals__.update(SWING_SECONDS=20)")  # Slow motion.
     game.settle()
