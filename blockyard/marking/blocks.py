@@ -98,7 +98,8 @@ class Blocks:
     def kinds(self) -> list[Any]:
         """The commonest first."""
         counts = np.bincount(self.rows[:, 3].astype(np.intp))
-        found = [self._kinds[each] for each in np.argsort(-counts, kind="stable") if counts[each]]
+        order = np.argsort(-counts, kind="stable").tolist()
+        found = [self._kinds[each] for each in order if counts[each]]
         return list(dict.fromkeys(found))
 
     @property

@@ -52,7 +52,9 @@ def test_a_pupil_edits_breaks_and_fixes_a_lesson_and_adds_files(open_page, site_
     # A step's code is copied from the lesson, and Ctrl+S runs it.
     press("Next")
     press("Next")
-    expect(editor.locator(".lesson .lesson-page")).to_contain_text("A variable is a name for a value.")
+    expect(editor.locator(".lesson .lesson-page")).to_contain_text(
+        "A variable is a name for a value."
+    )
     editor.get_by_role("button", name="Copy").last.click()
     go_to_end()
     keys.type("    ")  # A stray indent does not spoil the lines that are pasted.

@@ -96,7 +96,9 @@ def _axes_on_screen(velocities: NDArray[np.float64], camera: Camera) -> NDArray[
     speeds = np.linalg.norm(velocities, axis=1).clip(1e-9)
     right, up, _ = screen @ velocities.T / speeds
     pitch = np.arctan2(up, abs(right)) * (2 * (right**2 + up**2)).clip(0, 1)
-    return screen.T @ _axes(np.where(right < -SIDEWAYS, -np.pi / 2, np.pi / 2), pitch)
+    yaw = np.where(right < -SIDEWAYS, -np.pi / 2, np.pi / 2)
+    axes: NDArray[np.float32] = screen.T @ _axes(yaw, pitch)
+    return axes
 
 
 def _light_each(quads: cube.Quads, places: NDArray[np.float64], light: PlaceLight) -> None:

@@ -81,10 +81,9 @@ class Stamps:
         quads = model[0](*model[1:])
         first, self._used = self._used, self._used + len(quads)
         if self._used > len(self._planes):
-            self._corners, self._planes, self._colors, self._uvs = (
-                np.resize(table, (2 * self._used, *table.shape[1:]))
-                for table in (self._corners, self._planes, self._colors, self._uvs)
-            )
+            tables: list[Any] = [self._corners, self._planes, self._colors, self._uvs]
+            tables = [np.resize(table, (2 * self._used, *table.shape[1:])) for table in tables]
+            self._corners, self._planes, self._colors, self._uvs = tables
         corners, rows = quads["position"], slice(first, self._used)
         normals = np.cross(corners[:, 3] - corners[:, 0], corners[:, 1] - corners[:, 0])
         areas = np.linalg.norm(normals, axis=1)

@@ -9,6 +9,7 @@ from blockyard.desktop import ursina_app
 from blockyard.desktop.input.gamepad import Gamepad
 from blockyard.desktop.input.router import InputRouter
 from blockyard.desktop.window import KeyEvent, Typed
+from blockyard.session.inside_view import InsideView
 from blockyard.storage.preferences import Preferences
 from core.physics.player_motion import Intent
 from core.protocol.hud import Card
@@ -28,7 +29,7 @@ class Desk:
         self.window.capture = lambda on: setattr(self.window, "captured", on)
         self.app = Mock(window=self.window, interface=self.ui, preferences=Preferences())
         self.app.gamepad = Gamepad()
-        self.session = Mock(waiting=False, scene=None)
+        self.session = Mock(waiting=False, scene=None, inside=InsideView())
         self.router = InputRouter(self.app, self.session)
 
     def frame(self, *events):
