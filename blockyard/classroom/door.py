@@ -1,14 +1,12 @@
 """The join address: a box for the code, and the WebSocket that carries a guest's packets."""
 
-from collections.abc import AsyncIterator
-
 from aiohttp import web
 
 from blockyard.classroom.guards import WRONG_CODE
 from blockyard.classroom.own_pages import own_page
 from blockyard.classroom.room import Room
 from blockyard.classroom.socket_link import SocketLink
-from blockyard.classroom.sockets import Sockets
+from blockyard.classroom.sockets import Arrivals, Sockets
 from blockyard.multiplayer.messages import LARGEST_FROM_GUEST
 
 
@@ -53,7 +51,7 @@ class Door:
         if not self._room.world:
             raise web.HTTPNotFound(text="This class has no shared world just now.")
 
-    async def _play(self, link: SocketLink, packets: AsyncIterator[bytes | None]) -> None:
+    async def _play(self, link: SocketLink, packets: Arrivals) -> None:
         world = self._room.world
         assert world
         visitor = world.host.connect(link)

@@ -12,7 +12,8 @@ from blockyard.classroom.socket_link import SocketLink
 MOST_SOCKETS, MOST_FROM_ONE_ADDRESS = 300, 100
 PING_GAP = 10  # Seconds. The other end has half as long again to answer.
 
-Talk = Callable[[SocketLink, AsyncIterator[bytes | None]], Awaitable[None]]
+Arrivals = AsyncIterator[bytes | None]
+Talk = Callable[[SocketLink, Arrivals], Awaitable[None]]
 
 
 class Sockets:
@@ -52,7 +53,7 @@ class Sockets:
         return websocket
 
 
-async def _arrivals(websocket: web.WebSocketResponse) -> AsyncIterator[bytes | None]:
+async def _arrivals(websocket: web.WebSocketResponse) -> Arrivals:
     pings = Pace(a_second=10, brim=100)
     async for message in websocket:
         if message.type is WSMsgType.BINARY:

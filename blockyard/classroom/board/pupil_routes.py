@@ -1,7 +1,5 @@
 """What a pupil's page asks of the board: its socket, today's starter, and handing in."""
 
-from collections.abc import AsyncIterator
-
 from aiohttp import web
 
 from blockyard.classroom.board.board import Board
@@ -10,7 +8,7 @@ from blockyard.classroom.guards import Pace
 from blockyard.classroom.own_pages import PRIVATE
 from blockyard.classroom.sign_in import CLASS, SignIn
 from blockyard.classroom.socket_link import SocketLink
-from blockyard.classroom.sockets import Sockets
+from blockyard.classroom.sockets import Arrivals, Sockets
 from core.mistakes.errors import Mistake
 
 MESSAGES_A_SECOND, LONGEST_BURST = 8, 60
@@ -32,7 +30,7 @@ class PupilRoutes:
     async def _connect(self, request: web.Request) -> web.StreamResponse:
         name = await self._sign_in.who(request)
 
-        async def talk(link: SocketLink, packets: AsyncIterator[bytes | None]) -> None:
+        async def talk(link: SocketLink, packets: Arrivals) -> None:
             tab, pace = self._board.arrive(name, link), Pace(MESSAGES_A_SECOND, LONGEST_BURST)
             try:
                 async for packet in packets:

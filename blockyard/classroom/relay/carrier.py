@@ -1,7 +1,6 @@
 """Carry packets between one pupil's game and the friends in it, without reading them."""
 
 import asyncio
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from itertools import count
 
@@ -9,11 +8,10 @@ from msgspec import DecodeError
 
 from blockyard.classroom.guards import Pace
 from blockyard.classroom.socket_link import SocketLink
+from blockyard.classroom.sockets import Arrivals
 from blockyard.multiplayer import relayed
 from blockyard.multiplayer.messages import Refusal, encode
 from blockyard.multiplayer.relayed import Arrived, Carried, Delivered, Gone, Pause
-
-Arrivals = AsyncIterator[bytes | None]
 
 SILENCE = 6  # Seconds. A game that says nothing for this long is asleep, and its friends are told.
 TURN = 0.02  # Seconds that a sender who is going too fast waits between tries.

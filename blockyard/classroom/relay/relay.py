@@ -12,12 +12,12 @@ from msgspec import DecodeError
 
 from blockyard.classroom.guards import Pace
 from blockyard.classroom.relay import lobby
-from blockyard.classroom.relay.carrier import Arrivals, Carrier, farewell
+from blockyard.classroom.relay.carrier import Carrier, farewell
 from blockyard.classroom.relay.invitations import TURNED_OFF, Invitations
 from blockyard.classroom.relay.lobby import Decline, Dismiss, Invite, Page, Stop, View
 from blockyard.classroom.sign_in import CLASS, SignIn
 from blockyard.classroom.socket_link import SocketLink
-from blockyard.classroom.sockets import Sockets
+from blockyard.classroom.sockets import Arrivals, Sockets
 from blockyard.multiplayer.messages import LARGEST_FROM_GUEST
 from blockyard.multiplayer.relayed import LARGEST_FROM_HOST
 from blockyard.multiplayer.roster import Roster

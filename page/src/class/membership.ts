@@ -21,6 +21,8 @@ export function classAddress(code: string, who: Identity, path: string): URL {
   return address;
 }
 
+export const asSocket = (address: URL): URL => new URL(address.href.replace("http", "ws"));
+
 export class Membership {
   private constructor(
     readonly code: string,
@@ -45,8 +47,6 @@ export class Membership {
   }
 
   socket(path: string): URL {
-    const address = classAddress(this.code, this.who, path);
-    address.protocol = address.protocol.replace("http", "ws");
-    return address;
+    return asSocket(classAddress(this.code, this.who, path));
   }
 }

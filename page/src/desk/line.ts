@@ -34,9 +34,7 @@ export class Line {
   }
 
   private open(): void {
-    const address = this.address();
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.socket = new WebSocket(address));
+    const socket = (this.socket = new WebSocket(this.address()));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.events.onOpen();
     socket.onclose = () => this.tryAgain();

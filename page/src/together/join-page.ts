@@ -1,6 +1,6 @@
 // Joining a class's shared world: who are you, and then the game, filling the page.
 
-import { classAddress } from "../class/membership";
+import { asSocket, classAddress } from "../class/membership";
 import { isForAClass } from "../class/signing-in";
 import { Desk } from "../desk/desk";
 import { button, element, messageOf } from "../dom";
@@ -16,8 +16,6 @@ const TEACHER = "Teacher";
 export function askedToJoin(): string | null {
   return new URLSearchParams(location.search).get("join")?.toUpperCase() ?? null;
 }
-
-const asSocket = (address: URL) => new URL(address.href.replace("http", "ws"));
 
 export class JoinPage {
   private readonly card = new SignInCard((who) => void this.join(who));
@@ -86,7 +84,8 @@ export class JoinPage {
     const menu = this.typed.name === TEACHER ? [] : own;
     this.view = new GameView(this.stage, session, { menu });
     this.view.focus();
-    if (isForAClass()) this.desk ??= new Desk(() => classAddress(this.code, this.typed, "desk"));
+    if (isForAClass())
+      this.desk ??= new Desk(() => asSocket(classAddress(this.code, this.typed, "desk")));
     if (isForAClass() && this.typed.name !== TEACHER) showInvitations(this.asClassmate());
   }
 
