@@ -109,3 +109,22 @@ def test_work_follows_a_pupil_and_outlasts_an_absent_server(open_page, tmp_path)
         press(laptop, "Sign out")
         expect(laptop.get_by_role("heading", name="Who are you?")).to_be_visible()
         assert {("Ada", "# Alone"), ("Ada", "# Tuesday")} <= {*first_lines(folder)}
+
+
+def test_a_tab_with_an_old_pass_stops_using_up_the_pupils_tries(open_page, tmp_path):
+    page, knocks = open_page(), []
+    page.on("websocket", knocks.append)
+    page.on("request", lambda request: "/class/" in request.url and knocks.append(request))
+    with Hosted(None, folder=tmp_path / "8b") as hosted:
+        page.goto(hosted.address)
+        sign_in(page, "Ada")
+        hosted.do("ResetPass", name="Ada")
+        with page.expect_response(lambda response: response.status in (403, 429)):
+            pass
+
+        def is_quiet():
+            knocks.clear()
+            page.wait_for_timeout(6000)
+            return not knocks
+
+        assert any(is_quiet() for _ in range(4))

@@ -7,11 +7,13 @@ import { nameInId } from "../store/pupils";
 import { CatchingUp } from "./catching-up";
 import type { Membership } from "./membership";
 import { versionOf } from "./parcels";
-import { TeachersFolder } from "./teachers-folder";
+import { Refused, TeachersFolder } from "./teachers-folder";
 
 const LOOK_MS = 250;
 /** From one copy to the next. A game that is slow to send waits longer, to spare the Wi-Fi. */
 const [WORKING_GAP_MS, TROUBLE_GAP_MS, IDLE_GAP_MS] = [3000, 4000, 20_000];
+/** An old pass must not use up the tries that its pupil needs for the new one. */
+const SIGNED_OUT_GAP_MS = 60_000;
 const NOT_STORED = "This browser cannot store your game, so it cannot be copied to your teacher.";
 
 let here: Copier | null = null;
@@ -100,7 +102,9 @@ export class Copier extends EventTarget {
   private look(): void {
     if (this.hasNews) this.dispatchEvent(new Event("change"));
     const untroubled = this.hasNews ? WORKING_GAP_MS : IDLE_GAP_MS;
-    const gap = this.troubleWith() ? Math.min(TROUBLE_GAP_MS, untroubled) : untroubled;
+    const usual = this.troubleWith() ? Math.min(TROUBLE_GAP_MS, untroubled) : untroubled;
+    const isSignedOut = this.trouble instanceof Refused && this.trouble.isSignedOut;
+    const gap = isSignedOut ? SIGNED_OUT_GAP_MS : usual;
     if (!this.waiting && performance.now() > this.restedAt + gap) void this.catchUp();
   }
 

@@ -1,14 +1,14 @@
 // The socket to the teacher's board. It opens itself again until it is closed.
 
+import { Connection } from "../together/connection";
 import type { Message, News } from "./messages";
 
-/** Each wait is up to twice this, so that a class does not all knock at once. */
-const RETRY_MS = 700;
 /** The server speaks every two seconds. A browser may take minutes to notice that it has gone. */
 const SILENCE_MS = 10_000;
 
 export class Line {
-  private socket!: WebSocket;
+  private connection!: Connection;
+  private isOpen = false;
   private timer = 0;
 
   /** `onNews` is given null when the line is lost. */
@@ -21,37 +21,44 @@ export class Line {
 
   /** False if there is no line to send it on. */
   send(message: Message): boolean {
-    if (this.socket.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(new TextEncoder().encode(JSON.stringify(message)));
-    return true;
+    this.connection.send([new TextEncoder().encode(JSON.stringify(message))]);
+    return this.isOpen;
   }
 
   close(): void {
-    clearTimeout(this.timer);
-    this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.events.onNews(null);
+    this.connection.close();
+    this.lose();
   }
 
   private open(): void {
-    const socket = (this.socket = new WebSocket(this.address()));
-    socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.events.onOpen();
-    socket.onclose = () => this.tryAgain();
-    socket.onmessage = ({ data }) => {
-      this.after(SILENCE_MS, () => this.tryAgain());
-      this.events.onNews(JSON.parse(new TextDecoder().decode(data)));
-    };
-    this.after(SILENCE_MS, () => this.tryAgain());
+    this.connection = new Connection(this.address(), () => this.hear());
+    this.awaitNews();
   }
 
-  private tryAgain(): void {
-    this.close();
-    this.after(RETRY_MS * (1 + Math.random()), () => this.open());
+  private hear(): void {
+    for (const arrival of this.connection.take()) {
+      if (arrival === "closed" || arrival === "gone") {
+        this.lose();
+        continue;
+      }
+      this.isOpen = true;
+      this.awaitNews();
+      if (arrival === "opened") this.events.onOpen();
+      else this.events.onNews(JSON.parse(new TextDecoder().decode(arrival)));
+    }
   }
 
-  private after(milliseconds: number, action: () => void): void {
+  private lose(): void {
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(action, milliseconds);
+    this.isOpen = false;
+    this.events.onNews(null);
+  }
+
+  private awaitNews(): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.close();
+      this.open();
+    }, SILENCE_MS);
   }
 }
