@@ -1,4 +1,4 @@
-"""A game to hand in as one zip, and back. docs/teaching.md describes the layout.
+"""A game to hand in as one zip, and back. docs/packs.md describes the layout.
 
 Reading also takes zips that people make themselves: a script's folder, or a pack zipped again.
 """
