@@ -42,7 +42,8 @@ class Stage:
     def reachable(self) -> list[Widget]:
         """The layers that hear the pointer. Those behind a dialog do not."""
         backmost = LAYERS.index("menu" if self.dialogs.front else "hud")
-        return [layer for layer in list(self.screen.layers.values())[backmost:] if layer.children]
+        layers = list(self.screen.layers.values())[backmost:]
+        return [layer for layer in layers if layer.get_num_children()]
 
     def arrange(self) -> None:
         """Bring the widgets up to date. Each part leaves alone whatever is right already."""

@@ -14,6 +14,7 @@ from blockyard.desktop.input.shortcuts import window_help
 from blockyard.desktop.rendering.driver import release_freed_memory
 from blockyard.desktop.rendering.panda_canvas import canvas_of
 from blockyard.desktop.rendering.snapshot import as_jpeg, small_picture
+from blockyard.desktop.rendering.still_layers import StillLayers
 from blockyard.drawing.game_picture import GamePicture
 from blockyard.session.session import Session
 from blockyard.session.ursina_side import UrsinaSide
@@ -34,6 +35,7 @@ class GameScreen:
         self.router = InputRouter(app, session)
         self.picture = GamePicture(canvas_of(app.base))
         self.terrain = self.picture.terrain
+        self.still_layers = StillLayers(app.base.win, app.interface.screen)
         self.last_picture: Callable[[], bytes] | None = None  # Of the world, as it was left.
         self._frame: Frame | None = None
         self._side_job: Callable[[float], None] | None = None
@@ -81,11 +83,13 @@ class GameScreen:
         self._show_inside(seconds)
         self._show_messages()
         app.interface.update(seconds)
+        self.still_layers.update()
         app.speaker.update()
 
     def close(self) -> None:
         interface, window = self.app.interface, self.app.window
         self.picture.remove()
+        self.still_layers.remove()
         self.app.speaker.loop(None)
         window.capture(False)
         window.hide_cursor(False)

@@ -16,6 +16,7 @@ from panda3d.core import (
     NodePath,
     SamplerState,
     Texture,
+    UpdateSeq,
 )
 from PIL import Image
 
@@ -80,6 +81,13 @@ def show_geom(node: NodePath, geom: Geom) -> None:
         holder.add_geom(geom)
         holder.set_bounds_type(BoundingVolume.BT_box)
         node.set_attrib(ColorAttrib.make_vertex())
+
+
+def changes_in(node: NodePath) -> int:
+    """Panda3D counts each change to a place, look, mesh or child, and passes it up to the root."""
+    count = UpdateSeq()
+    node.node().get_bounds(count)
+    return int(count.seq)
 
 
 def make_texture(image: Image.Image, *, mipmaps: int = 0, smooth: bool = False) -> Texture:

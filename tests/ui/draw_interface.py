@@ -9,6 +9,7 @@ from PIL import Image
 
 from blockyard.desktop import ursina_app
 from blockyard.desktop.rendering.changes import Changes
+from blockyard.desktop.rendering.still_layers import IN_WINDOW, STILL_FRAMES, StillLayers
 from core.protocol.hud import Card
 from entities.backend.ursina_import import ursina
 from support.hud_plans import PLANS, block_valley, blockbound, cards, paper_blocks
@@ -122,4 +123,21 @@ for _ in range(4):
     ui.effects.show_progress(None)
     picture()
     found["redrawn under a resting cursor"] = changes.in_picture()
+
+still = StillLayers(app.win, ui.screen)
+found["still"] = []
+ui.hover(None)
+for plan, zoom in [(plan(), 1) for plan in PLANS] + [(blockbound(), 1.25)]:
+    ui.show_hud(plan)
+    ui.resize(SIZE, zoom)
+    still.update()
+    as_widgets = picture()
+    for _ in range(STILL_FRAMES + 1):
+        still.update()
+        as_picture = picture()
+    is_picture = ui.screen.layers["hud"].is_hidden(IN_WINDOW)
+    found["still"].append([is_picture, int(abs(as_picture - as_widgets).max()), spread(as_picture)])
+ui.show_hud(None)
+still.update()
+found["spread once a still HUD has gone"] = spread(picture())
 print(json.dumps(found))

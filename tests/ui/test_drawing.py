@@ -25,7 +25,7 @@ def found(request):
         timeout=120,
     )
     assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
+    return {**json.loads(result.stdout), "renderer": request.param}
 
 
 def test_shapes_land_on_whole_pixels_in_an_odd_sized_window(found):
@@ -65,3 +65,10 @@ def test_reloads_and_resizes_leave_nothing_behind(found):
 def test_every_change_to_the_picture_is_noticed_and_nothing_else(found):
     assert [name for name, noticed in found["noticed"].items() if not noticed] == ["nothing"]
     assert not found["redrawn under a resting cursor"]
+
+
+def test_a_still_hud_looks_the_same_as_a_picture_and_its_next_change_shows_at_once(found):
+    for is_picture, difference, spread in found["still"]:
+        assert is_picture == (found["renderer"] == "opengl")
+        assert difference <= 4 and spread > 200
+    assert found["spread once a still HUD has gone"] == 0

@@ -13,8 +13,9 @@ from ui.toolkit.rect import Rect, Size
 from ui.toolkit.widgets import Widget
 from ui.toolkit.zoom import Zoom, largest_zoom
 
+OVER_THE_GAME = ("hud", "lesson", "inside", "replay", "code")  # These show while it is played.
 LAYERS = (
-    *("tint", "flash", "hud", "lesson", "inside", "replay", "code", "dim", "confetti"),
+    *("tint", "flash", *OVER_THE_GAME, "dim", "confetti"),
     *("menu", "problem", "notices", "dialog", "help", "progress", "cursor"),
 )
 LAYER_DEPTH = 4  # The z from one layer to the next.

@@ -1,7 +1,6 @@
 """Tell whether the window would look any different if it were drawn again.
 
-Panda3D counts each change to a node's place, look, mesh or children, and passes it up to the
-root. So one number for each tree covers every node, whoever made it: the game, the interface or
+One count of changes for each tree covers every node, whoever made it: the game, the interface or
 a scene's own Ursina code. What can change behind a node's back is read beside it.
 """
 
@@ -10,6 +9,8 @@ from functools import partial
 from typing import Any
 
 from panda3d import core as panda
+
+from entities.backend.nodes import changes_in
 
 Reading = Callable[[], object]
 
@@ -48,9 +49,7 @@ class Changes:
 
 
 def _view_from(camera: Any) -> tuple[int, Any]:
-    count = panda.UpdateSeq()
-    camera.get_top().node().get_bounds(count)
-    return count.seq, panda.Mat4(camera.node().get_lens().get_projection_mat())
+    return changes_in(camera.get_top()), panda.Mat4(camera.node().get_lens().get_projection_mat())
 
 
 def _readings(root: Any) -> list[Reading]:

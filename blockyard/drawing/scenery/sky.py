@@ -13,7 +13,8 @@ import numpy as np
 from blockyard.drawing.canvas import Canvas, Fog, Material, Mesh, Node
 from blockyard.drawing.scenery.dome import Air, Floats, clouds, dome
 from blockyard.drawing.scenery.islands import Islands
-from blockyard.drawing.scenery.sea import FADE, Mist, mist_round, sea, seen_down_to
+from blockyard.drawing.scenery.sea import Mist, coloured_part, mist_round, sea
+from blockyard.drawing.scenery.skyline import ALL_OF_IT, seen_down_to
 from blockyard.drawing.scenery.sun_and_moon import moon_squares, stacked, sun_squares
 from blockyard.drawing.scenery.time_of_day import Mood, sun_angle
 from core.blocks.grid import Grid
@@ -82,10 +83,11 @@ class Sky:
         self._eye: Point | None = None
         self._mist_from: Point | None = None
         self._floor_for: object = None
-        self._sea_seen: float = 90  # Degrees below the horizon.
-        self._shown: tuple[bool, float] | None = None
-        self._domes: dict[bool, Mesh] = {}  # By whether the view looks down.
-        self._seas: dict[float, Mesh] = {}  # By how far down they reach.
+        self._sea_seen = ALL_OF_IT
+        self._is_down: bool | None = None
+        # By whether the view looks down.
+        self._domes: dict[bool, Mesh] = {}
+        self._seas: dict[bool, Mesh] = {}
 
     def remove(self) -> None:
         self._node.remove()
@@ -112,14 +114,19 @@ class Sky:
             self._node.move(*eye)
             self._islands.draw(eye)
             self._follow_mist(eye)
-        grid, down = self._grid, pitch < LOOKING_DOWN
-        if (state := (eye.cell, grid.version, grid.palette.version)) != self._floor_for:
-            self._floor_for = state
-            self._sea_seen = seen_down_to(grid, eye.cell, self._daylight.fog_end)
-        wanted = down, FADE if down else self._sea_seen if has_land else 90
-        if wanted != self._shown or not self._seas:
-            self._shown = wanted
-            self._show_dome_and_sea(*wanted)
+        self._follow_land(eye, has_land)
+        if (down := pitch < LOOKING_DOWN) != self._is_down or not self._seas:
+            self._is_down = down
+            self._show_dome_and_sea(down)
+
+    def _follow_land(self, eye: Point, has_land: bool) -> None:
+        grid = self._grid
+        if (state := (eye.cell, grid.version, grid.palette.version, has_land)) == self._floor_for:
+            return
+        seen = seen_down_to(grid, eye.cell, self._daylight.fog_end) if has_land else ALL_OF_IT
+        if seen != self._sea_seen:
+            self._seas.clear()
+        self._floor_for, self._sea_seen = state, seen
 
     def _follow_mist(self, eye: Point) -> None:
         if self._mist_from and dist(eye, self._mist_from) < MIST_STEP:
@@ -129,14 +136,16 @@ class Sky:
             self._seas.clear()
         self._mist, self._mist_from = mist, eye
 
-    def _show_dome_and_sea(self, down: bool, sea_to: float) -> None:
+    def _show_dome_and_sea(self, down: bool) -> None:
         canvas, air, (_, fog_start, fog_end) = self._canvas, self._air, self._daylight
         if down not in self._domes:
             self._domes[down] = canvas.mesh(dome(air, self._mood, self._sunward, whole=down))
-        if sea_to not in self._seas:
-            self._seas[sea_to] = canvas.mesh(sea(air, self._sunward, self._mist, sea_to))
+        if down not in self._seas:
+            wanted = coloured_part(self._mist) if down else ALL_OF_IT
+            down_to = tuple(map(min, wanted, self._sea_seen))
+            self._seas[down] = canvas.mesh(sea(air, self._sunward, self._mist, down_to))
         self._dome.show(self._domes[down])
-        self._sea.show(self._seas[sea_to])
+        self._sea.show(self._seas[down])
         canvas.set_air(air.sea if down else air.sky, Fog(air.haze, fog_start, fog_end))
 
     def _paint(self, mood: Mood, sunward: Floats) -> None:

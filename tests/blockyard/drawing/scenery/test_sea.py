@@ -1,10 +1,19 @@
 """The sea and islands round a 3D world."""
 
 from itertools import pairwise
+from math import radians, sin, tau
+from random import Random
 
-from blockyard.drawing.scenery.sea import SIDES, mist_round, seen_down_to
+import pytest
+
+from blockyard.drawing.scenery.dome import Air, on_dome
+from blockyard.drawing.scenery.sea import FADE, SIDES, mist_round, sea
+from blockyard.drawing.scenery.sky import WEST
+from blockyard.drawing.scenery.skyline import ALL_OF_IT, seen_down_to
+from blockyard.drawing.scenery.time_of_day import NOON
 from core.blocks.regions import Region
 from core.mistakes.values import Point
+from core.physics.rays import cast
 from core.protocol.mirror import Mirror
 from support.drawn import Drawn
 from support.playing import title_path
@@ -46,10 +55,36 @@ def test_the_sea_stops_short_only_where_a_whole_floor_hides_it(play):
     mirror = Mirror(frame.blocks)
     mirror.follow(frame)
     grid = mirror.grid
-    assert seen_down_to(grid, (0, 3, 0), 70) < 20
-    for cell in ((23, 3, 0), (40, 3, 0), (0, 30, 0), (0, -2, 0)):  # At the edge, or off the land.
-        assert seen_down_to(grid, cell, 70) == 90
-    assert seen_down_to(grid, (0, 3, 0), 8) == 90  # The floor is lost in the fog.
+    assert max(seen_down_to(grid, (0, 3, 0), 70)) < 20
+    for cell in ((24, 3, 0), (40, 3, 0), (0, 30, 0), (0, -2, 0)):  # At the edge, or off the land.
+        assert seen_down_to(grid, cell, 70) == ALL_OF_IT
+    assert seen_down_to(grid, (0, 3, 0), 8) == ALL_OF_IT  # The floor is lost in the fog.
     grid.cells = grid.cells.copy()
     grid.cells[20, :, 20] = 0
-    assert seen_down_to(grid, (0, 3, 0), 70) == 90
+    assert seen_down_to(grid, (0, 3, 0), 70) == ALL_OF_IT
+
+
+@pytest.mark.parametrize("title", ["blockbound", "block_valley"])
+def test_every_ray_below_the_painted_sea_ends_in_a_block(play, title):
+    frame = play(title_path(title)).session.frame()
+    (mirror := Mirror(frame.blocks)).follow(frame)
+    grid, chance, shortened = mirror.grid, Random(3), 0
+    for _ in range(150):
+        x, z = chance.randint(-20, 20), chance.randint(-20, 20)
+        cell = x, (grid.top(x, z) or 0) + chance.randint(1, 4), z
+        dips = seen_down_to(grid, cell, 70)
+        shortened += min(dips) < max(dips)
+        for side, dip in enumerate(map(min, pairwise((*dips, dips[0])))):
+            eye = tuple(along + chance.random() for along in cell)
+            way = on_dome((side + chance.random()) * tau / SIDES, -radians(dip + 0.01))
+            assert dip == 90 or cast(grid, eye, way.tolist(), 70), (eye, side, dip)
+    assert shortened > 50
+
+
+def test_the_sea_is_cut_off_where_it_is_hidden_and_keeps_its_colours_above_that():
+    air, mist = Air.of((0.5, 0.7, 1, 1), NOON), ((0,) * SIDES, (0,) * SIDES)
+    whole, halved = (sea(air, WEST, mist, (dip,) * SIDES) for dip in (90, FADE / 2))
+    assert (len(whole), len(halved)) == (2 * SIDES, SIDES)
+    assert halved["position"][..., 1].min() == pytest.approx(-sin(radians(FADE / 2)))
+    middles = whole["color"][:SIDES, (0, 3)].mean(axis=1)
+    assert halved["color"][:, 3] == pytest.approx(middles, abs=3)
