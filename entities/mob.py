@@ -20,7 +20,8 @@ from core.physics.creatures.creature import NEVER, Creature
 from core.physics.rays import is_clear
 from core.protocol.assets import Sprite
 from entities import orders
-from entities.backend import Entity, scale_of
+from entities.backend import MobEntity, let_sleep, scale_of
+from entities.backend.first_use import wake
 from entities.box import Box, parts_of
 from entities.kinds import KindClass, check_members
 from entities.looks import GREY_CUBE, Frames, creature_look, extent_of, take_paint_off
@@ -40,8 +41,10 @@ SHOULDER = 0.7  # The share of its height from which it throws.
 BAR_STEPS = 24  # Its bar moves in steps, so that slow harm is not sent to every player each moment.
 SPRITE_HEIGHT = 0.9  # At most, with no size, so that one a block tall fits under a block.
 
+Carrier = Callable[[Any], None]  # It keeps a creature's entity with its body from then on.
 
-class Mob(Entity, metaclass=KindClass):
+
+class Mob(MobEntity, metaclass=KindClass):
     """A creature. Bring one to life with `game.spawn(Pig, (x, y, z))`."""
 
     speed: float = 1.5
@@ -61,6 +64,8 @@ class Mob(Entity, metaclass=KindClass):
 
     _creature: Creature
     _around: Surroundings
+    _start_carrying: Carrier
+    _on_waking: Carrier  # It has this while its entity sleeps.
     _body: Body | None = None
     _most_health = 0.0  # This is set, and so saved, only if it gets more than it began with.
 
@@ -76,13 +81,21 @@ class Mob(Entity, metaclass=KindClass):
         if "_creature" not in self.__dict__:
             name = type(self).__name__
             raise Mistake(f"{name}() is not in any game.", f"Use game.spawn({name}, (x, y, z)).")
+        is_used = settings or any(hasattr(MobEntity, name) for name in vars(self))
         super().__init__(**{"rotation_y": self._creature.heading, **settings})
         self._body = self._creature.body
+        let_sleep(self, self._start_carrying)
+        if is_used:
+            wake(self)
         self.health = self.health
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name != "burning":  # A `think` may set it at every step, and any value will do.
-            _check_setting(self, name, value)
+        if name == "burning":  # A `think` may set it at every step, and any value will do.
+            MobEntity.__setattr__(self, name, value)
+            return
+        _check_setting(self, name, value)
+        if name not in vars(Mob) and hasattr(MobEntity, name):
+            wake(self)
         super().__setattr__(name, value)
         if name == "health":
             if 0 < self._creature.full_health < value > self._most_health:
@@ -367,10 +380,12 @@ def solid_size(mob: Mob) -> tuple[float, float, float]:
 AnyMob = TypeVar("AnyMob", bound=Mob)
 
 
-def hatch(kind: type[AnyMob], around: Surroundings, creature: Creature) -> AnyMob:
+def hatch(
+    kind: type[AnyMob], around: Surroundings, creature: Creature, start_carrying: Carrier
+) -> AnyMob:
     """Make a mob that already has its body when its own `__init__`, if it has one, runs."""
     mob: AnyMob = kind.__new__(kind)
-    mob._around, mob._creature = around, creature  # noqa: SLF001
+    mob._around, mob._creature, mob._start_carrying = around, creature, start_carrying  # noqa: SLF001
     creature.flying = kind.flying is True  # Its __init__ may give it a velocity, whose y must last.
     kind.__init__(mob)
     if body_of(mob) is None:

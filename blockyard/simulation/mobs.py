@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from inspect import isgeneratorfunction
 from operator import attrgetter
 from typing import Any
@@ -85,7 +85,7 @@ class Mobs:
         else:
             creature = Creature(body, at, around.is_2d, self._count, self._ground)
         seen = Seen(creature.heading)
-        mob = hatch(kind, around, creature)
+        mob = hatch(kind, around, creature, partial(self.poser.wake, creature, seen))
         each = Spawned(mob, creature, self._count, seen, size=kind.size)
         self._follow_settings(each)
         self.spawned.append(each)
@@ -145,9 +145,10 @@ class Mobs:
         moving, solids, touchable = [], [], self._around.touchable
         for each in self.spawned[:]:
             mob, creature = each.mob, each.creature
-            if mob.is_empty():  # The scene used Ursina's destroy().
+            is_awake = each.seen.is_awake
+            if is_awake and mob.is_empty():  # The scene used Ursina's destroy().
                 creature.alive, creature.returns_at = False, None
-            elif creature.alive and mob.enabled:
+            elif creature.alive and (not is_awake or mob.enabled):
                 if touchable:
                     creature.touchable = isinstance(mob, touchable) or feels_touches(type(mob))
                 has_changed = mob.flying != creature.flying or mob.size is not each.size

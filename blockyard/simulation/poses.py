@@ -28,7 +28,8 @@ class Seen:
     """How a creature last appeared."""
 
     heading: float
-    look: tuple[Vector, tuple[float, float]] | None = (1, 1, 1), (0, 0)  # Its scale and tilt.
+    is_awake: bool = False  # Whether the scene has ever used its entity.
+    look: tuple[Vector, tuple[float, float]] | None = (1.0, 1.0, 1.0), (0.0, 0.0)  # Scale and tilt.
     defeated_at: int = NEVER
     reach: tuple[object, float] = None, 0.0  # Its look, and how far forward that sticks out.
 
@@ -46,20 +47,19 @@ class Poser:
         self._members, self._is_2d = members, around.is_2d
         self._shown: list[Member] = []
         self._poses: list[Pose] = []
+        self._blend = 0.0  # That at which the entities were last carried.
+
+    def wake(self, creature: Creature, seen: Seen, mob: Mob) -> None:
+        """The scene is about to use a creature's entity, so from now on that is carried."""
+        seen.is_awake = True
+        self._carry(mob, creature, seen, self._eye(self._blend))
 
     def carry_entities(self, blend: float) -> None:
-        """Put each entity where its body is seen. One that the scene has turned turns its body."""
-        eye = self._eye(blend)
+        """Put each entity that is awake where its body is seen."""
+        self._blend, eye = blend, self._eye(blend)
         for each in self._members:
-            if each.mob.is_empty():
-                continue
-            creature, seen = each.creature, each.seen
-            place = self._place(each, blend, eye)
-            heading = creature.drawn_heading(blend)
-            turned = backend.carry(each.mob, place, heading, was=seen.heading)
-            if turned is not None:
-                creature.face(heading := turned)
-            seen.heading = heading
+            if each.seen.is_awake and not each.mob.is_empty():
+                self._carry(each.mob, each.creature, each.seen, eye)
 
     def take_defeats(self, steps: int) -> Iterator[Defeated]:
         """Those of the latest poses that have been defeated since. Ask before posing again."""
@@ -70,53 +70,63 @@ class Poser:
 
     def pose(self, blend: float, steps: int, number: Callable[[object], int]) -> list[Pose]:
         """`number` gives the number of a figure."""
-        self._shown, self._poses = [], []
-        eye = self._eye(blend)
+        self._shown, self._poses = shown, poses = [], []
+        eye, hurt_since = self._eye(blend), steps - HURT_STEPS
         figures: dict[object, int] = {}
         for each in self._members:
-            mob, creature = each.mob, each.creature
-            look = each.seen.look = backend.look_of(mob)
-            if look and creature.alive:
-                body, paint = creature.body, mob.paint
+            mob, creature, seen = each.mob, each.creature, each.seen
+            if seen.is_awake:
+                seen.look = backend.look_of(mob)
+            if seen.look and creature.alive:
+                body, paint, (scale, tilt) = creature.body, mob.paint, seen.look
                 key = id(mob.parts) if paint is None else (id(paint), id(mob.size))
                 if key not in figures:
                     figures[key] = number(creature_look(mob))
                 values = (
                     each.name,
                     figures[key],
-                    self._place(each, blend, eye),
+                    self._place(mob, creature, seen, blend, eye),
                     body.y,
                     creature.drawn_heading(blend),
-                    look[0],
-                    look[1],
+                    scale,
+                    tilt,
                     creature.walked,
                     creature.pace,
-                    steps - creature.hurt_at < HURT_STEPS,
+                    creature.hurt_at > hurt_since,
                     bool(mob.burning),
                     (body.half, body.height, body.half_depth) if creature.solid else None,
                     creature.speech,
                     None,
                     bar_of(mob) if mob.bar else None,
                 )
-                self._shown.append(each)
-                self._poses.append(tuple.__new__(Pose, values))  # Twice as quick as Pose().
-        return self._poses
+                shown.append(each)
+                poses.append(tuple.__new__(Pose, values))  # Twice as quick as Pose().
+        return poses
 
-    def _eye(self, blend: float) -> Point:
+    def _carry(self, mob: Mob, creature: Creature, seen: Seen, eye: Vector) -> None:
+        """An entity that the scene has turned turns its body."""
+        place = self._place(mob, creature, seen, self._blend, eye)
+        heading = creature.drawn_heading(self._blend)
+        turned = backend.carry(mob, place, heading, was=seen.heading)
+        if turned is not None:
+            creature.face(heading := turned)
+        seen.heading = heading
+
+    def _eye(self, blend: float) -> Vector:
         x, y, z = self.viewer.drawn_at(blend) if self.viewer else (inf, inf, inf)
-        return Point(x, y + EYE_HEIGHT, z)
+        return x, y + EYE_HEIGHT, z
 
-    def _place(self, each: Member, blend: float, eye: Point) -> Point:
-        creature, seen = each.creature, each.seen
-        place = creature.body.drawn_at(blend)
+    def _place(self, mob: Mob, creature: Creature, seen: Seen, blend: float, eye: Vector) -> Point:
+        body, (x, _, z) = creature.body, eye
+        place = body.drawn_at(blend)
         if self._is_2d:
             return on_pixels(place)
-        is_near = -NOTICED < place.x - eye.x < NOTICED and -NOTICED < place.z - eye.z < NOTICED
+        is_near = -NOTICED < place.x - x < NOTICED and -NOTICED < place.z - z < NOTICED
         if not (is_near and seen.look) or creature.solid or creature.marching:
             return place
-        if seen.reach[0] is not (look := creature_look(each.mob)):
-            seen.reach = look, reach_of(each.mob)
-        return stood_back(place, creature.body, seen.reach[1] * abs(seen.look[0][2]), eye)
+        if seen.reach[0] is not (look := creature_look(mob)):
+            seen.reach = look, reach_of(mob)
+        return stood_back(place, body, seen.reach[1] * abs(seen.look[0][2]), Point(*eye))
 
 
 def on_pixels(place: Point) -> Point:

@@ -6,6 +6,7 @@ from typing import Any
 
 from core.mistakes.errors import Mistake
 from core.mistakes.values import Point, number, numbers
+from entities.backend.first_use import put_to_sleep, wake
 from textures_gen.paints import Paint
 
 Caller = Callable[..., object]
@@ -46,6 +47,22 @@ class Entity:
         return "_destroyed" in vars(self)
 
 
+class MobEntity(Entity):
+    """Of all its settings, only the heading falls behind while it sleeps."""
+
+    @property
+    def rotation_y(self) -> Any:
+        wake(self)
+        return vars(self)["rotation_y"]
+
+    @rotation_y.setter
+    def rotation_y(self, value: Any) -> None:
+        vars(self)["rotation_y"] = value
+
+
+let_sleep = put_to_sleep
+
+
 class SceneEntities:
     """With no engine there is nothing to collect, update or remove."""
 
@@ -80,12 +97,13 @@ def attach_cube(entity: Any, paint: Paint) -> None:
 
 
 def destroy(entity: Any) -> None:
+    wake(entity)
     vars(entity)["_destroyed"] = True
 
 
 def carry(entity: Any, place: Point, heading: float, was: float) -> float | None:
-    if entity.rotation_y != was:
-        return number(entity.rotation_y, "rotation_y")
+    if (faces := vars(entity)["rotation_y"]) != was:
+        return number(faces, "rotation_y")
     vars(entity)["rotation_y"] = heading
     return None
 

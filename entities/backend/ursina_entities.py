@@ -13,6 +13,7 @@ from typing import Any
 from core.mistakes.errors import Mistake, Problem
 from core.mistakes.limits import MAX_ENTITIES
 from core.mistakes.notices import running_scene
+from entities.backend.first_use import put_to_sleep, wake, waking
 from entities.backend.ursina_assets import Files, SceneAssets
 from entities.backend.ursina_colors import any_color
 from entities.backend.ursina_globals import SceneSettings, follow_the_lens
@@ -20,6 +21,7 @@ from entities.backend.ursina_import import ursina
 
 Caller = Callable[..., object]
 Entity = ursina.Entity
+MobEntity = waking(Entity)
 
 _OWN_PLAYER = "Import {0} from blockyard.scene, and write player = {0}() in its place."
 RIVALS = {  # Ursina's classes that would fight Blockyard for the camera, or blacken the blocks.
@@ -59,6 +61,13 @@ def _refuse_rivals(entity: Any) -> None:
 ursina.Entity.__init__ = _owned_init
 
 
+def let_sleep(mob: Any, on_waking: Callable[[Any], None]) -> None:
+    if _owner and _owner.has_only_creatures:
+        put_to_sleep(mob, on_waking)
+    else:
+        on_waking(mob)
+
+
 class _Sequences(list[Any]):
     """Ursina adds to this for each `animate` and `invoke`."""
 
@@ -73,6 +82,7 @@ class _Sequences(list[Any]):
 
 class SceneEntities:
     def __init__(self, files: Files, problem_here: Callable[[str, str], Problem]) -> None:
+        self.has_only_creatures = True
         self._assets, self._settings = SceneAssets(files), SceneSettings(problem_here)
         self._entities: list[Any] = []
         self._fields: list[Any] = []
@@ -97,6 +107,10 @@ class SceneEntities:
                 f"A scene can have {MAX_ENTITIES:,} entities, and this is one too many.",
                 "For lots of blocks use world[x, y, z] = Grass, which is far quicker.",
             )
+        if self.has_only_creatures and not isinstance(entity, MobEntity):
+            self.has_only_creatures = False
+            for mob in self._entities:  # Any other entity may hang on one, or measure from one.
+                wake(mob)
         self._entities.append(entity)
         if isinstance(entity, ursina.TextField):
             self._fields = [*filter(_is_whole, self._fields), entity]
@@ -192,9 +206,10 @@ class SceneEntities:
         self._entities = [entity for entity in self._entities if _is_whole(entity)]
 
     def _methods(self, name: str) -> Iterator[Any]:
+        kinds = {id(kind) for kind in set(map(type, self._entities)) if hasattr(kind, name)}
         for entity in self._entities[:]:
             own = vars(entity)
-            has_code = name in own or hasattr(type(entity), name) or own.get("scripts")
+            has_code = name in own or id(type(entity)) in kinds or own.get("scripts")
             if has_code and _is_running(entity):
                 for holder in (entity, *entity.scripts):
                     if callable(method := getattr(holder, name, None)):

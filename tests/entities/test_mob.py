@@ -63,3 +63,63 @@ def test_an_attribute_that_does_nothing_says_so(play, tmp_path, line, advice):
     session = play(meadow(tmp_path, f"{STATUE}    {line}\n")).session
     [notice] = session.notices()
     assert "line 24" in notice and advice in notice and not session.problems
+
+
+WALKER = """
+    class Walker(Mob):
+        def think(self): ...
+
+    walker = game.spawn(Walker, (5, 1, 5))
+    walker.turn(90)
+    walker.walk(2)
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("tuple(walker.world_position)", (7.5, 1, 5.5)),
+        ("tuple(walker.get_pos())", (7.5, 1, 5.5)),
+        ("tuple(walker.forward)", (1, 0, 0)),
+        ("walker.rotation_y", 90),
+        ("ursina.distance(walker, (7.5, 4, 5.5))", 3),
+        ("tuple(ursina.Entity().get_position(relative_to=walker))", (5.5, -1, -7.5)),
+        ("tuple(ursina.Entity(parent=walker, y=2).world_position)", (7.5, 3, 5.5)),
+    ],
+)
+def test_an_entity_that_was_never_used_is_right_at_its_first_use(play, tmp_path, line, answer):
+    ask = f"    import ursina\n    answers = []\n    game.on('q')(lambda: answers.append({line}))"
+    game = play(meadow(tmp_path, WALKER + ask))
+    game.wait(3)
+    assert not game.simulation.creatures.spawned[0].seen.is_awake
+    game.press("q")
+    assert game["answers"] == [approx(answer, abs=1e-3)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "walker.visible = False",
+        "walker.enabled = False",
+        "walker.hide()",
+        "walker.disable()",
+        "ursina.destroy(walker)",
+    ],
+)
+def test_a_first_use_can_put_a_creature_out_of_sight(play, tmp_path, line):
+    rule = f"    import ursina\n    @game.on('q')\n    def vanish(): {line}"
+    game = play(meadow(tmp_path, WALKER + rule))
+    game.wait(0.1)
+    assert len(game.session.frame().poses) == 1
+    game.press("q")
+    game.wait(0.1)
+    assert not game.session.frame().poses and not game.session.problems
+
+
+@pytest.mark.parametrize(
+    "line", ["super().__init__(scale=2)", "super().__init__(); self.scale = 2"]
+)
+def test_a_creature_may_use_its_entity_as_it_is_made(play, tmp_path, line):
+    giant = f"    class Giant(Mob):\n        def __init__(self): {line}\n"
+    game = play(meadow(tmp_path, giant + "    game.spawn(Giant, (5, 1, 5))"))
+    assert game.session.frame().poses[0].scale == (2, 2, 2)
