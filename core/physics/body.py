@@ -32,7 +32,7 @@ class Body(Collider):
 
     @property
     def position(self) -> Point:
-        return Point(self.x, self.y, self.z)
+        return tuple.__new__(Point, (self.x, self.y, self.z))  # Twice as quick as Point().
 
     @property
     def middle(self) -> Point:
@@ -40,7 +40,7 @@ class Body(Collider):
 
     @property
     def cell(self) -> Cell:
-        return Cell(floor(self.x), floor(self.y + SKIN), floor(self.z))
+        return tuple.__new__(Cell, (floor(self.x), floor(self.y + SKIN), floor(self.z)))
 
     def drawn_at(self, blend: float) -> Point:
         """Where to draw it, part of the way through the latest step."""
@@ -48,7 +48,7 @@ class Body(Collider):
         x += (self.x - x) * blend
         y += (self.y - self.lag - y) * blend
         z += (self.z - z) * blend
-        return tuple.__new__(Point, (x, y, z))  # Twice as quick as Point().
+        return tuple.__new__(Point, (x, y, z))
 
     def place(self, point: Point) -> None:
         """Teleport to a point, or to the first free space above it, and be at rest there."""

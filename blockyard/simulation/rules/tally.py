@@ -20,7 +20,10 @@ class Tally:
         self.runs: dict[int, Runs] = {}  # By the code's id, because code is slow to hash.
 
     def add(self, rule: object) -> None:
-        if code := code_of(rule):
+        function = rule.__func__ if type(rule) is MethodType else rule
+        # Each creature of a crowd comes here at every step, and its `think` is seldom wrapped.
+        is_bare = type(function) is FunctionType and not function.__dict__
+        if code := function.__code__ if is_bare else code_of(function):
             runs = self.runs.get(id(code)) or self.runs.setdefault(id(code), Runs(code))
             runs.count += 1
 

@@ -10,7 +10,7 @@ from core.physics.clock import STEP
 from core.physics.coasting import coast
 from core.physics.creatures.flight import STILL, Flight
 from core.physics.creatures.footing import BIGGEST_STEP, is_safe, way_off_ledge
-from core.physics.creatures.ground import NOWHERE, Ground
+from core.physics.creatures.ground import NOWHERE, Ground, foothold
 from core.physics.creatures.moves import Moves
 from core.physics.rays import Vector
 
@@ -223,7 +223,11 @@ class Walker:
             body.rising = min(body.rising + 12 * STEP, 1.2) if body.rising > -3 else -2.9
             body.climb(body.rising * STEP)
         else:
+            level = body.y
             body.fall(GRAVITY)
+            if body.on_ground and body.y == level:
+                self._clearing = foothold(body)
+                self._surveyed = body.grid.version + body.grid.palette.version
         if self.leaping and (body.on_ground or swimming):
             self.leaping = False
 

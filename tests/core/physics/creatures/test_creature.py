@@ -258,3 +258,20 @@ def test_the_player_cannot_walk_into_one_with_its_back_to_a_wall():
         creature.step()
         spread_out([creature], player)
         assert apart(creature.body, player) > 0.7
+
+
+@pytest.mark.parametrize("way", ["pushed off", "mined"])
+def test_one_on_the_lip_of_a_ledge_falls_as_soon_as_nothing_holds_it(way):
+    grid = field()
+    fill(grid, STONE, (0, 0, 0), (0, 0, 0))
+    creature = creature_at(grid, 1.2, 1, 0.5)
+    for _ in range(5):
+        creature.step()
+    while way == "pushed off" and creature.body.x < 1.4:
+        assert creature.body.y == 1
+        creature.nudge(0.03, 0)
+        creature.step()
+    if way == "mined":
+        fill(grid, AIR, (0, 0, 0), (0, 0, 0))
+        creature.step()
+    assert creature.body.y < 1
