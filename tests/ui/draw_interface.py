@@ -137,6 +137,7 @@ for plan, zoom in [(plan(), 1) for plan in PLANS] + [(blockbound(), 1.25)]:
         as_picture = picture()
     is_picture = ui.screen.layers["hud"].is_hidden(IN_WINDOW)
     found["still"].append([is_picture, int(abs(as_picture - as_widgets).max()), spread(as_picture)])
+found["shaders"] = app.win.gsg.prepared_objects.get_num_prepared_shaders()
 ui.show_hud(None)
 still.update()
 found["spread once a still HUD has gone"] = spread(picture())

@@ -72,3 +72,4 @@ def test_a_still_hud_looks_the_same_as_a_picture_and_its_next_change_shows_at_on
         assert is_picture == (found["renderer"] == "opengl")
         assert difference <= 4 and spread > 200
     assert found["spread once a still HUD has gone"] == 0
+    assert found["shaders"] == 0

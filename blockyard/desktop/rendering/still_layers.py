@@ -118,6 +118,7 @@ def _camera_on(screen: Screen, layers: Sequence[Widget]) -> Any:
         layer.show_through(IN_PICTURE)
     camera = panda.Camera("still layers", usual.node().get_lens())
     camera.scene, camera.camera_mask = screen, IN_PICTURE
+    camera.initial_state = screen.get_parent().get_net_state()  # Which turns shaders off.
     return usual.attach_new_node(camera)
 
 
