@@ -43,7 +43,7 @@ class GameScreen:
         self._title = ""
         self._frames, self._counted_seconds = 0, 0.0
         self._rate = ""
-        self._loading = False
+        self._loading = self._hud_is_late = False
         self._drawn = 0  # Frames that have shown the world.
         app.base.set_background_color(EMPTY_SKY)
 
@@ -127,7 +127,10 @@ class GameScreen:
         elif self.session.waiting:
             app.speaker.prepare()
         mirror = self.picture.mirror
-        interface.show_hud(self.picture.hud_over(frame, interface.touch))
+        # Meshing an edit makes its frame long enough, so the HUD catches up in the next one.
+        self._hud_is_late = bool(frame.changed) and not (self._hud_is_late or frame.blocks)
+        if not self._hud_is_late:
+            interface.show_hud(self.picture.hud_over(frame, interface.touch))
         music = None if frame.music is None else mirror.assets.sounds[frame.music]
         app.speaker.loop(music, paused=self.router.paused or self.session.waiting)
 

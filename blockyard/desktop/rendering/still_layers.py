@@ -21,7 +21,7 @@ from ui.toolkit.widgets import Widget
 
 Edges = tuple[float, float, float, float]  # Left, top, right and bottom, in the window's pixels.
 
-STILL_FRAMES = 4  # What changes more often than this is not worth a picture.
+STILL_FRAMES = 2  # What changes more often than this is not worth a picture.
 CELL = 4  # Pixels. The picture is shown only in those squares that something touches.
 # The window's camera and the picture's, so that a layer can hide from one of them.
 IN_WINDOW, IN_PICTURE = panda.DrawMask.bit(1), panda.DrawMask.bit(2)

@@ -83,6 +83,7 @@ class Sky:
         self._eye: Point | None = None
         self._mist_from: Point | None = None
         self._floor_for: object = None
+        self._version = grid.version  # As of the last frame.
         self._sea_seen = ALL_OF_IT
         self._is_down: bool | None = None
         # By whether the view looks down.
@@ -120,8 +121,10 @@ class Sky:
             self._show_dome_and_sea(down)
 
     def _follow_land(self, eye: Point, has_land: bool) -> None:
+        """An edit is followed one frame late, because its own frame is busy with meshing."""
         grid = self._grid
-        if (state := (eye.cell, grid.version, grid.palette.version, has_land)) == self._floor_for:
+        version, self._version = self._version, grid.version
+        if (state := (eye.cell, version, grid.palette.version, has_land)) == self._floor_for:
             return
         seen = seen_down_to(grid, eye.cell, self._daylight.fog_end) if has_land else ALL_OF_IT
         if seen != self._sea_seen:
