@@ -7,8 +7,6 @@ from io import BytesIO
 from pathlib import Path
 from tokenize import detect_encoding
 
-from charset_normalizer import CharsetMatch, from_bytes
-
 from core.mistakes.errors import Mistake
 from core.mistakes.limits import MAX_FILE_BYTES, MAX_SCENE_BYTES
 
@@ -81,13 +79,10 @@ def decode(path: Path, data: bytes) -> str:
         )
     if data.startswith((b"{\\rtf", b"PK\x03\x04")):
         raise Unreadable(path, f"{path.name} is a document, not plain text.", SAVE_AS_TEXT)
-    matches = from_bytes(
-        _as_declared(data), cp_isolation=ENCODINGS, threshold=2.0, preemptive_behaviour=False
-    )
-    match = min(matches, key=_is_not_utf_8, default=None)
-    if match is None:
+    text = _best_guess(_as_declared(data))
+    if text is None:
         raise Unreadable(path, f"{path.name} is damaged or is not text.", SAVE_AS_TEXT)
-    text = str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise Unreadable(
             path,
@@ -108,6 +103,12 @@ def _as_declared(data: bytes) -> bytes:
     return data
 
 
-def _is_not_utf_8(match: CharsetMatch) -> bool:
-    """The library's own best guess can be another encoding, even for clean UTF-8."""
-    return "utf_8" not in match.could_be_from_charset or "\0" in str(match)
+def _best_guess(data: bytes) -> str | None:
+    """The library is asked last, because it can guess another encoding even for clean UTF-8."""
+    if b"\0" not in data:  # UTF-16 can pass for UTF-8, but is then full of these.
+        with suppress(UnicodeDecodeError):
+            return data.decode()
+    from charset_normalizer import from_bytes  # It is slow to import, and few files need it.
+
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=2.0, preemptive_behaviour=False)
+    return next(map(str, matches), None)
