@@ -8,6 +8,8 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,15 +22,19 @@ from blockyard.cli.confined_run import (
     run_again_confined,
 )
 from blockyard.desktop.options import WindowOptions
-from blockyard.desktop.rendering.driver import loading_ahead
+from blockyard.desktop.two_cores import import_ahead
 from blockyard.hand_over import RUN_BUTTON
 from blockyard.storage.titles import find_scene, titles
 from blockyard.terminal import make_printing_safe, print_message, print_result
 from core.mistakes.errors import Mistake
+from core.stand_ins import standing_in_for
 
 if TYPE_CHECKING:
     from blockyard.storage.pack_file import Unpacked
     from blockyard.storage.save_options import SaveOptions
+
+# Pillow's names for the notes that a camera leaves in a photo, and numpy's text for help().
+SELDOM_USED = ("PIL.ExifTags", "numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -124,8 +130,18 @@ def _run(args: Namespace, scene: Path | str | None) -> int:
     return _run_on_game(args, scene)
 
 
+@contextmanager
+def _importing_quickly() -> Iterator[None]:
+    gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
+    with standing_in_for(*SELDOM_USED):
+        yield
+    gc.freeze()
+    gc.enable()
+
+
 def _saving(args: Namespace) -> "SaveOptions":
-    from blockyard.storage.save_options import SaveOptions
+    with _importing_quickly():
+        from blockyard.storage.save_options import SaveOptions
 
     return SaveOptions(args.save, args.fresh, args.no_save)
 
@@ -175,12 +191,10 @@ def _opens_a_window(args: Namespace) -> bool:
 def _run_with_engine(
     args: Namespace, scene: Path | None, saving: "SaveOptions", pack: "Unpacked | None" = None
 ) -> int:
-    gc.disable()  # Importing makes a great many objects and no rubbish: searching is wasted time.
-    with loading_ahead(_opens_a_window(args) and not args.software):
+    with _importing_quickly():
+        import_ahead(with_opengl=_opens_a_window(args) and not args.software)
         from blockyard.desktop import launch
 
-    gc.freeze()
-    gc.enable()
     options = WindowOptions(
         args.size,
         args.fullscreen,

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import os
 import sys
+from collections.abc import Iterator
 from functools import cache
 from types import SimpleNamespace
 from typing import Any, Literal
@@ -84,6 +85,8 @@ def start(
     ShowBase.createBaseAudioManagers = lambda base: None  # The speaker opens the one that we use.
     # Panda3D's screen fades are never used, and would import its whole widget kit.
     showbase.Transitions = SimpleNamespace(Transitions=lambda loader: None)
+    # This would import Python's profiler, only to change how it prints.
+    setattr(ShowBase, "_ShowBase__setupProfile", lambda base: None)  # noqa: B010
     if display == "window" and (pipe := _desktop(software)):
         ShowBase.makeDefaultPipe = lambda base: _use_pipe(base, pipe)
     _load_each_font_once()
@@ -91,7 +94,7 @@ def start(
     renderer.value = "p3tinydisplay" if software else opengl
     ConfigVariableBool("sync-video").value = vsync
     try:
-        with quietly():
+        with quietly(), _without_gltf():
             _app = ursina.Ursina(
                 title="Blockyard",
                 icon="",
@@ -147,6 +150,17 @@ def is_software() -> bool:
 @cache
 def _opengl() -> ctypes.CDLL:
     return ctypes.CDLL("libGL.so.1")
+
+
+@contextlib.contextmanager
+def _without_gltf() -> Iterator[None]:
+    """Ursina would import its reader of .glb models, to call a function that is no longer there."""
+    loaded = sys.modules.setdefault("gltf", None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if not loaded:
+            del sys.modules["gltf"]
 
 
 def _use_pipe(base: Any, pipe: Any) -> None:
