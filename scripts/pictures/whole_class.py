@@ -10,18 +10,20 @@ from blockyard.multiplayer.joining.guest import Guest
 from blockyard.multiplayer.joining.guest_session import GuestSession
 from blockyard.multiplayer.roster import Roster
 from blockyard.session.session import REPEATABLE, Session
+from core.physics.player_motion import Intent
 from core.protocol.inputs import PlayerInput
 from scripts.pictures.studio import CHECKOUT, Studio
 
+LOOKING_DOWN = -10  # Degrees.
 # Each player's place, and the way that they face. The first is looking on.
 PLAYERS = {
-    "You": ((0.5, 1, -13.5), 0),
-    "Ada": ((-2.6, 1, -9.4), 125),
-    "Bo": ((3.8, 1, -8.8), 235),
+    "You": ((0.5, 1, -10.5), 0),
+    "Ada": ((-2.0, 1, -9.8), 125),
+    "Bo": ((4.0, 1, -9.2), 235),
     "Cy": ((0.5, 4, -0.4), 180),
-    "Dev": ((-4.6, 1, -2.5), 140),
-    "Eli": ((5.6, 1, -1.5), 215),
-    "Fen": ((-1.2, 1, -5.5), 165),
+    "Dev": ((-6.6, 1, -3.5), 140),
+    "Eli": ((4.2, 1, -3.5), 215),
+    "Fen": ((-1.0, 1, -5.0), 165),
 }
 
 
@@ -41,14 +43,18 @@ def play(studio: Studio) -> Image:
             host.tick(FRAME)
 
     wait(9)
-    for name, (place, heading) in PLAYERS.items():
+    guests = {name: wire.guest for name, wire in wires.items()} | {"You": seen.guest}
+    for name, (_, heading) in PLAYERS.items():  # A figure faces the way that it last walked.
+        frame = guests[name].frame()
+        assert frame
+        turn = heading - frame.camera.yaw, LOOKING_DOWN - frame.camera.pitch
+        guests[name].send(PlayerInput(Intent(forward=1), turn))
+    wait(0.4)
+    for name, (place, _) in PLAYERS.items():
+        guests[name].send(PlayerInput())
         seat = host.seat_of(name)
         assert seat
         seat.player.position = place
-        guest = seen.guest if name == "You" else wires[name].guest
-        frame = guest.frame()
-        assert frame
-        guest.send(PlayerInput(turn=(heading - frame.camera.yaw, -frame.camera.pitch)))
     wait(1)
     session.close()
     return studio.picture()
