@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from blockyard.storage.folders import titles_folder
@@ -13,19 +14,6 @@ from core.mistakes.errors import Mistake, did_you_mean
 
 STARTER = Path(__file__).with_name("starter.py")
 RECIPES = titles_folder().with_name("docs") / "recipes.md"
-LIBRARIES = (
-    "ursina",
-    "panda3d",
-    "direct",
-    "numpy",
-    "PIL",
-    "platformdirs",
-    "charset_normalizer",
-    "filelock",
-    "psutil",
-    "fontTools",
-    "markdown_it",
-)
 
 
 def find_original(name: str, more_lessons: Sequence[Path]) -> Path:
@@ -79,7 +67,7 @@ def _can_import_us(script: Path) -> bool:
 def _refuse_to_hide_a_module(path: Path) -> None:
     """A random.py beside main.py would be imported in place of Python's, and stop the start."""
     searched = os.path.realpath(path.parent) in map(os.path.realpath, sys.path)
-    if searched and path.stem in {*sys.stdlib_module_names, *LIBRARIES}:
+    if searched and path.stem in {*sys.stdlib_module_names, *packages_distributions()}:
         raise Mistake(
             f"Python already uses the name {path.stem}, and a {path.name} here would hide it.",
             f"Choose another name, such as my_{path.name}.",

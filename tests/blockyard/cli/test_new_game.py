@@ -87,6 +87,7 @@ def test_it_will_not_hide_a_module_that_blockyard_needs(tmp_path, monkeypatch, c
     monkeypatch.syspath_prepend(tmp_path)  # As the folder of main.py is.
     assert main(["--new", "random.py"]) == 1
     assert "my_random.py" in capsys.readouterr().err and not Path("random.py").exists()
+    assert [main(["--new", f"{name}.py"]) for name in ("PIL", "msgspec", "yarl")] == [1, 1, 1]
     assert main(["--new", "elsewhere/random.py"]) == 0
 
 
