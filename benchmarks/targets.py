@@ -13,7 +13,7 @@ def _ratio(label: str, figure: str, scenario: str, other: str, limit: float) -> 
 
 
 TARGETS = [
-    _ratio("Blockbound frame / Luanti's", "median_ms", "blockbound", "luanti", 0.65),
+    _ratio("Blockbound frame / Luanti's", "median_ms", "blockbound", "luanti", 0.6),
     Target(
         "Button per block frame / Blockbound's",
         _frame("buttons"),
@@ -21,14 +21,14 @@ TARGETS = [
         "at least",
         10,
     ),
-    _ratio("Block Valley frame / Luanti's", "median_ms", "block_valley", "luanti", 0.85),
+    _ratio("Block Valley frame / Luanti's", "median_ms", "block_valley", "luanti", 0.75),
     _ratio("Paper Blocks frame / Luanti's", "median_ms", "paper_blocks", "luanti", 0.55),
     Target(
         "Editing 10 times a second: 99th-percentile frame / median",
         ("edit_blockbound", "p99_ms"),
         _frame("edit_blockbound"),
         "at most",
-        2,
+        1.8,
     ),
     Target(
         "Recording a moment: longest frame / median",
@@ -38,7 +38,7 @@ TARGETS = [
         2,
     ),
     *(
-        _ratio(f"{title} launch / empty window's", "start_s", name, "empty", 1.5)
+        _ratio(f"{title} launch / empty window's", "start_s", name, "empty", 1.45)
         for name, title in TITLES.items()
     ),
     *(
@@ -66,8 +66,8 @@ TARGETS = [
     _ratio("Hills launch / Blockbound's", "start_s", "hills_100x", "blockbound", 3),
     _ratio("An edit in the hills / in Blockbound", "edit_ms", "edit_hills", "edit_blockbound", 1.5),
     Target("Hills peak memory", ("hills_100x", "peak_mb"), None, "under", 400),
-    _ratio("100 mobs frame / Block Valley's", "median_ms", "mobs", "block_valley", 1.5),
-    _ratio("1,000 mobs frame / Block Valley's", "median_ms", "horde", "block_valley", 8),
+    _ratio("100 creatures: frame / Block Valley's", "median_ms", "mobs", "block_valley", 1.4),
+    _ratio("1,000 creatures: frame / Block Valley's", "median_ms", "horde", "block_valley", 5),
     Target(
         "Standing still in Blockbound: share of a core", ("still", "still_cpu"), None, "at most", 20
     ),
