@@ -8,8 +8,8 @@ from collections.abc import Callable
 from inspect import isfunction, ismethoddescriptor
 from typing import Any
 
-# Blockyard itself asks these. Their answers are right even while the entity sleeps.
-ALWAYS_RIGHT = ("enabled", "visible", "is_empty")
+# Blockyard and Ursina ask these of every entity. The answers are right even while it sleeps.
+ALWAYS_RIGHT = ("enabled", "visible", "is_empty", "parent")
 
 
 def put_to_sleep(entity: Any, on_waking: Callable[[Any], None]) -> None:

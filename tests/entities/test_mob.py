@@ -91,6 +91,7 @@ def test_an_entity_that_was_never_used_is_right_at_its_first_use(play, tmp_path,
     ask = f"    import ursina\n    answers = []\n    game.on('q')(lambda: answers.append({line}))"
     game = play(meadow(tmp_path, WALKER + ask))
     game.wait(3)
+    assert game["walker"].parent is game["ursina"].scene  # Ursina asks this at every resize.
     assert not game.simulation.creatures.spawned[0].seen.is_awake
     game.press("q")
     assert game["answers"] == [approx(answer, abs=1e-3)]
