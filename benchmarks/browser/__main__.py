@@ -8,7 +8,6 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -20,9 +19,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.browser import pages, report
 from benchmarks.browser.visits import Visitor
-from benchmarks.figures import Figures, combine
+from benchmarks.figures import Figures, Results
 from benchmarks.process import Failure
-from benchmarks.scenarios import Trial, lesson
+from benchmarks.scenarios import Trial
 from benchmarks.screen import private_screen
 from blockyard.classroom.server import answering_in_a_thread, listen
 from blockyard.classroom.site import Site
@@ -31,6 +30,7 @@ from blockyard.publishing.build import build_site
 from core.mistakes.errors import Mistake
 
 TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "npm": "npm", "chromium": "chromium"}
+STEPS = {"starts": Visitor.starts, "saves": Visitor.saves, "frames": Visitor.frames}
 
 
 def parse() -> argparse.Namespace:
@@ -38,6 +38,7 @@ def parse() -> argparse.Namespace:
     add = parser.add_argument
     add("--rounds", type=int, default=3, metavar="N", help="3 by default")
     add("--seconds", type=float, default=4, metavar="S", help="of frames in a round; 4 by default")
+    add("--only", nargs="+", choices=STEPS, default=list(STEPS), help="measure only these")
     add("--pictures", type=Path, metavar="FOLDER", help="save what each page showed")
     args = parser.parse_args()
     if args.rounds < 1 or not 1 <= args.seconds <= 60:
@@ -51,7 +52,7 @@ def main() -> int:
     if missing := [package for tool, package in TOOLS.items() if not shutil.which(tool)]:
         sys.exit(f"The benchmark needs more programs. On Debian: apt install {' '.join(missing)}")
     site = build_site()
-    rounds: dict[str, list[Figures]] = defaultdict(list, sizes=[pages.sizes(site)])
+    rounds: list[Results] = []
     failed = False
     with TemporaryDirectory() as scratch, private_screen(Path(scratch)) as screen:
         trial = Trial(screen, Path(scratch, "round"), args.seconds)
@@ -62,31 +63,29 @@ def main() -> int:
                 trial = replace(trial, folder=Path(scratch, f"round {number}"))
                 trial.folder.mkdir()
                 visitor = Visitor(playwright, address, trial, args.pictures)
-                failed |= not measure(visitor, rounds)
+                found, complete = measure(visitor, args.only)
+                rounds.append(found)
+                failed |= not complete
 
-    results = {name: combine(found) for name, found in rounds.items()}
     chromium = subprocess.run(["chromium", "--version"], capture_output=True, text=True).stdout
     print(f"`python -m benchmarks.browser`: rounds {args.rounds}, {chromium.strip()}.\n")
-    print(report.describe(results))
+    print(report.describe(rounds, pages.sizes(site)))
     return int(failed)
 
 
-def measure(visitor: Visitor, rounds: dict[str, list[Figures]]) -> bool:
-    """Add one round's figures, and say whether all of them were measured."""
-
-    def desktop() -> dict[str, Figures]:
-        return {"desktop": lesson("blockbound", visitor.trial)}
-
+def measure(visitor: Visitor, steps: list[str]) -> tuple[dict[str, Figures], bool]:
+    """One round's figures, and whether all of them were measured."""
+    found: dict[str, Figures] = {}
     complete = True
-    for step in (desktop, visitor.bare_start, visitor.start_and_save, visitor.frames):
+    for step in filter(steps.__contains__, STEPS):
         try:
-            for name, figures in step().items():
-                rounds[name].append(figures)
-                print(name, *(f"{k}={v:.4g}" for k, v in figures.items()), file=sys.stderr)
+            found |= STEPS[step](visitor)
         except (Failure, BrowserError) as failure:
-            print(f"{step.__name__} failed. {failure}", file=sys.stderr)
+            print(f"Measuring the {step} failed. {failure}", file=sys.stderr)
             complete = False
-    return complete
+    for name, figures in found.items():
+        print(name, *(f"{k}={v:.4g}" for k, v in figures.items()), file=sys.stderr)
+    return found, complete
 
 
 @contextmanager

@@ -43,6 +43,8 @@
 
   afterFrame = (gl) => window.playable ?? notePlayable(gl);
 
+  addEventListener("click", ({ timeStamp }) => (window.clickedAt = timeStamp), true);
+
   /** Wait for each frame to be drawn, and note when. With no cap, thousands would queue up. */
   window.timeFrames = () => {
     window.frameTimes = [];

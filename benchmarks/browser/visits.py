@@ -1,4 +1,4 @@
-"""Each measurement in Chromium. Every one is a first visit, in a window that fills the screen."""
+"""Each measurement in Chromium. The browser is started anew for each, and fills the screen."""
 
 import os
 import shutil
@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Page, Playwright
@@ -17,11 +16,12 @@ from playwright.sync_api import Page, Playwright
 from benchmarks import variants
 from benchmarks.figures import Figures, of_frames
 from benchmarks.process import Failure
-from benchmarks.scenarios import FEWEST_FRAMES, SAVES, Trial, time_repainting
+from benchmarks.scenarios import FEWEST_FRAMES, SAVES, Trial, lesson, time_repainting
 from benchmarks.screen import HEIGHT, WIDTH
 
 PATIENCE = 90  # Seconds.
 SETTLE = 3  # Seconds in which the last chunks are meshed and the game's card is photographed.
+READING = 5  # Seconds on the front page.
 QUIET = 1  # Seconds with no change that end a repainting. It must outlast a slow frame.
 WINDOW = ["--kiosk", "--window-position=0,0", f"--window-size={WIDTH},{HEIGHT}"]
 MESA = {"LIBGL_ALWAYS_SOFTWARE": "1", "vblank_mode": "0"}  # As the desktop is measured.
@@ -29,7 +29,6 @@ FLAGS = [*WINDOW, "--disable-quic", "--use-angle=gl", "--ignore-gpu-blocklist"]
 UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 MESHED = "!document.querySelector('.play-meshing:not([hidden])')"
-FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
 @dataclass
@@ -41,28 +40,43 @@ class Visitor:
 
     def frames(self) -> dict[str, Figures]:
         """noa's canvas is given the size that Blockyard's has."""
-        with self._visit("turning.html", timed=True) as page:
+        with self._visit("turning.html", profile="page", timed=True) as page:
             canvas = _wait_for(page, "window.playable")
             ours = self._time_frames(page, "blockbound")
         size = f"width={canvas['width']}&height={canvas['height']}"
-        with self._visit(f"noa/?{size}&turn={self.trial.turn}", timed=True) as page:
+        with self._visit(f"noa/?{size}&turn={self.trial.turn}", profile="noa", timed=True) as page:
             _wait_for(page, "window.playable && hasEveryBlock()")
             return {"blockbound": ours, "noa": self._time_frames(page, "noa")}
 
-    def bare_start(self) -> dict[str, Figures]:
-        with self._visit("bare/") as page:
-            return {"bare": {"start_ms": _wait_for(page, "window.ready")}}
+    def starts(self) -> dict[str, Figures]:
+        """A second visit has the profile that the first left, with all that was kept in it."""
+        bare, page = {}, {}
+        for visit in ("first_ms", "second_ms"):
+            with self._visit("bare/", profile="bare") as tab:
+                bare[visit] = _wait_for(tab, "window.ready")
+            with self._visit("?game=blockbound", profile="page") as tab:
+                page[visit] = _wait_for(tab, "window.playable")["ms"]
+                if visit == "first_ms":
+                    time.sleep(SETTLE)
+        with self._visit("", profile="front") as tab:
+            card = tab.get_by_role("link", name="Blockbound")
+            card.hover()
+            time.sleep(READING)
+            tab.mouse.down()
+            tab.mouse.up()
+            page["click_ms"] = _wait_for(tab, "window.playable && playable.ms - clickedAt")
+        return {"bare": bare, "page": page}
 
-    def start_and_save(self) -> dict[str, Figures]:
+    def saves(self) -> dict[str, Figures]:
+        desktop = lesson("blockbound", self.trial)
         versions = variants.repaintings(variants.copy("blockbound", self.trial.folder))
-        with self._visit("?game=blockbound") as page:
-            start = _wait_for(page, "window.playable")["ms"]
-            paint = page.evaluate(FIRST_PAINT)
+        with self._visit("?game=blockbound", profile="page") as page:
+            _wait_for(page, "window.playable")
             page.get_by_role("button", name="Code", exact=True).click()
             time.sleep(SETTLE)
             saves = [self._save(page, versions[count % 2]) for count in range(SAVES)]
             self._photograph("editing")
-        return {"page": {"start_ms": start, "paint_ms": paint, "save_ms": median(saves)}}
+        return {"desktop": desktop, "editing": {"save_ms": median(saves)}}
 
     def _save(self, page: Page, text: str) -> float:
         page.locator(".cm-content").focus()
@@ -99,11 +113,11 @@ class Visitor:
             self.trial.screen.save(self.pictures / f"{name}.png")
 
     @contextmanager
-    def _visit(self, path: str, *, timed: bool = False) -> Iterator[Page]:
+    def _visit(self, path: str, *, profile: str, timed: bool = False) -> Iterator[Page]:
+        """Each round has profiles of its own."""
         with (
-            TemporaryDirectory() as profile,
             self.playwright.chromium.launch_persistent_context(
-                profile,
+                self.trial.folder / f"{profile} profile",
                 executable_path=shutil.which("chromium"),
                 args=FLAGS + UNCAPPED * timed,
                 env={**os.environ, **MESA, "DISPLAY": self.trial.screen.display},
