@@ -54,7 +54,9 @@ class Surface:
             pen.resetTransform()
 
     def pixels(self) -> Pixels:
-        return np.dstack([_pixels_of(self._colors)[..., :3], _pixels_of(self._opacities)[..., 0]])
+        pixels = _pixels_of(self._colors)
+        pixels[..., 3] = _pixels_of(self._opacities)[..., 0]
+        return pixels
 
     def _dip(self, color: Rgba) -> None:
         """Give both pens their ink for this colour."""
@@ -102,4 +104,6 @@ def _canvas_of(picture: Pixels) -> Any:
 
 def _pixels_of(pen: Any) -> Pixels:
     image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height)
-    return np.array(image.data.to_memoryview(), np.uint8).reshape(image.height, image.width, 4)
+    pixels = np.empty((image.height, image.width, 4), np.uint8)
+    image.data.assign_to(pixels.reshape(-1))
+    return pixels

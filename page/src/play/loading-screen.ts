@@ -5,6 +5,25 @@ import { shared } from "../shared";
 import { setText } from "./elements";
 import "./loading-screen.css";
 
+const POSTER_WIDTH = 160; // Pixels.
+
+/**
+ * Nobody must take a poster's buttons for real ones. It is drawn small and stretched, because a CSS
+ * blur is worked out again as the bar moves, and so slows the very load that it is waiting for.
+ */
+function blurred(address: string): HTMLCanvasElement {
+  const [canvas, picture] = [element("canvas"), element("img")];
+  picture.onload = () => {
+    canvas.width = POSTER_WIDTH;
+    canvas.height = (POSTER_WIDTH * picture.height) / picture.width;
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
+    if (pen) pen.imageSmoothingQuality = "high";
+    pen?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  };
+  picture.src = address;
+  return canvas;
+}
+
 export class LoadingScreen {
   private readonly words = element("p", "", "Loading…");
   private readonly bar = element("progress");
@@ -15,7 +34,7 @@ export class LoadingScreen {
   readonly element = element("div", "", this.cover, this.meshing);
 
   constructor(poster: string | undefined) {
-    if (poster) this.cover.prepend(Object.assign(element("img"), { src: poster, alt: "" }));
+    if (poster) this.cover.prepend(blurred(poster));
     this.words.setAttribute("role", "status");
     this.bar.setAttribute("aria-label", "Loading");
     this.bar.value = 0;
