@@ -1,6 +1,7 @@
 """Where page/src/runtime/worker.ts comes in: each request calls a method of the `Host`."""
 
 import gc
+import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -22,6 +23,8 @@ MEMORY_BYTES = 250_000_000  # A phone ends a page that takes much more.
 
 def start(post: Callable[[Packet], None], weigh: Callable[[], int]) -> Callable[[Packet], None]:
     """Fit Python to a browser, and give the function that takes the page's requests."""
+    for dice in filter(None, [random, sys.modules.get("numpy.random")]):
+        dice.seed()  # Or else every worker that starts from one snapshot would throw alike.
     sys.setrecursionlimit(DEEPEST_CALL)
     Script.memory_bytes, memory.scale = MEMORY_BYTES, weigh
     picture_files.decode, sound_files.decode = decoded.picture, decoded.sound

@@ -17,6 +17,7 @@ from blockyard.session.session import Session
 from blockyard.worker.decoded_files import Found, decoded
 from blockyard.worker.folder import GameFolder
 from blockyard.worker.printed import Printed
+from blockyard.worker.rehearsal import rehearse
 from blockyard.worker.screen import Screen, moment_in_words
 from blockyard.worker.stores import PageHistory, PageSave, Tell
 from blockyard.worker.written_files import TOO_MUCH, WrittenFiles
@@ -39,6 +40,9 @@ class Host:
         self._folder, self._tell, self._warn_of_load = GameFolder(folder), tell, warn_of_load
         self._since_look = 0.0
         self._friends: WithFriends | None = None
+
+    def rehearse(self) -> None:
+        rehearse()
 
     def to_decode(self, versions: Sequence[Files], moment: int | None) -> dict[str, object]:
         """What has yet to be decoded, before these files or a moment's can be loaded."""

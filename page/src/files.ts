@@ -64,7 +64,7 @@ export function gameFrom(game: EmbeddedGame): Game {
   };
 }
 
-function pathOf(name: string): string {
+export function pathOf(name: string): string {
   return SITE_FILES[name]?.path ?? name;
 }
 

@@ -74,6 +74,7 @@ def test_a_new_game_is_kept_renamed_deleted_and_brought_back(visit):
     expect(page.get_by_role("region", name="Lessons").get_by_role("link").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     press(page, "New game")
+    expect(page.get_by_label("Name")).to_be_focused()
     page.keyboard.type("<b>Castle\n")
     type_first(page, "# mine\n")
     assert 'Game("<b>Castle"' in text_of(page)

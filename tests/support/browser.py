@@ -15,8 +15,8 @@ from support.tools import require
 
 PATIENCE = 90_000  # Milliseconds. Pyodide starts slowly on a busy computer.
 FLAGS = ["--disable-quic", "--enable-unsafe-swiftshader"]
-# These two are for `add_init_script`. With no WebGL a page is quick, and starts no game.
-NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+# These two are for `add_init_script`. With no WebGL a page is quick, and starts no Python.
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null; delete WebGL2RenderingContext"
 # Drawing with no graphics card is most of the time that a test takes.
 WITHOUT_DRAWING = """
 for (const name of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"]) {
@@ -85,7 +85,7 @@ def open_page(chromium):
     yield new_visitor
     for context in contexts:
         context.close()
-    assert errors == []
+    assert not errors, errors
 
 
 @pytest.fixture

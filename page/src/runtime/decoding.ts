@@ -21,6 +21,8 @@ export async function decodeFiles(
   versions: Game["files"][],
   moment?: number,
 ): Promise<void> {
+  const isAllCode = versions.flatMap(Object.keys).every((name) => name.endsWith(".py"));
+  if (isAllCode && moment === undefined) return;
   const asked = await python.ask("to_decode", [versions, moment], wanted, SECONDS);
   for (const file of asked.files) {
     await python.ask("keep_decoded", [file, await decode(file, asked)], is.nothing, SECONDS);

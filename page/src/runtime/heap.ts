@@ -1,21 +1,16 @@
 // Weighs Python's memory, for the guard that stops a scene from filling it.
 
 import type { PyodideAPI } from "pyodide";
+import { emscriptenOf } from "./emscripten";
 
 const SMALL_HEAP = 100e6; // Bytes. Below this nothing can be near the limit.
 const FRESH_FOR = 500; // Milliseconds. A true weighing takes about five.
 const INFO_BYTES = 40; // C's `struct mallinfo`,
 const BYTES_IN_USE = 7; // and the word of it that we want.
 
-interface Emscripten {
-  HEAPU32: Uint32Array;
-  _malloc(size: number): number;
-  _mallinfo(into: number): void;
-}
-
 /** The heap never shrinks, so once it is big its size says little and malloc must be asked. */
 export function heapScale(pyodide: PyodideAPI): () => number {
-  const module = (pyodide as unknown as { _module: Emscripten })._module;
+  const module = emscriptenOf(pyodide);
   const info = module._malloc(INFO_BYTES);
   let last = { heap: 0, inUse: 0, time: 0 };
   return () => {

@@ -5,7 +5,8 @@ import type { Game, Mark } from "../protocol";
 import { sameFiles } from "../store/changes";
 import * as answers from "./answers";
 import { decodeFiles } from "./decoding";
-import { Python } from "./python";
+import type { Python } from "./python";
+import { startPython } from "./starting";
 
 /** Python gives up by itself well before this. */
 const MARK_SECONDS = 150;
@@ -49,7 +50,7 @@ export class Marker {
       // No step is done yet, so a pupil who is only looking is spared the second Python.
       return pages.flatMap(({ check }) => (check ? { title: check, done: false, nudge: "" } : []));
     }
-    if (!this.python) await (this.python = new Python()).start();
+    this.python ??= await startPython();
     await decodeFiles(this.python, [files]);
     const lesson = { name, script: this.lesson.script, code, checks };
     return this.python.ask("mark", [{ script, files }, lesson], answers.marks, MARK_SECONDS);

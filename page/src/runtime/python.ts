@@ -1,29 +1,13 @@
-// One Python in its sandbox, from the page's side: start it, ask it, and notice when it is lost.
+// One Python in its sandbox, from the page's side: ask it, and notice when it is lost.
 
-import { loadFile } from "../files";
 import type { Bytes, GameChanges } from "../protocol";
 import { report } from "./answers";
-import { safeOnIos } from "./ios";
 import { startSandbox, type Sandbox } from "./sandbox";
-import type { Shape } from "./shapes";
-import { fromPacket, toPacket, type Order } from "./wire";
+import * as is from "./shapes";
+import { fromPacket, toPacket, type Part, type SitePart } from "./wire";
 
-/** Each file, with roughly its share of the download. */
-const SHARES = {
-  "worker.js": 0,
-  "pyodide/pyodide-lock.json": 0,
-  "pyodide/pyodide.asm.js": 0.05,
-  "pyodide/pyodide.asm.wasm": 0.35,
-  "pyodide/python_stdlib.zip": 0.25,
-  "python.zip": 0.35,
-};
-const DOWNLOADED = 0.6; // How far the progress bar has got by then.
-const BOOTED = 0.8;
 const START_SECONDS = 180;
 export const LOAD_SECONDS = 12;
-
-export type OnProgress = (fraction: number, words: string) => void;
-type FileName = keyof typeof SHARES;
 
 /** Python has hung or crashed, and will answer nothing more. */
 export class Lost extends Error {
@@ -32,49 +16,36 @@ export class Lost extends Error {
   }
 }
 
-/** Kept, so that Python can be replaced when the network has gone. */
-const downloaded = new Map<FileName, Bytes>();
-
 export class Python {
-  private sandbox?: Sandbox;
+  onChange: (changes: GameChanges) => void = () => {};
+  private readonly sandbox: Sandbox;
   private lost?: Lost;
   /** Whether Python has said that its answer waits on a load. Saying so twice gains nothing. */
   private isLoading = false;
   private waiting?: { resolve(answer: unknown): void; reject(why: Error): void };
 
-  constructor(private readonly onChange: (changes: GameChanges) => void = () => {}) {}
+  /** `code` is the worker's script. The sandbox is made while that is still on its way. */
+  constructor(code: Promise<Bytes>) {
+    this.sandbox = startSandbox(code, (words) => this.crash(words));
+    this.sandbox.port.onmessage = ({ data }) => this.hear(data);
+  }
 
-  async start(onProgress: OnProgress = () => {}): Promise<void> {
-    const get = downloader((share) => {
-      if (this.lost) return; // One file has failed, and the others must not hide that.
-      onProgress(share * DOWNLOADED, share < 0.999 ? "Fetching Python" : "Starting Python");
+  /**
+   * A Python that is given no snapshot gives one. It is the worker's first answer, and no scene can
+   * be sent before that.
+   */
+  async start(parts: Record<SitePart, Promise<Bytes>> | Record<Part, Blob>): Promise<Bytes | null> {
+    const handing = Object.entries(parts).map(async ([name, content]) => {
+      this.sandbox.port.postMessage([name, await content]);
     });
-    const boot = async () => {
-      const [code, lock, module, wasm, library] = await Promise.all([
-        get("worker.js"),
-        get("pyodide/pyodide-lock.json"),
-        get("pyodide/pyodide.asm.js").then(safeOnIos),
-        get("pyodide/pyodide.asm.wasm"),
-        get("pyodide/python_stdlib.zip"),
-      ]);
-      if (this.lost) throw this.lost;
-      this.sandbox = startSandbox(code, (words) => this.crash(words));
-      this.sandbox.port.onmessage = ({ data }) => this.hear(data);
-      await this.order({ kind: "boot", lock, module, wasm, library }, START_SECONDS);
-    };
-    try {
-      const [zip] = await Promise.all([get("python.zip"), boot()]);
-      onProgress(BOOTED, "Starting Blockyard");
-      await this.order({ kind: "install", zip }, START_SECONDS);
-    } catch (error) {
-      this.stop();
-      throw error;
-    }
+    await Promise.all(handing);
+    return is.nullable(is.bytes)(await this.answer(START_SECONDS));
   }
 
   /** Call a method of blockyard/worker/host.py, one at a time, and wait at most `seconds`. */
-  async ask<T>(method: string, values: unknown[], shape: Shape<T>, seconds: number): Promise<T> {
-    const answer = await this.order({ kind: "ask", packet: toPacket([method, values]) }, seconds);
+  async ask<T>(method: string, values: unknown[], shape: is.Shape<T>, seconds: number): Promise<T> {
+    this.sandbox.port.postMessage(toPacket([method, values]));
+    const answer = await this.answer(seconds);
     try {
       return shape(answer);
     } catch (error) {
@@ -84,12 +55,12 @@ export class Python {
 
   stop(fate: Lost["fate"] = "crashed"): Lost {
     this.lost ??= new Lost(fate);
-    this.sandbox?.remove();
+    this.sandbox.remove();
     this.waiting?.reject(this.lost);
     return this.lost;
   }
 
-  private async order(order: Order, seconds: number): Promise<unknown> {
+  private async answer(seconds: number): Promise<unknown> {
     if (this.lost) throw this.lost;
     // Beats are counted, not time, because a closed lid stops Python and the beats alike.
     let beats = 0;
@@ -97,10 +68,7 @@ export class Python {
     const allowed = () => seconds + (this.isLoading ? LOAD_SECONDS : 0);
     const watchdog = setInterval(() => ++beats >= allowed() && this.stop("froze"), 1000);
     try {
-      return await new Promise((resolve, reject) => {
-        this.waiting = { resolve, reject };
-        this.sandbox?.port.postMessage(order);
-      });
+      return await new Promise((resolve, reject) => (this.waiting = { resolve, reject }));
     } finally {
       clearInterval(watchdog);
     }
@@ -124,18 +92,4 @@ export class Python {
     console.warn(details);
     return this.stop("crashed");
   }
-}
-
-function downloader(onProgress: (share: number) => void): (name: FileName) => Promise<Bytes> {
-  const arrived = new Map<FileName, number>();
-  return async (name) => {
-    const note = (fraction: number) => {
-      arrived.set(name, fraction * SHARES[name]);
-      onProgress([...arrived.values()].reduce((sum, share) => sum + share));
-    };
-    const content = downloaded.get(name) ?? (await loadFile(name, note));
-    downloaded.set(name, content);
-    note(1);
-    return content;
-  };
 }

@@ -24,9 +24,8 @@ export interface Sandbox {
   remove(): void;
 }
 
-export function startSandbox(code: Bytes, onError: (words: string) => void): Sandbox {
+export function startSandbox(code: Promise<Bytes>, onError: (words: string) => void): Sandbox {
   const [talk, alarm] = [new MessageChannel(), new MessageChannel()];
-  const url = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(code))}`;
   const frame = document.createElement("iframe");
   // Not hidden, because Chrome runs the process of a hidden frame at background priority.
   frame.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0";
@@ -35,7 +34,11 @@ export function startSandbox(code: Bytes, onError: (words: string) => void): San
   // The end tag is escaped so that this bundle can itself stand inside a script element.
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <script>${STARTER}\x3c/script>`;
-  frame.onload = () => frame.contentWindow?.postMessage(url, "*", [talk.port2, alarm.port2]);
+  const begin = (script: Bytes) => {
+    const url = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(script))}`;
+    frame.contentWindow?.postMessage(url, "*", [talk.port2, alarm.port2]);
+  };
+  frame.onload = () => code.then(begin, () => {}); // Whoever is fetching it reports a failure.
   alarm.port1.onmessage = ({ data }) => onError(String(data));
   document.documentElement.append(frame); // Outside the body, which pages empty and fill.
   return {

@@ -16,8 +16,9 @@ import { changedGame } from "../store/changes";
 import * as answers from "./answers";
 import { decodeFiles } from "./decoding";
 import { Fallbacks } from "./fallbacks";
-import { LOAD_SECONDS, Lost, Python, type OnProgress } from "./python";
+import { LOAD_SECONDS, Lost, type Python } from "./python";
 import * as is from "./shapes";
+import { type OnProgress, startPython } from "./starting";
 
 // Seconds of silence after which Python is given up. The guard stops most mistakes much sooner.
 const TICK_SECONDS = 6;
@@ -59,9 +60,8 @@ export function pack(game: Game, label: Label): Promise<Bytes> {
 }
 
 async function askOnce<T>(method: string, values: unknown[], shape: is.Shape<T>): Promise<T> {
-  const python = new Python();
+  const python = await startPython();
   try {
-    await python.start();
     return await python.ask(method, values, shape, CHORE_SECONDS);
   } finally {
     python.stop();
@@ -260,8 +260,9 @@ class WorkerSession implements Session {
   }
 
   private async startPython(): Promise<void> {
-    this.python = new Python((changes) => this.keep(changes));
-    await this.python.start(this.events.onProgress);
+    this.python = await startPython(this.events.onProgress);
+    if (this.closed) throw this.python.stop();
+    this.python.onChange = (changes) => this.keep(changes);
     this.events.onProgress(INSTALLED, "Building the world");
   }
 

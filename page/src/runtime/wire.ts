@@ -4,11 +4,9 @@ import type { Bytes } from "../protocol";
 
 export type Packet = [text: string, ...buffers: Bytes[]];
 
-/** What the page tells the worker: first the two parts of Python, and then requests. */
-export type Order =
-  | { kind: "boot"; module: Bytes; wasm: Bytes; library: Bytes; lock: Bytes }
-  | { kind: "install"; zip: Bytes }
-  | { kind: "ask"; packet: Packet };
+/** What a worker is made of. Each comes as bytes from the site, or as a sealed Blob from storage. */
+export type SitePart = "script" | "lock" | "wasm" | "stdlib" | "packages";
+export type Part = SitePart | "snapshot";
 
 const BYTES = "$bytes";
 

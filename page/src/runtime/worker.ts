@@ -2,66 +2,114 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import type { Bytes } from "../protocol";
 import { leaveOutTimeAway } from "./awake-clock";
 import { heapScale } from "./heap";
-import { toPacket, type Order, type Packet } from "./wire";
+import { unsealed } from "./seal";
+import { restoreSnapshot, takeSnapshot, withPlacedLibraries } from "./snapshot";
+import { type Packet, type Part, toPacket } from "./wire";
 
 const HOME = "https://pyodide.invalid/"; // Only a name: `fetch` is answered from memory.
+/** The zip takes the place of this folder, because unpacking it would take most of a second. */
 const PACKAGES = "/lib/python3.14/site-packages";
+const PREPARING = `
+import sys
+sys.dont_write_bytecode = True
+sys.path_importer_cache.clear()  # It remembers a folder where the zip now is.
+from blockyard.worker.zipped_libraries import ZippedLibraries
+sys.meta_path.insert(0, ZippedLibraries("${PACKAGES}"))
+import blockyard.scene, blockyard.worker.entry`;
 
 let port: MessagePort;
-let pyodide: PyodideAPI;
-let answer: (packet: PyProxy) => void;
+const parts = new Map<Part, Promise<Bytes>>();
+/** Whether the parts come from storage, and so have a snapshot among them. */
+let isKept = false;
+const arrivals = new EventTarget();
 
 leaveOutTimeAway();
 
 self.onmessage = ({ ports }) => {
   port = ports[0]!;
-  port.onmessage = ({ data }) =>
-    obey(data).catch((error) => port.postMessage(toPacket({ crash: String(error) })));
+  port.onmessage = ({ data }) => {
+    const [name, content] = data as [Part, Bytes | Blob];
+    isKept = content instanceof Blob;
+    parts.set(name, content instanceof Blob ? unsealed(content) : Promise.resolve(content));
+    arrivals.dispatchEvent(new Event("part"));
+  };
+  start().catch(crash);
 };
 
-async function obey(order: Order): Promise<void> {
-  if (order.kind === "ask") {
-    const packet: PyProxy = pyodide.toPy(order.packet);
-    answer(packet);
-    packet.destroy();
-    return;
-  }
-  if (order.kind === "boot") await boot(order);
-  else install(order.zip);
-  port.postMessage(toPacket({ answer: null }));
+async function start(): Promise<void> {
+  const pyodide = await boot();
+  pyodide.FS.rmdir(PACKAGES);
+  pyodide.FS.writeFile(PACKAGES, await part("packages"), { canOwn: true });
+  pyodide.runPython("import sys; sys.path.remove('')");
+  const made = isKept ? null : prepare(pyodide);
+  parts.clear();
+  const post = (packet: PyProxy) => send(packet.toJs() as Packet);
+  const answer = pyodide.pyimport("blockyard.worker.entry").start(post, heapScale(pyodide));
+  port.onmessage = ({ data }) => {
+    try {
+      const packet: PyProxy = pyodide.toPy(data);
+      answer(packet);
+      packet.destroy();
+    } catch (error) {
+      crash(error);
+    }
+  };
+  send(toPacket({ answer: made }));
 }
 
-async function boot({ module, wasm, library, lock }: Order & { kind: "boot" }): Promise<void> {
+async function boot(): Promise<PyodideAPI> {
+  const script = withPlacedLibraries(new TextDecoder().decode(await part("script")));
+  // The name keeps a megabyte of URL out of each line of each stack trace.
+  const source = `${script}\n//# sourceURL=pyodide.asm.mjs`;
+  // Not a Blob: WebKit will not import one from an opaque origin.
+  const url = `data:text/javascript,${source.replace(/[%#?\t\r\n]/g, encodeURIComponent)}`;
+  const create = (await import(url)).default;
+  const [wasm, stdlib] = [await part("wasm"), await part("stdlib")];
   const realFetch = fetch;
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library);
-  // The name keeps a megabyte of URL out of each line of each stack trace.
-  const source = `${new TextDecoder().decode(module)}\n//# sourceURL=pyodide.asm.mjs`;
-  // Not a Blob: WebKit will not read one from an opaque origin.
-  const url = `data:text/javascript,${encodeURIComponent(source)}`;
-  pyodide = await loadPyodide({
+      : new Response(stdlib);
+  const pyodide = await loadPyodide({
     indexURL: HOME,
     packageBaseUrl: HOME,
-    lockFileContents: new TextDecoder().decode(lock),
-    createPyodideModule: (await import(url)).default,
+    lockFileContents: new TextDecoder().decode(await part("lock")),
+    // Pyodide has only to know that there is one, so that it does not start Python afresh.
+    _loadSnapshot: isKept ? new Uint8Array() : undefined,
+    _snapshotDeserializer: () => null,
+    async createPyodideModule(settings) {
+      const created = await create(settings);
+      if (isKept) restoreSnapshot(created, await part("snapshot"));
+      return created;
+    },
   });
   self.fetch = realFetch;
+  return pyodide;
 }
 
-function install(zip: Uint8Array): void {
-  pyodide.unpackArchive(zip, "zip", { extractDir: PACKAGES });
-  pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.remove('')");
-  answer = pyodide.pyimport("blockyard.worker.entry").start(post, heapScale(pyodide));
+/** Gives a snapshot of the Python that is then ready. */
+function prepare(pyodide: PyodideAPI): Bytes {
+  pyodide.runPython(PREPARING, { globals: pyodide.toPy({}) });
+  return takeSnapshot(pyodide);
 }
 
-function post(packet: PyProxy): void {
-  const [text, ...buffers] = packet.toJs() as Packet;
+async function part(name: Part): Promise<Bytes> {
+  while (!parts.has(name)) {
+    await new Promise((resolve) => arrivals.addEventListener("part", resolve, { once: true }));
+  }
+  return parts.get(name)!;
+}
+
+function send([text, ...buffers]: Packet): void {
   port.postMessage(
     [text, ...buffers],
     buffers.map((bytes) => bytes.buffer),
   );
+}
+
+function crash(error: unknown): void {
+  send(toPacket({ crash: String(error) }));
 }

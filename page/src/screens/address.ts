@@ -10,8 +10,8 @@ export function gameAddress(name: string): string {
   return `?${new URLSearchParams({ [GAME]: name })}`;
 }
 
-export function askedGame(): string | null {
-  return new URLSearchParams(location.search).get(GAME);
+export function askedGame({ search }: { search: string } = location): string | null {
+  return new URLSearchParams(search).get(GAME);
 }
 
 export function askedFront(): boolean {

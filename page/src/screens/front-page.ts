@@ -6,6 +6,7 @@ import { worldLink } from "../class/world-link";
 import { todayBanner } from "../desk/today";
 import { element } from "../dom";
 import type { KeptGame } from "../store/kept-game";
+import { askedGame } from "./address";
 import { card, entryPicture, shelf } from "./cards";
 import { contrastSwitch } from "./contrast";
 import "./front-page.css";
@@ -14,6 +15,7 @@ import { MyGames } from "./my-games";
 import { newGame, openFile } from "./new-games";
 
 type Play = (kept: KeptGame, editing: boolean) => void;
+type Find = (name: string) => Promise<KeptGame | null>;
 
 function entryShelf(name: string, heading: string, words: string, entries: Entry[]) {
   const cards = entries.map((each) => card(each.name, each.title, each.blurb, entryPicture(each)));
@@ -31,10 +33,16 @@ function hills(): HTMLElement {
   return element("div", "front-hills", ...columns);
 }
 
-export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
+/** Null for any other click, such as one that asks for a new tab. */
+function gameClicked({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): string | null {
+  const link = (target as Element).closest("a");
+  return link && !(ctrlKey || metaKey || shiftKey || altKey) ? askedGame(link) : null;
+}
+
+export function frontPage(catalogue: Catalogue, play: Play, find: Find): HTMLElement {
   const begin = async (coming: Promise<KeptGame | null>, editing: boolean) => {
     const kept = await coming;
-    if (kept) play(kept, editing);
+    if (kept && page.isConnected) play(kept, editing);
   };
   const open = (file: File | undefined) => file && void begin(openFile(file, catalogue), false);
 
@@ -85,6 +93,12 @@ export function frontPage(catalogue: Catalogue, play: Play): HTMLElement {
       contrastSwitch(),
     ),
   );
+  page.addEventListener("click", (event) => {
+    const name = gameClicked(event);
+    if (!name) return;
+    event.preventDefault();
+    if (event.detail < 2) void begin(find(name), false); // A double click opens it once.
+  });
   page.addEventListener("dragover", (event) => event.preventDefault());
   page.addEventListener("drop", (event) => {
     event.preventDefault();

@@ -1,11 +1,12 @@
 // Choose between the front page and a game, and move from one to the other.
 
 import { loadCatalogue, type Catalogue } from "../catalogue";
-import { Copier } from "../class/copier";
+import { Copier, copierHere } from "../class/copier";
 import { classHere } from "../class/membership";
 import { byStarter } from "../desk/today";
 import { element, messageOf } from "../dom";
 import { embeddedGame } from "../files";
+import { rehearse, startPythonEarly } from "../runtime/starting";
 import type { KeptGame } from "../store/kept-game";
 import { fromFragment, isShared } from "../store/link";
 import { byFile, byLink, byName, open, type Wanted } from "../store/opening";
@@ -18,10 +19,14 @@ import { GamePage } from "./game-page";
 import { isReloading, noteLeaving } from "./leaving-notes";
 import { whoWants } from "./who-is-playing";
 
+const NOT_OPENED = "That game could not be opened";
+
+const named = (name: string, catalogue: Catalogue) => byStarter(name) ?? byName(name, catalogue);
+
 async function wantedBy(catalogue: Catalogue): Promise<Wanted | null> {
   if (isShared(location.hash)) return byLink(await fromFragment(location.hash));
   const name = askedGame();
-  if (name) return byStarter(name) ?? byName(name, catalogue);
+  if (name) return named(name, catalogue);
   const game = askedFront() ? null : embeddedGame();
   return game && byFile(game);
 }
@@ -33,7 +38,21 @@ async function askedFor(catalogue: Catalogue): Promise<KeptGame | null> {
   return pupil && open(pupil, wanted, catalogue);
 }
 
+/** The game that a link on the front page leads to. */
+async function clickedOn(name: string, catalogue: Catalogue): Promise<KeptGame | null> {
+  try {
+    await copierHere()?.catchUp(); // It may have been worked on elsewhere since the page opened.
+    const wanted = named(name, catalogue);
+    const pupil = await whoWants(wanted);
+    return pupil && (await open(pupil, wanted, catalogue));
+  } catch (error) {
+    void tell(NOT_OPENED, messageOf(error));
+    return null;
+  }
+}
+
 export async function startSite(): Promise<void> {
+  if ("WebGL2RenderingContext" in window) startPythonEarly(); // Or else no game could use it.
   let catalogue: Catalogue;
   try {
     catalogue = await loadCatalogue();
@@ -51,10 +70,10 @@ export async function startSite(): Promise<void> {
   }
 
   let page: GamePage | null = null;
-  // Without a reload, so that a game which the browser will not store can still be played.
   const play = (kept: KeptGame, editing: boolean) => {
     page = new GamePage(document.body, kept, catalogue, editing);
   };
+  // A new page would lose the Python that is ready, and a game that the browser will not store.
   const playFromFront = (kept: KeptGame, editing: boolean) => {
     history.pushState(null, "", gameAddress(nameInId(kept.record.id)));
     play(kept, editing);
@@ -76,9 +95,10 @@ export async function startSite(): Promise<void> {
     if (askedGame() || location.hash) history.replaceState(null, "", FRONT_ADDRESS);
   } catch (error) {
     history.replaceState(null, "", FRONT_ADDRESS);
-    void tell("That game could not be opened", messageOf(error));
+    void tell(NOT_OPENED, messageOf(error));
   }
   noteLeaving(null);
   invite();
-  document.body.prepend(frontPage(catalogue, playFromFront));
+  rehearse();
+  document.body.prepend(frontPage(catalogue, playFromFront, (name) => clickedOn(name, catalogue)));
 }

@@ -3,6 +3,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 
 import type { Bytes, Game, GameChanges } from "../protocol";
+import { withRoom } from "./kept-python";
 import { owns, type Pupil } from "./pupils";
 
 const NAME = "blockyard";
@@ -72,6 +73,11 @@ type Store<Name extends Stores[number], Mode extends IDBTransactionMode> = IDBPO
   Mode
 >;
 
+type Work<Mode extends IDBTransactionMode, Result> = (
+  records: Store<"records", Mode>,
+  parts: Store<"parts", Mode>,
+) => Promise<Result>;
+
 let connection: Promise<IDBPDatabase<Schema>> | null = null;
 
 function connect(): Promise<IDBPDatabase<Schema>> {
@@ -85,9 +91,16 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 /** All of `work` is done or none of it, and no other tab comes between its steps. */
-async function transact<Mode extends IDBTransactionMode, Result>(
+function transact<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
-  work: (records: Store<"records", Mode>, parts: Store<"parts", Mode>) => Promise<Result>,
+  work: Work<Mode, Result>,
+): Promise<Result> {
+  return withRoom(() => transactOnce(mode, work));
+}
+
+async function transactOnce<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: Work<Mode, Result>,
 ): Promise<Result> {
   try {
     const database = await (connection ??= connect());

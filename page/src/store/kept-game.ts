@@ -17,6 +17,7 @@ import {
   UNWORKED,
   writeGame,
 } from "./database";
+import { isFull } from "./kept-python";
 import { randomName, unusedTitle } from "./names";
 import { gameId, type Pupil } from "./pupils";
 
@@ -158,8 +159,7 @@ export class KeptGame {
       }
       this.trouble = null;
     } catch (error) {
-      const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.trouble = full ? "full" : "blocked";
+      this.trouble = isFull(error) ? "full" : "blocked";
       this.retry = setTimeout(() => void this.write(), RETRY_MS);
     }
     this.writing = null;

@@ -3,6 +3,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
+import { withRoom } from "./kept-python";
 import { randomName, sameName } from "./names";
 import { setTabNote, tabNote } from "./tab-notes";
 
@@ -33,7 +34,7 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
   const database = await openDB<Schema>("blockyard-pupils", 1, {
     upgrade: (made) => void made.createObjectStore("pupils", { keyPath: "id" }),
   });
-  return work(database).finally(() => database.close());
+  return withRoom(() => work(database)).finally(() => database.close());
 }
 
 /** In order of name. There is always one. */

@@ -2,7 +2,8 @@
 
 import type { Frame, PlayedSession, Tick } from "../protocol";
 import * as answers from "../runtime/answers";
-import { LOAD_SECONDS, Python, type OnProgress } from "../runtime/python";
+import { LOAD_SECONDS, type Python } from "../runtime/python";
+import { type OnProgress, startPython } from "../runtime/starting";
 import * as is from "../runtime/shapes";
 import type { Identity } from "../store/remembered";
 import { Connection } from "./connection";
@@ -49,9 +50,7 @@ export class SharedSession implements PlayedSession {
 
   /** Python starts while the pupil is typing their name. */
   static async start(onProgress: OnProgress, events: SharedEvents): Promise<SharedSession> {
-    const python = new Python();
-    await python.start(onProgress);
-    return new SharedSession(python, events);
+    return new SharedSession(await startPython(onProgress), events);
   }
 
   /** After a refusal, it can be called again. `friend` is whose game it is, if not the teacher's. */

@@ -45,6 +45,14 @@ def test_a_frame_holds_only_what_has_changed(tab):
     assert second.keys().isdisjoint({"hud", "icons", "keys", "help", "problems"})
 
 
+def test_a_rehearsal_leaves_no_mark_on_a_game(tab):
+    tab.open()
+    tab.press()
+    tab.ask("rehearse")
+    commands = {command[0] for command in tab.press()["drawing"]["commands"]}
+    assert commands.isdisjoint({"texture", "free"})
+
+
 def test_a_build_is_saved_within_a_moment_and_an_idle_game_is_not(tab, monkeypatch):
     now = 0
     monkeypatch.setattr(autosave, "monotonic", lambda: now)
