@@ -18,7 +18,7 @@ from blockyard.drawing.figures.layers import StampLayer
 from blockyard.drawing.figures.shadows import Shadows
 from blockyard.drawing.figures.shape import CLEAR, POSES, SWINGS_A_BLOCK, Shape, shape_of
 from blockyard.drawing.figures.stamps import Stamp
-from blockyard.drawing.figures.viewing import FLAT_EYE, Sighting, Viewing
+from blockyard.drawing.figures.viewing import FLAT_EYE, LIFE_SIZE, Sighting, Viewing
 from blockyard.drawing.place_light import MOST_REMEMBERED, Light, PlaceLight, eased, shaded
 from core.meshing.sunlight import Sunlight
 from core.physics.rays import Vector
@@ -29,7 +29,6 @@ from core.protocol.pose import Pose
 
 SHADE = 0.74
 MOST_SHADOWS = 16  # The nearest have them. Behind those, a crowd hides the ground.
-LIFE_SIZE = (1, 1, 1)
 MOST_FALLEN = 60
 SPECK = 1e-5  # A small face that looks less than this, about three pixels, is not drawn.
 NEAR = Material(foggy=False)

@@ -13,6 +13,8 @@ from core.protocol.pose import Pose
 
 FLAT_DISTANCE = 7.0  # A side view is drawn in as much detail as things this far off in 3D.
 FLAT_EYE = (0.0, 0.0, -1e5)
+LIFE_SIZE = (1.0, 1.0, 1.0)
+FLAMES = 1.6  # They reach this many times as far as what burns.
 
 Sighting = tuple[float, Vector, Pose]  # How far away, the way from it to the eye, and who.
 
@@ -51,7 +53,7 @@ class EyeViewing(NamedTuple):
             x, y, z = pose.feet
             x, y, z = x - eye_x, y - eye_y, z - eye_z
             depth, reach = x * aim_x + y * aim_y + z * aim_z, reaches[pose.figure]
-            if pose.burning or pose.scale != (1, 1, 1):
+            if pose.burning or pose.scale != LIFE_SIZE:
                 reach *= _growth(pose)
             if (
                 abs(x * right_x + z * right_z) < depth * right + reach * wide
@@ -67,5 +69,5 @@ Viewing = SideViewing | EyeViewing
 
 def _growth(pose: Pose) -> float:
     """How much further than usual it reaches."""
-    x, y, z = pose.scale
-    return max(abs(x), abs(y), abs(z)) * (1.6 if pose.burning else 1)
+    growth = 1.0 if pose.scale == LIFE_SIZE else max(map(abs, pose.scale))
+    return growth * FLAMES if pose.burning else growth
