@@ -120,7 +120,10 @@ class Mobs:
         rules, self._waits = self._rules, None
         self._ground.begin_step()
         with rules.in_a_row():
-            moving, solids = self._move_all_but_solids()
+            # All think, and then all walk. A processor is quicker when it keeps to one job.
+            moving, solids = self._let_all_but_solids_think()
+            for creature in moving:
+                self._walk(creature)
             if solids or self._solids:
                 self._move_solids(solids, [*self.players, *(creature.body for creature in moving)])
         if rules.turns:
@@ -140,8 +143,8 @@ class Mobs:
         else:
             spread_out(living, next(iter(self.players), None))
 
-    def _move_all_but_solids(self) -> tuple[list[Creature], list[Spawned]]:
-        """Those that moved, and the solid ones, which have yet to."""
+    def _let_all_but_solids_think(self) -> tuple[list[Creature], list[Spawned]]:
+        """Returns those that thought, and the solid ones, which have yet to."""
         moving, solids, touchable = [], [], self._around.touchable
         for each in self.spawned[:]:
             mob, creature = each.mob, each.creature
@@ -157,7 +160,7 @@ class Mobs:
                 if creature.solid:
                     solids.append(each)
                 else:
-                    self._move(each)
+                    self._think(each)
                     moving.append(creature)
             elif creature.returns_at is not None and self._around.steps >= creature.returns_at:
                 creature.alive, creature.returns_at = True, None
@@ -196,7 +199,8 @@ class Mobs:
         riders += [each.creature.body for each in solids if not each.creature.flying]
         for each in sorted(solids, key=attrgetter("creature.flying")):
             if each.creature.alive:
-                self._move(each)
+                self._think(each)
+                self._walk(each.creature)
                 carry(each.creature.body, riders)
         self._share_solids()
 
@@ -233,7 +237,7 @@ class Mobs:
             each.creature.marching = True
         each.commanders, moves.has_new_waiter = tuple(tasks), False
 
-    def _move(self, each: Spawned) -> None:
+    def _think(self, each: Spawned) -> None:
         mob, creature, rules = each.mob, each.creature, self._rules
         if rules.budget.spent:
             return
@@ -251,10 +255,12 @@ class Mobs:
                 creature.deaf = False
         elif creature.order:
             rules.ask_for(mob.think, *creature.order)
+        if creature.avoids != mob.avoids:
+            creature.avoids = copy(mob.avoids)  # The scene may add to its list.
+            creature.forget_ground()
+
+    def _walk(self, creature: Creature) -> None:
         if creature.alive:
-            if creature.avoids != mob.avoids:
-                creature.avoids = copy(mob.avoids)  # The scene may add to its list.
-                creature.forget_ground()
             creature.step()
             if creature.body.y < self._lowest:
                 creature.go_home()

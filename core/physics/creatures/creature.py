@@ -8,6 +8,7 @@ from typing import Any
 from core.mistakes.values import Cell, Point
 from core.physics.body import Body
 from core.physics.clock import STEP, steps_in
+from core.physics.creatures.flight import STILL
 from core.physics.creatures.footing import way_off_ledge
 from core.physics.creatures.ground import Ground
 from core.physics.creatures.pathfinding import Waypoint, find_route
@@ -71,6 +72,7 @@ class Creature(Walker):
         self.body.place(self.home)
         self._drop_plans()
         self._knock, self.stride, self._route, self._said = None, 0.0, [], ""
+        self.speed, self.flight.stride = 0.0, STILL  # It may have just decided to go somewhere.
         if self.marching:  # So that a patrol covers the same ground as before.
             self.face(self.first_heading)
 
