@@ -35,6 +35,7 @@ class Material(NamedTuple):
     two_sided: bool = False
     glows: bool = False  # It is not dimmed along with the node that it hangs on.
     foggy: bool = True  # What is too near for the fog to touch is quicker to paint without it.
+    crisp: bool = False  # A cutout whose pixels are all solid or empty needs painting only once.
 
 
 class Lens(NamedTuple):

@@ -152,7 +152,8 @@ def _dress(path: Any, material: Material) -> None:
     if layer in ("clear", "shadow"):
         path.set_transparency(panda.TransparencyAttrib.M_alpha)
     if layer == "cutout":
-        path.set_transparency(panda.TransparencyAttrib.M_dual)
+        ways = panda.TransparencyAttrib
+        path.set_transparency(ways.M_binary if material.crisp else ways.M_dual)
     if material.texture is not None:
         path.set_texture(material.texture)
         if (used := material.texture.get_tex_scale()) != (1, 1):

@@ -61,7 +61,8 @@ class Shape:
         frames = self.sprite.frames
         hurt = frames.copy()
         hurt[..., :3] = frames[..., :3] * (1 - HURT_SHARE) + np.multiply(HURT_RED, 255 * HURT_SHARE)
-        return Material("cutout", canvas.texture(sheet(np.stack([frames, hurt]))))
+        is_crisp = not (frames[..., 3] % 255).any()
+        return Material("cutout", canvas.texture(sheet(np.stack([frames, hurt]))), crisp=is_crisp)
 
 
 shape_of = lru_cache(maxsize=64)(Shape)  # A scene may give the same boxes anew in every step.

@@ -9,6 +9,7 @@ from blockyard.drawing.figures.layers import FEW
 from blockyard.drawing.figures.shape import Shape
 from blockyard.drawing.figures.stamps import axes_of
 from blockyard.simulation.frames import figure_of
+from blockyard.worker.recorder import Commands, RecordedCanvas
 from core.mistakes.values import Point
 from core.protocol.assets import Sprite
 from core.protocol.frame import Camera, PlayerPose
@@ -94,3 +95,9 @@ def test_wheels_roll_and_stay_on_the_road():
     poses = [car.quads(0, car.beat(0, walked))["position"] for walked in (0, 0.3, 0.9)]
     assert len({each.tobytes() for each in poses}) == 3
     assert [each[..., 1].min() for each in poses] == pytest.approx([0] * 3, abs=0.05)
+
+
+@pytest.mark.parametrize(("alpha", "is_crisp"), [(0, True), (128, False), (255, True)])
+def test_only_a_sprite_with_a_faint_pixel_is_blended(alpha, is_crisp):
+    sprite = Sprite(bytes([9, 9, 9, 255, 9, 9, 9, alpha]), 1, 2, 1, 0)
+    assert Shape(figure_of(sprite)).material(RecordedCanvas(Commands())).crisp == is_crisp
