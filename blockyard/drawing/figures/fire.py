@@ -54,6 +54,7 @@ def _pixels(size: Vector, detail: int) -> tuple[int, int]:
     return columns, rows
 
 
+@lru_cache(maxsize=256)  # Near fires and far ones are in separate layers, and each asks.
 def _flames(columns: int, rows: int, detail: int, frame: int) -> cube.Quads:
     """Round a body one unit each way: tall through its middle, and in front too low to hide it."""
     time = frame / FRAMES
