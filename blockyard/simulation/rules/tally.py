@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from types import CodeType, FunctionType, MethodType
+from typing import Any
 
 MOST_WRAPPERS = 10
 
@@ -20,7 +21,7 @@ class Tally:
         self.runs: dict[int, Runs] = {}  # By the code's id, because code is slow to hash.
 
     def add(self, rule: object) -> None:
-        function = rule.__func__ if type(rule) is MethodType else rule
+        function: Any = rule.__func__ if type(rule) is MethodType else rule
         # Each creature of a crowd comes here at every step, and its `think` is seldom wrapped.
         is_bare = type(function) is FunctionType and not function.__dict__
         if code := function.__code__ if is_bare else code_of(function):
