@@ -1,7 +1,7 @@
 """Leave a creature's entity asleep until the scene first uses it.
 
 Most scenes never turn, scale or hang anything on a creature. Moving its entity and reading it back
-in every frame would then be a third of what the creature costs, for nothing.
+in every frame would then be a quarter of what the creature costs, for nothing.
 """
 
 from collections.abc import Callable
@@ -24,19 +24,20 @@ def wake(entity: Any) -> None:
 class WakingMethod:
     """It stands in front of one of an entity's methods, and wakes the entity first."""
 
-    def __init__(self, member: Any) -> None:
-        self._member = member
+    def __set_name__(self, owner: Any, name: str) -> None:
+        self._owner, self._name = owner, name
 
-    def __get__(self, entity: Any, kind: type | None = None) -> Any:
-        if entity is not None:
-            wake(entity)
-        return self._member.__get__(entity, kind)
+    def __get__(self, entity: Any, kind: type) -> Any:
+        if entity is None:
+            return getattr(super(self._owner, kind), self._name)
+        wake(entity)
+        return getattr(super(self._owner, entity), self._name)
 
 
 class WakingProperty(WakingMethod):
     def __set__(self, entity: Any, value: object) -> None:
         wake(entity)
-        self._member.__set__(entity, value)
+        self.__get__(None, type(entity)).__set__(entity, value)
 
 
 def waking(base: type) -> Any:
@@ -47,7 +48,7 @@ def waking(base: type) -> Any:
         if name.startswith("_") or name in ALWAYS_RIGHT:
             continue
         if isinstance(member, property):
-            fronts[name] = WakingProperty(member)
+            fronts[name] = WakingProperty()
         elif isfunction(member) or ismethoddescriptor(member):
-            fronts[name] = WakingMethod(member)
+            fronts[name] = WakingMethod()
     return type(base)(base.__name__, (base,), fronts)

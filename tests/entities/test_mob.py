@@ -124,3 +124,19 @@ def test_a_creature_may_use_its_entity_as_it_is_made(play, tmp_path, line):
     giant = f"    class Giant(Mob):\n        def __init__(self): {line}\n"
     game = play(meadow(tmp_path, giant + "    game.spawn(Giant, (5, 1, 5))"))
     assert game.session.frame().poses[0].scale == (2, 2, 2)
+
+
+def test_a_second_parent_may_replace_one_of_ursinas_methods(play, tmp_path):
+    shy = """
+    from ursina import Entity
+
+    class Shy(Entity):
+        def look_at(self, target):
+            return "No."
+
+    class Mouse(Mob, Shy):
+        pass
+
+    mouse = game.spawn(Mouse, (5, 1, 5))
+    """
+    assert play(meadow(tmp_path, shy))["mouse"].look_at((0, 0, 0)) == "No."
