@@ -56,3 +56,19 @@ def test_a_creature_turns_and_switches_off_the_same_with_no_engine(tmp_path):
     ursina_app.start("none")
     [[*_, heading]] = without_engine(scene)[str(scene)]["creatures"]
     assert heading == 90 == pytest.approx(replay.replay(scene)["creatures"][0][-1])
+
+
+def test_a_heading_that_is_first_read_late_is_right_with_no_engine(tmp_path):
+    more = """
+        class Compass(Mob):
+            def think(self):
+                yield self.turn(90)
+                yield 0.1
+                self.position = self.rotation_y / 10, 1, 5
+                yield 100
+
+        game.spawn(Compass, (5, 1, 5))
+    """
+    scene = meadow(tmp_path, more)
+    [[x, *_]] = without_engine(scene)[str(scene)]["creatures"]
+    assert x == 9
