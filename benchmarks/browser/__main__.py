@@ -37,7 +37,7 @@ def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.browser", description=__doc__)
     add = parser.add_argument
     add("--rounds", type=int, default=3, metavar="N", help="3 by default")
-    add("--seconds", type=float, default=4, metavar="S", help="of frames in a round; 4 by default")
+    add("--seconds", type=float, default=3, metavar="S", help="of frames in a round; 3 by default")
     add("--only", nargs="+", choices=STEPS, default=list(STEPS), help="measure only these")
     add("--pictures", type=Path, metavar="FOLDER", help="save what each page showed")
     args = parser.parse_args()

@@ -5,7 +5,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -20,9 +20,9 @@ from benchmarks.scenarios import FEWEST_FRAMES, SAVES, Trial, lesson, time_repai
 from benchmarks.screen import HEIGHT, WIDTH
 
 PATIENCE = 90  # Seconds.
-SETTLE = 3  # Seconds in which the last chunks are meshed and the game's card is photographed.
+SETTLE = 2.5  # Seconds in which the last chunks are meshed and the game's card is photographed.
 READING = 5  # Seconds on the front page.
-QUIET = 1  # Seconds with no change that end a repainting. It must outlast a slow frame.
+QUIET = 0.6  # Seconds with no change that end a repainting. It must outlast a slow frame.
 WINDOW = ["--kiosk", "--window-position=0,0", f"--window-size={WIDTH},{HEIGHT}"]
 MESA = {"LIBGL_ALWAYS_SOFTWARE": "1", "vblank_mode": "0"}  # As the desktop is measured.
 FLAGS = [*WINDOW, "--disable-quic", "--use-angle=gl", "--ignore-gpu-blocklist"]
@@ -68,7 +68,7 @@ class Visitor:
         return {"bare": bare, "page": page}
 
     def saves(self) -> dict[str, Figures]:
-        desktop = lesson("blockbound", self.trial)
+        desktop = lesson("blockbound", replace(self.trial, seconds=1))
         versions = variants.repaintings(variants.copy("blockbound", self.trial.folder))
         with self._visit("?game=blockbound", profile="page") as page:
             _wait_for(page, "window.playable")
