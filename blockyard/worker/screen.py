@@ -101,6 +101,7 @@ class Screen:
     def _show(
         self, frame: Frame, seconds: float, size: tuple[int, int], touch: bool
     ) -> dict[str, object]:
+        is_first = "hud" not in self._sent  # That frame does not wait for the icons to be painted.
         drawing = self._recorder.draw(frame, seconds, size)
         hud = self._recorder.hud_over(frame, touch)
         self._drawn = self._drawn + 1 if drawing["progress"] == 1 and not frame.showcase else 0
@@ -119,7 +120,7 @@ class Screen:
             shown["help"], shown["touchHelp"], shown["padHelp"] = map(list, rows)
             shown["padKeys"] = list(pad_keys)
         looks = [slot._replace(amount=None) for slot in hud.slots]
-        if self._is_new("icons", (looks, hud.is_2d)):
+        if not is_first and self._is_new("icons", (looks, hud.is_2d)):
             shown["icons"] = [_icon(slot, hud.is_2d) for slot in looks]
         return shown | self._new_music(frame.music)
 

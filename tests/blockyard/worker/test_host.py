@@ -39,7 +39,8 @@ def tab(tmp_path, monkeypatch):
 
 def test_a_frame_holds_only_what_has_changed(tab):
     assert tab.open()
-    first, second = tab.press(), tab.press("b")
+    first, with_icons, second = tab.press(), tab.press(), tab.press("b")
+    assert "icons" in with_icons
     assert (first["hud"]["title"], first["hud"]["is2D"]) == ("Meadow", False)
     assert (first["keys"], first["problems"], second["printed"]) == (["b"], [], "built\n")
     assert second.keys().isdisjoint({"hud", "icons", "keys", "help", "problems"})
