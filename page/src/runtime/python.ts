@@ -4,6 +4,7 @@ import type { Bytes, GameChanges } from "../protocol";
 import { report } from "./answers";
 import { startSandbox, type Sandbox } from "./sandbox";
 import * as is from "./shapes";
+import { readable } from "./webkit";
 import { fromPacket, toPacket, type Part, type SitePart } from "./wire";
 
 const START_SECONDS = 180;
@@ -36,7 +37,8 @@ export class Python {
    */
   async start(parts: Record<SitePart, Promise<Bytes>> | Record<Part, Blob>): Promise<Bytes | null> {
     const handing = Object.entries(parts).map(async ([name, content]) => {
-      this.sandbox.port.postMessage([name, await content]);
+      const given = await (content instanceof Blob ? readable(content) : content);
+      this.sandbox.port.postMessage([name, given]);
     });
     await Promise.all(handing);
     return is.nullable(is.bytes)(await this.answer(START_SECONDS));

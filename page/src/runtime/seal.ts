@@ -8,8 +8,8 @@ export function sealed(bytes: Bytes): Blob {
   return new Blob([checksum(bytes), bytes]);
 }
 
-export async function unsealed(blob: Blob): Promise<Bytes> {
-  const buffer = await blob.arrayBuffer();
+export async function unsealed(stored: Blob | ArrayBuffer): Promise<Bytes> {
+  const buffer = stored instanceof Blob ? await stored.arrayBuffer() : stored;
   const [seal, bytes] = [new Int32Array(buffer, 0, 2), new Uint8Array(buffer, SEAL_BYTES)];
   if (seal.join() !== checksum(bytes).join()) throw new Error("A stored file is damaged.");
   return bytes;

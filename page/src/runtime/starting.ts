@@ -3,10 +3,10 @@
 import { loadFile, pathOf } from "../files";
 import type { Bytes } from "../protocol";
 import { findPython, keepPython } from "../store/kept-python";
-import { safeOnIos } from "./ios";
 import { LOAD_SECONDS, Python } from "./python";
 import { sealed } from "./seal";
 import * as is from "./shapes";
+import { safeOnIos } from "./webkit";
 import type { Part } from "./wire";
 
 /** Each file, with roughly its share of the download. */
@@ -101,7 +101,7 @@ class Start {
       packages: this.get("python.zip"),
     };
     const snapshot = await python.start(files);
-    if (snapshot) setTimeout(() => void keep({ ...files, snapshot })); // The game is sent first.
+    if (snapshot) void keep({ ...files, snapshot });
   }
 
   private async get(name: FileName): Promise<Bytes> {
@@ -122,7 +122,12 @@ class Start {
   }
 }
 
+/** One part at a time, so that the page is never held up for long. */
 async function keep(parts: Record<Part, Bytes | Promise<Bytes>>): Promise<void> {
-  const sealing = Object.entries(parts).map(async ([name, bytes]) => [name, sealed(await bytes)]);
-  await keepPython(BUILD, Object.fromEntries(await Promise.all(sealing)));
+  const kept = [];
+  for (const [name, bytes] of Object.entries(parts)) {
+    await new Promise((resolve) => setTimeout(resolve));
+    kept.push([name, sealed(await bytes)]);
+  }
+  await keepPython(BUILD, Object.fromEntries(kept));
 }

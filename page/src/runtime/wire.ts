@@ -4,7 +4,7 @@ import type { Bytes } from "../protocol";
 
 export type Packet = [text: string, ...buffers: Bytes[]];
 
-/** What a worker is made of. Each comes as bytes from the site, or as a sealed Blob from storage. */
+/** What a worker is made of. Each comes as bytes from the site, or sealed from storage. */
 export type SitePart = "script" | "lock" | "wasm" | "stdlib" | "packages";
 export type Part = SitePart | "snapshot";
 

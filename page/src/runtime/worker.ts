@@ -31,9 +31,9 @@ leaveOutTimeAway();
 self.onmessage = ({ ports }) => {
   port = ports[0]!;
   port.onmessage = ({ data }) => {
-    const [name, content] = data as [Part, Bytes | Blob];
-    isKept = content instanceof Blob;
-    parts.set(name, content instanceof Blob ? unsealed(content) : Promise.resolve(content));
+    const [name, content] = data as [Part, Bytes | Blob | ArrayBuffer];
+    isKept = !(content instanceof Uint8Array);
+    parts.set(name, content instanceof Uint8Array ? Promise.resolve(content) : unsealed(content));
     arrivals.dispatchEvent(new Event("part"));
   };
   start().catch(crash);
