@@ -26,12 +26,13 @@ def of_frames(frames: Sequence[float]) -> Figures:
     }
 
 
-def combine(rounds: Sequence[Figures]) -> Figures:
+def summed_up(figure: str, values: Sequence[float]) -> float:
     """The median of the rounds, but the worst of them for a longest frame, a peak or a delay."""
-    combined = {}
-    for name in rounds[0]:
-        values = [figures[name] for figures in rounds]
-        combined[name] = max(values) if name in WORST_COUNTS else median(values)
+    return max(values) if figure in WORST_COUNTS else median(values)
+
+
+def combine(rounds: Sequence[Figures]) -> Figures:
+    combined = {name: summed_up(name, [each[name] for each in rounds]) for name in rounds[0]}
     if "median_ms" in combined:
         medians = [figures["median_ms"] for figures in rounds]
         combined |= {"best_round_ms": min(medians), "worst_round_ms": max(medians)}
@@ -60,13 +61,11 @@ class Target(NamedTuple):
         except KeyError:
             return None
 
-    def verdict(self, results: Results) -> str:
-        value = self.measure(results)
-        if value is None:
-            return "not measured"
-        met = {
-            "at most": value <= self.limit,
-            "at least": value >= self.limit,
-            "under": value < self.limit,
-        }
-        return "met" if met[self.rule] else "missed"
+    def over_rounds(self, rounds: Sequence[Results]) -> list[float]:
+        """A ratio is taken within each round, because a machine's speed drifts between them."""
+        return [value for each in rounds if (value := self.measure(each)) is not None]
+
+    def is_met_by(self, value: float) -> bool:
+        limit = self.limit
+        met = {"at most": value <= limit, "at least": value >= limit, "under": value < limit}
+        return met[self.rule]

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import luanti
-from benchmarks.figures import Figures, Results, Target
+from benchmarks.figures import Figures, Results, Target, summed_up
 from benchmarks.targets import TARGETS
 from benchmarks.variants import HILL_SIDES, TITLES
 
@@ -17,8 +17,8 @@ LABELS = {
     "buttons": "Button per block",
     "luanti": "Luanti",
     **TITLES,
-    "mobs": "Block Valley, 100 mobs",
-    "horde": "Block Valley, 1,000 mobs",
+    "mobs": "Block Valley, 100 creatures",
+    "horde": "Block Valley, 1,000 creatures",
     "edit_blockbound": "Blockbound, 10 edits a second",
     "moments": "Blockbound, recording moments",
     "hills_100x": "513×513×64 hills",
@@ -34,34 +34,6 @@ LABELS = {
 }
 UNITS = {"ms": " ms", "mb": " MB", "frames": "", "cpu": "%"}
 
-METHOD = """\
-- Frames are the times between buffer swaps in Mesa's `GALLIUM_HUD` dump, uncapped, at 1280×720.
-  The camera makes one level turn on the spot. In Paper Blocks the player walks; for the fill the
-  camera faces it. A figure is the median of the rounds; a longest frame or a peak is their worst.
-  Saves, reloads and the two smaller hills run in the first round only. The empty window and the
-  titles are launched three times a round.
-- A target's range is that of its figure or ratio within each round.
-- Standing still is at the default cap, with the window focused and no key or mouse touched.
-- Button per block and Luanti draw Blockbound's blocks from its viewpoint. Luanti runs a bare game
-  with its default graphics, and its server shares the process, as in single play.
-- Start runs from the launch of the process (`python main.py --game ... --fps 0`) until four fifths
-  of the screen's bottom third have the colours of the settled picture. For Button per block
-  it runs until the second frame is drawn. Python's and Mesa's caches are warm, as on any start
-  but the first.
-- The mobs are half pigs and half zombies, most of which chase, burn and bite the player.
-- In the meadow the camera stays still, with all the lamps, shots or water in front of it. The hour
-  moves on throughout dusk. The flood is 400 sources and 2,000 blocks of sand, let go in the air.
-- A torch is lit in the last frame that remeshes a chunk after it is placed. The figure is the worst
-  of 12 torches.
-- Peak memory is resident memory, the higher of that launch and of play.
-- An edit's cost is its handler and the next frame's work before drawing, less a plain frame's.
-- A moment's cost is the longest frame in the 60 ms after it is recorded, which include its picture
-  and its writing. The figure is the median of 12 moments.
-- A save repaints the grass of a copy of the title, running at the default cap. It is timed from
-  the write until nine tenths of the change are on the screen; the target judges the median.
-- Each of the 200 reloads repaints the grass too, three frames apart. Growth counts from before
-  the first."""
-
 
 def with_launches(results: Results) -> Results:
     """Each launch's start time and memory, joined to the figures of the same scene in play."""
@@ -74,38 +46,32 @@ def with_launches(results: Results) -> Results:
     return joined
 
 
-def tables(results: Results, rounds: Sequence[Results] = ()) -> str:
-    """`results` are those of all the `rounds` together."""
+def tables(results: Results, rounds: Sequence[Results]) -> str:
+    """`results` are those of all the `rounds` together. docs/performance.md has the method."""
     results, rounds = with_launches(results), [with_launches(each) for each in rounds]
     sections = {
-        "Targets": table(
-            ["Measure", "Target", "Measured", "Verdict", "Rounds"],
-            ([*target_row(target, results), _range(target, rounds)] for target in TARGETS),
-        ),
+        "Targets": target_table(TARGETS, rounds),
         "Figures": _figures(results),
         "Growth with the world's area": _growth(results),
         "At the default 60 fps cap": _capped(results),
-        "Method": METHOD,
     }
     return "\n\n".join(f"## {title}\n\n{text}" for title, text in sections.items() if text)
 
 
-def target_row(target: Target, results: Results) -> list[str]:
-    unit = "×" if target.over else UNITS[target.figure[1].rpartition("_")[2]]
-    value = target.measure(results)
-    measured = "–" if value is None else f"{value:.{2 if target.over else 1}f}{unit}"
-    return [
-        target.label,
-        f"{target.rule} {target.limit:g}{unit}",
-        measured,
-        target.verdict(results),
-    ]
+def target_table(targets: Sequence[Target], rounds: Sequence[Results]) -> str:
+    rows = (_target_row(target, target.over_rounds(rounds)) for target in targets)
+    return table(["Measure", "Target", "Measured", "Range"], rows)
 
 
-def _range(target: Target, rounds: Sequence[Results]) -> str:
-    values = [value for each in rounds if (value := target.measure(each)) is not None]
-    digits = 2 if target.over else 1
-    return f"{min(values):.{digits}f}–{max(values):.{digits}f}" if len(values) > 1 else "–"
+def _target_row(target: Target, values: Sequence[float]) -> list[str]:
+    figure = target.figure[1]
+    unit, digits = ("×", 2) if target.over else (UNITS[figure.rpartition("_")[2]], 1)
+    measured = "not measured"
+    if values:
+        value = summed_up(figure, values)
+        measured = f"{value:.{digits}f}{unit}" + ("" if target.is_met_by(value) else ", missed")
+    spread = f"{min(values):.{digits}f}–{max(values):.{digits}f}" if len(values) > 1 else "–"
+    return [target.label, f"{target.rule} {target.limit:g}{unit}", measured, spread]
 
 
 def machine(mesa: str) -> str:

@@ -36,15 +36,15 @@ def test_a_picture_arrives_when_enough_of_it_first_shows():
 @pytest.mark.parametrize(
     ("rule", "verdicts"),
     [
-        ("at most", ["met", "met", "missed"]),
-        ("under", ["met", "missed", "missed"]),
-        ("at least", ["missed", "met", "met"]),
+        ("at most", [True, True, False]),
+        ("under", [True, False, False]),
+        ("at least", [False, True, True]),
     ],
 )
 def test_verdicts_below_at_and_above_the_limit(rule, verdicts):
     target = Target("", ("ours", "median_ms"), ("theirs", "median_ms"), rule, 0.75)
     results = [{"ours": {"median_ms": ms}, "theirs": {"median_ms": 12}} for ms in (8.9, 9, 9.1)]
-    assert [target.verdict(each) for each in results] == verdicts
+    assert [target.is_met_by(target.measure(each)) for each in results] == verdicts
 
 
 def test_rows_show_a_ratio_or_a_unit_and_a_missing_contender_is_never_met():
@@ -53,17 +53,19 @@ def test_rows_show_a_ratio_or_a_unit_and_a_missing_contender_is_never_met():
         "buttons": {"median_ms": 200},
         "fill": {"longest_ms": 120},
     }
-    text = report.tables(results)
-    assert "| Blockbound frame / Luanti's | at most 0.65× | – | not measured |" in text
-    assert "| Button per block frame / Blockbound's | at least 10× | 25.00× | met |" in text
-    assert "| 100,000-block fill: longest frame | at most 100 ms | 120.0 ms | missed |" in text
+    text = report.tables(results, [results])
+    assert "| Blockbound frame / Luanti's | at most 0.6× | not measured | – |" in text
+    assert "| Button per block frame / Blockbound's | at least 10× | 25.00× | – |" in text
+    assert "| 100,000-block fill: longest frame | at most 100 ms | 120.0 ms, missed | – |" in text
 
 
-def test_a_ratios_range_compares_each_round_with_itself():
+def test_a_ratio_compares_each_round_with_itself_and_a_hitch_counts_at_its_worst():
     rounds = [
-        {"blockbound": {"median_ms": a}, "luanti": {"median_ms": b}} for a, b in ((5, 10), (9, 15))
+        {"blockbound": {"median_ms": a}, "luanti": {"median_ms": b}, "fill": {"longest_ms": a}}
+        for a, b in ((5, 10), (9, 15), (8, 20))
     ]
-    assert "| 0.50× | met | 0.50–0.60 |" in report.tables(rounds[0], rounds)
+    text = report.tables(rounds[0], rounds)
+    assert "| 0.50× | 0.40–0.60 |" in text and "| 9.0 ms | 5.0–9.0 |" in text
 
 
 @pytest.mark.parametrize(("launch", "play"), [(210, 200), (200, 210)])
