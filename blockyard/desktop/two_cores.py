@@ -35,7 +35,7 @@ def import_ahead(*, with_opengl: bool) -> None:
         import_module("blockyard.desktop.ursina_app")
         for name, value in _FEWER_KINDS.items():
             os.environ.setdefault(name, value)
-        with _meanwhile(lambda: _load_opengl(panda.with_name("libpandagl.so"))):
+        with _meanwhile(_load_opengl):
             import_module("blockyard.desktop.launch")
 
 
@@ -54,8 +54,8 @@ def _load(library: Path) -> None:
     ctypes.CDLL(None).dlopen(os.fsencode(library), os.RTLD_NOW)
 
 
-def _load_opengl(renderer: Path) -> None:
-    _load(renderer)
+def _load_opengl() -> None:
+    """Only the system's driver: no part of Panda3D may load while another thread is using it."""
     with suppress(OSError):  # With no OpenGL, Panda3D draws by itself.
         x11, opengl = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libGL.so.1")
         x11.XInitThreads()
