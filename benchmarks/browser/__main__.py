@@ -36,7 +36,7 @@ STEPS = {"starts": Visitor.starts, "saves": Visitor.saves, "frames": Visitor.fra
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.browser", description=__doc__)
     add = parser.add_argument
-    add("--rounds", type=int, default=3, metavar="N", help="3 by default")
+    add("--rounds", type=int, default=5, metavar="N", help="5 by default")
     add("--seconds", type=float, default=3, metavar="S", help="of frames in a round; 3 by default")
     add("--only", nargs="+", choices=STEPS, default=list(STEPS), help="measure only these")
     add("--pictures", type=Path, metavar="FOLDER", help="save what each page showed")
