@@ -117,7 +117,10 @@ def start(
 def poll() -> None:
     """Deliver the keys, clicks and window changes that have arrived."""
     with contextlib.redirect_stdout(None):  # Ursina announces every resize.
-        _app.graphicsEngine.open_windows()
+        # Panda3D hears from the system only as it renders, so it renders, with nothing to draw.
+        _app.win.active = False
+        _app.graphicsEngine.render_frame()
+        _app.win.active = True
         _app.dgTrav.traverse(_app.dataRootNode)
         _app.eventMgr.doEvents()
 

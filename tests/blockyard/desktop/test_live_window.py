@@ -5,6 +5,7 @@ import pytest
 
 from blockyard.storage.folders import default_save
 from blockyard.storage.save_file import SaveFile
+from support import probe
 from support.scenes import meadow
 
 SCENE = """
@@ -122,3 +123,14 @@ def test_the_game_is_saved_however_it_ends(ending, desktop, tmp_path):
 
     window = launch(desktop, path)
     window.wait_until(lambda: shows(window, MAGENTA))
+
+
+def test_keys_and_the_mouse_are_heard_while_nothing_is_being_drawn(desktop, tmp_path):
+    scene = meadow(tmp_path, "\n    heard = []\n    game.on('e')(lambda: heard.append('e'))\n")
+    game = probe.launch(desktop, "--game", scene, "--mute")
+    pacer = "__import__('sys').modules['blockyard.desktop.frame_pacer'].FramePacer"
+    game.ask(f"setattr({pacer}, '_is_outdated', lambda pacer: False)")
+    game.settle()
+    game.key("e")
+    game.move_to(123, 234)
+    game.until("heard == ['e'] and window.pointer == (123, 234)")
