@@ -69,6 +69,16 @@ def fragment(files, title="Sent", script="a.py"):
     return "#share=" + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
 
 
+def test_back_returns_to_the_same_part_of_the_front_page(visit):
+    page = visit()
+    card = page.get_by_role("region", name="Lessons").get_by_role("link").last
+    card.click()
+    expect(page.locator(".page-stage")).to_be_visible()
+    page.go_back()
+    expect(card).to_be_visible()
+    assert page.evaluate("scrollY") > 500
+
+
 def test_a_new_game_is_kept_renamed_deleted_and_brought_back(visit):
     page = visit(viewport=PHONE)
     expect(page.get_by_role("region", name="Lessons").get_by_role("link").first).to_be_visible()

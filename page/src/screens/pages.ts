@@ -75,6 +75,7 @@ export async function startSite(): Promise<void> {
   };
   // A new page would lose the Python that is ready, and a game that the browser will not store.
   const playFromFront = (kept: KeptGame, editing: boolean) => {
+    history.replaceState({ scrollY }, "");
     history.pushState(null, "", gameAddress(nameInId(kept.record.id)));
     play(kept, editing);
   };
@@ -101,4 +102,8 @@ export async function startSite(): Promise<void> {
   invite();
   rehearse();
   document.body.prepend(frontPage(catalogue, playFromFront, (name) => clickedOn(name, catalogue)));
+  if (history.state?.scrollY) {
+    scrollTo(0, history.state.scrollY); // Back from a game, to the card that opened it.
+    history.replaceState(null, "");
+  }
 }
