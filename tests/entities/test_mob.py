@@ -65,6 +65,16 @@ def test_an_attribute_that_does_nothing_says_so(play, tmp_path, line, advice):
     assert "line 24" in notice and advice in notice and not session.problems
 
 
+@pytest.mark.parametrize("use", ["statue.rotation_y", "statue.scale = 2", "hat.world_position"])
+def test_using_the_entity_of_a_creature_that_has_gone_is_explained(play, tmp_path, use):
+    game = play(meadow(tmp_path, f"{STATUE}    @game.on('q')\n    def use(): {use}\n"))
+    game["statue"].remove()
+    game.wait(0.1)
+    game.press("q")
+    [problem] = game.session.problems
+    assert "has gone from the game" in problem.message and problem.line == 25
+
+
 WALKER = """
     class Walker(Mob):
         def think(self): ...

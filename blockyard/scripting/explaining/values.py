@@ -108,6 +108,11 @@ def explain_value(failure: Failure) -> Advice | None:
                 + (f": {failure.text}" if failure.text else "."),
                 "Print the values on the line before to see why.",
             )
+        case AssertionError() if failure.says("!is_empty"):  # Panda3D's words for a lost node.
+            return Advice(
+                "This line uses a creature or an entity that has gone from the game.",
+                "Check first. For a creature, write: if mob.alive:",
+            )
         case FileNotFoundError(filename=str(file)):
             return Advice(f"There is no file called {file}.", "Check its name and its folder.")
         case TypeError():
