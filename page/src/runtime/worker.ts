@@ -33,7 +33,9 @@ self.onmessage = ({ ports }) => {
   port.onmessage = ({ data }) => {
     const [name, content] = data as [Part, Bytes | Blob | ArrayBuffer];
     isKept = !(content instanceof Uint8Array);
-    parts.set(name, content instanceof Uint8Array ? Promise.resolve(content) : unsealed(content));
+    const bytes = content instanceof Uint8Array ? Promise.resolve(content) : unsealed(content);
+    bytes.catch(crash); // Damage may be found before anything is waiting for that part.
+    parts.set(name, bytes);
     arrivals.dispatchEvent(new Event("part"));
   };
   start().catch(crash);
