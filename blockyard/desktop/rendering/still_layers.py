@@ -88,10 +88,9 @@ class StillLayers:
 
     def _take(self, drawing: Any) -> None:
         drawing.upcall()
-        self._is_taken = True
+        self._is_taken, self._buffer.active = True, False
 
     def _show_picture(self) -> None:
-        self._buffer.active = False
         size = tuple(self._window.size)
         self._picture = picture = make_node(_quads(self._drawn(), size), self._screen)
         picture.set_z(self._layers[0].z)
