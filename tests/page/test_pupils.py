@@ -133,6 +133,7 @@ class Classroom:
         self.page, self.address, self.dice = page, address, dice
         page.goto(address)
         press(page, "Add my name")
+        expect(page.get_by_label("First name", exact=True)).to_be_focused()
         page.keyboard.type("Ada\n")
         self.pupil, self.saved = "Ada", dict.fromkeys(("Ada", "Ben"), text_of(page))
         self.copies = {"Ada": [], "Ben": []}
