@@ -63,6 +63,6 @@ def _cut_off(rows: Floats, down_to: Dips) -> Floats:
     return np.concatenate([rows[:1], steps * kept[:, None]]).cumsum(axis=0)
 
 
-def coloured_part(mist: Mist) -> Dips:
+def colored_part(mist: Mist) -> Dips:
     """Below this, the water is plain."""
     return tuple(reach + FADE for reach in mist[1])

@@ -13,7 +13,7 @@ import numpy as np
 from blockyard.drawing.canvas import Canvas, Fog, Material, Mesh, Node
 from blockyard.drawing.scenery.dome import Air, Floats, clouds, dome
 from blockyard.drawing.scenery.islands import Islands
-from blockyard.drawing.scenery.sea import Mist, coloured_part, mist_round, sea
+from blockyard.drawing.scenery.sea import Mist, colored_part, mist_round, sea
 from blockyard.drawing.scenery.skyline import ALL_OF_IT, seen_down_to
 from blockyard.drawing.scenery.sun_and_moon import moon_squares, stacked, sun_squares
 from blockyard.drawing.scenery.time_of_day import Mood, sun_angle
@@ -144,7 +144,7 @@ class Sky:
         if down not in self._domes:
             self._domes[down] = canvas.mesh(dome(air, self._mood, self._sunward, whole=down))
         if down not in self._seas:
-            wanted = coloured_part(self._mist) if down else ALL_OF_IT
+            wanted = colored_part(self._mist) if down else ALL_OF_IT
             down_to = tuple(map(min, wanted, self._sea_seen))
             self._seas[down] = canvas.mesh(sea(air, self._sunward, self._mist, down_to))
         self._dome.show(self._domes[down])
